@@ -1,0 +1,100 @@
+import type { Cell } from './geometry.js';
+import { portalPairs } from './map.js';
+import type { Rules } from './options.js';
+
+/** What a cell holds. A head may enter anything up to `FOOD`. */
+export const FREE = 0;
+export const FOOD = 1;
+/** Free, but in a room that no snake can reach. */
+export const SEALED = 2;
+export const PORTAL = 3;
+export const WALL = 4;
+export const EDGE = 5;
+/** Player n's snake is `SNAKE + n`. */
+export const SNAKE = 6;
+
+/** The cells as numbers (`y * width + x`): what is on each, and where a step from it leads. */
+export class Board {
+  readonly width: number;
+  readonly height: number;
+  /** The number of cells, and the number of one more that stands for "past a solid edge". */
+  readonly size: number;
+  readonly contents: Uint8Array;
+  readonly portals: [Cell, Cell][];
+  /** How many cells can be reached from a start. */
+  readonly openCells: number;
+  /** Four entries a cell. Edges and portals exist only here, so a move never thinks about them. */
+  readonly #neighbours: Int32Array;
+
+  constructor({ map, edges, starts }: Rules) {
+    this.width = map[0].length;
+    this.height = map.length;
+    this.size = this.width * this.height;
+    this.portals = portalPairs(map, edges === 'wrap');
+    this.contents = new Uint8Array(this.size + 1).fill(EDGE);
+    this.#neighbours = new Int32Array(this.size * 4);
+    this.#layOut(map, edges === 'wrap');
+    for (const [one, other] of this.portals) {
+      this.#joinPortal(this.numberOf(one), this.numberOf(other));
+      this.#joinPortal(this.numberOf(other), this.numberOf(one));
+    }
+    this.openCells = this.#openUp(starts.map((start) => this.numberOf(start)));
+  }
+
+  neighbour(cell: number, direction: number): number {
+    return this.#neighbours[(cell << 2) | direction];
+  }
+
+  numberOf({ x, y }: Cell): number {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height ? y * this.width + x : this.size;
+  }
+
+  cellOf(cell: number): Cell {
+    const y = (cell / this.width) | 0;
+    return { x: cell - y * this.width, y };
+  }
+
+  #layOut(map: readonly string[], wraps: boolean): void {
+    const { width, height, size, contents } = this;
+    const neighbours = this.#neighbours;
+    const across = (farSide: number): number => (wraps ? farSide : size);
+    for (let y = 0, cell = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, cell++) {
+        const sign = map[y][x];
+        contents[cell] = sign === '.' ? SEALED : sign === '#' ? WALL : PORTAL;
+        neighbours[cell * 4] = x < width - 1 ? cell + 1 : across(cell - x);
+        neighbours[cell * 4 + 1] = y < height - 1 ? cell + width : across(x);
+        neighbours[cell * 4 + 2] = x > 0 ? cell - 1 : across(cell + width - 1);
+        neighbours[cell * 4 + 3] = y > 0 ? cell - width : across(size - width + x);
+      }
+    }
+  }
+
+  /** Makes each step onto `entrance` lead to the cell beyond `exit`. */
+  #joinPortal(entrance: number, exit: number): void {
+    for (let direction = 0; direction < 4; direction++) {
+      const before = this.neighbour(entrance, direction ^ 2);
+      if (before < this.size) {
+        this.#neighbours[before * 4 + direction] = this.neighbour(exit, direction);
+      }
+    }
+  }
+
+  /** Frees every cell that can be reached from the starts, and counts them. */
+  #openUp(starts: number[]): number {
+    const reached = new Int32Array(this.size);
+    let count = 0;
+    const reach = (cell: number): void => {
+      if (this.contents[cell] !== SEALED) return;
+      this.contents[cell] = FREE;
+      reached[count++] = cell;
+    };
+    starts.forEach(reach);
+    for (let done = 0; done < count; done++) {
+      for (let direction = 0; direction < 4; direction++) {
+        reach(this.neighbour(reached[done], direction));
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Cell, Pose } from './geometry.js';
+import type { PresetName } from './presets.js';
+
+export type Difficulty = 'easy' | 'normal' | 'hard';
+
+/** From this score on, a move takes `ms`. With `ramp`, the time slides there from the stage before. */
+export interface SpeedStage {
+  readonly score: number;
+  readonly ms: number;
+  readonly ramp?: boolean;
+}
+
+/** Everything but the seed that decides a game, with no reference to a preset. */
+export interface Rules {
+  /** Rows of free cells, walls and portals. Heads are in `starts`, and food in `foodScript`. */
+  readonly map: readonly string[];
+  /** One head a player. The body lies straight behind it. */
+  readonly starts: readonly Pose[];
+  readonly startLength: number;
+  readonly edges: 'solid' | 'wrap';
+  /** Whether a head may enter the cell that a tail leaves on the same move. */
+  readonly tail: 'solid' | 'yields';
+  /** How many foods lie on the board at once. */
+  readonly foodCount: number;
+  /** The cells of the first foods, in order. */
+  readonly foodScript: readonly Cell[];
+  /** Points a food. */
+  readonly points: number;
+  readonly speed: readonly SpeedStage[];
+  readonly difficulty: Difficulty;
+}
+
+interface AllOptions extends Omit<Rules, 'speed'> {
+  readonly preset: PresetName;
+  readonly seed: number;
+  readonly width: number;
+  readonly height: number;
+  /** Makes the board's outer ring a wall. */
+  readonly walled: boolean;
+  readonly players: number;
+  /** Milliseconds a move, or stages of it by score. */
+  readonly speed: number | readonly SpeedStage[];
+}
+
+/** Every option is optional, and overrides the preset. */
+export type GameOptions = { readonly [Name in keyof AllOptions]?: AllOptions[Name] | undefined };

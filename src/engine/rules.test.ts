@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createGame, OptionError, presetNames } from './index.js';
+
+test.each([
+  [null, 'options must be an object, not null'],
+  [{ widht: 9 }, /an option must be one of .*width.*, not "widht"/],
+  [{ preset: 'nokia' }, /preset must be one of standard, classic, .*, not "nokia"/],
+  [{ preset: 'constructor' }, /preset must be one of/],
+  [{ width: 1 }, 'width must be a whole number from 2 to 1000, not 1'],
+  [{ height: 1001 }, 'height must be a whole number from 2 to 1000, not 1001'],
+  [{ width: 10.5 }, 'not 10.5'],
+  [{ width: '10' }, 'not "10"'],
+  [{ seed: Number.NaN }, 'seed must be a whole number, not NaN'],
+  [{ edges: 'soft' }, 'edges must be one of solid, wrap'],
+  [{ tail: true }, 'tail must be one of solid, yields'],
+  [{ difficulty: 'mad' }, 'difficulty must be one of easy, normal, hard'],
+  [{ players: 9 }, 'players must be a whole number from 1 to 8'],
+  [{ foodCount: 0 }, 'foodCount must be'],
+  [{ points: -1 }, 'points must be'],
+  [{ speed: 0 }, 'speed must be from 1 to 60000 ms'],
+  [{ speed: [{ score: 5, ms: 90 }] }, 'speed[0].score must be'],
+  [
+    {
+      speed: [
+        { score: 0, ms: 90 },
+        { score: 0, ms: 80 },
+      ],
+    },
+    'speed[1].score must be',
+  ],
+  [{ foodScript: [{ x: 20, y: 0 }] }, 'foodScript[0].x must be a whole number from 0 to 19'],
+  [{ foodScript: [[1, 2]] }, 'foodScript[0].x must be'],
+  [{ foodScript: null }, 'foodScript must be a list'],
+  [{ starts: [{ x: 3, y: 3 }] }, 'starts[0].heading must be one of'],
+  [
+    { startLength: 7 },
+    'startLength 7 does not fit: there is room for 6 from the head at row 11, column 6',
+  ],
+  [{ width: 3, height: 3, startLength: 4 }, 'startLength 4 with players 1 does not fit'],
+  [{ width: 2, height: 2, players: 5, startLength: 1 }, 'players 5 does not fit'],
+  [{ map: '....' }, 'map must be a list'],
+  [{ map: ['....', '...'] }, 'map row 2 must be 4 signs long, not 3'],
+  [{ map: ['....', '..🐍.'] }, 'map row 2, column 3 must be one of . # ^ v < > * 1-9, not "🐍"'],
+  [{ map: ['..>.', '.1..'] }, 'map row 2, column 2: portal 1 must appear twice, not once'],
+  [{ map: ['..>.1', '1.1..'] }, 'map row 2, column 3: portal 1 must appear twice, not more'],
+  [{ map: ['..>.', '11..'] }, 'map row 2, column 1: portal 1 must not be beside another portal'],
+  [{ map: ['..>.', '1..1'], edges: 'wrap' }, 'row 2, column 4: portal 1 must not be beside'],
+  [{ map: ['#.>.', '....'] }, 'room for 2 from the head at row 1, column 3'],
+  [{ map: ['..>.', '....'], players: 2 }, 'players must be 1, one for each head, not 2'],
+  [{ map: ['..>.', '....'], width: 5 }, 'width must be 4, as in map, not 5'],
+])('%j is refused', (options, message) => {
+  expect(() => createGame(options)).toThrow(message);
+});
+
+test('any value for any option gives a game or an OptionError', () => {
+  const names = fc.constantFrom(
+    ...'preset seed width map walled edges starts startLength players foodScript speed'.split(' '),
+  );
+  fc.assert(
+    fc.property(
+      fc.dictionary(names, fc.anything({ withBigInt: true }), { maxKeys: 2 }),
+      (options) => {
+        try {
+          expect(createGame(options).moves).toBe(0);
+        } catch (error) {
+          expect(error).toBeInstanceOf(OptionError);
+        }
+      },
+    ),
+    { numRuns: 3000 },
+  );
+});
+
+test('a bad direction or player is named', () => {
+  expect(() => createGame().turn('north')).toThrow('direction must be one of');
+  expect(() => createGame().turn('up', 1)).toThrow('player must be from 0 to 0, not 1');
+});
+
+test('every preset fits every board of a sensible size, and no start faces a crash', () => {
+  const side = fc.integer({ min: 12, max: 40 });
+  const players = fc.integer({ min: 1, max: 8 });
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...presetNames),
+      side,
+      side,
+      players,
+      (preset, width, height, players) => {
+        const game = createGame({ preset, width, height, players });
+        game.step();
+        expect(game.snakes.filter((snake) => snake.alive)).toHaveLength(players);
+      },
+    ),
+    { numRuns: 500 },
+  );
+});
+
+test.each([
+  [2, 2, 1],
+  [2, 9, 1],
+  [9, 2, 2],
+  [3, 8, 8],
+  [1000, 1000, 8],
+])('a %i×%i board takes %i snakes', (width, height, players) => {
+  expect(createGame({ width, height, players }).snakes).toHaveLength(players);
+});
+
+test('two snakes start half a turn apart, and four a quarter', () => {
+  const heads = (options) =>
+    createGame(options).snakes.map(({ head, heading }) => [head.x, head.y, heading]);
+  expect(heads({ players: 2, preset: 'garden' })).toEqual([
+    [3, 4, 'right'],
+    [10, 13, 'left'],
+  ]);
+  expect(heads({ players: 4 })).toEqual([
+    [5, 5, 'right'],
+    [14, 14, 'left'],
+    [14, 5, 'down'],
+    [5, 14, 'up'],
+  ]);
+});

@@ -1,0 +1,32 @@
+import { listOf, oneOf, refuse, whole } from './checks.js';
+import type { Difficulty, GameOptions, Rules, SpeedStage } from './options.js';
+
+const timeFactors: Record<Difficulty, number> = { easy: 1.6, normal: 1, hard: 0.7 };
+
+export const difficulties = Object.keys(timeFactors) as readonly Difficulty[];
+
+export function timeAMove({ speed, difficulty }: Rules, score: number): number {
+  const reached = speed.findLastIndex((stage) => stage.score <= score);
+  const from = speed[reached];
+  const to = speed[reached + 1];
+  const slide = to?.ramp ? ((to.ms - from.ms) * (score - from.score)) / (to.score - from.score) : 0;
+  return (from.ms + slide) * timeFactors[difficulty];
+}
+
+export function readSpeed(speed: GameOptions['speed']): SpeedStage[] {
+  if (typeof speed !== 'object') return [{ score: 0, ms: readMs('speed', speed) }];
+  return listOf('speed', speed, 1, 100, (stage, name, index) => {
+    const least = index && speed[index - 1].score + 1;
+    return {
+      score: whole(`${name}.score`, stage?.score, least, index && 1e9),
+      ms: readMs(`${name}.ms`, stage.ms),
+      ramp: oneOf(`${name}.ramp`, stage.ramp ?? false, [true, false]),
+    };
+  });
+}
+
+function readMs(name: string, ms: unknown): number {
+  return typeof ms === 'number' && ms >= 1 && ms <= 60_000
+    ? ms
+    : refuse(name, 'from 1 to 60000 ms', ms);
+}

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { createGame, directions, OptionError } from '../index.js';
+
+const anyMap = fc
+  .record({
+    width: fc.integer({ min: 2, max: 7 }),
+    height: fc.integer({ min: 2, max: 7 }),
+    marks: fc.array(
+      fc.tuple(fc.constantFrom('#', '##', '###', '11', '22', '*'), fc.nat(), fc.nat(), fc.nat()),
+      { maxLength: 4 },
+    ),
+  })
+  .map(({ width, height, marks }) => {
+    const cells = Array(width * height).fill('.');
+    for (const [signs, ...places] of marks) {
+      for (const [index, sign] of [...signs].entries()) cells[places[index] % cells.length] = sign;
+    }
+    return Array.from({ length: height }, (_, y) =>
+      cells.slice(y * width, (y + 1) * width).join(''),
+    );
+  });
+
+function makesSense(options) {
+  try {
+    return Boolean(createGame(options));
+  } catch (error) {
+    if (error instanceof OptionError) return false;
+    throw error;
+  }
+}
+
+/** Small, crowded games, where every rule comes up often. */
+export const anyOptions = fc
+  .record({
+    map: anyMap,
+    edges: fc.constantFrom('solid', 'wrap'),
+    tail: fc.constantFrom('solid', 'yields'),
+    startLength: fc.integer({ min: 1, max: 3 }),
+    foodCount: fc.constantFrom(1, 1, 3, 20),
+    players: fc.constantFrom(1, 1, 1, 2, 2, 3, 4, 8),
+    seed: fc.nat(),
+  })
+  .filter(makesSense);
+
+/** A turn that is mostly safe, so that games last, and now and then anything at all. */
+export function turnFor(game, player, dice) {
+  const safe = directions.filter((direction) => game.isSafe(direction, player));
+  const choices = dice % 23 === 0 || safe.length === 0 ? directions : safe;
+  return choices[(dice >> 5) % choices.length];
+}
+
+export const anyDice = fc.noBias(fc.array(fc.nat(), { minLength: 100, maxLength: 300 }));

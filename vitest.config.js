@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts'],
+    setupFiles: 'scripts/seed-properties.js',
+    testTimeout: 60_000,
+  },
+});
