@@ -24,7 +24,7 @@ export class Board {
   /** How many cells can be reached from a start. */
   readonly openCells: number;
   /** Four entries a cell. Edges and portals exist only here, so a move never thinks about them. */
-  readonly #neighbours: Int32Array;
+  private readonly neighbours: Int32Array;
 
   constructor({ map, edges, starts }: Rules) {
     this.width = map[0].length;
@@ -32,17 +32,17 @@ export class Board {
     this.size = this.width * this.height;
     this.portals = portalPairs(map, edges === 'wrap');
     this.contents = new Uint8Array(this.size + 1).fill(EDGE);
-    this.#neighbours = new Int32Array(this.size * 4);
-    this.#layOut(map, edges === 'wrap');
+    this.neighbours = new Int32Array(this.size * 4);
+    this.layOut(map, edges === 'wrap');
     for (const [one, other] of this.portals) {
-      this.#joinPortal(this.numberOf(one), this.numberOf(other));
-      this.#joinPortal(this.numberOf(other), this.numberOf(one));
+      this.joinPortal(this.numberOf(one), this.numberOf(other));
+      this.joinPortal(this.numberOf(other), this.numberOf(one));
     }
-    this.openCells = this.#openUp(starts.map((start) => this.numberOf(start)));
+    this.openCells = this.openUp(starts.map((start) => this.numberOf(start)));
   }
 
   neighbour(cell: number, direction: number): number {
-    return this.#neighbours[(cell << 2) | direction];
+    return this.neighbours[(cell << 2) | direction];
   }
 
   numberOf({ x, y }: Cell): number {
@@ -54,9 +54,9 @@ export class Board {
     return { x: cell - y * this.width, y };
   }
 
-  #layOut(map: readonly string[], wraps: boolean): void {
+  private layOut(map: readonly string[], wraps: boolean): void {
     const { width, height, size, contents } = this;
-    const neighbours = this.#neighbours;
+    const neighbours = this.neighbours;
     const across = (farSide: number): number => (wraps ? farSide : size);
     for (let y = 0, cell = 0; y < height; y++) {
       for (let x = 0; x < width; x++, cell++) {
@@ -71,17 +71,17 @@ export class Board {
   }
 
   /** Makes each step onto `entrance` lead to the cell beyond `exit`. */
-  #joinPortal(entrance: number, exit: number): void {
+  private joinPortal(entrance: number, exit: number): void {
     for (let direction = 0; direction < 4; direction++) {
       const before = this.neighbour(entrance, direction ^ 2);
       if (before < this.size) {
-        this.#neighbours[before * 4 + direction] = this.neighbour(exit, direction);
+        this.neighbours[before * 4 + direction] = this.neighbour(exit, direction);
       }
     }
   }
 
   /** Frees every cell that can be reached from the starts, and counts them. */
-  #openUp(starts: number[]): number {
+  private openUp(starts: number[]): number {
     const reached = new Int32Array(this.size);
     let count = 0;
     const reach = (cell: number): void => {

@@ -10,6 +10,8 @@ export type Content = 'free' | 'food' | 'portal' | 'wall' | 'edge' | 'snake';
 export interface Snake {
   readonly head: Cell;
   readonly length: number;
+  /** How many cells the head has moved. */
+  readonly distance: number;
   /** The direction of the last move made. */
   readonly heading: Direction;
   /** The direction of the next move, or of the fatal one. */

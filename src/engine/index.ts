@@ -1,7 +1,7 @@
 export { OptionError } from './checks.js';
 export type { Content, Crash, Game, GameView, Snake, Status } from './faces.js';
 export { createGame } from './game.js';
-export { type Cell, type Direction, directions, opposite, type Pose } from './geometry.js';
+export { type Cell, type Direction, directions, offsets, opposite, type Pose } from './geometry.js';
 export type { Difficulty, GameOptions, Rules, SpeedStage } from './options.js';
 export {
   type Controls,
@@ -11,5 +11,6 @@ export {
   presetNames,
   presets,
 } from './presets.js';
+export { randomSeed } from './random.js';
 export { resolveRules } from './rules.js';
 export { difficulties } from './speed.js';

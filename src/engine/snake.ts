@@ -1,41 +1,44 @@
-import { type Board, FOOD, FREE, SNAKE } from './board.js';
+import { type Board, FREE, SNAKE } from './board.js';
 import { whole } from './checks.js';
 import type { Crash, Snake } from './faces.js';
 import { type Cell, type Direction, directions, indexOfDirection, type Pose } from './geometry.js';
 
 /** A snake as the engine moves it. Cells and directions are numbers here, as on the `Board`. */
 export class BoardSnake implements Snake {
-  length = 0;
+  length: number;
+  distance: number;
   score = 0;
   crash: Crash | undefined = undefined;
   headCell = 0;
   lastDirection = 0;
   nextDirection = 0;
-  /** The cell that the present move enters, and whether it holds food. */
+  /** The cell that the present move enters, and what was on it before anyone moved. */
   target = 0;
-  eats = false;
+  ahead = FREE;
+  nextLiving: BoardSnake | undefined = undefined;
   /** This snake's value in the board's contents. */
   readonly mark: number;
-  readonly #board: Board;
+  private readonly board: Board;
   /** A ring buffer: a move writes one slot, however long the snake is. Slot = cell * 4 + heading. */
-  readonly #ring: Int32Array;
-  readonly #ringMask: number;
-  #headSlot = 0;
+  private readonly ring: Int32Array;
+  private readonly ringMask: number;
+  /** Kept apart so that the `head` getter is small enough for V8 to inline and never allocate. */
+  private headX = 0;
+  private headY = 0;
 
   constructor(board: Board, player: number, body: readonly Pose[]) {
-    this.#board = board;
+    this.board = board;
     this.mark = SNAKE + player;
-    this.#ring = new Int32Array(1 << (32 - Math.clz32(board.openCells - 1)));
-    this.#ringMask = this.#ring.length - 1;
-    for (const pose of body.toReversed()) {
-      this.target = board.numberOf(pose);
-      this.nextDirection = indexOfDirection(pose.heading);
-      this.pushHead();
-    }
+    this.ring = new Int32Array(1 << (32 - Math.clz32(board.openCells - 1)));
+    this.ringMask = this.ring.length - 1;
+    this.length = body.length;
+    this.distance = -body.length;
+    this.nextDirection = indexOfDirection(body[0].heading);
+    for (const pose of body.toReversed()) this.enter(board.numberOf(pose));
   }
 
   get head(): Cell {
-    return this.#board.cellOf(this.headCell);
+    return { x: this.headX, y: this.headY };
   }
 
   get heading(): Direction {
@@ -50,21 +53,21 @@ export class BoardSnake implements Snake {
     return this.crash === undefined;
   }
 
-  get tailCell(): number {
-    return this.#slot(this.length - 1) >> 2;
+  tailCell(): number {
+    return this.slot(this.length - 1) >> 2;
   }
 
   cells(): Cell[] {
     const cells: Cell[] = [];
     for (let index = 0; index < this.length; index++) {
-      cells.push(this.#board.cellOf(this.#slot(index) >> 2));
+      cells.push(this.board.cellOf(this.slot(index) >> 2));
     }
     return cells;
   }
 
   segment(index: number): Pose {
-    const slot = this.#slot(whole('index', index, 0, this.length - 1));
-    const { x, y } = this.#board.cellOf(slot >> 2);
+    const slot = this.slot(whole('index', index, 0, this.length - 1));
+    const { x, y } = this.board.cellOf(slot >> 2);
     return { x, y, heading: directions[slot & 3] };
   }
 
@@ -73,32 +76,43 @@ export class BoardSnake implements Snake {
   }
 
   aim(): void {
-    this.target = this.#board.neighbour(this.headCell, this.nextDirection);
-    this.eats = this.#board.contents[this.target] === FOOD;
+    this.target = this.board.neighbour(this.headCell, this.nextDirection);
+    this.ahead = this.board.contents[this.target];
   }
 
-  pushHead(): void {
-    this.#headSlot = (this.#headSlot + 1) & this.#ringMask;
-    this.#ring[this.#headSlot] = (this.target << 2) | this.nextDirection;
-    this.#board.contents[this.target] = this.mark;
-    this.headCell = this.target;
-    this.lastDirection = this.nextDirection;
+  /** Moves on by one cell. */
+  slide(): void {
+    this.vacate(this.tailCell());
+    this.enter(this.target);
+  }
+
+  /** Moves onto food: the tail stays. */
+  grow(points: number): void {
+    this.enter(this.target);
     this.length++;
-  }
-
-  popTail(): void {
-    this.#board.contents[this.tailCell] = FREE;
-    this.length--;
+    this.score += points;
   }
 
   /** Frees every cell, but keeps the body for drawing. */
   leaveBoard(): void {
-    for (let index = 0; index < this.length; index++) {
-      this.#board.contents[this.#slot(index) >> 2] = FREE;
-    }
+    for (let index = 0; index < this.length; index++) this.vacate(this.slot(index) >> 2);
   }
 
-  #slot(index: number): number {
-    return this.#ring[(this.#headSlot - index) & this.#ringMask];
+  private enter(cell: number): void {
+    this.ring[++this.distance & this.ringMask] = (cell << 2) | this.nextDirection;
+    this.board.contents[cell] = this.mark;
+    this.headCell = cell;
+    this.headY = (cell / this.board.width) | 0;
+    this.headX = cell - this.headY * this.board.width;
+    this.lastDirection = this.nextDirection;
+  }
+
+  /** A rival's head may have taken a yielding tail's cell already. */
+  private vacate(cell: number): void {
+    if (this.board.contents[cell] === this.mark) this.board.contents[cell] = FREE;
+  }
+
+  private slot(index: number): number {
+    return this.ring[(this.distance - index) & this.ringMask];
   }
 }
