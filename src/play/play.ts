@@ -1,0 +1,157 @@
+import type { Controls, Direction, Game } from '../engine/index.js';
+import { type GameRecord, gameOf, type Turn } from './record.js';
+import { TurnQueue } from './turn-queue.js';
+
+export type Phase = 'ready' | 'running' | 'paused' | 'over';
+
+export interface PlayEvent {
+  readonly type: 'start' | 'eat' | 'pause' | 'over';
+  /** Who ate. For the other types, 0. */
+  readonly player: number;
+}
+
+/** The moment to find the head again after a pause. */
+const GET_READY_MS = 700;
+/** After a frame this long the player has lost sight of the game, so it pauses. */
+const STALL_MS = 500;
+/** A late frame counts as one move's time at most, or this where moves are shorter than frames. */
+const SLOWEST_FRAME_MS = 50;
+
+/** A game in time. It decides when moves are made, and the engine what they do. */
+export class Play {
+  readonly game: Game;
+  readonly controls: Controls;
+  phase: Phase;
+  /** How far the picture has got from the last move but one to the last: 0 to 1. */
+  progress = 1;
+  /** Whether boost is held. */
+  boosting = false;
+  #getReadyMs = 0;
+  /** How long a fatal move has been held back. */
+  #graceUsedMs = 0;
+  readonly #opening: GameRecord;
+  readonly #turns: Turn[];
+  readonly #queues: TurnQueue[];
+  readonly #emit: (event: PlayEvent) => void;
+
+  /** A record with moves in it comes back paused. */
+  constructor(record: GameRecord, controls: Controls, emit: (event: PlayEvent) => void) {
+    this.game = gameOf(record);
+    this.controls = controls;
+    this.phase = this.game.status !== 'playing' ? 'over' : record.moves ? 'paused' : 'ready';
+    this.#opening = record;
+    this.#turns = [...record.turns];
+    this.#queues = this.game.snakes.map((snake) => new TurnQueue(snake));
+    this.#emit = emit;
+  }
+
+  get record(): GameRecord {
+    return { ...this.#opening, turns: [...this.#turns], moves: this.game.moves };
+  }
+
+  /** Each player's direction on the coming move. */
+  get intents(): Direction[] {
+    return this.#queues.map((queue) => queue.next);
+  }
+
+  /** The share of the wait for the player that is left: 1 while ready or paused, 0 in full flow. */
+  get waiting(): number {
+    if (this.phase === 'over') return 0;
+    return this.phase === 'running' ? this.#getReadyMs / GET_READY_MS : 1;
+  }
+
+  /** Starts or resumes. */
+  start(): void {
+    if (this.phase !== 'ready' && this.phase !== 'paused') return;
+    this.#getReadyMs = this.phase === 'paused' ? GET_READY_MS : 0;
+    this.#enter('running', 'start');
+  }
+
+  pause(): void {
+    if (this.phase !== 'running') return;
+    this.boosting = false;
+    this.#enter('paused', 'pause');
+  }
+
+  /** Queues a turn for the coming moves. False if it changes nothing. */
+  turn(direction: Direction, player = 0): boolean {
+    // Asked first, since it also names a bad direction or player.
+    const isSafe = this.game.isSafe(direction, player);
+    if (this.phase === 'over' || this.phase === 'paused') return false;
+    const queue = this.#queues[player];
+    if (this.#graceUsedMs > 0 && isSafe) {
+      queue.replace(direction);
+      return true;
+    }
+    const isUnderWay = this.game.moves > 0 && this.waiting === 0;
+    if (this.controls.extraMove && this.#isAlone && isUnderWay && direction === queue.last) {
+      this.#move();
+      return true;
+    }
+    return queue.add(direction);
+  }
+
+  /** Lets time pass, and makes the moves that fall due. */
+  advance(elapsedMs: number): void {
+    if (elapsedMs > STALL_MS) this.pause();
+    if (this.phase === 'over') this.#glide(elapsedMs);
+    if (this.phase !== 'running') return;
+    let leftMs = Math.min(elapsedMs, Math.max(this.#moveMs, SLOWEST_FRAME_MS));
+    const waitedMs = Math.min(leftMs, this.#getReadyMs);
+    this.#getReadyMs -= waitedMs;
+    leftMs -= waitedMs;
+    while (this.phase === 'running' && this.#getReadyMs === 0) {
+      leftMs = this.#glide(leftMs);
+      if (leftMs < 0 || this.#holdsBack(leftMs)) return;
+      this.progress = 0;
+      this.#move();
+    }
+  }
+
+  get #isAlone(): boolean {
+    return this.game.snakes.length === 1;
+  }
+
+  get #moveMs(): number {
+    return this.game.tickMs * (this.boosting ? (this.controls.boost ?? 1) : 1);
+  }
+
+  /** Spends time on the glide, and returns what is left: less than 0 if it has not arrived. */
+  #glide(elapsedMs: number): number {
+    const leftMs = elapsedMs - (1 - this.progress) * this.#moveMs;
+    this.progress = Math.min(1, this.progress + elapsedMs / this.#moveMs);
+    return leftMs;
+  }
+
+  /** Grace: a fatal move waits a little for a saving turn. */
+  #holdsBack(overdueMs: number): boolean {
+    const { graceMs } = this.controls;
+    if (!graceMs || !this.#isAlone || this.game.isSafe(this.#queues[0].next)) return false;
+    this.#graceUsedMs += overdueMs || Number.MIN_VALUE;
+    return this.#graceUsedMs < graceMs;
+  }
+
+  #move(): void {
+    const { game } = this;
+    const scores = game.snakes.map((snake, player) => {
+      game.turn(this.#queues[player].take(), player);
+      if (snake.alive && snake.facing !== snake.heading) {
+        this.#turns.push({ move: game.moves, player, direction: snake.facing });
+      }
+      return snake.score;
+    });
+    this.#graceUsedMs = 0;
+    game.step();
+    // Settled before anyone hears of it: a listener may pause or restart.
+    if (game.status !== 'playing') this.phase = 'over';
+    game.snakes.forEach((snake, player) => {
+      if (snake.score > scores[player]) this.#emit({ type: 'eat', player });
+    });
+    if (game.status !== 'playing') this.#emit({ type: 'over', player: 0 });
+  }
+
+  #enter(phase: Phase, type: PlayEvent['type']): void {
+    this.phase = phase;
+    this.#emit({ type, player: 0 });
+  }
+}

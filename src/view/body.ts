@@ -1,0 +1,114 @@
+import type { Cell, Snake } from '../engine/index.js';
+import type { Look } from './frame.js';
+import type { Layer } from './layer.js';
+import { clamp } from './shapes.js';
+import type { Palette, Piece } from './theme.js';
+import { angleOf, type Link, spinePoint, Trail } from './trail.js';
+
+/** How many cells a swallowed food stays in sight, and how far its bulge reaches to each side. */
+const SWALLOW_CELLS = 9;
+const BULGE_REACH = 1;
+const TIP_LENGTH = 0.17;
+const SAMPLES = 8;
+
+/** A snake's body. Places along it are in serials (see `Link`), and fall between cells. */
+export class Body {
+  readonly trail = new Trail();
+  /** How far the head and the tail are through their last step: 0 to 1. */
+  headProgress = 1;
+  tailProgress = 1;
+  #neck = 0;
+  #end = 0;
+  #taper = 0;
+  #length: number;
+  /** The serials of the last cells where food was eaten. */
+  #meals: number[] = [];
+  #bulges: { at: number; size: number }[] = [];
+  readonly #snake: Snake;
+  readonly #player: number;
+
+  constructor(snake: Snake, player: number) {
+    this.#snake = snake;
+    this.#player = player;
+    this.#length = snake.length;
+  }
+
+  /** Moves the body to this frame, and reports each cell whose piece is not at rest. */
+  update(progress: number, { theme, calm }: Look, touch: (cell: Cell) => void): void {
+    const { trail } = this;
+    const snake = this.#snake;
+    trail.follow(snake, touch);
+    if (snake.length > this.#length) this.#meals = [...this.#meals.slice(-4), trail.head];
+    this.#length = snake.length;
+
+    this.headProgress = progress;
+    this.tailProgress = this.#meals.at(-1) === trail.head ? 1 : progress;
+    this.#neck = trail.head - 1 + this.headProgress;
+    // A theme's own tail takes the place of most of the last cell.
+    this.#end = trail.tail - 1 + this.tailProgress + (theme.tail ? 0.8 : 0);
+    this.#taper = Math.min(theme.taper, this.#neck - this.#end);
+    this.#bulges = (calm || !snake.alive ? [] : this.#meals)
+      .map((meal) => {
+        const age = this.#neck - meal;
+        return { at: meal + 0.3 - age / 2, size: 0.3 * clamp(2 - (2 * age) / SWALLOW_CELLS) };
+      })
+      .filter(({ size }) => size > 0);
+
+    const touchSpan = (from: number, to: number): void => {
+      const last = Math.min(to, trail.head - 1);
+      for (let at = Math.max(Math.floor(from), trail.tail - 1); at <= last; at++)
+        touch(trail.link(at));
+    };
+    touchSpan(this.#end - 1, this.#end + this.#taper + TIP_LENGTH);
+    touchSpan(trail.head - 1, trail.head);
+    for (const { at } of this.#bulges) touchSpan(at - BULGE_REACH, at + BULGE_REACH);
+  }
+
+  /** Paints the piece in one cell. Pieces at rest are copies, so that length costs nothing. */
+  paintLink(layer: Layer, link: Link, { theme }: Look, colors: Palette): void {
+    const { serial } = link;
+    const from = clamp(this.#end - serial);
+    const to = clamp(this.#neck - serial);
+    if (from >= to) return;
+    const isShaped =
+      serial < this.#end + this.#taper + TIP_LENGTH ||
+      this.#bulges.some(({ at }) => Math.abs(serial + 0.5 - at) < BULGE_REACH + 0.5);
+    if (isShaped || to < 1) {
+      layer.clip(link.x, link.y, 1, 1);
+      theme.body(layer.moveTo(link), colors, this.#piece(link, from, to, isShaped));
+      layer.pen.restore();
+    } else {
+      const key = `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}`;
+      layer.stamp(key, 1, (pen) => theme.body(pen, colors, this.#piece(link, 0, 1, false)), link);
+    }
+  }
+
+  #piece(link: Link, from: number, to: number, isShaped: boolean): Piece {
+    const { serial, bend } = link;
+    const hasTip = serial < this.#end + TIP_LENGTH;
+    const samples = isShaped || bend ? SAMPLES : 1;
+    const spine = [];
+    for (let sample = 0; sample <= samples; sample++) {
+      // Samples crowd at the tip, where the outline turns fastest.
+      const t = from + (to - from) * (sample / samples) ** (hasTip ? 2.5 : 1);
+      spine.push(spinePoint(link, t, isShaped ? this.#girth(serial + t) : 1));
+    }
+    const odd = (serial & 1) === 1;
+    return { angle: angleOf(link.heading), bend, from, to, spine, odd, player: this.#player };
+  }
+
+  #girth(place: number): number {
+    let girth = 1;
+    if (this.#taper > 0) {
+      const fromEnd = place - this.#end;
+      const rounding = Math.sqrt(1 - (1 - clamp(fromEnd / TIP_LENGTH)) ** 2);
+      girth = rounding * (1 - 0.62 * (1 - clamp(fromEnd / this.#taper)) ** 2);
+    }
+    let swelling = 0;
+    for (const { at, size } of this.#bulges) {
+      const nearness = clamp(1 - Math.abs(place - at) / BULGE_REACH);
+      swelling = Math.max(swelling, size * Math.sin((nearness * Math.PI) / 2) ** 2);
+    }
+    return girth * (1 + swelling);
+  }
+}

@@ -1,0 +1,5 @@
+export type { Frame, Look } from './frame.js';
+export { fitBoard, type Layout } from './layout.js';
+export { type Canvases, Renderer } from './renderer.js';
+export type { Face, Joins, Palette, Pen, Piece, SpinePoint, Surface, Theme } from './theme.js';
+export { standard } from './themes/standard.js';

@@ -1,0 +1,98 @@
+import type { Cell, GameView } from '../engine/index.js';
+import type { Frame, Look } from './frame.js';
+import { type CreateCanvas, Layer } from './layer.js';
+import type { Layout } from './layout.js';
+import { Scene } from './scene.js';
+import type { Surface } from './theme.js';
+import { keyOf } from './trail.js';
+
+/** Two canvases, shown one on the other, and a way to make more for pictures that are reused. */
+export interface Canvases {
+  readonly board: Surface;
+  readonly pieces: Surface;
+  readonly createCanvas: CreateCanvas;
+}
+
+/** A block of cells: left, top, columns, rows. */
+type Patch = [number, number, number, number];
+
+/**
+ * Draws one game. The board is painted once. In each frame the cells under what moves, now or in
+ * the frame before, are cleared and painted again, so a frame costs the same at any length.
+ */
+export class Renderer {
+  readonly #canvases: Canvases;
+  readonly #scene: Scene;
+  #setting: { look: Look; layer: Layer } | undefined;
+  #stale: Patch[] = [];
+
+  constructor(canvases: Canvases, game: GameView) {
+    this.#canvases = canvases;
+    this.#scene = new Scene(game);
+  }
+
+  /** Sizes the canvases and paints the board. The next frame paints all the rest. */
+  dress(look: Look, layout: Layout): void {
+    const { board, pieces, createCanvas } = this.#canvases;
+    const { game } = this.#scene;
+    paintBoard(new Layer(board, layout, createCanvas), game, look);
+    this.#setting = { look, layer: new Layer(pieces, layout, createCanvas) };
+    this.#stale = game.snakes.flatMap((snake) =>
+      snake.cells().map(({ x, y }): Patch => [x, y, 1, 1]),
+    );
+  }
+
+  celebrate(): void {
+    this.#scene.celebrate();
+  }
+
+  /** Returns whether a short effect needs more frames. */
+  draw(frame: Frame): boolean {
+    if (!this.#setting) return false;
+    const { look, layer } = this.#setting;
+    const scene = this.#scene;
+    const moving: Patch[] = [];
+    const touch = ({ x, y }: Cell): unknown => moving.push([x, y, 1, 1]);
+    const [below, above] = scene.update(frame, look, touch);
+    for (const { x, y, reach } of [...below, ...above]) {
+      const [left, top] = [Math.round(x - reach), Math.round(y - reach)];
+      moving.unshift([
+        left,
+        top,
+        Math.round(x + reach) - left + 1,
+        Math.round(y + reach) - top + 1,
+      ]);
+    }
+
+    const cleared = new Set<number>();
+    for (const patch of [...moving, ...this.#stale]) {
+      const [left, top, columns, rows] = patch;
+      const before = cleared.size;
+      for (let y = top; y < top + rows; y++) {
+        for (let x = left; x < left + columns; x++) cleared.add(keyOf(x, y));
+      }
+      if (cleared.size > before) layer.clear(...patch);
+    }
+    this.#stale = moving;
+
+    for (const sprite of below) sprite.paint(layer);
+    for (const picture of scene.pictures)
+      for (const key of cleared) picture.paintCell(layer, key, look);
+    for (const sprite of above) sprite.paint(layer);
+    return scene.isBusy;
+  }
+}
+
+function paintBoard(layer: Layer, game: GameView, { theme, colors }: Look): void {
+  theme.board(layer.moveTo({ x: -0.5, y: -0.5 }), colors, game);
+  for (let y = 0; y < game.height; y++) {
+    for (let x = 0; x < game.width; x++) {
+      if (game.at({ x, y }) !== 'wall') continue;
+      theme.wall(
+        layer.moveTo({ x, y }),
+        colors,
+        (dx, dy) => game.at({ x: x + dx, y: y + dy }) === 'wall',
+      );
+    }
+  }
+}

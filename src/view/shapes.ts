@@ -1,0 +1,105 @@
+import type { GameView } from '../engine/index.js';
+import type { Pen, Piece } from './theme.js';
+
+export const TURN = Math.PI * 2;
+
+type Paint = string | CanvasGradient;
+
+export const shade = (alpha: number): string => `rgba(0,0,0,${alpha})`;
+export const shine = (alpha: number): string => `rgba(255,255,255,${alpha})`;
+export const clamp = (value: number, min = 0, max = 1): number =>
+  Math.min(max, Math.max(min, value));
+
+export function oval(
+  pen: Pen,
+  paint: Paint,
+  x: number,
+  y: number,
+  rx: number,
+  ry = rx,
+  tilt = 0,
+): void {
+  pen.fillStyle = paint;
+  pen.beginPath();
+  pen.ellipse(x, y, rx, ry, tilt, 0, TURN);
+  pen.fill();
+}
+
+export function box(
+  pen: Pen,
+  paint: Paint,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number | number[] = 0,
+): void {
+  pen.fillStyle = paint;
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+}
+
+/** Strokes the present path, with round ends. */
+export function stroke(pen: Pen, paint: Paint, width: number): void {
+  pen.strokeStyle = paint;
+  pen.lineWidth = width;
+  pen.lineCap = pen.lineJoin = 'round';
+  pen.stroke();
+}
+
+/** Begins a path of lines, each given as x, y, x, y and so on. */
+export function trace(pen: Pen, ...lines: number[][]): void {
+  pen.beginPath();
+  for (const points of lines) {
+    pen.moveTo(points[0], points[1]);
+    for (let i = 2; i < points.length; i += 2) pen.lineTo(points[i], points[i + 1]);
+  }
+}
+
+export function polygon(pen: Pen, paint: Paint, points: number[]): void {
+  trace(pen, points);
+  pen.fillStyle = paint;
+  pen.fill();
+}
+
+/** Fills a band along a piece's centre line, `reach` to each side, moved `drop` downward. */
+export function tube(pen: Pen, paint: Paint, { spine }: Piece, reach: number, drop = 0): void {
+  pen.fillStyle = paint;
+  pen.beginPath();
+  for (let i = 0; i < spine.length * 2; i++) {
+    const returning = i >= spine.length;
+    const { x, y, angle, girth } = spine[returning ? spine.length * 2 - 1 - i : i];
+    const side = returning ? -reach * girth : reach * girth;
+    pen.lineTo(x - Math.sin(angle) * side, y + Math.cos(angle) * side + drop);
+  }
+  pen.fill();
+}
+
+/** Fills every second cell. */
+export function chequers(pen: Pen, paint: Paint, { width, height }: GameView): void {
+  // On a huge board they would be a blur, and slow.
+  if (width * height > 40_000) return;
+  pen.fillStyle = paint;
+  for (let y = 0; y < height; y++) {
+    for (let x = y % 2; x < width; x += 2) pen.fillRect(x, y, 1, 1);
+  }
+}
+
+/** The line around the cells, `gap` away from them: solid for solid edges, dashed for wrapping ones. */
+export function rim(pen: Pen, paint: Paint, game: GameView, thickness: number, gap = 0): void {
+  const out = gap + thickness / 2;
+  const { width, height } = game;
+  if (game.edges === 'solid') {
+    pen.beginPath();
+    pen.rect(-out, -out, width + out * 2, height + out * 2);
+    stroke(pen, paint, thickness);
+    return;
+  }
+  pen.setLineDash([0.4, 0.6]);
+  const across = [-out, height + out].map((y) => [0.3, y, width, y]);
+  const down = [-out, width + out].map((x) => [x, 0.3, x, height]);
+  trace(pen, ...across, ...down);
+  stroke(pen, paint, Math.min(thickness, 0.1));
+  pen.setLineDash([]);
+}

@@ -1,0 +1,117 @@
+import type { Cell, GameView, Snake } from '../engine/index.js';
+import { Body } from './body.js';
+import { type EndPose, endSprites, headPose, leaning, slidingPose, tailPose } from './ends.js';
+import type { Frame, Look } from './frame.js';
+import type { Layer, Sprite } from './layer.js';
+import { beacon } from './marks.js';
+import { clamp, TURN } from './shapes.js';
+import type { Face, Palette, Pen } from './theme.js';
+import { angleOf } from './trail.js';
+
+const rivalColors = ['#f0812c', '#8a6cf2', '#2f9be8', '#e255a1', '#b8a415', '#8c6d55', '#7d8b99'];
+const GOLD = '#f5b91e';
+
+/** The same angle, from half a turn left to half a turn right. */
+const shortest = (angle: number): number => angle - Math.round(angle / TURN) * TURN;
+
+/** One snake on the screen: its body, its face and its colours. */
+export class SnakePicture {
+  readonly snake: Snake;
+  /** The share of the body, from the head, that has turned to a winner's gold. */
+  gilded = 0;
+  readonly #game: GameView;
+  readonly #player: number;
+  readonly #body: Body;
+  /** The angle that the head turns towards, a few frames behind the player's wish. */
+  #attention: number;
+  /** The game's move on which this snake last moved. */
+  #movedOn = -1;
+
+  constructor(game: GameView, player: number) {
+    this.snake = game.snakes[player];
+    this.#game = game;
+    this.#player = player;
+    this.#body = new Body(this.snake, player);
+    this.#attention = angleOf(this.snake.facing);
+  }
+
+  /** Moves to this frame, and returns what lies on top of the body. */
+  update(frame: Frame, look: Look, nowMs: number, touch: (cell: Cell) => void): Sprite[] {
+    const { snake } = this;
+    const { theme } = look;
+    const game = this.#game;
+    const body = this.#body;
+    const { trail } = body;
+    if (snake.distance !== trail.head) this.#movedOn = game.moves;
+    body.update(snake.alive && this.#movedOn === game.moves ? frame.progress : 1, look, touch);
+
+    const intent = snake.alive ? frame.intents[this.#player] : snake.facing;
+    // Most of the way within one frame: the player must see at once that the key counted.
+    const eased = frame.waiting === 1 ? 1 : 1 - Math.exp(-frame.elapsedMs / 18);
+    this.#attention += shortest(angleOf(intent) - this.#attention) * eased;
+    let pose = slidingPose(trail, trail.head, body.headProgress);
+    if (!theme.tiled) {
+      pose = headPose(trail, body.headProgress);
+      pose = leaning(pose, clamp(shortest(this.#attention - pose.angle) * 0.36, -0.6, 0.6));
+    }
+
+    const isInDanger = !game.isSafe(intent, this.#player) && frame.waiting === 0;
+    const face = this.#face(pose, isInDanger, intent !== snake.heading, look.calm ? 0 : nowMs);
+    const colors = this.#colors(look, 0);
+    const sprites = endSprites(game, pose, (pen) => theme.head(pen, colors, face));
+    if (theme.tail && snake.length > 1) {
+      const tail = theme.tiled
+        ? slidingPose(trail, trail.tail, body.tailProgress)
+        : tailPose(trail, body.tailProgress);
+      const paint = (pen: Pen): void => theme.tail?.(pen, this.#colors(look, snake.length - 1));
+      sprites.unshift(...endSprites(game, tail, paint));
+    }
+    if (frame.waiting > 0 && snake.alive) {
+      sprites.push(beacon(pose, angleOf(intent), look.calm ? 1 : frame.waiting, look.colors));
+    }
+    return sprites;
+  }
+
+  /** Paints the body's piece on this cell, if it has one there. */
+  paintCell(layer: Layer, key: number, look: Look): void {
+    const { trail } = this.#body;
+    const link = trail.linkAt(key);
+    if (link) this.#body.paintLink(layer, link, look, this.#colors(look, trail.head - link.serial));
+  }
+
+  #colors({ colors }: Look, segment: number): Palette {
+    const own = segment < this.gilded * this.snake.length ? GOLD : rivalColors[this.#player - 1];
+    return own ? { ...colors, body: own, head: own } : colors;
+  }
+
+  #face(pose: EndPose, isInDanger: boolean, isTurning: boolean, nowMs: number): Face {
+    const game = this.#game;
+    let [distance, toFood] = [Infinity, 0];
+    for (const { x, y } of game.food) {
+      const away = Math.hypot(x - pose.x, y - pose.y);
+      if (away < distance)
+        [distance, toFood] = [away, shortest(Math.atan2(y - pose.y, x - pose.x) - pose.angle)];
+    }
+    let mood: Face['mood'] = isInDanger ? 'alarmed' : 'calm';
+    if (game.status !== 'playing') mood = 'happy';
+    if (!this.snake.alive) mood = 'crashed';
+    const isCalm = mood === 'calm';
+    const appetite = isCalm && Math.abs(toFood) < 0.9 ? clamp((3.2 - distance) / 1.6) : 0;
+    // It opens as the food nears, and shuts over the rest of the move that takes it.
+    const { headProgress, tailProgress } = this.#body;
+    const mouth = Math.max(
+      appetite,
+      tailProgress > headProgress ? clamp(2.5 - 2.5 * headProgress) : 0,
+    );
+    const beat = nowMs + this.#player * 700;
+    return {
+      mood,
+      gaze:
+        isCalm && !isTurning ? clamp(toFood, -1.2, 1.2) : shortest(this.#attention - pose.angle),
+      mouth,
+      tongue: isCalm && !mouth ? Math.sin(clamp(((beat % 2900) - 2500) / 400) * Math.PI) : 0,
+      blinks: isCalm && beat % 4300 > 4190,
+      angle: pose.angle,
+    };
+  }
+}

@@ -1,0 +1,98 @@
+import type { GameView } from '../engine/index.js';
+
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** A canvas of any kind. */
+export interface Surface {
+  width: number;
+  height: number;
+  getContext(kind: '2d'): Pen | null;
+}
+
+/** CSS colours. On the element, `--snake-board`, `--snake-body` and so on override them. */
+export interface Palette {
+  readonly board: string;
+  /** The board's second colour: chequers or lines. */
+  readonly grid: string;
+  readonly wall: string;
+  readonly body: string;
+  readonly head: string;
+  readonly food: string;
+  /** Text and icons. */
+  readonly ink: string;
+  /** The ground of messages and buttons. */
+  readonly panel: string;
+  readonly accent: string;
+}
+
+/** A point on a snake's centre line. */
+export interface SpinePoint {
+  readonly x: number;
+  readonly y: number;
+  /** The direction of travel, in radians. */
+  readonly angle: number;
+  /** 1 for the plain body: less towards the tail's tip, more around a swallowed food. */
+  readonly girth: number;
+}
+
+/** The part of a body that lies in one cell. */
+export interface Piece {
+  /** The direction in which the snake entered, in radians. */
+  readonly angle: number;
+  /** 1 for a right turn, -1 for a left one, 0 for none. */
+  readonly bend: number;
+  /** The stretch that the body covers, from 0 at the way in to 1 at the way out. */
+  readonly from: number;
+  readonly to: number;
+  /** The centre line of that stretch. */
+  readonly spine: readonly SpinePoint[];
+  /** True for every second piece. */
+  readonly odd: boolean;
+  readonly player: number;
+}
+
+export interface Face {
+  readonly mood: 'calm' | 'alarmed' | 'crashed' | 'happy';
+  /** Where the eyes look, in radians from straight ahead. */
+  readonly gaze: number;
+  /** How far the mouth is open and the tongue is out: 0 to 1. */
+  readonly mouth: number;
+  readonly tongue: number;
+  readonly blinks: boolean;
+  /** How the pen is turned, in radians, for shadows that must still fall downward. */
+  readonly angle: number;
+}
+
+/** Which neighbours of a wall are walls too, as offsets from it. */
+export type Joins = (dx: number, dy: number) => boolean;
+
+/**
+ * A theme only paints. The pen's unit is one cell, with the origin at the centre of the thing
+ * painted (for `board`, at the top left of the cells). Heads and tails point right.
+ */
+export interface Theme {
+  readonly palette: Palette;
+  /** What changes on a dark page. */
+  readonly dark?: Partial<Palette>;
+  /** The room around the cells, in cells. */
+  readonly margin: number;
+  /** Over how many cells the body narrows to its tip. */
+  readonly taper: number;
+  /** Head and tail slide from cell to cell like tiles, and never swing round a corner. */
+  readonly tiled?: boolean;
+  /** Styles for the element's score, messages and buttons. */
+  readonly css?: string;
+  /** Fills the element behind the board. The unit is still a cell. */
+  backdrop?(pen: Pen, colors: Palette, width: number, height: number): void;
+  board(pen: Pen, colors: Palette, game: GameView): void;
+  wall(pen: Pen, colors: Palette, joins: Joins): void;
+  /** Lies over the snake, and may reach 0.7 from its centre, as may food. */
+  portal(pen: Pen, colors: Palette, pair: number): void;
+  food(pen: Pen, colors: Palette): void;
+  /** Clipped to its cell. */
+  body(pen: Pen, colors: Palette, piece: Piece): void;
+  /** The body ends 0.5 behind the head's centre. May reach 1 from it. */
+  head(pen: Pen, colors: Palette, face: Face): void;
+  /** Without it, the body ends in its own tip. */
+  tail?(pen: Pen, colors: Palette): void;
+}

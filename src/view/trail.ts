@@ -1,0 +1,73 @@
+import { type Cell, directions, offsets, type Pose, type Snake } from '../engine/index.js';
+import { TURN } from './shapes.js';
+import type { SpinePoint } from './theme.js';
+
+/** One cell of a snake's way. */
+export interface Link extends Pose {
+  /** The snake's `distance` when its head came here. The link spans `serial` to `serial + 1`. */
+  readonly serial: number;
+  /** The turn on leaving: 1 right, -1 left, 0 none or not yet left. */
+  bend: number;
+}
+
+export const angleOf = (heading: Pose['heading']): number =>
+  (directions.indexOf(heading) * TURN) / 4;
+
+export const keyOf = (x: number, y: number): number => y * 4096 + x;
+
+/** The point `t` (0 to 1) of the way through a link, from its centre: on a line or a quarter circle. */
+export function spinePoint({ heading, bend }: Link, t: number, girth = 1): SpinePoint {
+  const swept = (t * TURN) / 4;
+  const ahead = bend ? (Math.sin(swept) - 1) / 2 : t - 0.5;
+  const aside = (bend * (1 - Math.cos(swept))) / 2;
+  const { x, y } = offsets[heading];
+  const angle = angleOf(heading) + bend * swept;
+  return { x: ahead * x - aside * y, y: ahead * y + aside * x, angle, girth };
+}
+
+/** The view's memory of a snake's way: its cells, and the one that the tail is just leaving. */
+export class Trail {
+  /** The serials of the head's link and of the tail's. */
+  head = -Infinity;
+  tail = -Infinity;
+  readonly #bySerial = new Map<number, Link>();
+  /** The head's link is left out: a head may enter the cell that its tail is still drawn in. */
+  readonly #byCell = new Map<number, Link>();
+
+  link(serial: number): Link {
+    return this.#bySerial.get(serial) as Link;
+  }
+
+  linkAt(key: number): Link | undefined {
+    return this.#byCell.get(key);
+  }
+
+  /** Catches up with the snake, in time that depends on how far it moved. Reports each changed cell. */
+  follow(snake: Snake, touch: (cell: Cell) => void): void {
+    const head = snake.distance;
+    const tail = head - snake.length + 1;
+    const startsAfresh = this.head < tail - 1;
+    for (const [serial, link] of this.#bySerial) {
+      if (serial >= tail - 1) break;
+      this.#bySerial.delete(serial);
+      this.#byCell.delete(keyOf(link.x, link.y));
+      touch(link);
+    }
+    if (startsAfresh) {
+      // Where the tail came from is not known, so it is taken to have come straight.
+      const { x, y, heading } = snake.segment(snake.length - 1);
+      const behind = { x: x - offsets[heading].x, y: y - offsets[heading].y };
+      this.#bySerial.set(tail - 1, { ...behind, heading, serial: tail - 1, bend: 0 });
+    }
+    for (let serial = Math.max(this.head + 1, tail); serial <= head; serial++) {
+      const link = { ...snake.segment(head - serial), serial, bend: 0 };
+      const left = this.link(serial - 1);
+      left.bend = Math.round(Math.sin(angleOf(link.heading) - angleOf(left.heading)));
+      this.#bySerial.set(serial, link);
+      this.#byCell.set(keyOf(left.x, left.y), left);
+      touch(left);
+    }
+    this.head = head;
+    this.tail = tail;
+  }
+}
