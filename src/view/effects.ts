@@ -1,4 +1,4 @@
-import type { Cell, GameView } from '../engine/index.js';
+import { type GameView, offsets, type Pose } from '../engine/index.js';
 import type { Sprite } from './layer.js';
 import { clamp, oval, TURN } from './shapes.js';
 import type { Palette } from './theme.js';
@@ -7,6 +7,8 @@ import type { Palette } from './theme.js';
 export interface Effect {
   readonly startMs: number;
   readonly durationMs: number;
+  /** Otherwise it lies under the snakes, and never hides a head from its player. */
+  readonly onTop?: boolean;
   spriteAt(t: number, colors: Palette): Sprite;
 }
 
@@ -19,9 +21,11 @@ export const overshoot = (t: number): number => 1 + 2.7 * (t - 1) ** 3 + 1.7 * (
 const scatter = (index: number, salt: number): number => (index * Math.sqrt(salt)) % 1;
 
 /** Crumbs fly from a meal, and its points rise. */
-export function meal(cell: Cell, points: number, startMs: number): Effect {
+export function meal(cell: Pose, points: number, startMs: number): Effect {
   // On the top rows the points sink instead, to stay on the canvas.
   const rise = cell.y < 2 ? 1 : -1;
+  // Beside a snake that goes up or down, they would otherwise be under it.
+  const aside = Math.abs(offsets[cell.heading].y) * (cell.x < 2 ? 1 : -1);
   return {
     startMs,
     durationMs: 520,
@@ -38,11 +42,15 @@ export function meal(cell: Cell, points: number, startMs: number): Effect {
         }
         // Browsers will not set a font of less than a pixel, so the pen shrinks instead.
         const size = clamp(t * 6) * clamp((1 - t) * 5);
-        layer.moveTo({ x: cell.x, y: cell.y + rise * (0.6 + easeOut(t) * 0.8) }, 0, size / 28);
+        layer.moveTo(
+          { x: cell.x + aside, y: cell.y + rise * (0.7 + easeOut(t) * 0.7) },
+          0,
+          size / 28,
+        );
         pen.font = '800 20px system-ui, sans-serif';
         pen.textAlign = 'center';
         pen.fillStyle = colors.ink;
-        pen.fillText(`+${points}`, 0, 7, 90);
+        pen.fillText(`+${points}`, 0, 7, 50);
       },
     }),
   };
@@ -56,6 +64,7 @@ export function confetti({ width, height }: GameView, startMs: number): Effect {
   return {
     startMs,
     durationMs: 1800,
+    onTop: true,
     spriteAt: (t) => ({
       ...centre,
       reach: size / 2 + 2,

@@ -5,18 +5,26 @@ import type { Palette } from './theme.js';
 
 const DANGER = '#e5283c';
 
-/** A ring round the head and an arrow ahead of it, for a player who is looking for the snake. */
-export function beacon({ x, y }: Cell, angle: number, size: number, colors: Palette): Sprite {
+/** An arrow ahead of the head, and a ring round it for a player who is looking for the snake. */
+export function beacon(
+  { x, y }: Cell,
+  angle: number,
+  size: number,
+  ringed: boolean,
+  colors: Palette,
+): Sprite {
   return {
     x,
     y,
     reach: 1.9,
     paint(layer) {
       const pen = layer.moveTo({ x, y }, angle);
-      const radius = 0.6 + 0.4 * size;
+      const radius = ringed ? 0.65 + 0.45 * size : 0.6;
       trace(pen, [radius + 0.33, -0.28, radius + 0.62, 0, radius + 0.33, 0.28]);
-      pen.moveTo(radius, 0);
-      pen.arc(0, 0, radius, 0, TURN);
+      if (ringed) {
+        pen.moveTo(radius, 0);
+        pen.arc(0, 0, radius, 0, TURN);
+      }
       stroke(pen, colors.panel, 0.22);
       stroke(pen, colors.ink, 0.11);
     },
@@ -50,8 +58,8 @@ export function impact(point: Cell, size: number): Sprite {
     reach: 0.8,
     paint(layer) {
       const pen = layer.moveTo(point, 0.2, size);
-      polygon(pen, DANGER, star(0.52));
-      polygon(pen, '#ffe066', star(0.33));
+      polygon(pen, DANGER, star(0.44));
+      polygon(pen, '#ffe066', star(0.28));
     },
   };
 }

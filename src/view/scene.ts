@@ -62,7 +62,7 @@ export class Scene {
     );
     for (const effect of look.calm ? [] : this.#effects) {
       const t = (this.#nowMs - effect.startMs) / effect.durationMs;
-      if (t > 0) above.push(effect.spriteAt(t, look.colors));
+      if (t > 0) (effect.onTop ? above : below).push(effect.spriteAt(t, look.colors));
     }
     return [below, above];
   }
@@ -83,11 +83,17 @@ export class Scene {
   #noticeMeals(): void {
     const { moves, snakes, tickMs } = this.game;
     this.#eaten = this.#eaten.filter(({ move }) => move === moves);
-    snakes.forEach(({ score, head }, player) => {
+    snakes.forEach(({ score, head, heading }, player) => {
       if (score === this.#scores[player]) return;
       this.#eaten.push({ cell: head, move: moves });
       this.#seenAt.set(head, -Infinity);
-      this.#play(meal(head, score - this.#scores[player], this.#nowMs + Math.min(tickMs / 2, 200)));
+      this.#play(
+        meal(
+          { ...head, heading },
+          score - this.#scores[player],
+          this.#nowMs + Math.min(tickMs / 2, 200),
+        ),
+      );
       this.#scores[player] = score;
     });
   }
@@ -129,7 +135,7 @@ export class Scene {
     const { head, facing } = snake;
     const { x, y } = offsets[facing];
     const star = impact(
-      { x: head.x + x * 0.62, y: head.y + y * 0.62 },
+      { x: head.x + x * 0.5, y: head.y + y * 0.5 },
       overshoot(this.#age(snake, IMPACT_MS, look)),
     );
     const hit = this.game.next(head, facing);

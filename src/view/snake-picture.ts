@@ -67,7 +67,9 @@ export class SnakePicture {
       sprites.unshift(...endSprites(game, tail, paint));
     }
     if (frame.waiting > 0 && snake.alive) {
-      sprites.push(beacon(pose, angleOf(intent), look.calm ? 1 : frame.waiting, look.colors));
+      sprites.push(
+        beacon(pose, angleOf(intent), look.calm ? 1 : frame.waiting, game.moves > 0, look.colors),
+      );
     }
     return sprites;
   }

@@ -1,7 +1,7 @@
 import { box, chequers, oval, rim, shade, shine, stroke, TURN, trace, tube } from '../shapes.js';
 import type { Face, Pen, Theme } from '../theme.js';
 
-const REACH = 0.36;
+const REACH = 0.375;
 /** How far below a thing its shadow lies. */
 const DROP = 0.1;
 const DARK = '#1d2433';
@@ -55,15 +55,9 @@ export const standard: Theme = {
 
   board(pen, colors, game) {
     const { width, height, edges } = game;
-    box(
-      pen,
-      edges === 'solid' ? colors.wall : colors.grid,
-      -0.33,
-      -0.33,
-      width + 0.66,
-      height + 0.66,
-      0.5,
-    );
+    pen.globalAlpha = edges === 'solid' ? 1 : 0.16;
+    box(pen, colors.wall, -0.33, -0.33, width + 0.66, height + 0.66, 0.5);
+    pen.globalAlpha = 1;
     box(pen, colors.board, 0, 0, width, height, 0.18);
     pen.save();
     pen.clip();
@@ -122,14 +116,17 @@ export const standard: Theme = {
   },
 
   head(pen, colors, face) {
-    const { mouth, tongue, angle } = face;
+    const { mouth, tongue, angle, mood } = face;
+    oval(pen, colors.body, -0.5, 0, REACH);
+    // A crash squashes the head back onto its neck.
+    if (mood === 'crashed') pen.transform(0.92, 0, 0, 1.16, -0.2, 0);
+    else pen.transform(1.1, 0, 0, 1.1, -0.04, 0);
     oval(pen, shade(0.16), Math.sin(angle) * DROP, Math.cos(angle) * DROP, 0.54, 0.47);
     if (tongue > 0.05) {
-      const tip = 0.5 + tongue * 0.34;
+      const tip = 0.5 + tongue * 0.28;
       trace(pen, [0.4, 0, tip, 0, tip + 0.12, -0.09], [tip, 0, tip + 0.12, 0.09]);
       stroke(pen, TONGUE, 0.07);
     }
-    oval(pen, colors.body, -0.5, 0, REACH);
     oval(pen, colors.head, mouth * 0.06, 0, 0.54 + mouth * 0.08, 0.47 + mouth * 0.06);
     if (mouth > 0.05) {
       oval(pen, MOUTH, 0.38, 0, 0.22 * mouth, 0.18 + 0.14 * mouth);

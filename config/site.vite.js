@@ -1,0 +1,7 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'src/app',
+  base: './',
+  build: { outDir: '../../dist/site', emptyOutDir: true, modulePreload: { polyfill: false } },
+});

@@ -1,0 +1,9 @@
+// Installs the dependencies unless they are up to date. It runs before they exist, so it uses none.
+import { execSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+
+const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+}

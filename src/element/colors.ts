@@ -1,0 +1,27 @@
+import { type Palette, standard, type Theme } from '../view/index.js';
+
+export const colorNames = Object.keys(standard.palette) as (keyof Palette)[];
+
+/** A host that sets only one colour of a pair gets a partner to match. */
+const partners: Partial<Palette> = { head: '--snake-body', grid: '--_matching-grid' };
+
+/**
+ * The theme's styles, with its colours as `--_name`: the host's `--snake-name` if there is one.
+ * Each also colours one probe, from which the canvas reads it as the browser has worked it out.
+ */
+export function themeCss({ palette, dark, css = '' }: Theme): string {
+  const rules = colorNames.map((name, index) => {
+    const own = `light-dark(${palette[name]},${dark?.[name] ?? palette[name]})`;
+    const fallback = partners[name] ? `var(${partners[name]},${own})` : own;
+    return `:host{--_${name}:var(--snake-${name},${fallback})}.probes :nth-child(${index + 1}){color:var(--_${name})}`;
+  });
+  return rules.join('') + css;
+}
+
+export function readColors(probes: Element): Palette {
+  const entries = colorNames.map((name, index) => [
+    name,
+    getComputedStyle(probes.children[index]).color,
+  ]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,41 @@
+import type { Crash, Status } from '../engine/index.js';
+
+export interface ScoreDetail {
+  readonly score: number;
+  /** Whose score it is: who ate, or else player 0. */
+  readonly player: number;
+}
+
+export interface OverDetail extends ScoreDetail {
+  readonly status: Status;
+  /** What player 0 crashed into. */
+  readonly cause: Crash | undefined;
+  readonly winner: number | undefined;
+  readonly isNewBest: boolean;
+}
+
+export interface ErrorDetail {
+  /** What was wrong, in English. */
+  readonly cause: string;
+}
+
+/** All bubble, and cross shadow trees. */
+export interface SnakeEventMap {
+  'snake-start': CustomEvent<ScoreDetail>;
+  'snake-eat': CustomEvent<ScoreDetail>;
+  'snake-pause': CustomEvent<ScoreDetail>;
+  'snake-over': CustomEvent<OverDetail>;
+  'snake-error': CustomEvent<ErrorDetail>;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap extends SnakeEventMap {}
+}
+
+export function emit<Type extends keyof SnakeEventMap>(
+  target: EventTarget,
+  type: Type,
+  detail: SnakeEventMap[Type]['detail'],
+): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

@@ -1,0 +1,49 @@
+import type { GameView } from '../engine/index.js';
+import { CONTROLS, comesFrom, type OnIntent } from '../input/intent.js';
+import { dressButton, icons, make, makeButton, setText } from './dom.js';
+import { headline, nextAction, type Panel } from './panel.js';
+
+/** The card keeps to the half that the head is not in, and moves aside for food that lies there. */
+function placeFor({ snakes, food, width, height }: GameView): string {
+  const { y } = snakes[0].head;
+  const isLow = y < height / 2;
+  const covered = food.find((cell) => cell.y >= height / 2 === isLow);
+  const side = covered ? (covered.x < width / 2 ? 'east' : 'west') : '';
+  return `${isLow ? 'low' : 'high'} ${side}`;
+}
+
+/** What lies over the board while the game is not running. A click anywhere on it goes on. */
+export function createOverlay(onPress: OnIntent): Panel {
+  const [title, byKey, byTouch] = ['headline', 'by-key', 'by-touch'].map((name) => make('p', name));
+  const [label, score, action] = [make('span'), make('b'), make('span')];
+  const result = make('p', 'result', label, score);
+  const go = makeButton('go', action);
+  const slot = make('slot', 'ready', make('div', 'card', title, result, go, byKey, byTouch));
+  const element = make('div', 'overlay', slot);
+  element.onclick = (event) => {
+    // Buttons and links that a host put in the slot are its own.
+    if (comesFrom(event, '[part~=go]') || !comesFrom(event, CONTROLS)) onPress({ type: 'toggle' });
+  };
+  return {
+    element,
+    update(state) {
+      const { play, text, isNewBest } = state;
+      const { phase, game } = play;
+      element.hidden = phase === 'running';
+      if (element.hidden) return;
+      element.className = `overlay ${placeFor(game)}`;
+      slot.name = phase;
+      title.hidden = phase === 'ready';
+      byKey.hidden = byTouch.hidden = phase !== 'ready';
+      result.hidden = phase !== 'over';
+      label.className = isNewBest ? 'record' : '';
+      setText(title, headline(state));
+      setText(label, isNewBest ? text.newBest : text.score);
+      setText(score, game.snakes[0].score);
+      setText(action, nextAction(state));
+      setText(byKey, text.startByKey);
+      setText(byTouch, text.startByTouch);
+      dressButton(go, nextAction(state), phase === 'over' ? icons.restart : icons.play);
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import type { Play } from '../play/index.js';
+import type { GameTexts } from '../text/index.js';
+
+/** What the parts around the board show. */
+export interface PanelState {
+  readonly play: Play;
+  readonly text: GameTexts;
+  readonly language: string;
+  readonly best: number;
+  readonly isNewBest: boolean;
+  /** When the direction buttons show. `resting` ones keep their place but take no touch. */
+  readonly buttons: string;
+  readonly ownsPage: boolean;
+}
+
+/** A part of the element's shadow tree: made once, then brought up to date. */
+export interface Panel {
+  readonly element: HTMLElement;
+  update(state: PanelState): void;
+}
+
+export function nextAction({ play, text }: PanelState): string {
+  return { ready: text.start, running: text.pause, paused: text.resume, over: text.again }[
+    play.phase
+  ];
+}
+
+export function headline({ play, text }: PanelState): string {
+  if (play.phase === 'over') return text[play.game.snakes[0].crash ?? 'won'];
+  return play.phase === 'paused' ? text.paused : '';
+}

@@ -1,0 +1,109 @@
+import { Stage } from '../canvas/stage.js';
+import type { Clock, Play } from '../play/index.js';
+import { fitBoard, type Look, type Pen, type Theme } from '../view/index.js';
+import { readColors, themeCss } from './colors.js';
+import { make } from './dom.js';
+import type { Shell } from './shell.js';
+
+const clock: Clock = {
+  requestFrame: (callback) => requestAnimationFrame(callback),
+  cancelFrame: (id) => cancelAnimationFrame(id),
+};
+
+const createCanvas = (width: number, height: number): HTMLCanvasElement =>
+  Object.assign(make('canvas'), { width, height });
+
+/** Keeps the canvases in step with the game, the theme, the room, the pixel ratio and the page's colours. */
+export class Screen {
+  stage: Stage | undefined;
+  #shown: { play: Play; theme: Theme } | undefined;
+  /** What the canvases were last painted for. */
+  #painted = '';
+  readonly #shell: Shell;
+  readonly #signal: AbortSignal;
+  readonly #calm = matchMedia('(prefers-reduced-motion:reduce)');
+
+  constructor(shell: Shell, signal: AbortSignal) {
+    this.#shell = shell;
+    this.#signal = signal;
+    const resizes = new ResizeObserver(this.#paint);
+    resizes.observe(shell.room);
+    resizes.observe(shell.host);
+    // A probe's colour has a transition only so that a change of it is an event.
+    this.#shell.probes.addEventListener('transitionend', this.#paint, { signal });
+    this.#calm.addEventListener('change', this.#paint, { signal });
+    this.#watchPixelRatio();
+    signal.addEventListener('abort', () => {
+      resizes.disconnect();
+      this.stage?.close();
+    });
+  }
+
+  show(play: Play, theme: Theme): void {
+    const shown = this.#shown;
+    if (play === shown?.play && theme === shown.theme) return;
+    if (play !== shown?.play) {
+      this.stage?.close();
+      const { board, pieces } = this.#shell;
+      this.stage = new Stage(play, { board, pieces, createCanvas }, clock);
+    }
+    if (theme !== shown?.theme) this.#shell.themeSheet.replaceSync(themeCss(theme));
+    const [columns, rows] = [play.game.width, play.game.height].map(
+      (cells) => cells + theme.margin * 2,
+    );
+    this.#shell.frame.style.setProperty('--_shape', `${columns / rows}`);
+    this.#shown = { play, theme };
+    this.#painted = '';
+    this.#paint();
+  }
+
+  #watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.#watchPixelRatio();
+      this.#paint();
+    };
+    const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
+    query.addEventListener('change', onChange, { signal: this.#signal, once: true });
+  }
+
+  readonly #paint = (): void => {
+    if (!this.#shown) return;
+    const { play, theme } = this.#shown;
+    const { host, room } = this.#shell;
+    const ratio = devicePixelRatio;
+    const layout = fitBoard(play.game, theme, room.clientWidth * ratio, room.clientHeight * ratio);
+    const look = { theme, colors: readColors(this.#shell.probes), calm: this.#calm.matches };
+    const state = JSON.stringify([
+      layout,
+      look.colors,
+      look.calm,
+      ratio,
+      host.clientWidth,
+      host.clientHeight,
+    ]);
+    if (state === this.#painted) return;
+    this.#painted = state;
+    // Exactly one canvas pixel to a device pixel, unless the board has more cells than the room has pixels.
+    const scale = Math.min(
+      1 / ratio,
+      room.clientWidth / layout.width,
+      room.clientHeight / layout.height,
+    );
+    const { style } = this.#shell.frame;
+    style.setProperty('--_width', `${layout.width * scale}px`);
+    style.setProperty('--_height', `${layout.height * scale}px`);
+    this.#paintBackdrop(look, layout.cell);
+    this.stage?.dress(look, layout);
+  };
+
+  #paintBackdrop({ theme, colors }: Look, cell: number): void {
+    const canvas = this.#shell.backdrop;
+    canvas.hidden = !theme.backdrop;
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    if (!theme.backdrop) return;
+    const pen = canvas.getContext('2d') as Pen;
+    pen.scale(cell, cell);
+    theme.backdrop(pen, colors, canvas.width / cell, canvas.height / cell);
+  }
+}

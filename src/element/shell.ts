@@ -1,0 +1,64 @@
+import type { OnIntent } from '../input/intent.js';
+import { colorNames } from './colors.js';
+import { make, setAttributes, setText } from './dom.js';
+import frameCss from './frame.css?inline';
+import { createHud } from './hud.js';
+import overlayCss from './overlay.css?inline';
+import { createOverlay } from './overlay.js';
+import padCss from './pad.css?inline';
+import { createPad } from './pad.js';
+import { headline, type Panel, type PanelState } from './panel.js';
+
+/** The element's shadow tree. */
+export class Shell {
+  readonly host: HTMLElement;
+  readonly backdrop = make('canvas', 'backdrop');
+  readonly board = make('canvas');
+  readonly pieces = make('canvas');
+  /** The space that the board may fill. */
+  readonly room: HTMLElement;
+  readonly frame: HTMLElement;
+  readonly probes = make('div', 'probes', ...colorNames.map(() => make('i')));
+  /** Sheets made by script pass a strict Content Security Policy, which `<style>` does not. */
+  readonly themeSheet = new CSSStyleSheet();
+  readonly #news = make('p', 'news');
+  readonly #panels: Panel[];
+
+  constructor(host: HTMLElement, onIntent: OnIntent) {
+    const onPress: OnIntent = (intent) => {
+      // Back to the board, so that space does not press the same button again.
+      this.frame.focus({ preventScroll: true });
+      onIntent(intent);
+    };
+    this.host = host;
+    this.#panels = [createHud, createOverlay, createPad].map((create) => create(onPress));
+    const [hud, overlay, pad] = this.#panels.map((panel) => panel.element);
+    this.room = make('div', 'room', make('div', 'board', this.board, this.pieces, overlay));
+    this.frame = make('div', 'frame', hud, this.room, pad, this.#news);
+    setAttributes(this.frame, { tabindex: '0', role: 'application' });
+    setAttributes(this.#news, { role: 'status' });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(frameCss + overlayCss + padCss);
+    const root = host.attachShadow({ mode: 'open', delegatesFocus: true });
+    root.adoptedStyleSheets = [sheet, this.themeSheet];
+    root.append(this.backdrop, this.frame, this.probes);
+  }
+
+  update(state: PanelState): void {
+    const { play, text, isNewBest } = state;
+    const { phase, game } = play;
+    setAttributes(this.frame, {
+      class: `frame ${phase} ${game.status} ${state.ownsPage ? 'page' : 'guest'}`,
+      lang: state.language,
+      'aria-label': text.name,
+      'aria-description': text.howTo,
+    });
+    for (const panel of this.#panels) panel.update(state);
+    const news = [
+      headline(state),
+      `${text.score} ${game.snakes[0].score}`,
+      isNewBest && text.newBest,
+    ];
+    setText(this.#news, phase === 'ready' ? '' : news.filter(Boolean).join(', '));
+  }
+}

@@ -1,0 +1,65 @@
+import type { Direction } from '../engine/index.js';
+import type { Intent } from '../input/intent.js';
+import { listenToKeys } from '../input/keyboard.js';
+import { listenToSwipes } from '../input/swipe.js';
+import { watchAttention } from './attention.js';
+import type { SnakeGameElement } from './snake-game.js';
+
+/** A press that was meant for the game, but came just too late, must not sweep the result away. */
+const RESULT_GUARD_MS = 400;
+
+/** Turns what the people at the device do into calls on the element. */
+export class Steering {
+  /** Whether this run is being steered by swipes, which the direction buttons would get in the way of. */
+  isSwiping = false;
+  #endedAt = -Infinity;
+  readonly #host: SnakeGameElement;
+
+  constructor(host: SnakeGameElement) {
+    this.#host = host;
+  }
+
+  listen(signal: AbortSignal): void {
+    const host = this.#host;
+    const ownsPage = host.capture === 'page';
+    const target = ownsPage ? document : host;
+    const onSwipe = (direction: Direction, start: PointerEvent): void => {
+      if (!ownsPage && host.phase !== 'running') return;
+      const { left, top, width, height } = host.getBoundingClientRect();
+      const isSecondHalf =
+        width > height ? start.clientX > left + width / 2 : start.clientY < top + height / 2;
+      this.act({ type: 'turn', direction, seat: Number(isSecondHalf) });
+      this.isSwiping = true;
+      host.requestUpdate();
+    };
+    listenToKeys(target, (intent) => this.#actUnlessTooLate(intent), signal);
+    listenToSwipes(target, onSwipe, signal);
+    watchAttention(host, ownsPage, () => host.pause(), signal);
+    host.addEventListener('snake-start', () => Object.assign(this, { isSwiping: false }), {
+      signal,
+    });
+    host.addEventListener('snake-over', ({ timeStamp }) => this.#noteEnd(timeStamp), { signal });
+  }
+
+  act(intent: Intent): void {
+    const host = this.#host;
+    const { phase } = host;
+    if (intent.type === 'turn') {
+      host.turn(intent.direction, intent.seat % host.game.snakes.length);
+      if (phase === 'ready') host.start();
+    } else if (intent.type === 'boost') host.boost(intent.held);
+    else if (intent.type === 'restart' || phase === 'over') host.restart();
+    else if (phase === 'running') host.pause();
+    else host.start();
+  }
+
+  #noteEnd(timeStamp: number): void {
+    this.#endedAt = timeStamp;
+  }
+
+  #actUnlessTooLate(intent: Intent): void {
+    const hasJustEnded =
+      this.#host.phase === 'over' && performance.now() - this.#endedAt < RESULT_GUARD_MS;
+    if (intent.type !== 'toggle' || !hasJustEnded) this.act(intent);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Direction } from '../engine/index.js';
+
+/** What a player asks for, whatever they pressed. */
+export type Intent =
+  /** `seat` tells apart people who share a device: a set of keys, a half of the screen, a gamepad. */
+  | { readonly type: 'turn'; readonly direction: Direction; readonly seat: number }
+  | { readonly type: 'boost'; readonly held: boolean }
+  /** Start, pause, resume or play again: whichever comes next. */
+  | { readonly type: 'toggle' }
+  | { readonly type: 'restart' };
+
+export type OnIntent = (intent: Intent) => void;
+
+/** Whether the event passed something that matches `selector` on its way up to this listener. */
+export function comesFrom(event: Event, selector: string): boolean {
+  const path = event.composedPath() as Element[];
+  const below = path.slice(0, path.indexOf(event.currentTarget as Element));
+  return below.some((node) => node.matches?.(selector));
+}
+
+/** What takes typing, arrows or drags for itself. */
+export const FIELDS = 'input,textarea,select,[contenteditable],dialog';
+
+/** What takes a click or the space bar for itself. */
+export const CONTROLS = `${FIELDS},button,a,summary,label`;

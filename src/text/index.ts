@@ -1,0 +1,19 @@
+import { game as en } from './en.js';
+import { game as zh } from './zh.js';
+
+export const gameTexts = { en, 'zh-CN': zh };
+
+export type Language = keyof typeof gameTexts;
+export type GameTexts = typeof en;
+
+/** The first of these language tags that the game speaks, or English. */
+export function chooseLanguage(tags: readonly string[]): Language {
+  const languages = Object.keys(gameTexts) as Language[];
+  const base = (tag: string): string => tag.toLowerCase().split('-')[0];
+  return tags.flatMap((tag) => languages.filter((known) => base(known) === base(tag)))[0] ?? 'en';
+}
+
+/** Puts values in place of each `{name}`. */
+export function fill(text: string, values: Record<string, string | number>): string {
+  return text.replace(/{(\w+)}/g, (_, name: string) => `${values[name]}`);
+}
