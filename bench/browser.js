@@ -6,8 +6,9 @@ import { serveFolder } from '../scripts/server.js';
 export async function withBrowser(work) {
   const server = await serveFolder();
   const browser = await chromium.launch(chromiumOptions());
-  const open = async (path, options = {}) => {
+  const open = async (path, options = {}, prepare = undefined) => {
     const page = await browser.newPage({ viewport: { width: 1430, height: 800 }, ...options });
+    if (prepare) await page.addInitScript(prepare);
     await page.goto(`${server.url}/${path}`);
     return page;
   };

@@ -32,8 +32,7 @@ async function goRound({ route, length, theme }) {
 
 await withBrowser(async (open) => {
   async function measure(theme, length) {
-    const page = await open('bench/page.html');
-    await page.evaluate(countFrames);
+    const page = await open('bench/page.html', {}, countFrames);
     await page.evaluate(goRound, { route, length, theme });
     await page.waitForTimeout(2000);
     const { msAPicture } = await mainThread(page, () => page.waitForTimeout(3000));

@@ -17,13 +17,10 @@ export function watchAttention(
     { signal },
   );
 
-  let wasInView = false;
-  const scrolling = new IntersectionObserver((entries) => {
-    for (const { isIntersecting } of entries) {
-      if (wasInView && !isIntersecting) onLost();
-      wasInView = isIntersecting;
-    }
-  });
-  scrolling.observe(host);
-  signal.addEventListener('abort', () => scrolling.disconnect());
+  // An IntersectionObserver would do, but costs time in every frame.
+  const onScroll = (): void => {
+    const { top, bottom } = host.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) onLost();
+  };
+  addEventListener('scroll', onScroll, { signal, capture: true });
 }

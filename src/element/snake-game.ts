@@ -36,6 +36,7 @@ export class SnakeGameElement extends ReactiveElement {
 
   /** What the present setup was read from. */
   #asked: unknown[] = [];
+  #complaints: string[] = [];
   #setup!: Setup;
   #play!: Play;
   #isNewBest = false;
@@ -136,7 +137,11 @@ export class SnakeGameElement extends ReactiveElement {
       this.#asked = asked;
       const attributes = Object.entries({ preset, difficulty, seed: numberOrText(seed) });
       const parts = attributes.map(([name, value]) => ({ [name]: value }));
-      const setup = readSetup([...parts, options ?? {}], (error) => this.#report(error));
+      const errors: unknown[] = [];
+      const setup = readSetup([...parts, options ?? {}], (error) => errors.push(error));
+      // A bad value is reported when it is set, not again with each later change.
+      for (const error of errors) if (!this.#complaints.includes(`${error}`)) this.#report(error);
+      this.#complaints = errors.map(String);
       if (setup.key !== this.#setup?.key) {
         this.#setup = setup;
         this.#newGame();

@@ -24,7 +24,6 @@ export class Steering {
     const ownsPage = host.capture === 'page';
     const target = ownsPage ? document : host;
     const onSwipe = (direction: Direction, start: PointerEvent): void => {
-      if (!ownsPage && host.phase !== 'running') return;
       const { left, top, width, height } = host.getBoundingClientRect();
       const isSecondHalf =
         width > height ? start.clientX > left + width / 2 : start.clientY < top + height / 2;
@@ -33,7 +32,7 @@ export class Steering {
       host.requestUpdate();
     };
     listenToKeys(target, (intent) => this.#actUnlessTooLate(intent), signal);
-    listenToSwipes(target, onSwipe, signal);
+    listenToSwipes(target, () => ownsPage || host.phase === 'running', onSwipe, signal);
     watchAttention(host, ownsPage, () => host.pause(), signal);
     host.addEventListener('snake-start', () => Object.assign(this, { isSwiping: false }), {
       signal,

@@ -16,6 +16,7 @@ interface Stroke {
 /** Reports each change of a finger's direction while it is still moving, with where it came down. */
 export function listenToSwipes(
   target: EventTarget,
+  isWanted: () => boolean,
   onSwipe: (direction: Direction, start: PointerEvent) => void,
   signal: AbortSignal,
 ): void {
@@ -25,7 +26,7 @@ export function listenToSwipes(
 
   on('pointerdown', (event) => {
     if (event.pointerType === 'mouse' || event.defaultPrevented || comesFrom(event, FIELDS)) return;
-    strokes.set(event.pointerId, { start: event, anchor: event });
+    if (isWanted()) strokes.set(event.pointerId, { start: event, anchor: event });
   });
   on('pointermove', (event) => {
     const stroke = strokes.get(event.pointerId);
@@ -42,4 +43,10 @@ export function listenToSwipes(
   });
   for (const type of ['pointerup', 'pointercancel'])
     on(type, (event) => strokes.delete(event.pointerId));
+  // Even with `touch-action: none`, Chrome takes a flick for a fling and swallows the next tap.
+  const keepFromBrowser = (event: Event): void => {
+    if (event.cancelable && [...strokes.values()].some(({ direction }) => direction))
+      event.preventDefault();
+  };
+  target.addEventListener('touchmove', keepFromBrowser, { signal, passive: false });
 }

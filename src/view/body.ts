@@ -86,7 +86,7 @@ export class Body {
   #piece(link: Link, from: number, to: number, isShaped: boolean): Piece {
     const { serial, bend } = link;
     const hasTip = serial < this.#end + TIP_LENGTH;
-    const samples = isShaped || bend ? SAMPLES : 1;
+    const samples = hasTip || bend ? SAMPLES : isShaped ? SAMPLES / 2 : 1;
     const spine = [];
     for (let sample = 0; sample <= samples; sample++) {
       // Samples crowd at the tip, where the outline turns fastest.

@@ -12,9 +12,14 @@ export interface EndPose extends Cell {
 
 const HALF = 0.5;
 
+function placed({ from, to }: EndPose, x: number, y: number, angle: number): EndPose {
+  return { x, y, angle, from, to };
+}
+
 /** Straight from centre to centre. */
 export function slidingPose(trail: Trail, serial: number, progress: number): EndPose {
-  const [from, to] = [trail.link(serial - 1), trail.link(serial)];
+  const from = trail.link(serial - 1);
+  const to = trail.link(serial);
   const { x, y } = offsets[to.heading];
   return {
     x: from.x + x * progress,
@@ -29,9 +34,10 @@ export function slidingPose(trail: Trail, serial: number, progress: number): End
 export function headPose(trail: Trail, progress: number): EndPose {
   const aim = slidingPose(trail, trail.head, progress);
   const neck = spinePoint(aim.from, progress);
-  const [x, y] = [aim.from.x + neck.x, aim.from.y + neck.y];
+  const x = aim.from.x + neck.x;
+  const y = aim.from.y + neck.y;
   const angle = Math.atan2(aim.y - y, aim.x - x);
-  return { ...aim, x: x + Math.cos(angle) * HALF, y: y + Math.sin(angle) * HALF, angle };
+  return placed(aim, x + Math.cos(angle) * HALF, y + Math.sin(angle) * HALF, angle);
 }
 
 /** Turns a head on its neck. */
@@ -39,7 +45,7 @@ export function leaning(pose: EndPose, lean: number): EndPose {
   const angle = pose.angle + lean;
   const x = pose.x + (Math.cos(angle) - Math.cos(pose.angle)) * HALF;
   const y = pose.y + (Math.sin(angle) - Math.sin(pose.angle)) * HALF;
-  return { ...pose, x, y, angle };
+  return placed(pose, x, y, angle);
 }
 
 /** The tail hangs from the body's curve by its base. */
@@ -47,9 +53,10 @@ export function tailPose(trail: Trail, progress: number): EndPose {
   const aim = slidingPose(trail, trail.tail, progress);
   const { x, y } = offsets[aim.to.heading];
   const base = spinePoint(aim.to, progress);
-  const [baseX, baseY] = [aim.from.x + x + base.x, aim.from.y + y + base.y];
+  const baseX = aim.from.x + x + base.x;
+  const baseY = aim.from.y + y + base.y;
   const angle = Math.atan2(baseY - aim.y, baseX - aim.x);
-  return { ...aim, x: baseX - Math.cos(angle) * HALF, y: baseY - Math.sin(angle) * HALF, angle };
+  return placed(aim, baseX - Math.cos(angle) * HALF, baseY - Math.sin(angle) * HALF, angle);
 }
 
 /** One sprite, or two halves while the end crosses a wrapping edge or a portal. */

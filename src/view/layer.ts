@@ -23,7 +23,8 @@ export class Layer {
   /** Puts the pen's origin there, and makes its unit a cell. */
   moveTo({ x, y }: Cell, angle = 0, scale = 1): Pen {
     const { cell, margin } = this.#layout;
-    const [cos, sin] = [Math.cos(angle) * cell * scale, Math.sin(angle) * cell * scale];
+    const cos = Math.cos(angle) * cell * scale;
+    const sin = Math.sin(angle) * cell * scale;
     this.pen.setTransform(
       cos,
       sin,

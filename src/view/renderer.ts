@@ -13,8 +13,23 @@ export interface Canvases {
   readonly createCanvas: CreateCanvas;
 }
 
-/** A block of cells: left, top, columns, rows. */
-type Patch = [number, number, number, number];
+/** A block of cells, from its first to its last. */
+interface Patch {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+function patchAround({ x, y }: Cell, reach = 0): Patch {
+  const { round } = Math;
+  return {
+    left: round(x - reach),
+    top: round(y - reach),
+    right: round(x + reach),
+    bottom: round(y + reach),
+  };
+}
 
 /**
  * Draws one game. The board is painted once. In each frame the cells under what moves, now or in
@@ -37,9 +52,7 @@ export class Renderer {
     const { game } = this.#scene;
     paintBoard(new Layer(board, layout, createCanvas), game, look);
     this.#setting = { look, layer: new Layer(pieces, layout, createCanvas) };
-    this.#stale = game.snakes.flatMap((snake) =>
-      snake.cells().map(({ x, y }): Patch => [x, y, 1, 1]),
-    );
+    this.#stale = game.snakes.flatMap((snake) => snake.cells().map((cell) => patchAround(cell)));
   }
 
   celebrate(): void {
@@ -51,33 +64,26 @@ export class Renderer {
     if (!this.#setting) return false;
     const { look, layer } = this.#setting;
     const scene = this.#scene;
-    const moving: Patch[] = [];
-    const touch = ({ x, y }: Cell): unknown => moving.push([x, y, 1, 1]);
-    const [below, above] = scene.update(frame, look, touch);
-    for (const { x, y, reach } of [...below, ...above]) {
-      const [left, top] = [Math.round(x - reach), Math.round(y - reach)];
-      moving.unshift([
-        left,
-        top,
-        Math.round(x + reach) - left + 1,
-        Math.round(y + reach) - top + 1,
-      ]);
-    }
+    const touched: Patch[] = [];
+    const { below, above } = scene.update(frame, look, (cell) => touched.push(patchAround(cell)));
+    // Large patches first, so that the single cells inside them need no clearing of their own.
+    const moving = below
+      .concat(above)
+      .map((sprite) => patchAround(sprite, sprite.reach))
+      .concat(touched);
 
     const cleared = new Set<number>();
-    for (const patch of [...moving, ...this.#stale]) {
-      const [left, top, columns, rows] = patch;
+    for (const { left, top, right, bottom } of moving.concat(this.#stale)) {
       const before = cleared.size;
-      for (let y = top; y < top + rows; y++) {
-        for (let x = left; x < left + columns; x++) cleared.add(keyOf(x, y));
+      for (let y = top; y <= bottom; y++) {
+        for (let x = left; x <= right; x++) cleared.add(keyOf(x, y));
       }
-      if (cleared.size > before) layer.clear(...patch);
+      if (cleared.size > before) layer.clear(left, top, right - left + 1, bottom - top + 1);
     }
     this.#stale = moving;
 
     for (const sprite of below) sprite.paint(layer);
-    for (const picture of scene.pictures)
-      for (const key of cleared) picture.paintCell(layer, key, look);
+    for (const picture of scene.pictures) picture.paintCells(layer, cleared, look);
     for (const sprite of above) sprite.paint(layer);
     return scene.isBusy;
   }

@@ -40,7 +40,11 @@ export class Scene {
   }
 
   /** Moves to this frame. Returns the sprites below the bodies and above them. */
-  update(frame: Frame, look: Look, touch: (cell: Cell) => void): [Sprite[], Sprite[]] {
+  update(
+    frame: Frame,
+    look: Look,
+    touch: (cell: Cell) => void,
+  ): { below: Sprite[]; above: Sprite[] } {
     const { game } = this;
     this.#nowMs += frame.elapsedMs;
     this.#noticeMeals();
@@ -64,7 +68,7 @@ export class Scene {
       const t = (this.#nowMs - effect.startMs) / effect.durationMs;
       if (t > 0) (effect.onTop ? above : below).push(effect.spriteAt(t, look.colors));
     }
-    return [below, above];
+    return { below, above };
   }
 
   #play(effect: Effect): void {
@@ -115,7 +119,8 @@ export class Scene {
     const breath = look.calm || theme.tiled ? 0 : Math.sin(this.#nowMs / 190) * 0.045;
     const scale = (overshoot(this.#age(cell, SPROUT_MS, look)) + breath) * left;
     return {
-      ...cell,
+      x: cell.x,
+      y: cell.y,
       reach: 1,
       paint: (layer) => layer.stamp('food', 1.4, (pen) => theme.food(pen, colors), cell, 0, scale),
     };
@@ -124,7 +129,8 @@ export class Scene {
   #portal(cell: Cell, pair: number, { theme, colors, calm }: Look): Sprite {
     const spin = calm || theme.tiled ? 0 : this.#nowMs / 600;
     return {
-      ...cell,
+      x: cell.x,
+      y: cell.y,
       reach: 1,
       paint: (layer) =>
         layer.stamp(`portal${pair}`, 1.4, (pen) => theme.portal(pen, colors, pair), cell, spin),

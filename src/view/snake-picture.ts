@@ -74,11 +74,14 @@ export class SnakePicture {
     return sprites;
   }
 
-  /** Paints the body's piece on this cell, if it has one there. */
-  paintCell(layer: Layer, key: number, look: Look): void {
+  /** Paints the pieces of the body that lie on these cells. */
+  paintCells(layer: Layer, keys: ReadonlySet<number>, look: Look): void {
     const { trail } = this.#body;
-    const link = trail.linkAt(key);
-    if (link) this.#body.paintLink(layer, link, look, this.#colors(look, trail.head - link.serial));
+    keys.forEach((key) => {
+      const link = trail.linkAt(key);
+      if (link)
+        this.#body.paintLink(layer, link, look, this.#colors(look, trail.head - link.serial));
+    });
   }
 
   #colors({ colors }: Look, segment: number): Palette {
@@ -88,11 +91,13 @@ export class SnakePicture {
 
   #face(pose: EndPose, isInDanger: boolean, isTurning: boolean, nowMs: number): Face {
     const game = this.#game;
-    let [distance, toFood] = [Infinity, 0];
+    let distance = Infinity;
+    let toFood = 0;
     for (const { x, y } of game.food) {
       const away = Math.hypot(x - pose.x, y - pose.y);
-      if (away < distance)
-        [distance, toFood] = [away, shortest(Math.atan2(y - pose.y, x - pose.x) - pose.angle)];
+      if (away > distance) continue;
+      distance = away;
+      toFood = shortest(Math.atan2(y - pose.y, x - pose.x) - pose.angle);
     }
     let mood: Face['mood'] = isInDanger ? 'alarmed' : 'calm';
     if (game.status !== 'playing') mood = 'happy';

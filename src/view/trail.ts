@@ -19,7 +19,7 @@ export const keyOf = (x: number, y: number): number => y * 4096 + x;
 export function spinePoint({ heading, bend }: Link, t: number, girth = 1): SpinePoint {
   const swept = (t * TURN) / 4;
   const ahead = bend ? (Math.sin(swept) - 1) / 2 : t - 0.5;
-  const aside = (bend * (1 - Math.cos(swept))) / 2;
+  const aside = bend && (bend * (1 - Math.cos(swept))) / 2;
   const { x, y } = offsets[heading];
   const angle = angleOf(heading) + bend * swept;
   return { x: ahead * x - aside * y, y: ahead * y + aside * x, angle, girth };
@@ -45,6 +45,7 @@ export class Trail {
   /** Catches up with the snake, in time that depends on how far it moved. Reports each changed cell. */
   follow(snake: Snake, touch: (cell: Cell) => void): void {
     const head = snake.distance;
+    if (head === this.head) return;
     const tail = head - snake.length + 1;
     const startsAfresh = this.head < tail - 1;
     for (const [serial, link] of this.#bySerial) {

@@ -22,7 +22,8 @@ function eye(pen: Pen, y: number, { mood, gaze, blinks }: Face): void {
     stroke(pen, DARK, 0.07);
     return;
   }
-  const [pupilX, pupilY] = [Math.cos(gaze) * 0.08 - 0.04, Math.sin(gaze) * 0.08 + y];
+  const pupilX = Math.cos(gaze) * 0.08 - 0.04;
+  const pupilY = Math.sin(gaze) * 0.08 + y;
   oval(pen, DARK, pupilX, pupilY, isAlarmed ? 0.08 : 0.12);
 }
 

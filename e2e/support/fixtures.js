@@ -1,0 +1,98 @@
+import { test as base, expect } from '@playwright/test';
+import { serveFolder } from '../../scripts/server.js';
+import { controlFrames, defineHunter } from './in-page.js';
+
+export { expect };
+
+export const phone = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 3,
+};
+
+export const test = base.extend({
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = await serveFolder();
+      await use(server);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  /** By default a test drives the frames, so that it is exact and quick on any machine. */
+  realTime: [false, { option: true }],
+  context: async ({ context, realTime }, use) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    if (!realTime) await context.addInitScript(controlFrames);
+    await context.addInitScript(defineHunter);
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+  /** The first `<snake-game>` on the page. */
+  game: ({ page }, use) => use(page.locator('snake-game').first()),
+});
+
+/** Opens someone else's page, with the element loaded by a script tag. */
+export async function embed(page, body, headers = {}) {
+  const head =
+    '<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width">';
+  const script = '<script type="module" src="/dist/embed/snake-game.js"></script>';
+  await page.route('**/host.html', (route) =>
+    route.fulfill({ contentType: 'text/html; charset=utf-8', body: head + script + body, headers }),
+  );
+  await page.goto('/host.html');
+}
+
+export async function visit(page, query = '') {
+  await page.goto(`/dist/site/${query}`);
+  await page.locator('snake-game .board').first().waitFor();
+}
+
+export const show = (page, ms, hertz) =>
+  page.evaluate(([ms, hertz]) => window.show(ms, hertz), [ms, hertz]);
+
+export const setOptions = (game, options) =>
+  game.evaluate((element, options) => Object.assign(element, { options }) && undefined, options);
+
+export const eat = (game, foods) =>
+  game.evaluate((element, foods) => window.eat(element, foods), foods);
+
+export const stateOf = (game) =>
+  game.evaluate(({ phase, game, record }) => {
+    const { head, heading, score, length, crash } = game.snakes[0];
+    const turns = record.turns.map(({ direction }) => direction);
+    return {
+      phase,
+      moves: game.moves,
+      width: game.width,
+      head,
+      heading,
+      score,
+      length,
+      crash,
+      turns,
+    };
+  });
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** One real touch stroke through these points. `atEach` runs while the finger is still down. */
+export async function stroke(page, points, atEach = () => {}) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', [{ x: points[0][0], y: points[0][1] }]);
+  for (const [index, [x, y]] of points.slice(1).entries()) {
+    const [fromX, fromY] = points[index];
+    for (const t of [0.25, 0.5, 0.75, 1]) {
+      await touch('touchMove', [{ x: fromX + (x - fromX) * t, y: fromY + (y - fromY) * t }]);
+    }
+    await atEach();
+  }
+  await touch('touchEnd', []);
+}

@@ -1,0 +1,51 @@
+// These run inside the page.
+
+/** Replaces the screen's frames with ones that come only when `show` is called. */
+export function controlFrames() {
+  const requests = new Map();
+  let [now, ids] = [0, 0];
+  window.requestAnimationFrame = (callback) => requests.set(++ids, callback) && ids;
+  window.cancelAnimationFrame = (id) => requests.delete(id);
+  window.waitingFrames = () => requests.size;
+  window.show = async (ms, hertz = 60) => {
+    for (let frames = Math.max(1, Math.round((ms * hertz) / 1000)); frames > 0; frames--) {
+      await null;
+      now += 1000 / hertz;
+      const due = [...requests.values()];
+      requests.clear();
+      for (const callback of due) callback(now);
+    }
+  };
+}
+
+/** The first step of a shortest way to food, or else any safe step. */
+export function defineHunter() {
+  const ways = ['right', 'down', 'left', 'up'];
+  window.hunt = (game) => {
+    const { head } = game.snakes[0];
+    const queue = ways.filter((way) => game.isSafe(way)).map((way) => [game.next(head, way), way]);
+    const seen = new Set();
+    for (const [cell, first] of queue) {
+      if (game.at(cell) === 'food') return first;
+      for (const next of ways.map((way) => game.next(cell, way))) {
+        if (!next || !['free', 'food'].includes(game.at(next)) || seen.has(`${next.x},${next.y}`))
+          continue;
+        seen.add(`${next.x},${next.y}`);
+        queue.push([next, first]);
+      }
+    }
+    return queue[0]?.[1];
+  };
+  /** With controlled frames: plays until the snake has eaten so many foods. */
+  window.eat = async (element, foods) => {
+    const { game } = element;
+    const length = game.snakes[0].length + foods;
+    element.start();
+    for (let moves = -1; element.phase === 'running' && game.snakes[0].length < length; ) {
+      const way = moves === game.moves ? undefined : window.hunt(game);
+      moves = game.moves;
+      if (way && way !== game.snakes[0].heading) element.turn(way);
+      await window.show(0, 30);
+    }
+  };
+}

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import {
+  embed,
+  expect,
+  press,
+  setOptions,
+  show,
+  stateOf,
+  test,
+  visit,
+} from './support/fixtures.js';
+
+for (const hertz of [30, 60, 120, 144]) {
+  test(`a ${hertz} Hz screen makes the same moves a second (pitfall 6)`, async ({ page, game }) => {
+    await embed(page, '<snake-game autofocus></snake-game>');
+    await setOptions(game, { edges: 'wrap', speed: 100 });
+    await press(page, 'Space');
+    await show(page, 3070, hertz);
+    expect((await stateOf(game)).moves).toBe(31);
+  });
+}
+
+const distractions = {
+  'a hidden tab': (page) =>
+    page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
+  'another window': (page) => page.evaluate(() => dispatchEvent(new Event('blur'))),
+  'a click beside the game': (page) => page.locator('input').click(),
+  'scrolling away': (page) => page.evaluate(() => scrollTo(0, 2000)),
+  'a long frame': (page) => show(page, 3000, 1 / 3),
+};
+for (const [name, distract] of Object.entries(distractions)) {
+  test(`${name} pauses the game (pitfall 7)`, async ({ page, game }) => {
+    await embed(
+      page,
+      '<input><snake-game autofocus style="height:400px"></snake-game><p style="height:400vh">',
+    );
+    await press(page, 'Space');
+    await show(page, 50);
+    await distract(page);
+    await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'paused', moves: 1 });
+  });
+}
+
+test('a game that is ready, paused or over asks for no frames and sets no timers', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.timers = 0;
+    window.setTimeout = window.setInterval = () => ++window.timers;
+  });
+  await visit(page);
+  const idle = async () => {
+    await show(page, 2500);
+    expect(await page.evaluate(() => [window.waitingFrames(), window.timers])).toEqual([0, 0]);
+  };
+  await idle();
+  await press(page, 'ArrowUp');
+  await show(page, 300);
+  await press(page, 'Space');
+  await idle();
+  await press(page, 'Space');
+  await show(page, 3000);
+  await idle();
+});
+
+test('any keys, clicks and calls in any phase leave a game that can be played', async ({
+  page,
+  game,
+}) => {
+  await embed(page, '<snake-game autofocus></snake-game>');
+  const keys = ['ArrowUp', 'ArrowLeft', 'KeyS', 'KeyD', 'Space', 'KeyR', 'Shift', 'Enter', 'Tab'];
+  const call = (code) => () =>
+    game.evaluate((element, code) => Function('element', code)(element), code);
+  const calls = [
+    'start()',
+    'pause()',
+    'restart()',
+    'turn("up")',
+    'preset = "dash"',
+    'preset = "pocket"',
+    'before(element)',
+  ];
+  const action = fc.oneof(
+    fc.constantFrom(...keys).map((key) => () => press(page, key)),
+    fc.constantFrom(...calls).map((code) => call(`element.${code}`)),
+    fc
+      .constantFrom('eat', 'pause', 'over')
+      .map((type) =>
+        call(`element.addEventListener('snake-${type}', () => element.restart(), { once: true })`),
+      ),
+    fc.nat(1500).map((ms) => () => show(page, ms, 20)),
+    fc.nat(700).map((y) => () => page.mouse.click(640, y)),
+  );
+  for (const actions of fc.sample(fc.array(action, { minLength: 25, maxLength: 25 }), {
+    seed: 1,
+    numRuns: 10,
+  })) {
+    for (const act of actions) await act();
+    await game.evaluate((element) => [element.restart(), element.focus()]);
+    await press(page, 'ArrowUp');
+    await show(page, 0);
+    expect(await stateOf(game)).toMatchObject({ phase: 'running', moves: 1, heading: 'up' });
+  }
+});
+
+test.describe('in real time', () => {
+  test.use({ realTime: true });
+
+  test('a game runs by itself to its end', async ({ page, game }) => {
+    await visit(page, '?preset=garden');
+    await press(page, 'ArrowUp');
+    await expect(game.locator('.headline')).toHaveText('You hit the edge');
+  });
+});

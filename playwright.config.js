@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  reporter: 'dot',
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+  },
+});
