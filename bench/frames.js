@@ -2,7 +2,7 @@ import { countFrames, mainThread, withBrowser } from './browser.js';
 import { cycleOf } from './cycle.js';
 import { median, table, target } from './report.js';
 
-const themes = ['standard'];
+const themes = ['standard', 'classic', 'arcade', 'garden', 'pocket', 'dash'];
 
 /** A loop of 390 cells on 20×20, which leaves the food a corner of its own. */
 const route = cycleOf(20).with(18 * 20 + 14, 'down');

@@ -55,7 +55,7 @@ for (const [name, options, leaving, arriving] of [
   });
 }
 
-for (const theme of ['standard']) {
+for (const theme of ['standard', 'classic', 'arcade', 'garden', 'pocket', 'dash']) {
   test(`${theme}: repainting only what moved gives the whole picture`, async ({ page, game }) => {
     await embed(page, panel.replace('autofocus', `theme="${theme}"`));
     const map = [

@@ -13,7 +13,7 @@ export class Stage {
     this.#renderer = new Renderer(canvases, play.game);
     this.#loop = new FrameLoop(clock, (elapsedMs) => {
       play.advance(elapsedMs);
-      // A listener may have closed the stage during that, and the canvases belong to the next one.
+      // A listener may have closed the stage during that, and the canvases then belong to the next one.
       return !this.#isClosed && this.#draw(elapsedMs);
     });
   }

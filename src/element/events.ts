@@ -21,6 +21,8 @@ export interface ErrorDetail {
 
 /** All bubble, and cross shadow trees. */
 export interface SnakeEventMap {
+  /** A new game has taken the place of the last. */
+  'snake-ready': CustomEvent<ScoreDetail>;
   'snake-start': CustomEvent<ScoreDetail>;
   'snake-eat': CustomEvent<ScoreDetail>;
   'snake-pause': CustomEvent<ScoreDetail>;
@@ -38,4 +40,11 @@ export function emit<Type extends keyof SnakeEventMap>(
   detail: SnakeEventMap[Type]['detail'],
 ): void {
   target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+/** The event waits a moment, so that whoever set the bad value can listen for it. */
+export function report(target: EventTarget, error: unknown): void {
+  const cause = error instanceof Error ? error.message : String(error);
+  console.error(`<snake-game>: ${cause}`);
+  queueMicrotask(() => emit(target, 'snake-error', { cause }));
 }

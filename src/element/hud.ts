@@ -12,7 +12,9 @@ export function createHud(onPress: OnIntent): Panel {
   });
   const show = ({ children }: Element, label: string, value: number): void => {
     setText(children[0], label);
-    setText(children[1], value);
+    // A new node plays its animation again.
+    if (children[1].textContent !== `${value}`)
+      children[1].replaceWith(make('b', '', new Text(`${value}`)));
   };
   return {
     element: make(

@@ -14,11 +14,17 @@ function placeFor({ snakes, food, width, height }: GameView): string {
 
 /** What lies over the board while the game is not running. A click anywhere on it goes on. */
 export function createOverlay(onPress: OnIntent): Panel {
-  const [title, byKey, byTouch] = ['headline', 'by-key', 'by-touch'].map((name) => make('p', name));
+  const [title, byKey, byTouch, warning] = ['headline', 'by-key', 'by-touch', 'warning'].map(
+    (name) => make('p', name),
+  );
   const [label, score, action] = [make('span'), make('b'), make('span')];
   const result = make('p', 'result', label, score);
   const go = makeButton('go', action);
-  const slot = make('slot', 'ready', make('div', 'card', title, result, go, byKey, byTouch));
+  const slot = make(
+    'slot',
+    'ready',
+    make('div', 'card', title, result, go, byKey, byTouch, warning),
+  );
   const element = make('div', 'overlay', slot);
   element.onclick = (event) => {
     // Buttons and links that a host put in the slot are its own.
@@ -41,6 +47,8 @@ export function createOverlay(onPress: OnIntent): Panel {
       setText(label, isNewBest ? text.newBest : text.score);
       setText(score, game.snakes[0].score);
       setText(action, nextAction(state));
+      warning.hidden = !state.cannotSave || phase === 'ready';
+      setText(warning, text.cannotSave);
       setText(byKey, text.startByKey);
       setText(byTouch, text.startByTouch);
       dressButton(go, nextAction(state), phase === 'over' ? icons.restart : icons.play);

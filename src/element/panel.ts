@@ -11,6 +11,9 @@ export interface PanelState {
   /** When the direction buttons show. `resting` ones keep their place but take no touch. */
   readonly buttons: string;
   readonly ownsPage: boolean;
+  readonly cannotSave: boolean;
+  /** Whether the first theme is still on its way. */
+  readonly isUndressed: boolean;
 }
 
 /** A part of the element's shadow tree: made once, then brought up to date. */

@@ -3,6 +3,11 @@
 /** On a server there is no `HTMLElement`, and importing must still work. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
+/** A property that an attribute turns on by being there. */
+export type Flag = boolean | '' | undefined;
+
+export const isOn = (flag: unknown): boolean => flag !== undefined && `${flag}` !== 'false';
+
 const camelCase = (attribute: string): string =>
   attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 

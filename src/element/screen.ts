@@ -41,6 +41,7 @@ export class Screen {
 
   show(play: Play, theme: Theme): void {
     const shown = this.#shown;
+    this.stage?.wake();
     if (play === shown?.play && theme === shown.theme) return;
     if (play !== shown?.play) {
       this.stage?.close();

@@ -13,6 +13,8 @@ export interface Setup {
   readonly rules: Rules;
   /** Only if one was given. */
   readonly seed: number | undefined;
+  /** Equal for equal rules. */
+  readonly rulesKey: string;
   /** Equal for equal games. */
   readonly key: string;
 }
@@ -43,5 +45,6 @@ export function readSetup(parts: object[], report: (error: unknown) => void): Se
   const options = merge(good);
   const { seed, preset = 'standard' } = options;
   const rules = resolveRules(options);
-  return { preset: presets[preset], rules, seed, key: JSON.stringify([preset, seed, rules]) };
+  const rulesKey = JSON.stringify(rules);
+  return { preset: presets[preset], rules, seed, rulesKey, key: `${preset} ${seed} ${rulesKey}` };
 }

@@ -48,7 +48,7 @@ export class Shell {
     const { play, text, isNewBest } = state;
     const { phase, game } = play;
     setAttributes(this.frame, {
-      class: `frame ${phase} ${game.status} ${state.ownsPage ? 'page' : 'guest'}`,
+      class: `frame ${phase} ${game.status} ${state.ownsPage ? 'page' : 'guest'}${state.isUndressed ? ' undressed' : ''}${isNewBest ? ' leading' : ''}`,
       lang: state.language,
       'aria-label': text.name,
       'aria-description': text.howTo,

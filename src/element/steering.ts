@@ -3,10 +3,14 @@ import type { Intent } from '../input/intent.js';
 import { listenToKeys } from '../input/keyboard.js';
 import { listenToSwipes } from '../input/swipe.js';
 import { watchAttention } from './attention.js';
+import { report } from './events.js';
 import type { SnakeGameElement } from './snake-game.js';
 
 /** A press that was meant for the game, but came just too late, must not sweep the result away. */
 const RESULT_GUARD_MS = 400;
+
+/** A browser announces a gamepad once, perhaps before this element was made. */
+let hasSeenGamepad = false;
 
 /** Turns what the people at the device do into calls on the element. */
 export class Steering {
@@ -19,7 +23,7 @@ export class Steering {
     this.#host = host;
   }
 
-  listen(signal: AbortSignal): void {
+  listen(onGesture: () => void, signal: AbortSignal): void {
     const host = this.#host;
     const ownsPage = host.capture === 'page';
     const target = ownsPage ? document : host;
@@ -33,6 +37,9 @@ export class Steering {
     };
     listenToKeys(target, (intent) => this.#actUnlessTooLate(intent), signal);
     listenToSwipes(target, () => ownsPage || host.phase === 'running', onSwipe, signal);
+    for (const type of ['pointerup', 'touchend', 'keydown'])
+      target.addEventListener(type, onGesture, { signal });
+    this.#listenToGamepads(target, signal);
     watchAttention(host, ownsPage, () => host.pause(), signal);
     host.addEventListener('snake-start', () => Object.assign(this, { isSwiping: false }), {
       signal,
@@ -50,6 +57,32 @@ export class Steering {
     else if (intent.type === 'restart' || phase === 'over') host.restart();
     else if (phase === 'running') host.pause();
     else host.start();
+  }
+
+  #listenToGamepads(target: EventTarget, signal: AbortSignal): void {
+    const host = this.#host;
+    const isWanted = (): boolean =>
+      !signal.aborted &&
+      (target === host ? host.matches(':focus-within') : !document.querySelector(':modal'));
+    let poller: Promise<() => void> | undefined;
+    const wake = (): void => {
+      if (!hasSeenGamepad) return;
+      poller ??= import('../input/gamepad.js').then(({ gamepadPoller }) =>
+        gamepadPoller(isWanted, (intent) => this.#actUnlessTooLate(intent)),
+      );
+      poller.then(
+        (begin) => begin(),
+        (error) => report(host, error),
+      );
+    };
+    const onConnected = (): void => {
+      hasSeenGamepad = true;
+      wake();
+    };
+    addEventListener('gamepadconnected', onConnected, { signal });
+    addEventListener('gamepaddisconnected', () => host.pause(), { signal });
+    target.addEventListener('focusin', wake, { signal });
+    wake();
   }
 
   #noteEnd(timeStamp: number): void {

@@ -73,6 +73,11 @@ export class Play {
     this.#enter('paused', 'pause');
   }
 
+  /** Stops for good, and tells no one: another game has taken this one's place. */
+  abandon(): void {
+    this.phase = 'over';
+  }
+
   /** Queues a turn for the coming moves. False if it changes nothing. */
   turn(direction: Direction, player = 0): boolean {
     // Asked first, since it also names a bad direction or player.

@@ -20,6 +20,7 @@ export class Body {
   #neck = 0;
   #end = 0;
   #taper = 0;
+  #tip = 0;
   #length: number;
   /** The serials of the last cells where food was eaten. */
   #meals: number[] = [];
@@ -47,6 +48,7 @@ export class Body {
     // A theme's own tail takes the place of most of the last cell.
     this.#end = trail.tail - 1 + this.tailProgress + (theme.tail ? 0.8 : 0);
     this.#taper = Math.min(theme.taper, this.#neck - this.#end);
+    this.#tip = theme.tip;
     this.#bulges = (calm || !snake.alive ? [] : this.#meals)
       .map((meal) => {
         const age = this.#neck - meal;
@@ -102,7 +104,7 @@ export class Body {
     if (this.#taper > 0) {
       const fromEnd = place - this.#end;
       const rounding = Math.sqrt(1 - (1 - clamp(fromEnd / TIP_LENGTH)) ** 2);
-      girth = rounding * (1 - 0.62 * (1 - clamp(fromEnd / this.#taper)) ** 2);
+      girth = rounding * (1 - (1 - this.#tip) * (1 - clamp(fromEnd / this.#taper)) ** 2);
     }
     let swelling = 0;
     for (const { at, size } of this.#bulges) {

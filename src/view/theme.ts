@@ -78,6 +78,8 @@ export interface Theme {
   readonly margin: number;
   /** Over how many cells the body narrows to its tip. */
   readonly taper: number;
+  /** The body's girth at its tip: 0 for a point. */
+  readonly tip: number;
   /** Head and tail slide from cell to cell like tiles, and never swing round a corner. */
   readonly tiled?: boolean;
   /** Styles for the element's score, messages and buttons. */

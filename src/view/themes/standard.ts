@@ -8,7 +8,7 @@ const DARK = '#1d2433';
 const MOUTH = '#7a1c33';
 const TONGUE = '#f2506e';
 
-function eye(pen: Pen, y: number, { mood, gaze, blinks }: Face): void {
+export function eye(pen: Pen, y: number, { mood, gaze, blinks }: Face): void {
   if (mood === 'happy' || blinks) {
     pen.beginPath();
     pen.arc(-0.1, y, 0.14, -1.2, 1.2);
@@ -53,6 +53,7 @@ export const standard: Theme = {
   },
   margin: 0.36,
   taper: 2.4,
+  tip: 0.38,
 
   board(pen, colors, game) {
     const { width, height, edges } = game;

@@ -1,33 +1,4 @@
-// `{name}` is filled in. `game` is all that the element needs; `site` stays out of its bundle.
-
-export const game = {
-  name: 'Snake',
-  howTo: 'Arrow keys or W A S D steer. Space starts and pauses. R restarts.',
-  score: 'Score',
-  best: 'Best',
-  start: 'Play',
-  pause: 'Pause',
-  resume: 'Resume',
-  restart: 'Restart',
-  again: 'Play again',
-  boost: 'Boost',
-  up: 'Up',
-  down: 'Down',
-  left: 'Left',
-  right: 'Right',
-  startByKey: 'or press an arrow key',
-  startByTouch: 'then swipe to steer',
-  paused: 'Paused',
-  won: 'You win!',
-  newBest: 'New best!',
-  edge: 'You hit the edge',
-  wall: 'You hit a wall',
-  self: 'You ran into yourself',
-  rival: 'You ran into a rival',
-  'head-on': 'A head-on crash',
-};
-
-export const site = {
+export const page = {
   title: 'Snake Arcade',
   preset: 'Game',
   difficulty: 'Speed',
@@ -46,9 +17,15 @@ export const site = {
   gardenHint: 'A small garden at a brisk, steady pace.',
   pocketHint: 'Hold Boost or Shift to hurry.',
   dashHint: 'Press the way you are heading to dash.',
-  steer: 'steer',
+  steer: 'Steer',
   spaceKey: 'Space',
   badLink: 'This link asks for {name} “{value}”, which does not exist. Choose from: {allowed}.',
   badSeed: 'This link’s seed “{value}” is not a whole number, so the food is random.',
   close: 'Close',
+  menu: 'Menu',
+  mute: 'Mute',
+  unmute: 'Turn sound on',
+  unreadable:
+    'Some saved data could not be read. It was left as it is, and new progress is saved beside it.',
+  cannotLoad: 'This part could not be loaded. Check your connection, then reload.',
 };

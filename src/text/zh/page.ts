@@ -1,33 +1,6 @@
-import type * as en from './en.js';
+import type * as en from '../en/page.js';
 
-export const game: typeof en.game = {
-  name: '贪吃蛇',
-  howTo: '用方向键或 W A S D 转向，空格键开始或暂停，R 键重新开始。',
-  score: '得分',
-  best: '最高分',
-  start: '开始',
-  pause: '暂停',
-  resume: '继续',
-  restart: '重新开始',
-  again: '再来一局',
-  boost: '加速',
-  up: '上',
-  down: '下',
-  left: '左',
-  right: '右',
-  startByKey: '也可以直接按方向键',
-  startByTouch: '滑动屏幕即可转向',
-  paused: '已暂停',
-  won: '你赢了！',
-  newBest: '新纪录！',
-  edge: '撞到边界了',
-  wall: '撞墙了',
-  self: '咬到自己了',
-  rival: '撞到对手了',
-  'head-on': '迎头相撞',
-};
-
-export const site: typeof en.site = {
+export const page: typeof en.page = {
   title: '贪吃蛇游乐场',
   preset: '游戏',
   difficulty: '速度',
@@ -51,4 +24,9 @@ export const site: typeof en.site = {
   badLink: '链接里的 {name}“{value}”不存在。可选：{allowed}。',
   badSeed: '链接里的 seed“{value}”不是整数，食物将随机出现。',
   close: '关闭',
+  menu: '菜单',
+  mute: '静音',
+  unmute: '打开声音',
+  unreadable: '有些存档无法读取，已原样保留；新的进度会另行保存。',
+  cannotLoad: '这部分内容加载失败。请检查网络后刷新页面。',
 };

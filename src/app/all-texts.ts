@@ -1,0 +1,9 @@
+import { menuTexts } from '../text/menu.js';
+import { language, type Texts, texts } from './state.js';
+
+export type AllTexts = Texts & typeof menuTexts.en;
+
+/** The whole table, for the parts of the site that load later. */
+export function allTexts(): AllTexts {
+  return { ...texts(), ...menuTexts[language()] };
+}

@@ -1,0 +1,59 @@
+import { html } from 'lit-html';
+import { difficulties, type GameOptions, presetNames } from '../engine/index.js';
+import { fill } from '../text/index.js';
+import { type Activity, gameView, keyHints } from './activity.js';
+import { notify } from './notice.js';
+import { choices, choose, type Settings, settings } from './state.js';
+import { select } from './widgets.js';
+
+let seed: number | undefined;
+
+/** A link such as `?preset=garden&seed=7` holds for this visit, and changes no stored setting. */
+export function followQuery(query: URLSearchParams): void {
+  for (const name of ['preset', 'difficulty', 'theme'] as const) {
+    const value = query.get(name);
+    const allowed = new Set<string>(choices[name]);
+    if (value === null) continue;
+    if (allowed.has(value)) Object.assign(settings, { [name]: value });
+    else
+      notify((text) =>
+        fill(text.badLink, { name, value: value.slice(0, 40), allowed: [...allowed].join(', ') }),
+      );
+  }
+  const value = query.get('seed');
+  if (value === null) return;
+  if (/^-?\d+$/.test(value) && Number.isSafeInteger(Number(value))) seed = Number(value);
+  else notify((text) => fill(text.badSeed, { value: value.slice(0, 40) }));
+}
+
+/** Leaves the link's game behind, so that a reload comes back to this one. */
+export function chooseGame(change: Partial<Settings>): void {
+  seed = undefined;
+  history.replaceState(null, '', location.pathname + location.hash);
+  choose({ preset: settings.preset, difficulty: settings.difficulty, ...change });
+}
+
+export function freePlayOptions(): GameOptions {
+  return { preset: settings.preset, difficulty: settings.difficulty, seed };
+}
+
+export const freePlay: Activity = (text) => ({
+  controls: [
+    select(
+      text.preset,
+      presetNames,
+      settings.preset,
+      (name) => text[name],
+      (preset) => chooseGame({ preset }),
+    ),
+    select(
+      text.difficulty,
+      difficulties,
+      settings.difficulty,
+      (name) => text[name],
+      (difficulty) => chooseGame({ difficulty }),
+    ),
+  ],
+  main: gameView({ options: freePlayOptions() }),
+  footer: html`<p>${text[`${settings.preset}Hint`]}</p>${keyHints(text)}`,
+});

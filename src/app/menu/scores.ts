@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit-html';
+import { difficulties, presetNames, resolveRules } from '../../engine/index.js';
+import { type Result, scoreboardOf } from '../../storage/scores.js';
+import { fill } from '../../text/index.js';
+import type { AllTexts } from '../all-texts.js';
+import { freePlayOptions } from '../free-play.js';
+import { language, settings, store } from '../state.js';
+
+function resultRow(text: AllTexts, { score, ending, at }: Result): TemplateResult {
+  const when = new Date(at).toLocaleString(language(), {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: 'numeric',
+  });
+  const endings: Record<string, string> = text;
+  return html`<li><b>${score}</b><span>${Object.hasOwn(endings, ending) ? endings[ending] : ''}</span><small>${when}</small></li>`;
+}
+
+export function scoresPage(text: AllTexts): TemplateResult {
+  const boardOf = (change: object): ReturnType<typeof scoreboardOf> =>
+    scoreboardOf(store, resolveRules({ ...freePlayOptions(), ...change }));
+  const { results } = boardOf({});
+  const game = `${text[settings.preset]} · ${text[settings.difficulty]}`;
+  return html`<table>
+      <thead><tr><th scope="col">${text.best}</th>${difficulties.map((name) => html`<th scope="col">${text[name]}</th>`)}</tr></thead>
+      <tbody>
+        ${presetNames.map(
+          (preset) => html`<tr>
+            <th scope="row">${text[preset]}</th>
+            ${difficulties.map((difficulty) => html`<td>${boardOf({ preset, difficulty }).best || '–'}</td>`)}
+          </tr>`,
+        )}
+      </tbody>
+    </table>
+    <h3>${fill(text.lastResults, { game })}</h3>
+    ${results.length ? html`<ol class="rows">${results.map((result) => resultRow(text, result))}</ol>` : html`<p>${text.noResults}</p>`}`;
+}

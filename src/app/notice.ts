@@ -1,0 +1,28 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Problem } from '../storage/store.js';
+import { redraw, store, type Texts } from './state.js';
+
+/** Kept as a function, so that it follows a change of language. */
+type Message = (text: Texts) => string;
+
+let message: Message | undefined;
+const told = new Set<Problem>();
+
+export function notify(next: Message | undefined): void {
+  message = next;
+  redraw();
+}
+
+/** The one place for news and errors. It stays until it is closed. */
+export function noticeView(text: Texts): TemplateResult | typeof nothing {
+  const { problem } = store;
+  if (problem && !message && !told.has(problem)) {
+    told.add(problem);
+    message = (later) => later[problem];
+  }
+  if (!message) return nothing;
+  return html`<div class="notice">
+    <p role="alert">${message(text)}</p>
+    <button @click=${() => notify(undefined)}>${text.close}</button>
+  </div>`;
+}

@@ -1,0 +1,40 @@
+import { type Cue, vibrate } from '../feedback/cues.js';
+import type { PlayEvent } from '../play/index.js';
+import type { Session } from './session.js';
+
+/** A pentatonic scale, so that meals in a row make a tune. */
+const SEMITONES = [0, 2, 4, 7, 9];
+
+let sound: typeof import('../feedback/sound.js') | undefined;
+
+export async function loadSound(): Promise<void> {
+  sound = await import('../feedback/sound.js');
+}
+
+export function unlockSound(): void {
+  sound?.unlockSound();
+}
+
+function cueFor(
+  { type }: PlayEvent,
+  { play, score, toBeat, isNewBest, setup }: Session,
+): Cue | undefined {
+  const hasJustPassed = isNewBest && toBeat > 0 && score - setup.rules.points <= toBeat;
+  if (type === 'eat') return hasJustPassed ? 'best' : 'eat';
+  if (type === 'over') return play.game.status === 'won' ? 'win' : 'crash';
+  return undefined;
+}
+
+/** Sound and vibration for what has just happened. */
+export function giveCue(
+  event: PlayEvent,
+  session: Session,
+  aloud: boolean,
+  vibrates: boolean,
+): void {
+  const cue = cueFor(event, session);
+  if (!cue) return;
+  const { length } = session.play.game.snakes[event.player];
+  if (aloud) sound?.playSound(cue, cue === 'eat' ? SEMITONES[length % SEMITONES.length] : 0);
+  if (vibrates) vibrate(cue);
+}

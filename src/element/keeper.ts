@@ -1,0 +1,80 @@
+import type { Rules } from '../engine/index.js';
+import { packRecord, unpackRecord } from '../formats/record.js';
+import type { GameRecord } from '../play/index.js';
+import { dropGame, findGame, type SavedGame, saveGame } from '../storage/saved-games.js';
+import { addScores, scoreboardOf } from '../storage/scores.js';
+import { openStore, type Store } from '../storage/store.js';
+import type { Session } from './session.js';
+import type { Setup } from './setup.js';
+
+/** What a killed browser can lose, beside what the browser itself had not yet written to disk. */
+const SAVE_EVERY_MS = 1000;
+
+const savedFormOf = ({ play, setup, toBeat }: Session): SavedGame => ({
+  record: packRecord(play.record),
+  seeded: setup.seed !== undefined,
+  toBeat,
+});
+
+/** Stores an element's scores and its unfinished game. Loaded only for a `storage-key`. */
+export class Keeper {
+  readonly store: Store;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The best scores that this element has made, by their rules. */
+  readonly #made = new Map<Rules, number>();
+
+  constructor(storageKey: string) {
+    this.store = openStore(storageKey);
+  }
+
+  best(rules: Rules): number {
+    return scoreboardOf(this.store, rules).best;
+  }
+
+  unfinished({ rules, seed }: Setup): { record: GameRecord; toBeat: number } | undefined {
+    const saved = findGame(this.store, rules, seed);
+    return saved && { record: unpackRecord(saved.record), toBeat: saved.toBeat };
+  }
+
+  /** Brings the store up to date with this game, and goes on doing so while it runs. */
+  keep(session: Session): void {
+    const { phase, game } = session.play;
+    const { score, setup } = session;
+    const { rules } = setup;
+    clearTimeout(this.#timer);
+    if (!session.counts) return;
+    this.#made.set(rules, Math.max(score, this.#made.get(rules) ?? 0));
+    if (phase === 'over') {
+      const result = {
+        score,
+        moves: game.moves,
+        ending: game.snakes[0].crash ?? 'won',
+        at: Date.now(),
+      };
+      addScores(this.store, { rules, best: score, results: [result] });
+      this.drop(session);
+      return;
+    }
+    if (score > this.best(rules)) addScores(this.store, { rules, best: score, results: [] });
+    if (game.moves > 0) saveGame(this.store, savedFormOf(session));
+    if (phase === 'running') this.#timer = setTimeout(() => this.keep(session), SAVE_EVERY_MS);
+  }
+
+  drop(session: Session): void {
+    clearTimeout(this.#timer);
+    dropGame(this.store, savedFormOf(session));
+  }
+
+  /** Calls `onChange` when another tab or another part of the page changes the store. */
+  watch(onChange: () => void, signal: AbortSignal): void {
+    const onOtherTab = ({ newValue }: StorageEvent): void => {
+      // Two tabs that write in the same instant can each miss the other's score. This puts ours back.
+      for (const [rules, best] of newValue ? this.#made : []) {
+        if (best > this.best(rules)) addScores(this.store, { rules, best, results: [] });
+      }
+      onChange();
+    };
+    addEventListener('storage', onOtherTab, { signal });
+    this.store.addEventListener('change', onChange, { signal });
+  }
+}

@@ -1,0 +1,37 @@
+import { type GameRecord, newRecord, Play, type PlayEvent } from '../play/index.js';
+import type { Setup } from './setup.js';
+
+/** One game on the element, and the score that it has to beat. */
+export class Session {
+  readonly setup: Setup;
+  readonly play: Play;
+  toBeat: number;
+
+  constructor(
+    setup: Setup,
+    toBeat: number,
+    onEvent: (event: PlayEvent) => void,
+    record?: GameRecord,
+  ) {
+    this.setup = setup;
+    this.toBeat = toBeat;
+    this.play = new Play(
+      record ?? newRecord({ ...setup.rules, seed: setup.seed }),
+      setup.preset.controls,
+      onEvent,
+    );
+  }
+
+  get score(): number {
+    return this.play.game.snakes[0].score;
+  }
+
+  /** Only one person playing alone sets best scores. */
+  get counts(): boolean {
+    return this.play.game.snakes.length === 1;
+  }
+
+  get isNewBest(): boolean {
+    return this.counts && this.score > this.toBeat;
+  }
+}

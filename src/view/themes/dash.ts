@@ -1,0 +1,62 @@
+import { moveToTile, square, tileEyes } from '../motifs.js';
+import { box, polygon, rim, shade } from '../shapes.js';
+import type { Theme } from '../theme.js';
+import { standard } from './standard.js';
+
+/** Flat tiles with no shading, like a poster. */
+export const theme: Theme = {
+  ...standard,
+  palette: {
+    board: '#16171b',
+    grid: '#25272e',
+    wall: '#8b8f99',
+    body: '#f3f1ea',
+    head: '#f5392c',
+    food: '#ffd21f',
+    ink: '#f3f1ea',
+    panel: '#25272e',
+    accent: '#ffd21f',
+  },
+  dark: {},
+  margin: 0.2,
+  taper: 0,
+  tiled: true,
+  css: `
+    .frame { font-family: var(--snake-font, "Helvetica Neue", Arial, sans-serif); font-weight: 700 }
+    .score, .best, .card, .record, button { border-radius: 0; box-shadow: none }
+    .score { border-left: .4em solid var(--_head) }
+    .card { border-top: .4em solid var(--_head); outline: .25em solid var(--_board) }
+    b { font-style: italic }`,
+
+  board(pen, colors, game) {
+    const { width, height } = game;
+    box(pen, colors.board, -0.2, -0.2, width + 0.4, height + 0.4);
+    pen.fillStyle = colors.grid;
+    // On a huge board the tiles would be a blur, and slow.
+    for (let y = 0; y < height && width * height <= 40_000; y++) {
+      for (let x = 0; x < width; x++) pen.fillRect(x + 0.05, y + 0.05, 0.9, 0.9);
+    }
+    if (game.at({ x: 0, y: 0 }) !== 'wall' || game.edges === 'wrap')
+      rim(pen, colors.wall, game, 0.1, 0.06);
+  },
+
+  wall(pen, colors) {
+    square(pen, colors.wall, 0.9);
+    polygon(pen, shade(0.16), [0.45, -0.45, 0.45, 0.45, -0.45, 0.45]);
+  },
+
+  food(pen, colors) {
+    polygon(pen, colors.food, [0, -0.5, 0.5, 0, 0, 0.5, -0.5, 0]);
+  },
+
+  body(pen, colors, piece) {
+    moveToTile(pen, piece);
+    square(pen, colors.body, 0.86);
+  },
+
+  head(pen, colors, face) {
+    polygon(pen, colors.head, [-0.46, -0.46, 0.3, -0.46, 0.56, 0, 0.3, 0.46, -0.46, 0.46]);
+    pen.translate(-0.06, 0);
+    tileEyes(pen, colors.board, face);
+  },
+};
