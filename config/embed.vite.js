@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { shortNames } from './short-names.js';
 
 /** The element for a plain script tag: a folder that needs nothing else. */
 export default defineConfig({
   publicDir: false,
+  plugins: [shortNames],
   build: {
     outDir: 'dist/embed',
     lib: { entry: { 'snake-game': 'src/element/index.ts' }, formats: ['es'] },

@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { shortNames } from './short-names.js';
 
 /** The package's entries, for bundlers and Node.js. Libraries stay outside. */
 export default defineConfig({
   publicDir: false,
+  plugins: [shortNames],
   build: {
     outDir: 'dist/package',
     target: 'es2022',
@@ -11,7 +13,7 @@ export default defineConfig({
     lib: {
       formats: ['es'],
       entry: {
-        engine: 'src/engine/index.ts',
+        engine: 'src/engine/public.ts',
         element: 'src/element/index.ts',
         cli: 'src/cli/main.ts',
       },

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { shortNames } from './short-names.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -29,6 +30,6 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/app',
   base: './',
-  plugins: [offline],
+  plugins: [shortNames, offline],
   build: { outDir: '../../dist/site', emptyOutDir: true, modulePreload: { polyfill: false } },
 });

@@ -45,13 +45,14 @@ test('a game that is ready, paused or over asks for no frames and sets no timers
   page,
 }) => {
   await page.addInitScript(() => {
-    window.timers = 0;
-    window.setTimeout = window.setInterval = () => ++window.timers;
+    window.timers = new Set();
+    window.setTimeout = window.setInterval = (callback) => window.timers.add(callback) && callback;
+    window.clearTimeout = window.clearInterval = (callback) => window.timers.delete(callback);
   });
   await visit(page);
   const idle = async () => {
     await show(page, 2500);
-    expect(await page.evaluate(() => [window.waitingFrames(), window.timers])).toEqual([0, 0]);
+    expect(await page.evaluate(() => [window.waitingFrames(), window.timers.size])).toEqual([0, 0]);
   };
   await idle();
   await press(page, 'ArrowUp');

@@ -96,3 +96,8 @@ export async function stroke(page, points, atEach = () => {}) {
   }
   await touch('touchEnd', []);
 }
+
+export async function openMenu(page, name) {
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('dialog').getByText(name, { exact: true }).click();
+}

@@ -1,4 +1,5 @@
-import type { Cell } from './geometry.js';
+import { OptionError, rowAndColumn } from './checks.js';
+import { type Cell, indexOfDirection, type Pose } from './geometry.js';
 import { portalPairs } from './map.js';
 import type { Rules } from './options.js';
 
@@ -23,10 +24,12 @@ export class Board {
   readonly portals: [Cell, Cell][];
   /** How many cells can be reached from a start. */
   readonly openCells: number;
+  /** The cells of each snake at the start, tail first. */
+  readonly bodies: number[][];
   /** Four entries a cell. Edges and portals exist only here, so a move never thinks about them. */
   private readonly neighbours: Int32Array;
 
-  constructor({ map, edges, starts }: Rules) {
+  constructor({ map, edges, starts, startLength }: Rules) {
     this.width = map[0].length;
     this.height = map.length;
     this.size = this.width * this.height;
@@ -34,11 +37,13 @@ export class Board {
     this.contents = new Uint8Array(this.size + 1).fill(EDGE);
     this.neighbours = new Int32Array(this.size * 4);
     this.layOut(map, edges === 'wrap');
+    // Before the portals work, so that no body starts through one.
+    this.bodies = starts.map((start) => this.layBody(start, startLength));
     for (const [one, other] of this.portals) {
       this.joinPortal(this.numberOf(one), this.numberOf(other));
       this.joinPortal(this.numberOf(other), this.numberOf(one));
     }
-    this.openCells = this.openUp(starts.map((start) => this.numberOf(start)));
+    this.openCells = this.openUp();
   }
 
   neighbour(cell: number, direction: number): number {
@@ -70,6 +75,20 @@ export class Board {
     }
   }
 
+  private layBody(head: Pose, length: number): number[] {
+    const body: number[] = [];
+    for (let cell = this.numberOf(head); body.length < length; ) {
+      if (this.contents[cell] !== SEALED) {
+        const room = `there is room for ${body.length} from the head at ${rowAndColumn(head.x, head.y)}`;
+        throw new OptionError(`startLength ${length} does not fit: ${room}`);
+      }
+      this.contents[cell] = FREE;
+      body.unshift(cell);
+      cell = this.neighbour(cell, indexOfDirection(head.heading) ^ 2);
+    }
+    return body;
+  }
+
   /** Makes each step onto `entrance` lead to the cell beyond `exit`. */
   private joinPortal(entrance: number, exit: number): void {
     for (let direction = 0; direction < 4; direction++) {
@@ -80,20 +99,16 @@ export class Board {
     }
   }
 
-  /** Frees every cell that can be reached from the starts, and counts them. */
-  private openUp(starts: number[]): number {
+  /** Frees every cell that can be reached from the bodies, and counts them. */
+  private openUp(): number {
     const reached = new Int32Array(this.size);
     let count = 0;
-    const reach = (cell: number): void => {
-      if (this.contents[cell] !== SEALED) return;
+    for (const cell of this.bodies.flat()) reached[count++] = cell;
+    for (let step = 0; step < count * 4; step++) {
+      const cell = this.neighbour(reached[step >> 2], step & 3);
+      if (this.contents[cell] !== SEALED) continue;
       this.contents[cell] = FREE;
       reached[count++] = cell;
-    };
-    starts.forEach(reach);
-    for (let done = 0; done < count; done++) {
-      for (let direction = 0; direction < 4; direction++) {
-        reach(this.neighbour(reached[done], direction));
-      }
     }
     return count;
   }

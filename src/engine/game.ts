@@ -8,7 +8,6 @@ import { randomSeed } from './random.js';
 import { resolveRules } from './rules.js';
 import { BoardSnake } from './snake.js';
 import { timeAMove } from './speed.js';
-import { startingBodies } from './starts.js';
 
 /** By the board's values. A sealed cell looks like any free one. */
 const contentNames: Content[] = ['free', 'food', 'free', 'portal', 'wall', 'edge'];
@@ -49,7 +48,7 @@ class BoardGame implements Game {
     this.tail = rules.tail;
     this.portals = board.portals;
     this.openCells = board.openCells;
-    this.snakes = startingBodies(rules).map((body, player) => new BoardSnake(board, player, body));
+    this.snakes = rules.starts.map(({ heading }, player) => new BoardSnake(board, player, heading));
     this.hasRivals = this.snakes.length > 1;
     this.#rules = rules;
     this.board = board;

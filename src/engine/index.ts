@@ -1,16 +1,6 @@
-export { OptionError } from './checks.js';
-export type { Content, Crash, Game, GameView, Snake, Status } from './faces.js';
-export { createGame } from './game.js';
-export { type Cell, type Direction, directions, offsets, opposite, type Pose } from './geometry.js';
-export type { Difficulty, GameOptions, Rules, SpeedStage } from './options.js';
-export {
-  type Controls,
-  gardenFence,
-  type Preset,
-  type PresetName,
-  presetNames,
-  presets,
-} from './presets.js';
+// What the other folders use: the public names, and a few more.
+export { oneOf, whole } from './checks.js';
+export { offsets } from './geometry.js';
+export * from './public.js';
 export { randomSeed } from './random.js';
-export { resolveRules } from './rules.js';
 export { difficulties } from './speed.js';

@@ -26,15 +26,16 @@ export class BoardSnake implements Snake {
   private headX = 0;
   private headY = 0;
 
-  constructor(board: Board, player: number, body: readonly Pose[]) {
+  constructor(board: Board, player: number, heading: Direction) {
+    const body = board.bodies[player];
     this.board = board;
     this.mark = SNAKE + player;
     this.ring = new Int32Array(1 << (32 - Math.clz32(board.openCells - 1)));
     this.ringMask = this.ring.length - 1;
     this.length = body.length;
     this.distance = -body.length;
-    this.nextDirection = indexOfDirection(body[0].heading);
-    for (const pose of body.toReversed()) this.enter(board.numberOf(pose));
+    this.nextDirection = indexOfDirection(heading);
+    for (const cell of body) this.enter(cell);
   }
 
   get head(): Cell {

@@ -14,7 +14,7 @@ export function timeAMove({ speed, difficulty }: Rules, score: number): number {
 }
 
 export function readSpeed(speed: GameOptions['speed']): SpeedStage[] {
-  if (typeof speed !== 'object') return [{ score: 0, ms: readMs('speed', speed) }];
+  if (typeof speed !== 'object') return readSpeed([{ score: 0, ms: readMs('speed', speed) }]);
   return listOf('speed', speed, 1, 100, (stage, name, index) => {
     const least = index && speed[index - 1].score + 1;
     return {

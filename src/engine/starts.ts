@@ -1,30 +1,8 @@
-import { OptionError, rowAndColumn } from './checks.js';
-import { type Cell, directions, offsets, opposite, type Pose } from './geometry.js';
+import { OptionError } from './checks.js';
+import { type Cell, directions, type Pose } from './geometry.js';
 import type { Rules } from './options.js';
 
 type Ground = Pick<Rules, 'map' | 'startLength'>;
-
-/** The poses of each starting body, head first. Throws if one is off the board or in the way. */
-export function startingBodies({ map, starts, startLength, edges }: Rules): Pose[][] {
-  const taken = new Set<number>();
-  const width = map[0].length;
-  const wrap = (at: number, size: number): number => (edges === 'wrap' ? (at + size) % size : at);
-  return starts.map((head) => {
-    const body: Pose[] = [];
-    const back = offsets[opposite(head.heading)];
-    for (let { x, y } = head; body.length < startLength; ) {
-      if (map[y]?.[x] !== '.' || taken.has(y * width + x)) {
-        const room = `there is room for ${body.length} from the head at ${rowAndColumn(head.x, head.y)}`;
-        throw new OptionError(`startLength ${startLength} does not fit: ${room}`);
-      }
-      taken.add(y * width + x);
-      body.push({ x, y, heading: head.heading });
-      x = wrap(x + back.x, width);
-      y = wrap(y + back.y, map.length);
-    }
-    return body;
-  });
-}
 
 /**
  * Starts in a pinwheel: each player sees the same board, turned. Where that does not fit, the

@@ -31,7 +31,7 @@ function show(page: PageName | undefined): void {
 function home(text: AllTexts): TemplateResult {
   const names = Object.keys(pages) as PageName[];
   return html`<div class="tiles">
-    ${names.map((name) => html`<button @click=${() => show(name)}>${icon(pages[name].icon)}${text[name]}</button>`)}
+    ${names.map((name) => html`<button data-name=${name} @click=${() => show(name)}>${icon(pages[name].icon)}${text[name]}</button>`)}
   </div>`;
 }
 

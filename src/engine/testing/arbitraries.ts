@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { createGame, directions, OptionError } from '../index.js';
+import { createGame, directions, OptionError, presetNames } from '../index.js';
 
 const anyMap = fc
   .record({
@@ -39,6 +39,7 @@ export const anyOptions = fc
     foodCount: fc.constantFrom(1, 1, 3, 20),
     players: fc.constantFrom(1, 1, 1, 2, 2, 3, 4, 8),
     seed: fc.nat(),
+    preset: fc.constantFrom(...presetNames),
   })
   .filter(makesSense);
 

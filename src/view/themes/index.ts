@@ -1,4 +1,4 @@
-import { oneOf } from '../../engine/checks.js';
+import { oneOf } from '../../engine/index.js';
 import type { Theme } from '../theme.js';
 import { standard } from './standard.js';
 

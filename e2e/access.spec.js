@@ -1,0 +1,114 @@
+import axe from 'axe-core';
+import { eat, expect, openMenu, press, show, stateOf, test, visit } from './support/fixtures.js';
+import { pictureOf } from './support/pixels.js';
+import { screens } from './support/screens.js';
+
+for (const locale of ['en-US', 'zh-CN']) {
+  for (const colorScheme of ['light', 'dark']) {
+    test.describe(`${locale}, ${colorScheme}`, () => {
+      test.use({ locale, colorScheme, reducedMotion: 'reduce' });
+
+      test('axe finds no violation on any screen', async ({ page }) => {
+        test.slow();
+        for (const [name, reach] of Object.entries(screens)) {
+          await reach(page);
+          await page.evaluate(axe.source);
+          const { violations } = await page.evaluate(() => window.axe.run());
+          const found = violations.map(
+            ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`,
+          );
+          expect.soft(found, name).toEqual([]);
+        }
+      });
+    });
+  }
+}
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-TW' });
+
+  test('the site speaks Chinese, and remembers another choice', async ({ page, game }) => {
+    await visit(page);
+    await expect(page).toHaveTitle('贪吃蛇游乐场');
+    await expect(game.locator('.go')).toHaveText('开始');
+    await page.getByRole('button', { name: '菜单' }).click();
+    await page.getByRole('button', { name: '设置' }).click();
+    await page.getByRole('combobox', { name: '语言' }).selectOption('English');
+    await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+    await page.reload();
+    await expect(game.locator('.go')).toHaveText('Play');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  });
+});
+
+test('the keyboard alone reaches the choices, the menu and the game, and shows where it is', async ({
+  page,
+  game,
+}) => {
+  await visit(page);
+  await press(page, 'Tab', 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  expect(await stateOf(game)).toMatchObject({ phase: 'ready', width: 14 });
+  await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
+  await press(page, 'Tab', 'Tab', 'Tab', 'Enter');
+  await expect(page.getByRole('heading', { name: 'Menu' })).toBeFocused();
+  await press(page, 'KeyS', 'Escape', 'Tab');
+  await expect(game.locator('.go')).toHaveCSS('outline-style', 'solid');
+  expect((await stateOf(game)).phase).toBe('ready');
+  await press(page, 'Enter');
+  expect((await stateOf(game)).phase).toBe('running');
+});
+
+test('score, pause and result are announced', async ({ page, game }) => {
+  await visit(page, '?seed=7');
+  const news = game.getByRole('status');
+  await eat(game, 1);
+  await expect(news).toContainText('Score 1');
+  await press(page, 'Space');
+  await expect(news).toContainText('Paused');
+  await press(page, 'Space');
+  await show(page, 5000);
+  await expect(news).toHaveText('You hit the edge, Score 1, New best!');
+});
+
+test('with reduced motion, nothing but the snake moves', async ({ page, game }) => {
+  const stillness = [];
+  for (const reducedMotion of ['no-preference', 'reduce']) {
+    await page.emulateMedia({ reducedMotion });
+    await visit(page, '?seed=7');
+    await press(page, 'KeyR', 'ArrowUp');
+    await show(page, 1550);
+    const before = await pictureOf(game);
+    await show(page, 100);
+    const animations = await game.evaluate(
+      ({ shadowRoot }) => getComputedStyle(shadowRoot.querySelector('.board')).animationName,
+    );
+    stillness.push([(await stateOf(game)).phase, before === (await pictureOf(game)), animations]);
+  }
+  expect(stillness).toEqual([
+    ['over', false, 'shake'],
+    ['over', true, 'none'],
+  ]);
+});
+
+test('the board follows the system into the dark, in mid-game', async ({ page, game }) => {
+  await visit(page);
+  const board = () =>
+    game
+      .locator('.board canvas')
+      .first()
+      .evaluate((canvas) => canvas.getContext('2d').getImageData(60, 60, 1, 1).data[0]);
+  await press(page, 'Space');
+  expect(await board()).toBeGreaterThan(200);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(board).toBeLessThan(50);
+  expect((await stateOf(game)).phase).toBe('running');
+});
+
+test('any theme goes with any preset, and the choice is remembered', async ({ page, game }) => {
+  await visit(page);
+  await openMenu(page, 'Settings');
+  await page.getByRole('combobox', { name: 'Look' }).selectOption('garden');
+  await visit(page, '?preset=pocket');
+  await expect(game.locator('.backdrop')).toBeVisible();
+  expect((await stateOf(game)).width).toBe(10);
+});

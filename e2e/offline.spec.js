@@ -1,0 +1,57 @@
+import { appendFileSync, cpSync } from 'node:fs';
+import { serveFolder } from '../scripts/server.js';
+import { eat, expect, openMenu, stateOf, test } from './support/fixtures.js';
+import { pictureOf } from './support/pixels.js';
+
+test.use({ serviceWorkers: 'allow' });
+
+/** A copy of the site on a host of its own, under a path, visited once. */
+async function visitOwnCopy(page, folder) {
+  cpSync('dist/site', `${folder}/games/snake`, { recursive: true });
+  const server = await serveFolder(folder);
+  await page.goto(`${server.url}/games/snake/`);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe('activated');
+  return server;
+}
+
+test('after one visit the site installs, and plays every theme with its host gone', async ({
+  page,
+  game,
+}, info) => {
+  const server = await visitOwnCopy(page, info.outputPath());
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect([errors, JSON.parse(data)]).toMatchObject([
+    [],
+    { display: 'standalone', start_url: './' },
+  ]);
+  server.close();
+  const pictures = new Set();
+  for (const theme of ['standard', 'classic', 'arcade', 'garden', 'pocket', 'dash']) {
+    await page.goto(`${server.url}/games/snake/?theme=${theme}&seed=7`);
+    await expect(game.locator('.frame')).not.toHaveClass(/undressed/);
+    await game.evaluate((element) => element.restart());
+    pictures.add(await pictureOf(game));
+    await eat(game, 1);
+    expect((await stateOf(game)).score).toBe(1);
+  }
+  expect(pictures.size).toBe(6);
+  await openMenu(page, 'Scores');
+  await expect(page.getByRole('table')).toBeVisible();
+});
+
+test('an update waits, and the game goes on', async ({ page, game }, info) => {
+  const server = await visitOwnCopy(page, info.outputPath());
+  await eat(game, 1);
+  appendFileSync(`${info.outputPath()}/games/snake/sw.js`, '// a new version');
+  await page.evaluate(async () => {
+    window.registration = await (await navigator.serviceWorker.ready).update();
+  });
+  await expect
+    .poll(() => page.evaluate(() => window.registration.waiting?.state))
+    .toBe('installed');
+  expect(await stateOf(game)).toMatchObject({ phase: 'running', score: 1 });
+  server.close();
+});

@@ -1,0 +1,42 @@
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { embed, expect, press, show, stateOf, test, visit } from './support/fixtures.js';
+
+function expectWithin(name, bodies, budget) {
+  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+  console.log(`${name}: ${bytes} of ${budget} bytes, gzipped`);
+  expect(bytes).toBeLessThanOrEqual(budget);
+}
+
+for (const [name, open, budget] of [
+  ['the site', (page) => visit(page), 40_000],
+  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 24_000],
+]) {
+  test(`${name} is within its budget up to the first move`, async ({ page, game }) => {
+    const bodies = [];
+    page.on(
+      'response',
+      (response) => response.url().includes('/dist/') && bodies.push(response.body()),
+    );
+    await open(page);
+    await press(page, 'Space');
+    await page.waitForLoadState('networkidle');
+    await show(page, 0);
+    expect((await stateOf(game)).moves).toBe(1);
+    expectWithin(name, await Promise.all(bodies), budget);
+  });
+}
+
+test('the engine is within its budget, as a bundler ships it', async () => {
+  const rolldownOptions = { input: 'dist/package/engine.js', preserveEntrySignatures: 'strict' };
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions },
+  });
+  expectWithin(
+    'the engine',
+    output.map(({ code }) => code),
+    5000,
+  );
+});

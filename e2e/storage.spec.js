@@ -1,0 +1,223 @@
+import { readFileSync } from 'node:fs';
+import {
+  eat,
+  embed,
+  expect,
+  openMenu,
+  press,
+  show,
+  stateOf,
+  test,
+  visit,
+} from './support/fixtures.js';
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const bestOf = (page) => page.locator('snake-game .best b');
+
+async function playAndCrash(page, foods) {
+  await eat(page.locator('snake-game'), foods);
+  await show(page, 5000, 20);
+  await expect(page.locator('snake-game .result')).toBeVisible();
+  return (await stateOf(page.locator('snake-game'))).score;
+}
+
+test.describe('storage (pitfall 13)', () => {
+  test('empty: the best is 0, and then it is kept for each preset and difficulty', async ({
+    page,
+  }) => {
+    await visit(page, '?seed=7');
+    await expect(bestOf(page)).toHaveText('0');
+    await playAndCrash(page, 3);
+    for (const [query, best] of [
+      ['', '3'],
+      ['?difficulty=hard', '0'],
+      ['?preset=garden', '0'],
+    ]) {
+      await visit(page, query);
+      await expect(bestOf(page)).toHaveText(best);
+    }
+    await visit(page);
+    await openMenu(page, 'Scores');
+    await expect(page.getByRole('row', { name: 'Standard' })).toHaveText(/–\s*3\s*–/);
+    await expect(page.getByRole('listitem')).toHaveText(/3\s*You hit the edge/);
+  });
+
+  for (const [name, text] of [
+    ['garbled', '{"format":"snake-sco'],
+    ['of the wrong shape', '{"format":"snake-scores/1","data":[{"best":"many"}]}'],
+    ['from a newer release', '{"format":"snake-scores/2","data":{}}'],
+  ]) {
+    test(`${name}: it is left as it is, the player is told, and new scores are saved`, async ({
+      page,
+    }) => {
+      await visit(page);
+      const junk = Object.fromEntries(
+        ['scores', 'games', 'settings'].map((key) => [`snake-arcade:${key}`, text]),
+      );
+      await page.evaluate((junk) => Object.assign(localStorage, junk) && 0, junk);
+      await visit(page, '?seed=7');
+      await expect(page.getByRole('alert')).toContainText('could not be read');
+      await playAndCrash(page, 2);
+      await page.getByRole('button', { name: 'Mute' }).click();
+      await visit(page);
+      await expect(bestOf(page)).toHaveText('2');
+      expect(await stored(page)).toMatchObject(junk);
+    });
+  }
+
+  test('full: the game says so, keeps the best in memory, and saves it once there is room', async ({
+    page,
+  }) => {
+    await visit(page, '?seed=7');
+    await page.evaluate(() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try {
+          localStorage.ballast = (localStorage.ballast ?? '') + 'x'.repeat(size);
+        } catch {}
+      }
+    });
+    await playAndCrash(page, 3);
+    await expect(page.getByRole('alert')).toContainText('will not save');
+    await page.evaluate(() => localStorage.removeItem('ballast'));
+    await press(page, 'KeyR');
+    await playAndCrash(page, 1);
+    await visit(page);
+    await expect(bestOf(page)).toHaveText('3');
+  });
+
+  test('forbidden: the game plays and says so', async ({ page, game }) => {
+    await page.addInitScript(() => {
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    });
+    await visit(page, '?seed=7');
+    await playAndCrash(page, 2);
+    await expect(game.locator('.warning')).toHaveText('This browser will not save your scores.');
+    await press(page, 'KeyR');
+    await expect(bestOf(page)).toHaveText('2');
+  });
+
+  test('a second tab: the better score wins, whichever is written last', async ({
+    page,
+    context,
+  }) => {
+    const other = await context.newPage();
+    await visit(page, '?seed=7');
+    await visit(other, '?seed=7');
+    await playAndCrash(other, 4);
+    await expect(bestOf(page)).toHaveText('4');
+    await playAndCrash(page, 1);
+    await expect(page.locator('snake-game .result')).toHaveText('Score1');
+    // As if the two had written in the same instant, each unaware of the other.
+    await page.evaluate(() => {
+      localStorage['snake-arcade:scores'] = localStorage['snake-arcade:scores'].replace(
+        '"best":4',
+        '"best":1',
+      );
+    });
+    await expect
+      .poll(async () => (await stored(page))['snake-arcade:scores'])
+      .toContain('"best":4');
+  });
+});
+
+test('a game comes back paused after a reload, and goes on as it would have', async ({
+  page,
+  game,
+}) => {
+  await visit(page);
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('arcade');
+  await eat(game, 3);
+  await show(page, 300);
+  const before = await stateOf(game);
+  const food = () => game.evaluate((element) => element.game.food);
+  const foodBefore = await food();
+  await page.reload();
+  await expect.poll(() => stateOf(game)).toEqual({ ...before, phase: 'paused' });
+  expect(await food()).toEqual(foodBefore);
+  await eat(game, 1);
+  expect((await stateOf(game)).score).toBe(before.score + 10);
+});
+
+test('a game survives a browser that dies without warning', async ({ page, context, game }) => {
+  await visit(page, '?seed=7');
+  await eat(game, 1);
+  await show(page, 300);
+  const before = await stateOf(game);
+  await expect
+    .poll(async () => (await stored(page))['snake-arcade:games'])
+    .toContain(`"moves":${before.moves}`);
+  const devtools = await context.newCDPSession(page);
+  devtools.send('Page.crash').catch(() => {});
+  await page.waitForEvent('crash');
+  const next = await context.newPage();
+  await visit(next, '?seed=7');
+  await expect
+    .poll(() => stateOf(next.locator('snake-game')))
+    .toEqual({ ...before, phase: 'paused' });
+});
+
+test('each preset keeps its unfinished game, until it is restarted', async ({ page, game }) => {
+  await visit(page);
+  await eat(game, 1);
+  const chooser = page.getByRole('combobox', { name: 'Game' });
+  await chooser.selectOption('garden');
+  expect((await stateOf(game)).phase).toBe('ready');
+  await chooser.selectOption('standard');
+  expect(await stateOf(game)).toMatchObject({ phase: 'paused', score: 1 });
+  await game.getByRole('button', { name: 'Restart' }).click();
+  await visit(page);
+  await expect(bestOf(page)).toHaveText('1');
+  expect((await stateOf(game)).phase).toBe('ready');
+});
+
+test('the element stores nothing without a storage-key, and only under it with one', async ({
+  page,
+}) => {
+  await embed(page, '<snake-game seed="7"></snake-game>');
+  await playAndCrash(page, 1);
+  expect(await stored(page)).toEqual({});
+  await embed(page, '<snake-game seed="7" storage-key="mine"></snake-game>');
+  await page.waitForLoadState('networkidle');
+  await playAndCrash(page, 1);
+  expect(Object.keys(await stored(page)).sort()).toEqual(['mine:games', 'mine:scores']);
+});
+
+test('progress moves to another browser in a file, and an import never lowers a best', async ({
+  page,
+}) => {
+  await visit(page, '?seed=7');
+  await playAndCrash(page, 1);
+  await visit(page, '?seed=7&preset=garden');
+  const gardenBest = await playAndCrash(page, 2);
+  await openMenu(page, 'Settings');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Export to a file').click(),
+  ]);
+  const buffer = readFileSync(await download.path());
+
+  await page.evaluate(() => localStorage.clear());
+  await visit(page, '?seed=7');
+  await playAndCrash(page, 3);
+  await openMenu(page, 'Settings');
+  const importFile = async (buffer) => {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      page.getByText('Import a file').click(),
+    ]);
+    await chooser.setFiles({ name: 'progress.json', mimeType: 'application/json', buffer });
+  };
+  const before = await stored(page);
+  await importFile(buffer.subarray(0, -9));
+  await expect(page.getByRole('alert')).toContainText('not valid JSON');
+  expect(await stored(page)).toEqual(before);
+  await importFile(buffer);
+  await expect(page.getByRole('alert')).toContainText('imported');
+  await expect(bestOf(page)).toHaveText('3');
+  await visit(page, '?preset=garden');
+  await expect(bestOf(page)).toHaveText(`${gardenBest}`);
+});
