@@ -9,6 +9,7 @@ export default defineConfig({
   timeout: 90_000,
   reporter: 'dot',
   use: {
+    actionTimeout: 20_000,
     launchOptions: chromiumOptions(),
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',

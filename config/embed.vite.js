@@ -7,6 +7,7 @@ export default defineConfig({
   plugins: [shortNames],
   build: {
     outDir: 'dist/embed',
+    license: { fileName: 'licenses.md' },
     lib: { entry: { 'snake-game': 'src/element/index.ts' }, formats: ['es'] },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',

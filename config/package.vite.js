@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { shortNames } from './short-names.js';
+
+const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** The package's entries, for bundlers and Node.js. Libraries stay outside. */
 export default defineConfig({
@@ -15,11 +18,15 @@ export default defineConfig({
       entry: {
         engine: 'src/engine/public.ts',
         element: 'src/element/index.ts',
+        react: 'src/element/react.ts',
+        vue: 'src/element/vue.ts',
+        canvas: 'src/canvas/index.ts',
         cli: 'src/cli/main.ts',
       },
     },
     rolldownOptions: {
-      external: (id, importer) => Boolean(importer) && /^[\w@][^\\]*$/.test(id) && !/^\w:/.test(id),
+      external: [/^node:/, ...Object.keys({ ...dependencies, ...peerDependencies })],
+      output: { banner: ({ name }) => (name === 'react' ? "'use client';" : '') },
     },
   },
 });

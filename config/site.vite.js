@@ -31,5 +31,10 @@ export default defineConfig({
   root: 'src/app',
   base: './',
   plugins: [shortNames, offline],
-  build: { outDir: '../../dist/site', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../../dist/site',
+    emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
+    modulePreload: { polyfill: false },
+  },
 });

@@ -6,9 +6,11 @@ export class Stage {
   readonly #play: Play;
   readonly #renderer: Renderer;
   readonly #loop: FrameLoop;
+  readonly #onDraw: (() => void) | undefined;
   #isClosed = false;
 
-  constructor(play: Play, canvases: Canvases, clock: Clock) {
+  constructor(play: Play, canvases: Canvases, clock: Clock, onDraw?: () => void) {
+    this.#onDraw = onDraw;
     this.#play = play;
     this.#renderer = new Renderer(canvases, play.game);
     this.#loop = new FrameLoop(clock, (elapsedMs) => {
@@ -42,6 +44,7 @@ export class Stage {
   #draw(elapsedMs: number): boolean {
     const { game, progress, intents, waiting, phase } = this.#play;
     const isBusy = this.#renderer.draw({ game, progress, intents, waiting, elapsedMs });
+    this.#onDraw?.();
     return isBusy || phase === 'running' || (phase === 'over' && progress < 1);
   }
 }

@@ -3,13 +3,13 @@ import { emit, report } from './events.js';
 import type { Keeper } from './keeper.js';
 import { Lazy } from './lazy.js';
 import { Session } from './session.js';
-import { numberOrText, readSetup, type Setup } from './setup.js';
+import { readSetup, type Setup } from './setup.js';
 import type { SnakeGameElement } from './snake-game.js';
 
 /** Decides which game is on, keeps its scores, and tells the page what happens in it. */
 export class Director {
   /** What the present setup was read from, and what was wrong with it. */
-  #asked: unknown[] = [];
+  #revision = -1;
   #complaints: string[] = [];
   #session!: Session;
   readonly #host: SnakeGameElement;
@@ -28,16 +28,9 @@ export class Director {
 
   /** The game for the element's properties as they are now, even if they were set a moment ago. */
   get session(): Session {
-    const { preset, difficulty, seed, options } = this.#host;
-    const asked = [preset, difficulty, seed, options];
-    if (asked.some((value, index) => value !== this.#asked[index]) || !this.#session) {
-      this.#asked = asked;
-      const setup = this.#read([
-        { preset },
-        { difficulty },
-        { seed: numberOrText(seed) },
-        options ?? {},
-      ]);
+    if (this.#revision !== this.#host.revision) {
+      this.#revision = this.#host.revision;
+      const setup = this.#read();
       if (setup.key !== this.#session?.setup.key) {
         if (this.#session?.play.phase === 'running') this.#session.play.pause();
         if (!this.#resume(setup)) this.#begin(setup);
@@ -72,10 +65,10 @@ export class Director {
   }
 
   /** A bad value is reported when it is set, not again with each later change. */
-  #read(parts: object[]): Setup {
+  #read(): Setup {
     const known = this.#complaints;
     this.#complaints = [];
-    return readSetup(parts, (error) => {
+    return readSetup(this.#host, this.#session?.setup, (error) => {
       this.#complaints.push(`${error}`);
       if (!known.includes(`${error}`)) report(this.#host, error);
     });

@@ -30,6 +30,13 @@ export interface SnakeEventMap {
   'snake-error': CustomEvent<ErrorDetail>;
 }
 
+/** The events as props of the React and Vue components: `onSnakeEat` and so on. */
+export type SnakeListeners = {
+  [Type in keyof SnakeEventMap as Type extends `snake-${infer Name}`
+    ? `onSnake${Capitalize<Name>}`
+    : never]?: ((event: SnakeEventMap[Type]) => void) | undefined;
+};
+
 declare global {
   interface GlobalEventHandlersEventMap extends SnakeEventMap {}
 }

@@ -1,6 +1,11 @@
 import { SnakeGameElement } from './snake-game.js';
 
+export type { GameRecord, Phase } from '../play/index.js';
+export type { GameTexts } from '../text/index.js';
+export type { Face, Palette, Pen, Piece, Theme, ThemeName } from '../view/index.js';
+export type { CustomTheme } from './custom-theme.js';
 export type { ErrorDetail, OverDetail, ScoreDetail, SnakeEventMap } from './events.js';
+export type { SnakeGameProps } from './props.js';
 export { SnakeGameElement };
 
 declare global {
@@ -9,5 +14,6 @@ declare global {
   }
 }
 
+// On a server there is no registry. Loaded twice, the first copy serves.
 if (globalThis.customElements && !customElements.get('snake-game'))
   customElements.define('snake-game', SnakeGameElement);

@@ -4,11 +4,12 @@ import { dressButton, icons, make, makeButton, setText } from './dom.js';
 import { headline, nextAction, type Panel } from './panel.js';
 
 /** The card keeps to the half that the head is not in, and moves aside for food that lies there. */
-function placeFor({ snakes, food, width, height }: GameView): string {
+function placeFor({ snakes, food, width, height, status }: GameView): string {
   const { y } = snakes[0].head;
-  const isLow = y < height / 2;
+  // With the head on the middle line either half will do, and the food decides.
+  const isLow = (y === height >> 1 && food[0] && status === 'playing' ? food[0].y : y) < height / 2;
   const covered = food.find((cell) => cell.y >= height / 2 === isLow);
-  const side = covered ? (covered.x < width / 2 ? 'east' : 'west') : '';
+  const side = covered && width >= height ? (covered.x < width / 2 ? 'east' : 'west') : '';
   return `${isLow ? 'low' : 'high'} ${side}`;
 }
 

@@ -2,9 +2,10 @@ import type { PlayEvent } from '../play/index.js';
 import { chooseLanguage, gameTexts } from '../text/index.js';
 import { loadTheme, standard, type Theme } from '../view/index.js';
 import type * as Cues from './cues.js';
+import type { CustomTheme } from './custom-theme.js';
 import type { Director } from './director.js';
+import { report } from './events.js';
 import { Lazy } from './lazy.js';
-import { isOn } from './reactive.js';
 import { Screen } from './screen.js';
 import type { Session } from './session.js';
 import { Shell } from './shell.js';
@@ -38,10 +39,9 @@ export class Presenter {
     const host = this.#host;
     const { session, best, keeper } = this.#director;
     const { play } = session;
-    const themeName = host.theme ?? session.setup.preset.theme;
-    const theme = this.#theme.want(themeName !== 'standard' && themeName, loadTheme);
-    const cues = this.#cues.want(isOn(host.sound) || isOn(host.vibrate), () => import('./cues.js'));
-    if (cues) this.#sound.want(isOn(host.sound) && this.#hasStarted, cues.loadSound);
+    const theme = this.#wantTheme(host.theme ?? session.setup.preset.theme);
+    const cues = this.#cues.want(host.sound || host.vibrate, () => import('./cues.js'));
+    if (cues) this.#sound.want(host.sound && this.#hasStarted, cues.loadSound);
 
     const language = chooseLanguage([
       host.closest<HTMLElement>('[lang]')?.lang ?? '',
@@ -52,7 +52,7 @@ export class Presenter {
     this.#shell.update({
       play,
       language,
-      text: gameTexts[language],
+      text: { ...gameTexts[language], ...host.texts },
       best,
       isNewBest: session.isNewBest,
       cannotSave: keeper?.store.problem === 'cannotSave',
@@ -64,9 +64,9 @@ export class Presenter {
   }
 
   react(event: PlayEvent, session: Session): void {
-    const { sound, vibrate } = this.#host;
+    const { sound = false, vibrate = false } = this.#host;
     this.#hasStarted = true;
-    this.#cues.value?.giveCue(event, session, isOn(sound), isOn(vibrate));
+    this.#cues.value?.giveCue(event, session, sound, vibrate);
     if (event.type === 'over' && session.isNewBest && session.toBeat > 0)
       this.#wiring?.screen.stage?.celebrate();
   }
@@ -74,6 +74,19 @@ export class Presenter {
   unwire(): void {
     this.#wiring?.abort.abort();
     this.#wiring = undefined;
+  }
+
+  #wantTheme(wish: string | CustomTheme): Theme | undefined {
+    if (typeof wish !== 'object') return this.#theme.want(wish !== 'standard' && wish, loadTheme);
+    // By content, since a framework may pass an equal object on every render.
+    const key = JSON.stringify(wish, (_, value) =>
+      typeof value === 'function' ? `${value}` : (value?.src ?? value),
+    );
+    return this.#theme.want(key, async () =>
+      (await import('./custom-theme.js')).loadCustomTheme(wish, (error) =>
+        report(this.#host, error),
+      ),
+    );
   }
 
   #wire(): Screen {

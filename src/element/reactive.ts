@@ -1,58 +1,55 @@
 // Lit would do this, at a quarter of the element's whole weight.
+import { propKinds, type SnakeGameProps } from './props.js';
+
+type PropName = keyof SnakeGameProps;
+
+const propNames = Object.keys(propKinds) as PropName[];
+const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** On a server there is no `HTMLElement`, and importing must still work. */
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
+const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & SnakeGameProps;
 
-/** A property that an attribute turns on by being there. */
-export type Flag = boolean | '' | undefined;
-
-export const isOn = (flag: unknown): boolean => flag !== undefined && `${flag}` !== 'false';
-
-const camelCase = (attribute: string): string =>
-  attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-
-/** An element whose attributes set properties of the same name, and that updates once after any changes. */
+/** An element with the game's properties, which attributes set too. It updates once after any changes. */
 export abstract class ReactiveElement extends Base {
-  static observedAttributes: string[] = [];
-  /** Properties that no attribute sets. */
-  static dataProperties: string[] = [];
-  #isUpdatePending = false;
+  static observedAttributes = [
+    'lang',
+    ...propNames.filter((name) => propKinds[name] !== 'data').map(attributeOf),
+  ];
 
-  /** Gives a subclass its properties. Those that every element has, such as `lang`, are left as they are. */
-  static defineProperties(subclass: typeof ReactiveElement): void {
-    for (const name of ReactiveElement.#namesOf(subclass)) {
-      const values = new WeakMap<object, unknown>();
-      Object.defineProperty(subclass.prototype, name, {
-        get(): unknown {
-          return values.get(this);
+  static {
+    for (const name of propNames) {
+      Object.defineProperty(ReactiveElement.prototype, name, {
+        get(this: ReactiveElement): unknown {
+          return this.#values[name];
         },
         set(this: ReactiveElement, value: unknown): void {
-          values.set(this, value ?? undefined);
+          this.#values[name] = value ?? undefined;
+          this.revision++;
           this.requestUpdate();
         },
       });
     }
   }
 
-  static #namesOf(subclass: typeof ReactiveElement): string[] {
-    const names = [...subclass.observedAttributes.map(camelCase), ...subclass.dataProperties];
-    return names.filter((name) => !(name in Base.prototype));
-  }
+  /** @internal Counts each setting of a property, even to the same object: it may have changed inside. */
+  revision = 0;
+  #isUpdatePending = false;
+  readonly #values: Record<string, unknown> = {};
 
   constructor() {
     super();
     // A page may have set properties before this class was loaded, and they would hide the real ones.
-    for (const name of ReactiveElement.#namesOf(new.target)) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
+    for (const name of propNames.filter((name) => Object.hasOwn(this, name))) {
+      this.#values[name] = this[name];
+      delete this[name];
     }
   }
 
   attributeChangedCallback(attribute: string, _old: unknown, value: string | null): void {
-    if (attribute in Base.prototype) this.requestUpdate();
-    else Reflect.set(this, camelCase(attribute), value);
+    const name = propNames.find((name) => attributeOf(name) === attribute);
+    const isOn = value !== null && value !== 'false';
+    if (name) Object.assign(this, { [name]: propKinds[name] === 'flag' ? isOn : value });
+    this.requestUpdate();
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 import { Stage } from '../canvas/stage.js';
 import type { Clock, Play } from '../play/index.js';
-import { fitBoard, type Look, type Pen, type Theme } from '../view/index.js';
+import { fitBoard, paintBackdrop, type Theme } from '../view/index.js';
 import { readColors, themeCss } from './colors.js';
 import { make } from './dom.js';
 import type { Shell } from './shell.js';
@@ -70,7 +70,7 @@ export class Screen {
   readonly #paint = (): void => {
     if (!this.#shown) return;
     const { play, theme } = this.#shown;
-    const { host, room } = this.#shell;
+    const { host, room, backdrop } = this.#shell;
     const ratio = devicePixelRatio;
     const layout = fitBoard(play.game, theme, room.clientWidth * ratio, room.clientHeight * ratio);
     const look = { theme, colors: readColors(this.#shell.probes), calm: this.#calm.matches };
@@ -93,18 +93,8 @@ export class Screen {
     const { style } = this.#shell.frame;
     style.setProperty('--_width', `${layout.width * scale}px`);
     style.setProperty('--_height', `${layout.height * scale}px`);
-    this.#paintBackdrop(look, layout.cell);
+    backdrop.hidden = !theme.backdrop;
+    paintBackdrop(backdrop, look, host.clientWidth * ratio, host.clientHeight * ratio, layout.cell);
     this.stage?.dress(look, layout);
   };
-
-  #paintBackdrop({ theme, colors }: Look, cell: number): void {
-    const canvas = this.#shell.backdrop;
-    canvas.hidden = !theme.backdrop;
-    canvas.width = canvas.clientWidth * devicePixelRatio;
-    canvas.height = canvas.clientHeight * devicePixelRatio;
-    if (!theme.backdrop) return;
-    const pen = canvas.getContext('2d') as Pen;
-    pen.scale(cell, cell);
-    theme.backdrop(pen, colors, canvas.width / cell, canvas.height / cell);
-  }
 }

@@ -1,11 +1,13 @@
 import {
   createGame,
   type GameOptions,
+  oneOf,
   type Preset,
   presets,
   type Rules,
   resolveRules,
 } from '../engine/index.js';
+import type { SnakeGameProps } from './props.js';
 
 /** The game that the attributes and `options` ask for. */
 export interface Setup {
@@ -19,32 +21,47 @@ export interface Setup {
   readonly key: string;
 }
 
-/** An attribute that should be a number. Anything else stays as it is, for the error to show. */
-export function numberOrText(text: string | number | undefined): unknown {
-  return /^\s*-?\d+\s*$/.test(`${text}`) ? Number(text) : text;
-}
-
-/** Lays each part over the ones before it. A part that makes no sense is reported and left out. */
-export function readSetup(parts: object[], report: (error: unknown) => void): Setup {
-  const merge = (some: object[]): GameOptions =>
-    Object.fromEntries(some.flatMap(Object.entries).filter(([, value]) => value !== undefined));
-  const errorOf = (some: object[]): unknown => {
-    try {
-      createGame(merge(some));
-      return undefined;
-    } catch (error) {
-      return error;
-    }
-  };
-  const good = errorOf(parts) ? [] : [...parts];
-  for (const part of good.length ? [] : parts) {
-    const error = errorOf([...good, part]);
-    if (error) report(error);
-    else good.push(part);
-  }
-  const options = merge(good);
+/** Lays each part over the ones before it. Throws if they make no game. */
+function setupOf(parts: object[], known: Setup | undefined): Setup {
+  const given = parts.flatMap(Object.entries).filter(([, value]) => value !== undefined);
+  const options: GameOptions = Object.fromEntries(given);
   const { seed, preset = 'standard' } = options;
   const rules = resolveRules(options);
   const rulesKey = JSON.stringify(rules);
-  return { preset: presets[preset], rules, seed, rulesKey, key: `${preset} ${seed} ${rulesKey}` };
+  const key = `${preset} ${seed} ${rulesKey}`;
+  // Only a game finds every fault, but on a large board it is slow to make.
+  if (key !== known?.key) createGame(options);
+  return { preset: presets[preset], rules, seed, rulesKey, key };
+}
+
+/** A value that makes no sense is reported and left out, so that there is always a game. */
+export function readSetup(
+  props: SnakeGameProps,
+  known: Setup | undefined,
+  report: (error: unknown) => void,
+): Setup {
+  const { preset, difficulty, seed, map, options, buttons = 'auto', capture = 'page' } = props;
+  const attempt = <T>(work: () => T, onError = report): T | undefined => {
+    try {
+      return work();
+    } catch (error) {
+      onError(error);
+      return undefined;
+    }
+  };
+  attempt(() => oneOf('buttons', buttons, ['auto', 'always', 'never']));
+  attempt(() => oneOf('capture', capture, ['page']));
+  const parts = [
+    { preset },
+    { difficulty },
+    // Text that is no whole number stays as it is, for the error to show.
+    { seed: /^\s*-?\d+\s*$/.test(`${seed}`) ? Number(seed) : seed },
+    { map: typeof map === 'string' ? map.trim().split(/\s+/) : map },
+    options ?? {},
+  ];
+  const whole = attempt(() => setupOf(parts, known), Boolean);
+  if (whole) return whole;
+  const good: object[] = [];
+  for (const part of parts) if (attempt(() => setupOf([...good, part], known))) good.push(part);
+  return setupOf(good, known);
 }

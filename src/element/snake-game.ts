@@ -1,35 +1,11 @@
-import type { Difficulty, Direction, Game, GameOptions, PresetName } from '../engine/index.js';
+import type { Direction, Game } from '../engine/index.js';
 import type { GameRecord, Phase } from '../play/index.js';
-import type { ThemeName } from '../view/index.js';
 import { Director } from './director.js';
 import { Presenter } from './presenter.js';
-import { type Flag, ReactiveElement } from './reactive.js';
+import { ReactiveElement } from './reactive.js';
 
-/** `<snake-game>`: all that a page can ask of it. */
+/** `<snake-game>`: all that a page can ask of it. What it can set is in `SnakeGameProps`. */
 export class SnakeGameElement extends ReactiveElement {
-  static override observedAttributes =
-    'preset difficulty seed theme lang buttons capture sound vibrate storage-key'.split(' ');
-  static override dataProperties = ['options'];
-  static {
-    ReactiveElement.defineProperties(SnakeGameElement);
-  }
-
-  declare preset?: PresetName | undefined;
-  declare difficulty?: Difficulty | undefined;
-  declare seed?: number | string | undefined;
-  /** `createGame`'s options. They override the attributes; equal ones change nothing. */
-  declare options?: GameOptions | undefined;
-  /** By default, the preset's. */
-  declare theme?: ThemeName | undefined;
-  /** When the direction buttons show. By default, on a touch screen that has room for them. */
-  declare buttons?: 'auto' | 'always' | 'never' | undefined;
-  /** With `page`, keys and swipes count anywhere in the document: for a page that is only the game. */
-  declare capture?: 'page' | undefined;
-  declare sound?: Flag;
-  declare vibrate?: Flag;
-  /** Keeps scores and an unfinished game in `localStorage`, under keys that begin with this. */
-  declare storageKey?: string | undefined;
-
   readonly #director: Director = new Director(this, (event, session) =>
     this.#presenter.react(event, session),
   );
@@ -75,7 +51,8 @@ export class SnakeGameElement extends ReactiveElement {
 
   connectedCallback(): void {
     this.requestUpdate();
-    if (this.autofocus) queueMicrotask(() => this.focus());
+    // A framework sets properties just after it has added the element.
+    queueMicrotask(() => this.autofocus && this.focus());
   }
 
   disconnectedCallback(): void {

@@ -3,6 +3,7 @@ import type { Frame, Look } from './frame.js';
 import { type CreateCanvas, Layer } from './layer.js';
 import type { Layout } from './layout.js';
 import { Scene } from './scene.js';
+import { paintBoard } from './scenery.js';
 import type { Surface } from './theme.js';
 import { keyOf } from './trail.js';
 
@@ -86,19 +87,5 @@ export class Renderer {
     for (const picture of scene.pictures) picture.paintCells(layer, cleared, look);
     for (const sprite of above) sprite.paint(layer);
     return scene.isBusy;
-  }
-}
-
-function paintBoard(layer: Layer, game: GameView, { theme, colors }: Look): void {
-  theme.board(layer.moveTo({ x: -0.5, y: -0.5 }), colors, game);
-  for (let y = 0; y < game.height; y++) {
-    for (let x = 0; x < game.width; x++) {
-      if (game.at({ x, y }) !== 'wall') continue;
-      theme.wall(
-        layer.moveTo({ x, y }),
-        colors,
-        (dx, dy) => game.at({ x: x + dx, y: y + dy }) === 'wall',
-      );
-    }
   }
 }

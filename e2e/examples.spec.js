@@ -1,0 +1,59 @@
+import { build } from 'vite';
+import { eat, expect, press, stateOf, test } from './support/fixtures.js';
+import { colorAt } from './support/pixels.js';
+
+test.describe.configure({ mode: 'serial' });
+
+const built = '/test-results/examples';
+
+test.beforeAll(() =>
+  build({
+    configFile: 'examples/vite.config.js',
+    logLevel: 'error',
+    build: { outDir: `..${built}`, emptyOutDir: true },
+  }),
+);
+
+test('the 404 page plays in its own colours', async ({ page, game }) => {
+  await page.goto('/examples/404.html');
+  expect(await colorAt(game, 0, 1, 0)).not.toEqual(await colorAt(game, 1, 1, 0));
+  expect(await colorAt(game, 1, 1, 0)).toEqual([0xf1, 0xed, 0xff, 255]);
+  await eat(game, 1);
+  expect((await stateOf(game)).score).toBe(1);
+});
+
+test('Vue plays the garden with its fence, and re-renders without a restart', async ({
+  page,
+  game,
+}) => {
+  await page.goto(`${built}/vue/`);
+  const fence = () => game.evaluate(({ game }) => game.at({ x: 0, y: 9 }) === 'wall');
+  expect(await fence()).toBe(true);
+  await eat(game, 2);
+  await expect(page.locator('output')).toHaveText('2');
+  expect(await stateOf(game)).toMatchObject({ phase: 'running', score: 2, width: 14 });
+  await page.getByLabel('Fence').uncheck();
+  expect(await fence()).toBe(false);
+});
+
+test('React plays dash, and its ref is the element', async ({ page, game }) => {
+  await page.goto(`${built}/react/`);
+  await eat(game, 2);
+  await expect(page.locator('output')).toHaveText('2');
+  await page.getByRole('button', { name: 'New game' }).click();
+  expect(await game.evaluate(({ phase, game }) => [phase, game.openCells])).toEqual(['ready', 324]);
+});
+
+test.describe(() => {
+  test.use({ realTime: true });
+
+  test('a worker plays pocket to its end on an OffscreenCanvas', async ({ page }) => {
+    await page.goto(`${built}/worker/`);
+    await expect(page.locator('output')).toHaveText('ready');
+    const before = await page.locator('canvas').screenshot();
+    await page.keyboard.down('Shift');
+    await press(page, 'ArrowUp');
+    await expect(page.locator('output')).toHaveText('over after 10 moves', { timeout: 20_000 });
+    expect(await page.locator('canvas').screenshot()).not.toEqual(before);
+  });
+});

@@ -1,0 +1,32 @@
+import { type DefineComponent, defineComponent, h, shallowRef, watch } from 'vue';
+import './index.js';
+import type { SnakeListeners } from './events.js';
+import type { SnakeGameElement, SnakeGameProps } from './index.js';
+import { propKinds } from './props.js';
+
+export type * from './index.js';
+
+const props = Object.entries(propKinds).map(([name, kind]) => [
+  name,
+  kind === 'flag' ? Boolean : null,
+]);
+
+/** `<snake-game>` for Vue 3. A template ref's `element` is the element. */
+export const SnakeGame = defineComponent({
+  name: 'SnakeGame',
+  props: Object.fromEntries(props),
+  setup(props: SnakeGameProps, { slots, expose }) {
+    const element = shallowRef<SnakeGameElement>();
+    expose({ element });
+    // Set after rendering, so that a server writes no objects into attributes.
+    for (const name of Object.keys(propKinds) as (keyof SnakeGameProps)[]) {
+      const apply = (): unknown => element.value && Reflect.set(element.value, name, props[name]);
+      watch([element, () => props[name]], apply, { deep: true, flush: 'post' });
+    }
+    // Listeners such as `@snake-eat` fall through to the element, as other attributes do.
+    return () => h('snake-game', { ref: element }, slots.default?.());
+  },
+}) as unknown as DefineComponent<
+  SnakeGameProps & SnakeListeners,
+  { element: SnakeGameElement | undefined }
+>;
