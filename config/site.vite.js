@@ -36,5 +36,9 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
     modulePreload: { polyfill: false },
+    // The first screen always needs these. In one file they take one request, and compress better.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'game', test: /app\/main|element\/keeper/ }] } },
+    },
   },
 });

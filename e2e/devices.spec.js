@@ -29,6 +29,7 @@ test('sound, vibration and the wake lock come with play, and mute is remembered'
   await page.waitForLoadState('networkidle');
   expect(await spy()).toMatchObject({ contexts: 0, locks: 0 });
   await press(page, 'Space');
+  await show(page, 0);
   await expect.poll(() => page.evaluate(() => window.audio?.state)).toBe('running');
   await eat(game, 1);
   expect((await spy()).locks).toBe(1);

@@ -16,8 +16,7 @@ test.beforeAll(() =>
 
 test('the 404 page plays in its own colours', async ({ page, game }) => {
   await page.goto('/examples/404.html');
-  expect(await colorAt(game, 0, 1, 0)).not.toEqual(await colorAt(game, 1, 1, 0));
-  expect(await colorAt(game, 1, 1, 0)).toEqual([0xf1, 0xed, 0xff, 255]);
+  expect(await colorAt(game, 0, 1, 0)).toEqual([0xf1, 0xed, 0xff, 255]);
   await eat(game, 1);
   expect((await stateOf(game)).score).toBe(1);
 });

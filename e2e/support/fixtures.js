@@ -47,6 +47,8 @@ export async function embed(page, body, headers = {}) {
 }
 
 export async function visit(page, query = '') {
+  // By way of another page, so that a change of the hash alone is a fresh visit too.
+  if (query.startsWith('#')) await page.goto('about:blank');
   await page.goto(`/dist/site/${query}`);
   await page.locator('snake-game .board').first().waitFor();
 }

@@ -32,7 +32,26 @@ export const screens = {
       (page) => crash(page, `?theme=${theme}&seed=7`),
     ]),
   ),
+  level: (page) => crash(page, '#campaign=pillars'),
+  daily: (page) => crash(page, '#daily=2027-01-01'),
+  share: async (page) => {
+    await crash(page, '#daily=2027-01-04');
+    await page.locator('[slot=more]').click();
+    await page.locator('textarea').waitFor();
+  },
+  replay: async (page) => {
+    await crash(page, '?seed=7');
+    await page.locator('[slot=more]').click();
+    await page.locator('[type=range]').waitFor();
+  },
+  editor: async (page) => {
+    await page.goto('/dist/site/#editor');
+    await page.locator('.brushes button').nth(2).click();
+    await page.getByRole('gridcell').nth(20).click();
+  },
   notice: (page) => visit(page, '?preset=nokia'),
   menu: (page) => menu(page),
-  ...Object.fromEntries(['scores', 'settings'].map((tile) => [tile, (page) => menu(page, tile)])),
+  ...Object.fromEntries(
+    ['scores', 'settings', 'levels', 'replays'].map((tile) => [tile, (page) => menu(page, tile)]),
+  ),
 };

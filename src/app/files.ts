@@ -1,4 +1,5 @@
 import { FormatError, refuseOver } from '../formats/document.js';
+import { decodeText } from '../formats/text.js';
 import { allTexts } from './all-texts.js';
 import { notify } from './notice.js';
 
@@ -22,7 +23,7 @@ export function openFile(maxBytes: number, use: (text: string) => unknown): void
     const [file] = input.files ?? [];
     try {
       refuseOver(maxBytes, file.size);
-      await use(await file.text());
+      await use(decodeText(await file.arrayBuffer()));
     } catch (error) {
       complain(error);
     }

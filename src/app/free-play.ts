@@ -1,9 +1,11 @@
-import { html } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
+import type { SnakeGameElement } from '../element/index.js';
 import { difficulties, type GameOptions, presetNames } from '../engine/index.js';
 import { fill } from '../text/index.js';
-import { type Activity, gameView, keyHints } from './activity.js';
-import { notify } from './notice.js';
-import { choices, choose, type Settings, settings } from './state.js';
+import type * as Replays from './activities/replay.js';
+import { type Activity, cardButton, gameView, keyHints } from './activity.js';
+import { notify, orTell } from './notice.js';
+import { choices, choose, type Settings, settings, type Texts } from './state.js';
 import { select } from './widgets.js';
 
 let seed: number | undefined;
@@ -37,23 +39,38 @@ export function freePlayOptions(): GameOptions {
   return { preset: settings.preset, difficulty: settings.difficulty, seed };
 }
 
-export const freePlay: Activity = (text) => ({
-  controls: [
-    select(
-      text.preset,
-      presetNames,
-      settings.preset,
-      (name) => text[name],
-      (preset) => chooseGame({ preset }),
-    ),
-    select(
-      text.difficulty,
-      difficulties,
-      settings.difficulty,
-      (name) => text[name],
-      (difficulty) => chooseGame({ difficulty }),
-    ),
-  ],
-  main: gameView({ options: freePlayOptions() }),
-  footer: html`<p>${text[`${settings.preset}Hint`]}</p>${keyHints(text)}`,
-});
+export function difficultyChooser(text: Texts): TemplateResult {
+  return select(
+    text.difficulty,
+    difficulties,
+    settings.difficulty,
+    (name) => text[name],
+    (difficulty) => chooseGame({ difficulty }),
+  );
+}
+
+const loadReplays = (): Promise<typeof Replays | undefined> =>
+  orTell(import('./activities/replay.js'));
+
+export const freePlay: Activity = (text) => {
+  const { preset } = settings;
+  const onOver = async ({ record }: SnakeGameElement): Promise<unknown> =>
+    (await loadReplays())?.keepReplay(record, preset);
+  const watch = cardButton(text.watchReplay, async () =>
+    (await loadReplays())?.watchThisGame(preset),
+  );
+  return {
+    controls: [
+      select(
+        text.preset,
+        presetNames,
+        preset,
+        (name) => text[name],
+        (preset) => chooseGame({ preset }),
+      ),
+      difficultyChooser(text),
+    ],
+    main: gameView({ options: freePlayOptions(), onOver }, watch),
+    footer: html`<p>${text[`${preset}Hint`]}</p>${keyHints(text)}`,
+  };
+};

@@ -1,35 +1,35 @@
-import { html, render } from 'lit-html';
+import { html, nothing, render } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { keepAwake } from '../feedback/wake-lock.js';
-import { followQuery, freePlay } from './free-play.js';
-import { noticeView, notify } from './notice.js';
+import { followQuery } from './free-play.js';
+import { noticeView, orTell } from './notice.js';
+import { activity, followAddress } from './route.js';
 import { choose, language, loadSettings, settings, store, texts } from './state.js';
-import { gameElement, iconButton, icons } from './widgets.js';
+import { gameElement, icon, iconButton, icons } from './widgets.js';
 
-function openMenu(): void {
+async function openMenu(): Promise<void> {
   gameElement()?.pause();
-  import('./menu/menu.js').then(
-    (menu) => menu.open(),
-    () => notify((text) => text.cannotLoad),
-  );
+  (await orTell(import('./menu/menu.js')))?.open();
 }
 
 function draw(): void {
+  if (!activity) return;
   const text = texts();
-  const { controls, main, footer } = freePlay(text);
+  const { title, back = '#', controls, main, footer, tools } = activity(text);
   const { sound } = settings;
   document.documentElement.lang = language();
-  document.title = text.title;
+  document.title = title ? `${title} · ${text.title}` : text.title;
+  const heading = title
+    ? html`<a class="button icon" href=${back} aria-label=${text.back}>${icon(icons.back)}</a><h1 class="title">${title}</h1>`
+    : html`<h1><img src="icon.svg" alt=""><span>${text.title}</span></h1>`;
+  const mute = iconButton(sound ? text.mute : text.unmute, sound ? icons.sound : icons.mute, () =>
+    choose({ sound: !sound }),
+  );
   render(
-    html`<header>
-        <h1><img src="icon.svg" alt=""><span>${text.title}</span></h1>
-        ${controls}
-        ${iconButton(sound ? text.mute : text.unmute, sound ? icons.sound : icons.mute, () => choose({ sound: !sound }))}
-        ${iconButton(text.menu, icons.menu, openMenu)}
-      </header>
-      <main>${main}${noticeView(text)}</main>
-      <footer>${footer}</footer>`,
+    html`<header>${heading}${controls}${mute}${iconButton(text.menu, icons.menu, openMenu)}</header><main>${keyed(activity, main)}${noticeView(text)}</main><footer class=${tools ? 'tools' : nothing}>${tools ?? footer}</footer>`,
     document.body,
   );
+  keepAwake(gameElement()?.phase === 'running');
 }
 
 let isDrawPending = false;
@@ -40,18 +40,18 @@ function drawSoon(): void {
   queueMicrotask(() => {
     isDrawPending = false;
     draw();
-    keepAwake(gameElement()?.phase === 'running');
   });
 }
 
 store.addEventListener('change', drawSoon);
-for (const type of ['snake-ready', 'snake-start', 'snake-pause', 'snake-over'])
-  addEventListener(type, drawSoon);
+for (const type of ['ready', 'start', 'pause', 'over']) addEventListener(`snake-${type}`, drawSoon);
+addEventListener('hashchange', followAddress);
 loadSettings();
 followQuery(new URLSearchParams(location.search));
-drawSoon();
+followAddress();
 
 // A new version waits until every tab is closed, so it never interrupts a game.
 // Without a service worker the site works all the same, but only online.
-if (import.meta.env.PROD)
+if (import.meta.env.PROD) {
   addEventListener('load', () => navigator.serviceWorker?.register('sw.js').catch(console.warn));
+}

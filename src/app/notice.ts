@@ -26,3 +26,11 @@ export function noticeView(text: Texts): TemplateResult | typeof nothing {
     <button @click=${() => notify(undefined)}>${text.close}</button>
   </div>`;
 }
+
+/** For code that loads when it is first used. A failure is told to the player, and gives nothing. */
+export function orTell<T>(loading: Promise<T>): Promise<T | undefined> {
+  return loading.catch(() => {
+    notify((text) => text.cannotLoad);
+    return undefined;
+  });
+}

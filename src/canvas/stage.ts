@@ -1,8 +1,9 @@
 import { type Clock, FrameLoop, type Play } from '../play/index.js';
-import { type Canvases, type Layout, type Look, Renderer } from '../view/index.js';
+import { type Canvases, type Guides, type Layout, type Look, Renderer } from '../view/index.js';
 
 /** Shows a `Play` on canvases. It runs frames while something moves, and none otherwise. */
 export class Stage {
+  guides: Guides | undefined;
   readonly #play: Play;
   readonly #renderer: Renderer;
   readonly #loop: FrameLoop;
@@ -43,7 +44,14 @@ export class Stage {
 
   #draw(elapsedMs: number): boolean {
     const { game, progress, intents, waiting, phase } = this.#play;
-    const isBusy = this.#renderer.draw({ game, progress, intents, waiting, elapsedMs });
+    const isBusy = this.#renderer.draw({
+      game,
+      progress,
+      intents,
+      waiting,
+      elapsedMs,
+      guides: this.guides,
+    });
     this.#onDraw?.();
     return isBusy || phase === 'running' || (phase === 'over' && progress < 1);
   }

@@ -1,9 +1,11 @@
 import type { GameRecord, PlayEvent } from '../play/index.js';
+import type * as Casting from './casting.js';
 import { emit, report } from './events.js';
 import type { Keeper } from './keeper.js';
 import { Lazy } from './lazy.js';
+import type { LoadedLevel } from './level.js';
 import { Session } from './session.js';
-import { readSetup, type Setup } from './setup.js';
+import { paceOf, readSetup, type Setup } from './setup.js';
 import type { SnakeGameElement } from './snake-game.js';
 
 /** Decides which game is on, keeps its scores, and tells the page what happens in it. */
@@ -17,10 +19,14 @@ export class Director {
   /** The best scores since the element was made, by their rules. */
   readonly #bests = new Map<string, number>();
   readonly #keeper: Lazy<Keeper>;
+  readonly #level: Lazy<LoadedLevel>;
+  readonly #casting: Lazy<typeof Casting>;
 
   constructor(host: SnakeGameElement, onEvent: (event: PlayEvent, session: Session) => void) {
     this.#host = host;
     this.#onEvent = onEvent;
+    this.#level = new Lazy(host, () => host.revision++);
+    this.#casting = new Lazy(host);
     this.#keeper = new Lazy(host, () => {
       if (this.session.play.phase === 'ready') this.#resume(this.#session.setup);
     });
@@ -54,6 +60,27 @@ export class Director {
     return best;
   }
 
+  get level(): LoadedLevel | undefined {
+    const { level } = this.#host;
+    const text = typeof level === 'object' ? JSON.stringify(level) : level;
+    return this.#level.want(text, async (text) => (await import('./level.js')).loadLevel(text));
+  }
+
+  /** Brings the game's bots, ghost and pace up to date. Time stands still while one of them loads. */
+  cast(): void {
+    const host = this.#host;
+    const { session } = this;
+    const isWanted = Boolean(this.#casting.value || host.autopilot || host.seats || host.ghost);
+    this.#casting.want(isWanted, () => import('./casting.js'))?.cast(session, host);
+    session.play.pace = this.#casting.isLoading || this.#level.isLoading ? 0 : (paceOf(host) ?? 1);
+  }
+
+  /** Such a game is never scored: the record may be anyone's. */
+  load(record: GameRecord): void {
+    this.#begin(this.session.setup, 0, record);
+    this.#session.play.isAssisted = true;
+  }
+
   restart(): void {
     const { session } = this;
     this.keeper?.drop(session);
@@ -68,14 +95,14 @@ export class Director {
   #read(): Setup {
     const known = this.#complaints;
     this.#complaints = [];
-    return readSetup(this.#host, this.#session?.setup, (error) => {
+    return readSetup(this.#host, this.level?.options, this.#session?.setup, (error) => {
       this.#complaints.push(`${error}`);
       if (!known.includes(`${error}`)) report(this.#host, error);
     });
   }
 
   #resume(setup: Setup): boolean {
-    const saved = this.keeper?.unfinished(setup);
+    const saved = this.#host.autopilot ? undefined : this.keeper?.unfinished(setup);
     if (saved) this.#begin(setup, saved.toBeat, saved.record);
     return Boolean(saved);
   }
@@ -85,8 +112,8 @@ export class Director {
       // A listener may have replaced this game in the middle of a move.
       if (session === this.#session) this.#announce(event, session);
     };
-    this.#session?.play.abandon();
     const session = new Session(setup, toBeat, onEvent, record);
+    this.#session?.play.abandon();
     this.#session = session;
     queueMicrotask(() => emit(this.#host, 'snake-ready', { score: session.score, player: 0 }));
     this.#host.requestUpdate();

@@ -1,5 +1,6 @@
 import { SnakeGameElement } from './snake-game.js';
 
+export type { Level } from '../formats/level.js';
 export type { GameRecord, Phase } from '../play/index.js';
 export type { GameTexts } from '../text/index.js';
 export type { Face, Palette, Pen, Piece, Theme, ThemeName } from '../view/index.js';

@@ -39,30 +39,18 @@ export class Keeper {
   /** Brings the store up to date with this game, and goes on doing so while it runs. */
   keep(session: Session): void {
     const { phase, game } = session.play;
-    const { score, setup } = session;
-    const { rules } = setup;
+    const { rules } = session.setup;
     clearTimeout(this.#timer);
     if (!session.counts) return;
-    this.#made.set(rules, Math.max(score, this.#made.get(rules) ?? 0));
-    if (phase === 'over') {
-      const result = {
-        score,
-        moves: game.moves,
-        ending: game.snakes[0].crash ?? 'won',
-        at: Date.now(),
-      };
-      addScores(this.store, { rules, best: score, results: [result] });
-      this.drop(session);
-      return;
-    }
-    if (score > this.best(rules)) addScores(this.store, { rules, best: score, results: [] });
-    if (game.moves > 0) saveGame(this.store, savedFormOf(session));
+    if (!rules.goal) this.#keepScore(session);
+    if (phase === 'over') this.drop(session);
+    else if (game.moves > 0) saveGame(this.store, savedFormOf(session));
     if (phase === 'running') this.#timer = setTimeout(() => this.keep(session), SAVE_EVERY_MS);
   }
 
   drop(session: Session): void {
     clearTimeout(this.#timer);
-    dropGame(this.store, savedFormOf(session));
+    if (session.counts) dropGame(this.store, savedFormOf(session));
   }
 
   /** Calls `onChange` when another tab or another part of the page changes the store. */
@@ -76,5 +64,14 @@ export class Keeper {
     };
     addEventListener('storage', onOtherTab, { signal });
     this.store.addEventListener('change', onChange, { signal });
+  }
+
+  #keepScore({ play, score, setup: { rules } }: Session): void {
+    const { moves, snakes } = play.game;
+    const result = { score, moves, ending: snakes[0].crash ?? 'won', at: Date.now() };
+    const results = play.phase === 'over' ? [result] : [];
+    this.#made.set(rules, Math.max(score, this.#made.get(rules) ?? 0));
+    if (results.length || score > this.best(rules))
+      addScores(this.store, { rules, best: score, results });
   }
 }

@@ -24,7 +24,7 @@ export class Lazy<T> {
       this.value = value;
       this.isLoading = false;
       if (error) report(this.#host, error);
-      else this.#onLoad?.();
+      this.#onLoad?.();
       this.#host.requestUpdate();
     };
     if (this.isLoading) load(wish as Wish).then(settle, (error) => settle(undefined, error));

@@ -20,11 +20,12 @@ export function createOverlay(onPress: OnIntent): Panel {
   );
   const [label, score, action] = [make('span'), make('b'), make('span')];
   const result = make('p', 'result', label, score);
+  const more = make('slot', 'more');
   const go = makeButton('go', action);
   const slot = make(
     'slot',
     'ready',
-    make('div', 'card', title, result, go, byKey, byTouch, warning),
+    make('div', 'card', title, result, go, more, byKey, byTouch, warning),
   );
   const element = make('div', 'overlay', slot);
   element.onclick = (event) => {
@@ -34,7 +35,7 @@ export function createOverlay(onPress: OnIntent): Panel {
   return {
     element,
     update(state) {
-      const { play, text, isNewBest } = state;
+      const { play, text, isNewBest, award } = state;
       const { phase, game } = play;
       element.hidden = phase === 'running';
       if (element.hidden) return;
@@ -42,10 +43,11 @@ export function createOverlay(onPress: OnIntent): Panel {
       slot.name = phase;
       title.hidden = phase === 'ready';
       byKey.hidden = byTouch.hidden = phase !== 'ready';
-      result.hidden = phase !== 'over';
-      label.className = isNewBest ? 'record' : '';
+      result.hidden = more.hidden = phase !== 'over';
+      label.className = isNewBest ? 'record' : award && 'stars';
       setText(title, headline(state));
-      setText(label, isNewBest ? text.newBest : text.score);
+      setText(label, isNewBest ? text.newBest : award || text.score);
+      score.hidden = Boolean(award);
       setText(score, game.snakes[0].score);
       setText(action, nextAction(state));
       warning.hidden = !state.cannotSave || phase === 'ready';

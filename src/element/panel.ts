@@ -7,6 +7,8 @@ export interface PanelState {
   readonly text: GameTexts;
   readonly language: string;
   readonly best: number;
+  /** The stars that a won level has earned. */
+  readonly award: string;
   readonly isNewBest: boolean;
   /** When the direction buttons show. `resting` ones keep their place but take no touch. */
   readonly buttons: string;
@@ -20,6 +22,8 @@ export interface PanelState {
 export interface Panel {
   readonly element: HTMLElement;
   update(state: PanelState): void;
+  /** Called after every picture, for what changes with each move. */
+  tick?(state: PanelState): void;
 }
 
 export function nextAction({ play, text }: PanelState): string {

@@ -16,7 +16,8 @@ import { Steering } from './steering.js';
 export class Presenter {
   /** Exists while the element is in a page. Aborting it leaves nothing behind. */
   #wiring: { abort: AbortController; screen: Screen; key: unknown[] } | undefined;
-  #hasStarted = false;
+  /** Sound and vibration load after the first move, and do not hold it up. */
+  #hasMoved = false;
   readonly #host: SnakeGameElement;
   readonly #director: Director;
   readonly #steering: Steering;
@@ -37,11 +38,15 @@ export class Presenter {
 
   update(): void {
     const host = this.#host;
-    const { session, best, keeper } = this.#director;
+    this.#director.cast();
+    const { session, best, keeper, level } = this.#director;
     const { play } = session;
     const theme = this.#wantTheme(host.theme ?? session.setup.preset.theme);
-    const cues = this.#cues.want(host.sound || host.vibrate, () => import('./cues.js'));
-    if (cues) this.#sound.want(host.sound && this.#hasStarted, cues.loadSound);
+    const cues = this.#cues.want(
+      this.#hasMoved && (host.sound || host.vibrate),
+      () => import('./cues.js'),
+    );
+    if (cues) this.#sound.want(host.sound, cues.loadSound);
 
     const language = chooseLanguage([
       host.closest<HTMLElement>('[lang]')?.lang ?? '',
@@ -54,19 +59,20 @@ export class Presenter {
       language,
       text: { ...gameTexts[language], ...host.texts },
       best,
+      award: (play.game.status === 'won' && level?.award(play.game.moves)) || '',
       isNewBest: session.isNewBest,
       cannotSave: keeper?.store.problem === 'cannotSave',
       buttons: rests ? 'auto resting' : buttons,
       ownsPage: host.capture === 'page',
       isUndressed: this.#theme.isLoading && !theme,
     });
-    this.#wire().show(play, theme ?? standard);
+    this.#wire().show(session, theme ?? standard);
   }
 
   react(event: PlayEvent, session: Session): void {
     const { sound = false, vibrate = false } = this.#host;
-    this.#hasStarted = true;
-    this.#cues.value?.giveCue(event, session, sound, vibrate);
+    // At a great pace they would be one long buzz.
+    if (session.play.pace <= 4) this.#cues.value?.giveCue(event, session, sound, vibrate);
     if (event.type === 'over' && session.isNewBest && session.toBeat > 0)
       this.#wiring?.screen.stage?.celebrate();
   }
@@ -74,6 +80,13 @@ export class Presenter {
   unwire(): void {
     this.#wiring?.abort.abort();
     this.#wiring = undefined;
+  }
+
+  #afterPicture(): void {
+    this.#shell.tick();
+    if (this.#hasMoved || this.#host.game.moves === 0) return;
+    this.#hasMoved = true;
+    this.#host.requestUpdate();
   }
 
   #wantTheme(wish: string | CustomTheme): Theme | undefined {
@@ -97,8 +110,16 @@ export class Presenter {
     if (!this.#wiring) {
       const abort = new AbortController();
       const { signal } = abort;
-      this.#wiring = { abort, key, screen: new Screen(this.#shell, signal) };
-      this.#steering.listen(() => this.#cues.value?.unlockSound(), signal);
+      this.#wiring = {
+        abort,
+        key,
+        screen: new Screen(this.#shell, () => this.#afterPicture(), signal),
+      };
+      this.#steering.listen(
+        () => this.#director.session.play.isWatched || host.pause(),
+        () => this.#cues.value?.unlockSound(),
+        signal,
+      );
       keeper?.watch(() => host.requestUpdate(), signal);
     }
     return this.#wiring.screen;

@@ -1,4 +1,6 @@
-import type { Difficulty, GameOptions, PresetName } from '../engine/index.js';
+import type { Bot, Difficulty, GameOptions, PresetName } from '../engine/index.js';
+import type { Level } from '../formats/level.js';
+import type { GameRecord } from '../play/index.js';
 import type { GameTexts } from '../text/index.js';
 import type { ThemeName } from '../view/index.js';
 import type { CustomTheme } from './custom-theme.js';
@@ -9,6 +11,8 @@ interface AllProps {
   seed: number | string;
   /** Its rows, or one text with white space between them. */
   map: readonly string[] | string;
+  /** A level file's text, or the same as data. It overrides the attributes above. */
+  level: Level | string;
   /** `createGame`'s options. They override the attributes; equal ones change nothing. */
   options: GameOptions;
   /** By default, the preset's. */
@@ -23,6 +27,16 @@ interface AllProps {
   vibrate: boolean;
   /** Keeps scores and an unfinished game in `localStorage`, under keys that begin with this. */
   storageKey: string;
+  /** The record of a game to race against. */
+  ghost: GameRecord;
+  /** Lets the built-in autopilot, or a bot of your own, steer the first snake. */
+  autopilot: boolean | Bot;
+  /** Shows the way that a bot means to go. */
+  showPlan: boolean;
+  /** How many times as fast as the rules say that time runs. */
+  pace: number | string;
+  /** Who steers each snake. */
+  seats: readonly (Bot | undefined)[];
 }
 
 /** What a page can set on the element, and pass to the React and Vue components. */
@@ -42,4 +56,10 @@ export const propKinds: Record<keyof AllProps, 'text' | 'flag' | 'data'> = {
   sound: 'flag',
   vibrate: 'flag',
   storageKey: 'text',
+  level: 'text',
+  ghost: 'data',
+  autopilot: 'flag',
+  showPlan: 'flag',
+  pace: 'text',
+  seats: 'text',
 };

@@ -3,6 +3,7 @@ import type { Clock, Play } from '../play/index.js';
 import { fitBoard, paintBackdrop, type Theme } from '../view/index.js';
 import { readColors, themeCss } from './colors.js';
 import { make } from './dom.js';
+import type { Session } from './session.js';
 import type { Shell } from './shell.js';
 
 const clock: Clock = {
@@ -20,10 +21,12 @@ export class Screen {
   /** What the canvases were last painted for. */
   #painted = '';
   readonly #shell: Shell;
+  readonly #onDraw: () => void;
   readonly #signal: AbortSignal;
   readonly #calm = matchMedia('(prefers-reduced-motion:reduce)');
 
-  constructor(shell: Shell, signal: AbortSignal) {
+  constructor(shell: Shell, onDraw: () => void, signal: AbortSignal) {
+    this.#onDraw = onDraw;
     this.#shell = shell;
     this.#signal = signal;
     const resizes = new ResizeObserver(this.#paint);
@@ -39,15 +42,17 @@ export class Screen {
     });
   }
 
-  show(play: Play, theme: Theme): void {
+  show({ play, guides }: Session, theme: Theme): void {
     const shown = this.#shown;
-    this.stage?.wake();
-    if (play === shown?.play && theme === shown.theme) return;
     if (play !== shown?.play) {
       this.stage?.close();
       const { board, pieces } = this.#shell;
-      this.stage = new Stage(play, { board, pieces, createCanvas }, clock);
+      this.stage = new Stage(play, { board, pieces, createCanvas }, clock, this.#onDraw);
     }
+    const stage = this.stage as Stage;
+    stage.guides = guides;
+    stage.wake();
+    if (play === shown?.play && theme === shown.theme) return;
     if (theme !== shown?.theme) this.#shell.themeSheet.replaceSync(themeCss(theme));
     const [columns, rows] = [play.game.width, play.game.height].map(
       (cells) => cells + theme.margin * 2,

@@ -1,4 +1,5 @@
 import { type GameRecord, newRecord, Play, type PlayEvent } from '../play/index.js';
+import type { Guides } from '../view/index.js';
 import type { Setup } from './setup.js';
 
 /** One game on the element, and the score that it has to beat. */
@@ -6,6 +7,7 @@ export class Session {
   readonly setup: Setup;
   readonly play: Play;
   toBeat: number;
+  guides: Guides | undefined;
 
   constructor(
     setup: Setup,
@@ -26,12 +28,13 @@ export class Session {
     return this.play.game.snakes[0].score;
   }
 
-  /** Only one person playing alone sets best scores. */
+  /** Only one person playing alone and unaided is scored and saved. */
   get counts(): boolean {
-    return this.play.game.snakes.length === 1;
+    return this.play.game.snakes.length === 1 && !this.play.isAssisted;
   }
 
+  /** A game with a goal is judged by its moves instead. */
   get isNewBest(): boolean {
-    return this.counts && this.score > this.toBeat;
+    return this.counts && !this.setup.rules.goal && this.score > this.toBeat;
   }
 }

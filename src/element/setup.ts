@@ -5,6 +5,7 @@ import {
   type Preset,
   presets,
   type Rules,
+  refuse,
   resolveRules,
 } from '../engine/index.js';
 import type { SnakeGameProps } from './props.js';
@@ -19,6 +20,13 @@ export interface Setup {
   readonly rulesKey: string;
   /** Equal for equal games. */
   readonly key: string;
+}
+
+const MAX_PACE = 5000;
+
+/** Nothing, for a pace that makes no sense. */
+export function paceOf({ pace = 1 }: SnakeGameProps): number | undefined {
+  return +pace > 0 && +pace <= MAX_PACE ? +pace : undefined;
 }
 
 /** Lays each part over the ones before it. Throws if they make no game. */
@@ -37,6 +45,7 @@ function setupOf(parts: object[], known: Setup | undefined): Setup {
 /** A value that makes no sense is reported and left out, so that there is always a game. */
 export function readSetup(
   props: SnakeGameProps,
+  levelOptions: GameOptions | undefined,
   known: Setup | undefined,
   report: (error: unknown) => void,
 ): Setup {
@@ -51,12 +60,14 @@ export function readSetup(
   };
   attempt(() => oneOf('buttons', buttons, ['auto', 'always', 'never']));
   attempt(() => oneOf('capture', capture, ['page']));
+  attempt(() => paceOf(props) || refuse('pace', `above 0 and at most ${MAX_PACE}`, props.pace));
   const parts = [
     { preset },
     { difficulty },
     // Text that is no whole number stays as it is, for the error to show.
     { seed: /^\s*-?\d+\s*$/.test(`${seed}`) ? Number(seed) : seed },
     { map: typeof map === 'string' ? map.trim().split(/\s+/) : map },
+    levelOptions ?? {},
     options ?? {},
   ];
   const whole = attempt(() => setupOf(parts, known), Boolean);

@@ -23,6 +23,7 @@ export class Shell {
   readonly themeSheet = new CSSStyleSheet();
   readonly #news = make('p', 'news');
   readonly #panels: Panel[];
+  #state!: PanelState;
 
   constructor(host: HTMLElement, onIntent: OnIntent) {
     const onPress: OnIntent = (intent) => {
@@ -44,7 +45,12 @@ export class Shell {
     root.append(this.backdrop, this.frame, this.probes);
   }
 
+  tick(): void {
+    this.#panels[0].tick?.(this.#state);
+  }
+
   update(state: PanelState): void {
+    this.#state = state;
     const { play, text, isNewBest } = state;
     const { phase, game } = play;
     setAttributes(this.frame, {
@@ -56,6 +62,7 @@ export class Shell {
     for (const panel of this.#panels) panel.update(state);
     const news = [
       headline(state),
+      state.award,
       `${text.score} ${game.snakes[0].score}`,
       isNewBest && text.newBest,
     ];

@@ -38,6 +38,18 @@ export class SnakeGameElement extends ReactiveElement {
     this.#director.restart();
   }
 
+  /** Makes one move, and stays paused. */
+  step(): void {
+    this.#director.cast();
+    this.#director.session.play.step();
+    this.requestUpdate();
+  }
+
+  /** Shows the game of a record, paused where the record ends. */
+  load(record: GameRecord): void {
+    this.#director.load(record);
+  }
+
   /** Queues a turn. False if it changes nothing. */
   turn(direction: Direction, player = 0): boolean {
     if (this.phase === 'ready') this.requestUpdate();

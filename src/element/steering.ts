@@ -23,7 +23,7 @@ export class Steering {
     this.#host = host;
   }
 
-  listen(onGesture: () => void, signal: AbortSignal): void {
+  listen(onInattention: () => void, onGesture: () => void, signal: AbortSignal): void {
     const host = this.#host;
     const ownsPage = host.capture === 'page';
     const target = ownsPage ? document : host;
@@ -40,7 +40,7 @@ export class Steering {
     for (const type of ['pointerup', 'touchend', 'keydown'])
       target.addEventListener(type, onGesture, { signal });
     this.#listenToGamepads(target, signal);
-    watchAttention(host, ownsPage, () => host.pause(), signal);
+    watchAttention(host, ownsPage, onInattention, signal);
     host.addEventListener('snake-start', () => Object.assign(this, { isSwiping: false }), {
       signal,
     });

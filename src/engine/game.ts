@@ -144,7 +144,8 @@ class BoardGame implements Game {
       room -= snake.length;
     }
     this.tickMs = timeAMove(this.#rules, topScore);
-    if (room === 0 || living < (this.hasRivals ? 2 : 1)) this.end();
+    const { goal = Infinity, points } = this.#rules;
+    if (room === 0 || topScore >= goal * points || living < (this.hasRivals ? 2 : 1)) this.end();
     this.#food.restock(this.status === 'playing' ? room : 0);
   }
 

@@ -1,5 +1,5 @@
 // What the other folders use: the public names, and a few more.
-export { oneOf, whole } from './checks.js';
+export { oneOf, refuse } from './checks.js';
 export { offsets } from './geometry.js';
 export * from './public.js';
 export { randomSeed } from './random.js';

@@ -28,6 +28,8 @@ export interface Rules {
   readonly points: number;
   readonly speed: readonly SpeedStage[];
   readonly difficulty: Difficulty;
+  /** So many foods win the game. */
+  readonly goal?: number | undefined;
 }
 
 interface AllOptions extends Omit<Rules, 'speed'> {

@@ -1,4 +1,5 @@
 // What `import from 'snake-arcade'` gives.
+export type { Bot, Pilot } from './bots.js';
 export { OptionError } from './checks.js';
 export type { Content, Crash, Game, GameView, Snake, Status } from './faces.js';
 export { createGame } from './game.js';

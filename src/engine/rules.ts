@@ -9,7 +9,7 @@ import { fairStarts } from './starts.js';
 const MAX_PLAYERS = 8;
 
 const optionNames =
-  'preset seed width height map walled edges tail starts startLength players foodCount foodScript points speed difficulty'.split(
+  'preset seed width height map walled edges tail starts startLength players foodCount foodScript points speed difficulty goal'.split(
     ' ',
   );
 
@@ -75,6 +75,7 @@ export function resolveRules(options: GameOptions = {}): Rules {
     points: whole('points', all.points, 1, 1e6),
     speed: readSpeed(all.speed),
     difficulty: oneOf('difficulty', all.difficulty, difficulties),
+    goal: all.goal === undefined ? undefined : whole('goal', all.goal, 1, 1e6),
   };
 }
 

@@ -15,7 +15,8 @@ export interface PackedRecord {
 /** In the order of `directions`. */
 const LETTERS = 'RDLU';
 
-const ruleNames = Object.keys(resolveRules());
+/** Those that every game has. A goal or a mode is there only when it is on. */
+const ruleNames = Object.keys(JSON.parse(JSON.stringify(resolveRules())));
 
 export const rulesSchema = v.pipe(
   v.looseObject({}),

@@ -1,3 +1,3 @@
 export { type Clock, FrameLoop } from './clock.js';
 export { type Phase, Play, type PlayEvent } from './play.js';
-export { type GameRecord, gameOf, newRecord, Rerun, type Turn } from './record.js';
+export { type GameRecord, gameOf, newRecord, Rerun, recordUpTo, type Turn } from './record.js';

@@ -1,4 +1,4 @@
-import type { Controls, Direction, Game } from '../engine/index.js';
+import type { Controls, Direction, Game, Pilot, Rules } from '../engine/index.js';
 import { type GameRecord, gameOf, type Turn } from './record.js';
 import { TurnQueue } from './turn-queue.js';
 
@@ -26,6 +26,12 @@ export class Play {
   progress = 1;
   /** Whether boost is held. */
   boosting = false;
+  /** How many times as fast as the rules say that time runs. At 0 it stands still. */
+  pace = 1;
+  /** By player: the bot that steers that snake, or none for a person. */
+  readonly pilots: (Pilot | undefined)[];
+  /** Whether a bot or another pace has ever had a hand in this game. */
+  isAssisted = false;
   #getReadyMs = 0;
   /** How long a fatal move has been held back. */
   #graceUsedMs = 0;
@@ -42,7 +48,12 @@ export class Play {
     this.#opening = record;
     this.#turns = [...record.turns];
     this.#queues = this.game.snakes.map((snake) => new TurnQueue(snake));
+    this.pilots = this.game.snakes.map(() => undefined);
     this.#emit = emit;
+  }
+
+  get rules(): Rules {
+    return this.#opening.rules;
   }
 
   get record(): GameRecord {
@@ -54,16 +65,21 @@ export class Play {
     return this.#queues.map((queue) => queue.next);
   }
 
+  /** Whether no person plays. */
+  get isWatched(): boolean {
+    return this.pilots.every(Boolean);
+  }
+
   /** The share of the wait for the player that is left: 1 while ready or paused, 0 in full flow. */
   get waiting(): number {
-    if (this.phase === 'over') return 0;
+    if (this.phase === 'over' || this.isWatched) return 0;
     return this.phase === 'running' ? this.#getReadyMs / GET_READY_MS : 1;
   }
 
   /** Starts or resumes. */
   start(): void {
     if (this.phase !== 'ready' && this.phase !== 'paused') return;
-    this.#getReadyMs = this.phase === 'paused' ? GET_READY_MS : 0;
+    this.#getReadyMs = this.phase === 'paused' && !this.isWatched ? GET_READY_MS : 0;
     this.#enter('running', 'start');
   }
 
@@ -71,6 +87,16 @@ export class Play {
     if (this.phase !== 'running') return;
     this.boosting = false;
     this.#enter('paused', 'pause');
+  }
+
+  /** Makes one move, and stays paused. */
+  step(): void {
+    if (this.phase === 'ready') this.start();
+    this.pause();
+    if (this.phase !== 'paused') return;
+    this.progress = 1;
+    this.isAssisted = true;
+    this.#move();
   }
 
   /** Stops for good, and tells no one: another game has taken this one's place. */
@@ -82,7 +108,7 @@ export class Play {
   turn(direction: Direction, player = 0): boolean {
     // Asked first, since it also names a bad direction or player.
     const isSafe = this.game.isSafe(direction, player);
-    if (this.phase === 'over' || this.phase === 'paused') return false;
+    if (this.phase === 'over' || this.phase === 'paused' || this.pilots[player]) return false;
     const queue = this.#queues[player];
     if (this.#graceUsedMs > 0 && isSafe) {
       queue.replace(direction);
@@ -98,9 +124,9 @@ export class Play {
 
   /** Lets time pass, and makes the moves that fall due. */
   advance(elapsedMs: number): void {
-    if (elapsedMs > STALL_MS) this.pause();
+    if (elapsedMs > STALL_MS && !this.isWatched) this.pause();
     if (this.phase === 'over') this.#glide(elapsedMs);
-    if (this.phase !== 'running') return;
+    if (this.phase !== 'running' || this.pace === 0) return;
     let leftMs = Math.min(elapsedMs, Math.max(this.#moveMs, SLOWEST_FRAME_MS));
     const waitedMs = Math.min(leftMs, this.#getReadyMs);
     this.#getReadyMs -= waitedMs;
@@ -108,8 +134,7 @@ export class Play {
     while (this.phase === 'running' && this.#getReadyMs === 0) {
       leftMs = this.#glide(leftMs);
       if (leftMs < 0 || this.#holdsBack(leftMs)) return;
-      this.progress = 0;
-      this.#move();
+      if (this.#move()) this.progress = 0;
     }
   }
 
@@ -118,7 +143,7 @@ export class Play {
   }
 
   get #moveMs(): number {
-    return this.game.tickMs * (this.boosting ? (this.controls.boost ?? 1) : 1);
+    return (this.game.tickMs * (this.boosting ? (this.controls.boost ?? 1) : 1)) / (this.pace || 1);
   }
 
   /** Spends time on the glide, and returns what is left: less than 0 if it has not arrived. */
@@ -131,15 +156,24 @@ export class Play {
   /** Grace: a fatal move waits a little for a saving turn. */
   #holdsBack(overdueMs: number): boolean {
     const { graceMs } = this.controls;
-    if (!graceMs || !this.#isAlone || this.game.isSafe(this.#queues[0].next)) return false;
+    if (!graceMs || !this.#isAlone || this.isWatched || this.game.isSafe(this.#queues[0].next))
+      return false;
     this.#graceUsedMs += overdueMs || Number.MIN_VALUE;
     return this.#graceUsedMs < graceMs;
   }
 
-  #move(): void {
-    const { game } = this;
+  /** False if a bot stopped the game instead of answering. */
+  #move(): boolean {
+    const { game, phase } = this;
+    // All answer before any turns, so that no bot sees another's choice.
+    const answers = this.pilots.map((pilot, player) =>
+      game.snakes[player].alive ? pilot?.next() : undefined,
+    );
+    if (this.phase !== phase) return false;
+    this.isAssisted ||= this.pace !== 1 || answers.some(Boolean);
     const scores = game.snakes.map((snake, player) => {
-      game.turn(this.#queues[player].take(), player);
+      const queued = this.#queues[player].take();
+      game.turn(answers[player] ?? queued, player);
       if (snake.alive && snake.facing !== snake.heading) {
         this.#turns.push({ move: game.moves, player, direction: snake.facing });
       }
@@ -153,6 +187,7 @@ export class Play {
       if (snake.score > scores[player]) this.#emit({ type: 'eat', player });
     });
     if (game.status !== 'playing') this.#emit({ type: 'over', player: 0 });
+    return true;
   }
 
   #enter(phase: Phase, type: PlayEvent['type']): void {

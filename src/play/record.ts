@@ -55,6 +55,11 @@ export class Rerun {
   }
 }
 
+/** The record of the same game, as it stood after so many moves. */
+export function recordUpTo(record: GameRecord, moves: number): GameRecord {
+  return { ...record, moves, turns: record.turns.filter((turn) => turn.move < moves) };
+}
+
 /** The game as it stood at the end of its record. */
 export function gameOf(record: GameRecord): Game {
   return new Rerun(record).runTo(record.moves);

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { checked, formatOf, nameOf, parseJson } from '../formats/document.js';
+import { campaignWins, draft, levels } from './levels.js';
+import { replays } from './replays.js';
 import { savedGames } from './saved-games.js';
 import { scores } from './scores.js';
 import { settings } from './settings.js';
@@ -8,7 +10,15 @@ import { type Section, type Store, unwrap, wrap } from './store.js';
 /** Browsers store about five million characters for a site, at up to three bytes each. */
 export const MAX_BACKUP_BYTES = 16_000_000;
 
-const sections: Section<unknown>[] = [settings, scores, savedGames];
+const sections: Section<unknown>[] = [
+  settings,
+  scores,
+  savedGames,
+  replays,
+  levels,
+  draft,
+  campaignWins,
+];
 
 export function writeBackup(store: Store): string {
   const wrapped = sections.map((section) => wrap(section, store.read(section)));

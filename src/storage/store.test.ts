@@ -4,6 +4,8 @@ import { resolveRules } from '../engine/index.js';
 import { unpackRecord } from '../formats/record.js';
 import { gameOf } from '../play/index.js';
 import { importBackup, writeBackup } from './backup.js';
+import { campaignWins, draft, levels } from './levels.js';
+import { replays, scoreOf } from './replays.js';
 import { findGame } from './saved-games.js';
 import { addScores, scoreboardOf } from './scores.js';
 import { settings } from './settings.js';
@@ -34,6 +36,10 @@ test.each([
   });
   const game = gameOf(unpackRecord(findGame(store, garden, undefined).record));
   expect([game.status, game.snakes[0].score]).toEqual(['playing', 2]);
+  expect(store.read(replays).map(scoreOf)).toEqual([3]);
+  expect(store.read(campaignWins)).toEqual({ firstBites: 32 });
+  expect(store.read(levels).map(({ name }) => name)).toEqual(['小花园']);
+  expect(store.read(draft)[0].map[1]).toBe('......1.......');
   expect(store.problem).toBeUndefined();
 });
 

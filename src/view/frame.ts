@@ -1,4 +1,5 @@
 import type { Direction, GameView } from '../engine/index.js';
+import type { Sprite } from './layer.js';
 import type { Palette, Theme } from './theme.js';
 
 /** All that one picture shows. */
@@ -12,7 +13,11 @@ export interface Frame {
   readonly waiting: number;
   /** The time since the picture before. */
   readonly elapsedMs: number;
+  /** More to draw, under everything else. */
+  readonly guides?: Guides | undefined;
 }
+
+export type Guides = (colors: Palette) => Sprite[];
 
 export interface Look {
   readonly theme: Theme;

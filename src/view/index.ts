@@ -1,4 +1,4 @@
-export type { Frame, Look } from './frame.js';
+export type { Frame, Guides, Look } from './frame.js';
 export { fitBoard, type Layout } from './layout.js';
 export { type Canvases, Renderer } from './renderer.js';
 export { paintBackdrop } from './scenery.js';

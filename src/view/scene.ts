@@ -50,7 +50,8 @@ export class Scene {
     this.#noticeMeals();
     this.#gildWinner(look, touch);
 
-    const below = game.food.map((cell) => this.#food(cell, look));
+    const below = frame.guides?.(look.colors) ?? [];
+    for (const cell of game.food) below.push(this.#food(cell, look));
     for (const { cell } of this.#eaten)
       below.push(this.#food(cell, look, clamp(3 - 3 * frame.progress)));
     const above = this.pictures.flatMap((picture) =>

@@ -3,6 +3,7 @@ export const game = {
   howTo: 'Arrow keys or W A S D steer. Space starts and pauses. R restarts.',
   score: 'Score',
   best: 'Best',
+  moves: 'Moves',
   start: 'Play',
   pause: 'Pause',
   resume: 'Resume',

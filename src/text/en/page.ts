@@ -28,4 +28,6 @@ export const page = {
   unreadable:
     'Some saved data could not be read. It was left as it is, and new progress is saved beside it.',
   cannotLoad: 'This part could not be loaded. Check your connection, then reload.',
+  back: 'Back',
+  watchReplay: 'Watch the replay',
 };

@@ -5,6 +5,7 @@ export const game: typeof en.game = {
   howTo: '用方向键或 W A S D 转向，空格键开始或暂停，R 键重新开始。',
   score: '得分',
   best: '最高分',
+  moves: '步数',
   start: '开始',
   pause: '暂停',
   resume: '继续',

@@ -29,4 +29,6 @@ export const page: typeof en.page = {
   unmute: '打开声音',
   unreadable: '有些存档无法读取，已原样保留；新的进度会另行保存。',
   cannotLoad: '这部分内容加载失败。请检查网络后刷新页面。',
+  back: '返回',
+  watchReplay: '观看回放',
 };

@@ -1,0 +1,132 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { SnakeGameElement } from '../../element/index.js';
+import type { Bot, Direction, GameOptions, PresetName } from '../../engine/index.js';
+import { type Replay, replayData } from '../../formats/replay.js';
+import { type GameRecord, gameOf, recordUpTo } from '../../play/index.js';
+import { keepIfBest } from '../../storage/replays.js';
+import { fill } from '../../text/index.js';
+import { type Activity, cardButton, gameView, keyHints } from '../activity.js';
+import { type AllTexts, allTexts } from '../all-texts.js';
+import { share } from '../menu/share.js';
+import { go } from '../route.js';
+import { redraw, store, type Texts } from '../state.js';
+import { backToGame, gameElement, select } from '../widgets.js';
+import './tools.css';
+
+const optionsOf = ({ record, preset }: Replay): GameOptions => ({
+  preset,
+  ...record.rules,
+  seed: record.seed,
+});
+
+export function keepReplay(record: GameRecord, preset: PresetName, date?: string): void {
+  if (gameOf(record).snakes[0].score > 0) keepIfBest(store, { record, preset }, date);
+}
+
+export function watchThisGame(preset: PresetName = 'standard'): void {
+  go(replayActivity({ record: (gameElement() as SnakeGameElement).record, preset }));
+}
+
+export function watchButton(text: Texts, preset?: PresetName): TemplateResult {
+  return cardButton(text.watchReplay, () => watchThisGame(preset));
+}
+
+export function paceChooser(
+  text: AllTexts,
+  paces: number[],
+  pace: number,
+  onChange: (pace: number) => void,
+): TemplateResult {
+  return select(
+    text.pace,
+    paces,
+    pace,
+    (value) => `${value}×`,
+    (value) => {
+      onChange(value);
+      redraw();
+    },
+  );
+}
+
+export function shareReplay(replay: Replay): void {
+  const score = gameOf(replay.record).snakes[0].score;
+  share({
+    words: fill(allTexts().boast, { score }),
+    route: 'replay=',
+    data: () => replayData(replay),
+    fileName: `snake-replay-${score}`,
+  });
+}
+
+/** The same board and food as a record, with its snake as a ghost. */
+export function raceActivity(replay: Replay): Activity {
+  const { score } = gameOf(replay.record).snakes[0];
+  const onOver = (game: SnakeGameElement): void => keepReplay(game.record, replay.preset);
+  return () => {
+    const text = allTexts();
+    return {
+      title: text.race,
+      main: gameView(
+        { options: optionsOf(replay), ghost: replay.record, onOver },
+        watchButton(text, replay.preset),
+      ),
+      footer: html`<p>${fill(text.ghostScored, { score })}</p>${keyHints(text)}`,
+    };
+  };
+}
+
+/** Makes a record's turns again. `onMove` hears of each move before it is made. */
+function followerOf({ turns }: GameRecord, onMove: (move: number) => void): Bot {
+  const byMove = new Map<number, Direction>(
+    turns.map(({ move, player, direction }) => [move * 8 + player, direction]),
+  );
+  return (game, player = 0) => ({
+    next() {
+      onMove(game.moves);
+      return byMove.get(game.moves * 8 + player) ?? game.snakes[player].facing;
+    },
+  });
+}
+
+export function replayActivity(replay: Replay): Activity {
+  const { record } = replay;
+  const scrubber = Object.assign(document.createElement('input'), {
+    type: 'range',
+    max: record.moves,
+    value: 0,
+  });
+  const follower = followerOf(record, (move) => {
+    scrubber.valueAsNumber = move + 1;
+    if (move >= record.moves) gameElement()?.pause();
+  });
+  const seats = record.rules.starts.map(() => follower);
+  let pace = 1;
+  let wasRunning = false;
+  scrubber.oninput = () => {
+    wasRunning ||= gameElement()?.phase === 'running';
+    gameElement()?.load(recordUpTo(record, scrubber.valueAsNumber));
+  };
+  scrubber.onchange = () => {
+    if (wasRunning) gameElement()?.start();
+    wasRunning = false;
+    backToGame();
+  };
+  return () => {
+    const text = allTexts();
+    scrubber.ariaLabel = text.moves;
+    const race = html`<button @click=${() => go(raceActivity(replay))}>${text.race}</button>`;
+    return {
+      title: text.replay,
+      // An empty card while paused, so that the whole board can be studied.
+      main: gameView(
+        { options: optionsOf(replay), seats, pace, storageKey: undefined, buttons: 'never' },
+        html`<i slot="paused"></i>`,
+      ),
+      tools: html`${scrubber}
+        ${paceChooser(text, [0.25, 0.5, 1, 2, 4, 16, 64], pace, (value) => (pace = value))}
+        ${seats.length === 1 ? race : nothing}
+        <button @click=${() => shareReplay(replay)}>${text.share}</button>`,
+    };
+  };
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { storeOn } from '../../storage/testing/memory.js';
+import { blankLevel, Draft } from './draft.js';
+import { painted, resized } from './drawing.js';
+import { review } from './review.js';
+
+test.each([
+  ['head', '>...', 0, 'v...'],
+  ['head', '>...', 2, '..>.'],
+  ['food', '*...', 3, '...*'],
+  ['portal', '1.12', 1, '1212'],
+  ['portal', '1.1.', 3, '1.12'],
+  ['portal', '1.1.', 0, '..1.'],
+])('the %s tool on %s at %i gives %s', (tool, row, x, after) => {
+  expect(painted([row], { x, y: 0 }, tool)).toEqual([after]);
+});
+
+test('resizing keeps the top left', () => {
+  expect(resized(['#.#', '..#'], 2, 3)).toEqual(['#.', '..', '..']);
+});
+
+test.each([
+  ['..>. .1..', 'lonePortal', { x: 1, y: 1 }, false],
+  ['..>.1 1.1..', 'crowdedPortal', { x: 2, y: 1 }, false],
+  ['..>. 11..', 'touchingPortals', { x: 0, y: 1 }, false],
+  ['.>.. ....', 'noRoom', { x: 1, y: 0 }, false],
+  ['..>.#* ....##', 'sealedFood', { x: 5, y: 0 }, true],
+  ['..># ....', 'crashAhead', { x: 2, y: 0 }, true],
+])('%s has the problem %s', (rows, kind, cell, isPlayable) => {
+  const { game, problem } = review({ ...blankLevel, map: rows.split(' ') });
+  expect([problem.kind, problem.cell, Boolean(game)]).toEqual([kind, cell, isPlayable]);
+});
+
+test('a stroke is undone whole, a new change ends redo, and the draft is stored', () => {
+  const store = storeOn();
+  const draft = new Draft(store);
+  draft.change({ ...blankLevel, name: 'a' });
+  draft.change({ ...blankLevel, name: 'ab' }, true);
+  draft.undo();
+  expect([draft.level, draft.canUndo]).toEqual([blankLevel, false]);
+  draft.redo();
+  expect(new Draft(storeOn(store.items)).level.name).toBe('ab');
+  draft.undo();
+  draft.change({ ...blankLevel, goal: 3 });
+  expect(draft.canRedo).toBe(false);
+});

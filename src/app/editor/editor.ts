@@ -1,0 +1,120 @@
+import { html, type TemplateResult } from 'lit-html';
+import { FormatError } from '../../formats/document.js';
+import type { Level } from '../../formats/level.js';
+import { fill } from '../../text/index.js';
+import { keepLevel, levelActivity } from '../activities/level.js';
+import type { Activity } from '../activity.js';
+import { type AllTexts, allTexts } from '../all-texts.js';
+import { complain } from '../files.js';
+import { closeDialog } from '../menu/dialog.js';
+import { share } from '../menu/share.js';
+import { activity, go } from '../route.js';
+import { redraw, store } from '../state.js';
+import { blankLevel, Draft } from './draft.js';
+import { MAX_SIDE, tools } from './drawing.js';
+import './editor.css';
+import { levelFields } from './fields.js';
+import { Grid } from './grid.js';
+import { type Problem, review } from './review.js';
+
+let bench: { draft: Draft; grid: Grid } | undefined;
+/** The kept level that the draft came from, which saving replaces. */
+let origin: Level | undefined;
+
+function workbench(): NonNullable<typeof bench> {
+  const draft = bench?.draft ?? new Draft(store);
+  bench ??= { draft, grid: new Grid(draft) };
+  return bench;
+}
+
+export function shareLevel(level: Level): void {
+  const name = level.name || allTexts().untitled;
+  share({
+    words: fill(allTexts().levelBoast, { name }),
+    route: 'level=',
+    data: () => level,
+    fileName: name,
+  });
+}
+
+/** What was in the editor stays one undo away. */
+export function editLevel(level: Level): void {
+  if (Math.max(level.map.length, level.map[0].length) > MAX_SIDE) {
+    complain(new FormatError('tooLarge', `the editor takes boards up to ${MAX_SIDE}×${MAX_SIDE}`));
+    return;
+  }
+  origin = level;
+  workbench().draft.change({ ...level, width: undefined, height: undefined });
+  closeDialog();
+  location.hash = 'editor';
+}
+
+/** Undoing may lead back to another level, which must not be saved over this one's origin. */
+function travel(way: 'undo' | 'redo'): void {
+  const { draft } = workbench();
+  draft[way]();
+  if (draft.level.name !== origin?.name) origin = undefined;
+}
+
+function save(level: Level): void {
+  keepLevel(level, origin);
+  origin = level;
+}
+
+function startAfresh(): void {
+  origin = undefined;
+  workbench().draft.change(blankLevel);
+}
+
+function problemText(problem: Problem | undefined, text: AllTexts): string {
+  if (!problem) return text.readyToPlay;
+  const { kind, cell, detail = '' } = problem;
+  const place = cell ? fill(text.place, { row: cell.y + 1, column: cell.x + 1 }) : '';
+  return place + (kind === 'other' ? detail : text[kind]);
+}
+
+export const editor: Activity = () => {
+  const text = allTexts();
+  const { draft, grid } = workbench();
+  const { level } = draft;
+  const { game, problem } = review(level);
+  const button = (label: string, isEnabled: unknown, onClick: () => void): TemplateResult =>
+    html`<button ?disabled=${!isEnabled} @click=${onClick}>${label}</button>`;
+  const toolButton = (tool: (typeof tools)[number]): TemplateResult => {
+    const pick = (): void => {
+      grid.tool = tool;
+      redraw();
+    };
+    return html`<button aria-pressed=${tool === grid.tool} @click=${pick}><i class=${tool}></i>${text[`${tool}Tool`]}</button>`;
+  };
+  return {
+    title: text.editor,
+    main: html`<div class="editor">
+      <div class="easel">${grid.view(text, game, problem?.cell)}</div>
+      <div class="palette">
+        <p role="status" class=${problem ? 'problem' : ''}>${problemText(problem, text)}</p>
+        <div class="actions brushes">${tools.map(toolButton)}</div>
+        <div class="actions">
+          ${button(text.undo, draft.canUndo, () => travel('undo'))}
+          ${button(text.redo, draft.canRedo, () => travel('redo'))}
+          ${button(text.tryIt, game, () => go(levelActivity(level, '#editor')))}
+        </div>
+        ${levelFields(draft, text)}
+        <div class="actions">
+          ${button(text.keep, game, () => save(level))}
+          ${button(text.share, game, () => shareLevel(level))}
+          ${button(text.newLevel, true, startAfresh)}
+        </div>
+        <p id="grid-keys">${text.editorKeys}</p>
+      </div>
+    </div>`,
+  };
+};
+
+addEventListener('keydown', (event) => {
+  const isShortcut = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
+  if (activity !== editor || !isShortcut || (event.target as Element).closest('input,dialog'))
+    return;
+  event.preventDefault();
+  travel(event.shiftKey || /y/i.test(event.key) ? 'redo' : 'undo');
+});

@@ -1,0 +1,110 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { type Cell, type Direction, type GameView, offsets } from '../../engine/index.js';
+import { clamp } from '../../view/shapes.js';
+import type { AllTexts } from '../all-texts.js';
+import { redraw } from '../state.js';
+import type { Draft } from './draft.js';
+import { cellsBetween, painted, type Tool, withSign } from './drawing.js';
+
+const kinds: Record<string, [Tool | 'empty', string]> = {
+  '.': ['empty', ''],
+  '#': ['wall', ''],
+  '*': ['food', ''],
+  '>': ['head', '→'],
+  v: ['head', '↓'],
+  '<': ['head', '←'],
+  '^': ['head', '↑'],
+};
+
+/** The board that is painted on, by mouse, touch or keys. */
+export class Grid {
+  tool: Tool = 'wall';
+  #cursor: Cell = { x: 0, y: 0 };
+  /** While a pointer is down: whether its stroke has changed anything yet. */
+  #stroke: { hasChanged: boolean } | undefined;
+  readonly #draft: Draft;
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+  }
+
+  view(text: AllTexts, game: GameView | undefined, flagged: Cell | undefined): TemplateResult {
+    const { map, edges } = this.#draft.level;
+    const cursor = this.#inside(this.#cursor);
+    const cellView = (sign: string, x: number, y: number): TemplateResult => {
+      const [kind, face] = kinds[sign] ?? ['portal', sign];
+      const isHere = (cell?: Cell): boolean => cell?.x === x && cell.y === y;
+      const marks = [
+        kind,
+        game?.at({ x, y }) === 'snake' && 'body',
+        isHere(cursor) && 'cursor',
+        isHere(flagged) && 'flagged',
+      ];
+      return html`<i role="gridcell" id=${isHere(cursor) ? `cell-${x}-${y}` : nothing} class=${marks.filter(Boolean).join(' ')} aria-label="${text[`${kind}Tool`]} ${face}">${face}</i>`;
+    };
+    return html`<div
+      class="grid ${game?.edges ?? edges ?? ''}" role="grid" tabindex="0" .style=${`--columns:${map[0].length};--rows:${map.length}`}
+      aria-label=${text.board} aria-describedby="grid-keys" aria-activedescendant="cell-${cursor.x}-${cursor.y}"
+      @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @lostpointercapture=${this.#onUp} @keydown=${this.#onKey}
+    >${map.map((row, y) => html`<div role="row">${[...row].map((sign, x) => cellView(sign, x, y))}</div>`)}</div>`;
+  }
+
+  #inside({ x, y }: Cell): Cell {
+    const { map } = this.#draft.level;
+    return { x: clamp(x, 0, map[0].length - 1), y: clamp(y, 0, map.length - 1) };
+  }
+
+  #cellUnder({ currentTarget, clientX, clientY }: PointerEvent): Cell {
+    const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
+    const { map } = this.#draft.level;
+    const x = Math.floor(((clientX - left) / width) * map[0].length);
+    return this.#inside({ x, y: Math.floor(((clientY - top) / height) * map.length) });
+  }
+
+  #setMap(map: readonly string[]): void {
+    const hasChanged = this.#draft.change({ ...this.#draft.level, map }, this.#stroke?.hasChanged);
+    if (this.#stroke && hasChanged) this.#stroke.hasChanged = true;
+    redraw();
+  }
+
+  #paint(cells: Cell[]): void {
+    this.#setMap(cells.reduce((map, cell) => painted(map, cell, this.tool), this.#draft.level.map));
+  }
+
+  readonly #onDown = (event: PointerEvent): void => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#stroke = { hasChanged: false };
+    this.#cursor = this.#cellUnder(event);
+    this.#paint([this.#cursor]);
+  };
+
+  readonly #onMove = (event: PointerEvent): void => {
+    if (!this.#stroke || !event.isPrimary || (this.tool !== 'wall' && this.tool !== 'erase'))
+      return;
+    const cells = cellsBetween(this.#cursor, this.#cellUnder(event));
+    this.#cursor = cells.at(-1) ?? this.#cursor;
+    if (cells.length) this.#paint(cells);
+  };
+
+  readonly #onUp = (): void => {
+    this.#stroke = undefined;
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { key, shiftKey } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = key.startsWith('Arrow')
+      ? offsets[key.slice(5).toLowerCase() as Direction]
+      : { x: 0, y: 0 };
+    const from = this.#inside(this.#cursor);
+    this.#cursor = this.#inside({ x: from.x + step.x, y: from.y + step.y });
+    if (key === ' ' || key === 'Enter' || (shiftKey && key.startsWith('Arrow')))
+      this.#paint([this.#cursor]);
+    else if (/^[.#*<>^v1-9]$/.test(key))
+      this.#setMap(withSign(this.#draft.level.map, this.#cursor, key));
+    else if (key.startsWith('Arrow')) redraw();
+    else return;
+    event.preventDefault();
+  };
+}

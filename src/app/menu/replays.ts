@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit-html';
+import { unpackRecord } from '../../formats/record.js';
+import type { Replay } from '../../formats/replay.js';
+import { type KeptReplay, replays, scoreOf } from '../../storage/replays.js';
+import { raceActivity, replayActivity, shareReplay } from '../activities/replay.js';
+import type { AllTexts } from '../all-texts.js';
+import { go } from '../route.js';
+import { store } from '../state.js';
+import { openFileButton } from './open-file.js';
+
+function replayRow(kept: KeptReplay, text: AllTexts): TemplateResult {
+  const { date, preset, record } = kept;
+  const replay = (): Replay => ({ preset, record: unpackRecord(record) });
+  const name = date
+    ? `${text.daily} ${date}`
+    : `${text[preset]} · ${text[record.rules.difficulty]}`;
+  return html`<li>
+    <b>${scoreOf(kept)}</b><span>${name}</span>
+    <button @click=${() => go(replayActivity(replay()))}>${text.watch}</button>
+    <button @click=${() => go(raceActivity(replay()))}>${text.race}</button>
+    <button @click=${() => shareReplay(replay())}>${text.share}</button>
+  </li>`;
+}
+
+export function replaysPage(text: AllTexts): TemplateResult {
+  return html`<p>${text.replaysHint}</p>
+    <ul class="rows">${store
+      .read(replays)
+      .toReversed()
+      .map((kept) => replayRow(kept, text))}</ul>
+    ${openFileButton(text)}`;
+}

@@ -1,0 +1,11 @@
+/** Escapes what a terminal would obey or hide, so that a name or a message from a file stays text. */
+export function printable(text: string): string {
+  const escaped = (sign: string): string =>
+    `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, escaped);
+}
+
+/** The same escapes are JSON's own, so the data is unchanged. */
+export function printJson(data: unknown): void {
+  console.log(JSON.stringify(data, null, 2).split('\n').map(printable).join('\n'));
+}

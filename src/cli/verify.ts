@@ -1,0 +1,68 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { createGame } from '../engine/index.js';
+import { parseJson, refuseOver } from '../formats/document.js';
+import { optionsOf } from '../formats/level.js';
+import { readShared, type Shared } from '../formats/shared.js';
+import { decodeText, MAX_BYTES } from '../formats/text.js';
+import { printable, printJson } from './print.js';
+
+interface Finding {
+  readonly facts: object;
+  readonly line: string;
+}
+
+function describe(shared: Shared): Finding {
+  if ('level' in shared) {
+    const { name, preset = 'standard', goal, stars } = shared.level;
+    const { width, height, openCells } = createGame(optionsOf(shared.level));
+    const aim = `goal ${goal ? `${goal} foods` : 'a full board'}${stars ? `, stars within ${stars.join(', ')} moves` : ''}`;
+    return {
+      facts: { kind: 'level', name, preset, width, height, openCells, goal, stars },
+      line: `level "${name}", ${preset}, ${width}×${height}, ${aim}`,
+    };
+  }
+  const { moves, status, winner, snakes, width, height } = shared.replay.game;
+  const scores = snakes.map((snake) => snake.score);
+  const crashes = snakes.map((snake) => snake.crash ?? null);
+  const cause = snakes.length > 1 ? winner !== undefined && `player ${winner + 1}` : crashes[0];
+  const ending = status === 'playing' ? 'unfinished' : `${status}${cause ? ` (${cause})` : ''}`;
+  return {
+    facts: {
+      kind: 'replay',
+      width,
+      height,
+      moves,
+      score: scores[0],
+      scores,
+      status,
+      winner,
+      crashes,
+      ending,
+    },
+    line: `replay, ${width}×${height}, ${moves} moves, score ${scores.join(' : ')}, ${ending}`,
+  };
+}
+
+async function check(file: string): Promise<Finding & { ok: boolean }> {
+  try {
+    // One byte past the limit is enough to know, whatever the file's size.
+    const bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
+    refuseOver(MAX_BYTES, bytes.length);
+    return { ok: true, ...describe(readShared(parseJson(decodeText(bytes)))) };
+  } catch (error) {
+    const { message } = error as Error;
+    return { ok: false, facts: { error: message }, line: `error: ${message}` };
+  }
+}
+
+export async function verify(files: string[], { json }: { json?: boolean }): Promise<void> {
+  const reports: object[] = [];
+  for (const file of files) {
+    const { ok, facts, line } = await check(file);
+    if (!ok) process.exitCode = 1;
+    reports.push({ file, ok, ...facts });
+    if (!json) (ok ? console.log : console.error)(printable(`${file}: ${line}`));
+  }
+  if (json) printJson(reports);
+}

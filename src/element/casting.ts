@@ -1,0 +1,72 @@
+import { type Bot, directions, oneOf, type Pilot } from '../engine/index.js';
+import { Rerun } from '../play/index.js';
+import { ghostSprites, planSprites } from '../view/guides.js';
+import { report } from './events.js';
+import type { Session } from './session.js';
+import type { SnakeGameElement } from './snake-game.js';
+
+/** What each session was last cast from. */
+const castFrom = new WeakMap<
+  Session,
+  { bots: unknown[]; ghost?: unknown; rerun?: Rerun | undefined }
+>();
+
+/** A bot that throws or returns nonsense is reported. The game pauses, and the snake is a person's again. */
+function guarded(bot: Bot, player: number, { play }: Session, host: SnakeGameElement): Pilot {
+  let pilot: Pilot | undefined;
+  return {
+    next() {
+      try {
+        pilot ??= bot(play.game, player);
+        return oneOf('its answer', pilot.next(), directions);
+      } catch (error) {
+        report(
+          host,
+          `the bot of player ${player + 1} failed: ${(error as Error)?.message ?? error}`,
+        );
+        play.pilots[player] = undefined;
+        play.pause();
+        return play.game.snakes[player].facing;
+      }
+    },
+    plan: () => pilot?.plan?.() ?? [],
+  };
+}
+
+function botsOf({ autopilot, seats }: SnakeGameElement): (Bot | undefined)[] {
+  return seats ? [...seats] : [autopilot as Bot | undefined];
+}
+
+function ghostOf(host: SnakeGameElement): Rerun | undefined {
+  try {
+    return host.ghost && new Rerun(host.ghost);
+  } catch (error) {
+    report(host, `ghost: ${(error as Error).message}`);
+    return undefined;
+  }
+}
+
+/** Gives a game its bots and its ghost. Loaded only for an element that asks for one. */
+export function cast(session: Session, host: SnakeGameElement): void {
+  const { play } = session;
+  const before = castFrom.get(session);
+  const bots = botsOf(host);
+  play.game.snakes.forEach((_, player) => {
+    const bot = bots[player];
+    if (bot !== before?.bots[player])
+      play.pilots[player] = bot && guarded(bot, player, session, host);
+  });
+  const rerun = before && host.ghost === before.ghost ? before.rerun : ghostOf(host);
+  castFrom.set(session, { bots, ghost: host.ghost, rerun });
+
+  session.guides = ({ ink }) => {
+    const plans = host.showPlan ? play.pilots.flatMap((pilot) => pilot?.plan?.() ?? []) : [];
+    const ghost = rerun?.runTo(play.game.moves);
+    const isRacing = ghost?.moves === play.game.moves && ghost.snakes[0].alive;
+    return [
+      ...planSprites(plans, ink),
+      ...(isRacing ? ghostSprites(ghost.snakes[0], play.progress, ink) : []),
+    ];
+  };
+  if (play.isWatched && play.phase === 'ready') play.start();
+}

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { createGame, type GameOptions } from '../engine/index.js';
+import { checked, converted, count, formatOf, nameOf, parseJson, refuseOver } from './document.js';
+import { MAX_BYTES } from './text.js';
+
+/** A level file's content: a name, a map, and any other of `createGame`'s options. */
+export interface Level extends GameOptions {
+  readonly format: string;
+  readonly name: string;
+  readonly map: readonly string[];
+  /** The most moves for each star. A win has three, less one for each limit that it went over. */
+  readonly stars?: readonly number[] | undefined;
+}
+
+export const LEVEL_FORMAT = formatOf('level');
+export const MAX_NAME_LENGTH = 80;
+
+/** Rows as people type them: with spaces around, `V` for `v`, full-width signs, or empty rows last. */
+function tidyRows(map: string | string[]): string[] {
+  const typed = typeof map === 'string' ? map.trim().split(/\r\n?|\n/, 2000) : map;
+  const rows = typed.map((row) => row.normalize('NFKC').trim().replaceAll('V', 'v'));
+  return rows.slice(0, rows.findLastIndex(Boolean) + 1);
+}
+
+export function optionsOf({
+  format: _format,
+  name: _name,
+  stars: _stars,
+  ...options
+}: Level): GameOptions {
+  return options;
+}
+
+/** A level whose map need not make a game yet. */
+export const draftSchema = v.looseObject(
+  {
+    format: v.literal(LEVEL_FORMAT),
+    name: v.pipe(
+      v.string(),
+      v.maxLength(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters long`),
+    ),
+    map: v.pipe(
+      v.union([v.string(), v.array(v.string())], 'must be a list of rows of text'),
+      v.transform(tidyRows),
+    ),
+    stars: v.optional(
+      v.pipe(v.array(count), v.maxLength(3, 'must be at most three numbers of moves')),
+    ),
+  },
+  'is missing',
+);
+
+export const levelSchema = v.pipe(
+  draftSchema,
+  converted((level): Level => createGame(optionsOf(level)) && level),
+);
+
+/** Takes a level file's text, or the same as data. Throws a `FormatError`. */
+export function readLevel(source: unknown): Level {
+  if (typeof source === 'string') refuseOver(MAX_BYTES, source.length);
+  const data = typeof source === 'string' ? parseJson(source) : source;
+  nameOf(data, ['level']);
+  return checked(levelSchema, data);
+}
+
+/** For a win in so many moves. */
+export function starsFor({ stars = [] }: Level, moves: number): number {
+  return 3 - stars.filter((limit) => moves > limit).length;
+}
+
+export function drawStars(stars: number): string {
+  return '★'.repeat(stars).padEnd(3, '☆');
+}

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { type Game, type PresetName, presetNames } from '../engine/index.js';
+import { type GameRecord, gameOf } from '../play/index.js';
+import { checked, FormatError, formatOf, nameOf } from './document.js';
+import { packRecord, recordEntries, unpackRecord } from './record.js';
+
+export const MAX_MOVES = 5_000_000;
+
+export interface Replay {
+  readonly record: GameRecord;
+  /** Gives the look and the controls. The rules are all in the record. */
+  readonly preset: PresetName;
+}
+
+const replaySchema = v.object(
+  { ...recordEntries, preset: v.optional(v.picklist(presetNames), 'standard') },
+  'is missing',
+);
+
+function refuseTooLong(moves: number): void {
+  if (moves > MAX_MOVES)
+    throw new FormatError('tooLarge', `moves: ${moves} is over the limit of ${MAX_MOVES}`);
+}
+
+export function replayData({ record, preset }: Replay): object {
+  refuseTooLong(record.moves);
+  return { format: formatOf('replay'), preset, ...packRecord(record) };
+}
+
+/** Reads a replay file's data and plays it through: `game` is the only source of its score. */
+export function readReplay(data: unknown): Replay & { game: Game } {
+  nameOf(data, ['replay']);
+  const { preset, ...packed } = checked(replaySchema, data);
+  refuseTooLong(packed.moves);
+  const record = unpackRecord(packed);
+  const game = gameOf(record);
+  if (game.moves < record.moves) {
+    throw new FormatError(
+      'damaged',
+      `moves: says ${record.moves}, but the game ends after ${game.moves}`,
+    );
+  }
+  return { record, preset, game };
+}
