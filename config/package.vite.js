@@ -21,6 +21,8 @@ export default defineConfig({
         react: 'src/element/react.ts',
         vue: 'src/element/vue.ts',
         canvas: 'src/canvas/index.ts',
+        bot: 'src/bot/index.ts',
+        'bench-worker': 'src/cli/bench/worker.ts',
         cli: 'src/cli/main.ts',
       },
     },

@@ -44,6 +44,7 @@ export const screens = {
     await page.locator('[slot=more]').click();
     await page.locator('[type=range]').waitFor();
   },
+  autopilot: (page) => visit(page, '#autopilot'),
   editor: async (page) => {
     await page.goto('/dist/site/#editor');
     await page.locator('.brushes button').nth(2).click();

@@ -39,6 +39,16 @@ export function freePlayOptions(): GameOptions {
   return { preset: settings.preset, difficulty: settings.difficulty, seed };
 }
 
+export function presetChooser(text: Texts): TemplateResult {
+  return select(
+    text.preset,
+    presetNames,
+    settings.preset,
+    (name) => text[name],
+    (preset) => chooseGame({ preset }),
+  );
+}
+
 export function difficultyChooser(text: Texts): TemplateResult {
   return select(
     text.difficulty,
@@ -60,16 +70,7 @@ export const freePlay: Activity = (text) => {
     (await loadReplays())?.watchThisGame(preset),
   );
   return {
-    controls: [
-      select(
-        text.preset,
-        presetNames,
-        preset,
-        (name) => text[name],
-        (preset) => chooseGame({ preset }),
-      ),
-      difficultyChooser(text),
-    ],
+    controls: [presetChooser(text), difficultyChooser(text)],
     main: gameView({ options: freePlayOptions(), onOver }, watch),
     footer: html`<p>${text[`${preset}Hint`]}</p>${keyHints(text)}`,
   };

@@ -1,7 +1,10 @@
 #!/usr/bin/env node
+import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { wholeNumber } from './arguments.js';
+import { boardSize, jsonObject, wholeNumber } from './arguments.js';
+import { bench } from './bench/bench.js';
+import { printable } from './print.js';
 import { serve } from './serve.js';
 import { verify } from './verify.js';
 
@@ -20,4 +23,23 @@ program
   .option('--json', 'print a JSON list, with one entry a file')
   .action(verify);
 
-program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+program
+  .command('bench')
+  .description('play a bot over many seeds, on all cores')
+  .option(
+    '--bot <name or file>',
+    'a built-in bot, or a module whose default export is one',
+    'autopilot',
+  )
+  .option('--games <number>', 'how many games', wholeNumber(1, 1e7), 200)
+  .option('--seed <number>', 'the first seed; the others follow it', wholeNumber(0, 2 ** 32), 1)
+  .option('--size <width[xheight]>', 'the board (default: 10, or the preset’s)', boardSize)
+  .option('--preset <name>', 'a preset’s rules, in place of length 1 with solid edges and tail')
+  .option('--options <json>', 'any other of createGame’s options', jsonObject)
+  .option('--jobs <number>', 'how many games at once', wholeNumber(1, 256), availableParallelism())
+  .option('--timeout <seconds>', 'how long one move may take', wholeNumber(1, 3600), 5)
+  .option('--save-worst <file>', 'write the worst game as a replay')
+  .option('--json', 'print the result as JSON')
+  .action(bench);
+
+program.parseAsync().catch((error: Error) => program.error(`error: ${printable(error.message)}`));

@@ -1,8 +1,10 @@
+import { builtInBots } from '../bot/roster.js';
 import { type Bot, directions, oneOf, type Pilot } from '../engine/index.js';
 import { Rerun } from '../play/index.js';
 import { ghostSprites, planSprites } from '../view/guides.js';
 import { report } from './events.js';
 import type { Session } from './session.js';
+import { seatsOf } from './setup.js';
 import type { SnakeGameElement } from './snake-game.js';
 
 /** What each session was last cast from. */
@@ -33,8 +35,11 @@ function guarded(bot: Bot, player: number, { play }: Session, host: SnakeGameEle
   };
 }
 
-function botsOf({ autopilot, seats }: SnakeGameElement): (Bot | undefined)[] {
-  return seats ? [...seats] : [autopilot as Bot | undefined];
+/** Nothing stands for a person. */
+function botsOf(host: SnakeGameElement): (Bot | undefined)[] {
+  const { autopilot } = host;
+  const seats = seatsOf(host) ?? [autopilot === true ? 'autopilot' : autopilot || 'person'];
+  return seats.map((seat) => (typeof seat === 'function' ? seat : builtInBots[seat]));
 }
 
 function ghostOf(host: SnakeGameElement): Rerun | undefined {

@@ -5,6 +5,9 @@ import type { GameTexts } from '../text/index.js';
 import type { ThemeName } from '../view/index.js';
 import type { CustomTheme } from './custom-theme.js';
 
+export const seatNames = ['person', 'easy', 'normal', 'hard', 'baseline', 'autopilot'] as const;
+export type SeatName = (typeof seatNames)[number];
+
 interface AllProps {
   preset: PresetName;
   difficulty: Difficulty;
@@ -35,8 +38,8 @@ interface AllProps {
   showPlan: boolean;
   /** How many times as fast as the rules say that time runs. */
   pace: number | string;
-  /** Who steers each snake. */
-  seats: readonly (Bot | undefined)[];
+  /** Who steers each snake, as a list or with spaces between: `person hard`. It sets `players`. */
+  seats: readonly (SeatName | Bot)[] | string;
 }
 
 /** What a page can set on the element, and pass to the React and Vue components. */

@@ -1,4 +1,5 @@
 import {
+  type Bot,
   createGame,
   type GameOptions,
   oneOf,
@@ -8,7 +9,7 @@ import {
   refuse,
   resolveRules,
 } from '../engine/index.js';
-import type { SnakeGameProps } from './props.js';
+import { type SnakeGameProps, seatNames } from './props.js';
 
 /** The game that the attributes and `options` ask for. */
 export interface Setup {
@@ -28,6 +29,12 @@ const MAX_PACE = 5000;
 export function paceOf({ pace = 1 }: SnakeGameProps): number | undefined {
   return +pace > 0 && +pace <= MAX_PACE ? +pace : undefined;
 }
+
+const listed = <T>(list: T | string): T | string[] =>
+  typeof list === 'string' ? list.trim().split(/\s+/) : list;
+
+export const seatsOf = ({ seats }: SnakeGameProps): readonly (string | Bot)[] | undefined =>
+  listed(seats);
 
 /** Lays each part over the ones before it. Throws if they make no game. */
 function setupOf(parts: object[], known: Setup | undefined): Setup {
@@ -61,12 +68,16 @@ export function readSetup(
   attempt(() => oneOf('buttons', buttons, ['auto', 'always', 'never']));
   attempt(() => oneOf('capture', capture, ['page']));
   attempt(() => paceOf(props) || refuse('pace', `above 0 and at most ${MAX_PACE}`, props.pace));
+  attempt(() =>
+    seatsOf(props)?.map((seat) => typeof seat === 'function' || oneOf('a seat', seat, seatNames)),
+  );
   const parts = [
     { preset },
     { difficulty },
     // Text that is no whole number stays as it is, for the error to show.
     { seed: /^\s*-?\d+\s*$/.test(`${seed}`) ? Number(seed) : seed },
-    { map: typeof map === 'string' ? map.trim().split(/\s+/) : map },
+    { map: listed(map) },
+    { players: seatsOf(props)?.length },
     levelOptions ?? {},
     options ?? {},
   ];

@@ -26,6 +26,7 @@ test.each([
   ['a byte order mark and CRLF', `\uFEFF${golden.replaceAll('\n', '\r\n')}`],
   ['spaces around rows', withField({ map: level.map.map((row) => ` \t${row}\u3000\r`) })],
   ['empty last rows', withField({ map: [...level.map, '', ' '] })],
+  ['words in other letters', withField({ preset: ' Standard', edges: 'ＷＲＡＰ' })],
   ['V for v', golden.replace('.v.', '.V.')],
   [
     'signs from a Chinese keyboard or a word processor',

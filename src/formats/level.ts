@@ -22,6 +22,14 @@ function tidyRows(map: string | string[]): string[] {
   return rows.slice(0, rows.findLastIndex(Boolean) + 1);
 }
 
+/** A word as people type it: `Wrap`, ` wrap `, or in full-width letters. The engine judges what is left. */
+const typedWord = v.optional(
+  v.pipe(
+    v.string(),
+    v.transform((word) => word.normalize('NFKC').trim().toLowerCase()),
+  ),
+);
+
 export function optionsOf({
   format: _format,
   name: _name,
@@ -42,6 +50,9 @@ export const draftSchema = v.looseObject(
     map: v.pipe(
       v.union([v.string(), v.array(v.string())], 'must be a list of rows of text'),
       v.transform(tidyRows),
+    ),
+    ...Object.fromEntries(
+      ['preset', 'edges', 'tail', 'difficulty'].map((name) => [name, typedWord]),
     ),
     stars: v.optional(
       v.pipe(v.array(count), v.maxLength(3, 'must be at most three numbers of moves')),

@@ -5,6 +5,7 @@ import { readShared, type Shared } from '../../formats/shared.js';
 import type { Activity } from '../activity.js';
 import { editor } from '../editor/editor.js';
 import { complain } from '../files.js';
+import { autopilotActivity } from './autopilot.js';
 import { dailyActivity } from './daily.js';
 import { campaignActivity, levelActivity } from './level.js';
 import { replayActivity } from './replay.js';
@@ -32,6 +33,7 @@ const routes: Record<
     );
   },
   editor: () => editor,
+  autopilot: autopilotActivity,
   // What was there lived in the tab's memory, and went with a reload.
   here: async () => undefined,
 };

@@ -14,6 +14,7 @@ type Tile = [name: keyof AllTexts, outline: string, leadsTo: Page['view'] | stri
 const tiles = (): Tile[] => [
   ['levels', 'M6 21V4h12l-3 4.5 3 4.5H6', levelsPage],
   ['daily', 'M4 6h16v14H4zM4 11h16M8 3v5m8-5v5', `#daily=${localDate()}`],
+  ['autopilot', 'M5 9h14v11H5zm7 0V4M9 13v2m6-2v2M2 13v3m20-3v3', '#autopilot'],
   ['editor', 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4', '#editor'],
   ['replays', 'M3 5h18v14H3zm7 4l5 3-5 3z', replaysPage],
   ['scores', 'M4 8l4.5 4L12 5l3.5 7L20 8l-2 10H6z', scoresPage],

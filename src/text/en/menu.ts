@@ -111,4 +111,7 @@ export const menu = {
   noRoom: 'The snake needs free cells in a line behind its head.',
   sealedFood: 'The snake cannot get to this food.',
   crashAhead: 'The snake crashes on its first move unless it turns.',
+  autopilot: 'Autopilot',
+  oneMove: 'One move',
+  showPlan: 'Show its path',
 };

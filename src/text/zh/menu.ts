@@ -112,4 +112,7 @@ export const menu: typeof en.menu = {
   noRoom: '蛇头后面需要一排空格来放身体。',
   sealedFood: '蛇吃不到这个食物。',
   crashAhead: '如果不转向，蛇第一步就会撞上。',
+  autopilot: '自动驾驶',
+  oneMove: '走一步',
+  showPlan: '显示路线',
 };

@@ -1,0 +1,7 @@
+import type { Bot } from '../engine/index.js';
+import { createAutopilot } from './index.js';
+
+/** The bots that the element and the command line know by name. */
+export const builtInBots: Readonly<Record<string, Bot>> = {
+  autopilot: createAutopilot,
+};

@@ -1,0 +1,90 @@
+import { inspect } from 'node:util';
+import {
+  type Bot,
+  createGame,
+  directions,
+  type Game,
+  type GameView,
+  type Rules,
+} from '../../engine/index.js';
+import type { GameRecord, Turn } from '../../play/index.js';
+import type { Job, Outcome } from './job.js';
+
+/** The game with no way to turn or step it. */
+function viewOf(game: Game): GameView {
+  const view = {
+    at: game.at.bind(game),
+    next: game.next.bind(game),
+    isSafe: game.isSafe.bind(game),
+  };
+  const facts =
+    'width height edges tail portals openCells snakes food bonus status winner moves tickMs elapsedMs';
+  for (const name of facts.split(' '))
+    Object.defineProperty(view, name, { get: () => Reflect.get(game, name), enumerable: true });
+  return Object.freeze(view) as GameView;
+}
+
+/** Plays one game to its end, or to the first fault of a bot. `onMove` shows that it is still alive. */
+export function referee(
+  rules: Rules,
+  bots: readonly Bot[],
+  job: Job,
+  onMove: () => void,
+): { outcome: Outcome; record: GameRecord } {
+  const { seed, seat } = job;
+  const game = createGame({ ...rules, seed });
+  const { snakes } = game;
+  const view = viewOf(game);
+  const turns: Turn[] = [];
+  const patience = 1000 + 20 * game.openCells;
+  const pilots: ReturnType<Bot>[] = [];
+  const answers = snakes.map((snake) => snake.heading);
+  let [ms, slowestMs, fedOn, lastLength] = [0, 0, 0, 0];
+
+  const end = (result: Outcome['result'], cause?: string): ReturnType<typeof referee> => {
+    const { moves, openCells } = game;
+    const outcome = {
+      ...job,
+      result,
+      cause,
+      moves,
+      filled: snakes[seat].length / openCells,
+      ms,
+      slowestMs,
+    };
+    return { outcome, record: { rules, seed, turns, moves } };
+  };
+  const blame = (player: number, what: string): string =>
+    (player === seat ? what : `the opponent: ${what}`).slice(0, 300);
+
+  while (game.status === 'playing') {
+    for (let player = 0; player < snakes.length; player++) {
+      if (!snakes[player].alive) continue;
+      const start = performance.now();
+      try {
+        pilots[player] ??= bots[Number(player !== seat)](view, player);
+        answers[player] = pilots[player].next();
+      } catch (error) {
+        return end('threw', blame(player, error instanceof Error ? String(error) : inspect(error)));
+      }
+      const tookMs = player === seat ? performance.now() - start : 0;
+      ms += tookMs;
+      slowestMs = Math.max(slowestMs, tookMs);
+      if (!directions.includes(answers[player]))
+        return end('nonsense', blame(player, `answered ${inspect(answers[player])}`));
+    }
+    let length = 0;
+    snakes.forEach((snake, player) => {
+      const direction = answers[player];
+      if (direction !== snake.facing && game.turn(direction, player))
+        turns.push({ move: game.moves, player, direction });
+      length += snake.length;
+    });
+    if (length > lastLength) [fedOn, lastLength] = [game.moves, length];
+    if (game.moves - fedOn >= patience) return end('starved', `no food in ${patience} moves`);
+    game.step();
+    onMove();
+  }
+  if (game.status === 'draw') return end('draw', snakes[seat].crash);
+  return game.winner === seat ? end('won') : end('lost', snakes[seat].crash);
+}
