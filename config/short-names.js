@@ -5,7 +5,7 @@ const internalNames =
   `ahead aim board bodies cellOf contents crashOf end enter firstLiving grow hasRivals
   headCell headX headY joinPortal lastDirection layBody layOut leaveBoard mark mayTurn neighbour neighbours
   nextDirection nextLiving numberOf openUp restock ring ringMask settle size slide slot snakeOf tailCell
-  target vacate`.split(/\s+/);
+  target vacate wait isTimed modes drawFreeCell`.split(/\s+/);
 
 const letters = 'abcdefghijklmnopqrstuvwzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const mangleProps = {
@@ -21,7 +21,7 @@ export const shortNames = {
   name: 'short-names',
   enforce: 'post',
   transform: {
-    filter: { id: /src\/engine\/(board|food|game|snake)\.ts$/ },
+    filter: { id: /src\/engine\/(board|food|game|modes|snake)\.ts$/ },
     handler: (code, id) =>
       minifySync(`${id}.js`, code, { compress: false, mangle: false, mangleProps }).code,
   },

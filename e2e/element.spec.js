@@ -82,7 +82,7 @@ test('each bad value is named, and the good ones still make a game', async ({ pa
     .map(({ cause }) => cause);
   expect(causes).toEqual([
     'difficulty must be one of easy, normal, hard, not "mad"',
-    'seed must be a whole number, not "1.5"',
+    'seed must be a whole number from -9007199254740991 to 9007199254740991, not "1.5"',
     'width must be a whole number from 2 to 1000, not 1',
   ]);
   expect(logged).toEqual(expect.arrayContaining(causes.map((cause) => `<snake-game>: ${cause}`)));

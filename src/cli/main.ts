@@ -31,6 +31,10 @@ program
     'a built-in bot, or a module whose default export is one',
     'autopilot',
   )
+  .option(
+    '--against <name or file>',
+    'an opponent, on the standard board; each seed is played from both seats',
+  )
   .option('--games <number>', 'how many games', wholeNumber(1, 1e7), 200)
   .option('--seed <number>', 'the first seed; the others follow it', wholeNumber(0, 2 ** 32), 1)
   .option('--size <width[xheight]>', 'the board (default: 10, or the preset’s)', boardSize)

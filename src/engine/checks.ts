@@ -1,12 +1,15 @@
 /** An option, a map or an argument that makes no sense. The message names it and what is allowed. */
-export class OptionError extends Error {
-  override name = 'OptionError';
-}
+export class OptionError extends Error {}
+OptionError.prototype.name = 'OptionError';
 
 export function refuse(name: string, allowed: string, value: unknown): never {
-  let shown = typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : value;
-  if (Object(value) === value) shown = Array.isArray(value) ? 'a list' : 'an object';
-  throw new OptionError(`${name} must be ${allowed}, not ${String(shown)}`);
+  const shown =
+    typeof value === 'string'
+      ? JSON.stringify(value.slice(0, 40))
+      : Object(value) === value
+        ? `this ${typeof value}`
+        : String(value);
+  throw new OptionError(`${name} must be ${allowed}, not ${shown}`);
 }
 
 export function whole(name: string, value: unknown, min: number, max: number): number {

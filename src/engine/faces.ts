@@ -25,6 +25,13 @@ export interface Snake {
   segment(index: number): Pose;
 }
 
+export interface Bonus extends Cell {
+  /** What it is worth if the next move takes it. It does not make the snake longer. */
+  readonly points: number;
+  /** The share of its countdown that is left. */
+  readonly left: number;
+}
+
 /** What a player can see. Bots and the view get this: no seed, and no food to come. */
 export interface GameView {
   readonly width: number;
@@ -36,6 +43,8 @@ export interface GameView {
   readonly openCells: number;
   readonly snakes: readonly Snake[];
   readonly food: readonly Cell[];
+  /** It lies on a free cell. */
+  readonly bonus: Bonus | undefined;
   /** With several snakes, `won` means that there is a `winner`. */
   readonly status: Status;
   /** The winning player's number. */

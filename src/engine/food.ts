@@ -32,12 +32,20 @@ export class Food {
 
   /** The n-th food has its own list of cells to try, whatever happened before it. */
   #freeCellFor(nth: number): number {
-    const board = this.#board;
     const scripted = this.#rules.foodScript[nth];
-    let cell = scripted ? board.numberOf(scripted) : board.size;
-    for (let attempt = 0; board.contents[cell] !== FREE; attempt++) {
-      cell = draw(this.#seed, nth, attempt, board.size);
+    const cell = scripted ? this.#board.numberOf(scripted) : this.#board.size;
+    return this.#board.contents[cell] === FREE
+      ? cell
+      : (this.drawFreeCell(nth, Infinity) as number);
+  }
+
+  /** The first free cell in one stream of draws that `suits`. */
+  drawFreeCell(stream: number, tries: number, suits?: (cell: Cell) => boolean): number | undefined {
+    const board = this.#board;
+    for (let attempt = 0; attempt < tries; attempt++) {
+      const cell = draw(this.#seed, stream, attempt, board.size);
+      if (board.contents[cell] === FREE && (!suits || suits(board.cellOf(cell)))) return cell;
     }
-    return cell;
+    return undefined;
   }
 }

@@ -1,8 +1,9 @@
 import { Board, EDGE, FOOD, SNAKE, WALL } from './board.js';
-import { refuse } from './checks.js';
-import type { Content, Crash, Game, Status } from './faces.js';
+import { whole } from './checks.js';
+import type { Bonus, Content, Crash, Game, Status } from './faces.js';
 import { Food } from './food.js';
-import { type Cell, type Direction, indexOfDirection } from './geometry.js';
+import { type Cell, type Direction, directions, indexOfDirection } from './geometry.js';
+import { createModes, type Modes } from './modes.js';
 import type { GameOptions, Rules } from './options.js';
 import { randomSeed } from './random.js';
 import { resolveRules } from './rules.js';
@@ -12,29 +13,33 @@ import { timeAMove } from './speed.js';
 /** By the board's values. A sealed cell looks like any free one. */
 const contentNames: Content[] = ['free', 'food', 'free', 'portal', 'wall', 'edge'];
 
+const MAX_SEED = 2 ** 53 - 1;
+
 /** Throws an `OptionError` if an option makes no sense. */
 export function createGame(options: GameOptions = {}): Game {
   const rules = resolveRules(options);
-  const { seed = randomSeed() } = options;
-  if (!Number.isSafeInteger(seed)) refuse('seed', 'a whole number', seed);
-  return new BoardGame(rules, seed);
+  return new BoardGame(rules, whole('seed', options.seed ?? randomSeed(), -MAX_SEED, MAX_SEED));
 }
 
 class BoardGame implements Game {
   status: Status = 'playing';
-  winner: number | undefined = undefined;
+  winner: number | undefined;
   moves = 0;
-  tickMs = 0;
+  tickMs!: number;
   elapsedMs = 0;
   readonly width: number;
   readonly height: number;
   readonly edges: Rules['edges'];
   readonly tail: Rules['tail'];
   readonly portals: [Cell, Cell][];
-  readonly openCells: number;
+  openCells: number;
+  bonus: Bonus | undefined;
   readonly snakes: BoardSnake[];
   /** The living snakes are a linked list, which `step` walks a fifth faster than an array. */
   private firstLiving: BoardSnake | undefined;
+  /** Whether a countdown runs, so that every move counts as an event. */
+  private readonly isTimed: boolean;
+  private readonly modes: Modes;
   private readonly hasRivals: boolean;
   readonly #rules: Rules;
   private readonly board: Board;
@@ -53,6 +58,8 @@ class BoardGame implements Game {
     this.#rules = rules;
     this.board = board;
     this.#food = new Food(board, rules, seed);
+    this.isTimed = Boolean(rules.bonus || rules.timeLimitMs || rules.peaceful);
+    this.modes = createModes(this, board, this.#food, rules);
     this.settle();
   }
 
@@ -74,14 +81,14 @@ class BoardGame implements Game {
     this.moves++;
     this.elapsedMs += this.tickMs;
     const first = this.firstLiving;
-    let eventful = false;
+    let eventful = this.isTimed;
 
     for (let snake = first; snake !== undefined; snake = snake.nextLiving) snake.aim();
     for (let snake = first; snake !== undefined; snake = snake.nextLiving) {
       if (snake.ahead > FOOD || this.hasRivals) snake.crash = this.crashOf(snake);
     }
     for (let snake = first; snake !== undefined; snake = snake.nextLiving) {
-      if (!snake.alive) snake.leaveBoard();
+      if (!snake.alive) this.#rules.peaceful ? snake.wait() : snake.leaveBoard();
       else if (snake.ahead === FOOD) snake.grow(this.#rules.points);
       else {
         snake.slide();
@@ -111,7 +118,7 @@ class BoardGame implements Game {
   }
 
   private snakeOf(player: number): BoardSnake {
-    return this.snakes[player] ?? refuse('player', `from 0 to ${this.snakes.length - 1}`, player);
+    return this.snakes[player] ?? this.snakes[whole('player', player, 0, this.snakes.length - 1)];
   }
 
   private crashOf(snake: BoardSnake): Crash | undefined {
@@ -131,33 +138,35 @@ class BoardGame implements Game {
     return undefined;
   }
 
-  /** What only a meal or a crash can change: who is alive, the speed, the result and the food. */
+  /** What only a meal, a crash or a countdown can change: who is alive, the speed, the result, the food. The longest snake alive wins. */
   private settle(): void {
-    let [living, room, topScore] = [0, this.openCells, 0];
+    const { goal = Infinity, timeLimitMs = Infinity, startLength, peaceful } = this.#rules;
+    const lengths = this.snakes.map((snake) => (snake.alive ? snake.length : 0));
+    const longest = Math.max(...lengths);
+    let room = this.openCells;
     this.firstLiving = undefined;
     for (const snake of this.snakes) {
-      topScore = Math.max(topScore, snake.score);
       if (!snake.alive) continue;
       snake.nextLiving = this.firstLiving;
       this.firstLiving = snake;
-      living++;
       room -= snake.length;
     }
-    this.tickMs = timeAMove(this.#rules, topScore);
-    const { goal = Infinity, points } = this.#rules;
-    if (room === 0 || topScore >= goal * points || living < (this.hasRivals ? 2 : 1)) this.end();
-    this.#food.restock(this.status === 'playing' ? room : 0);
-  }
-
-  /** The longest snake alive wins. */
-  private end(): void {
-    const lengths = this.snakes.map((snake) => (snake.alive ? snake.length : 0));
-    const longest = Math.max(...lengths);
-    if (longest > 0 && lengths.indexOf(longest) === lengths.lastIndexOf(longest)) {
-      this.winner = lengths.indexOf(longest);
-      this.status = 'won';
-    } else {
-      this.status = this.hasRivals ? 'draw' : 'lost';
+    const isLastOne = this.hasRivals && !this.firstLiving?.nextLiving;
+    if (
+      !longest ||
+      isLastOne ||
+      !room ||
+      longest >= startLength + goal ||
+      this.elapsedMs >= timeLimitMs
+    ) {
+      const first = lengths.indexOf(longest);
+      if (longest && first === lengths.lastIndexOf(longest)) this.winner = first;
+      this.status = this.winner === first ? 'won' : this.hasRivals ? 'draw' : 'lost';
+    } else if (peaceful && !directions.some((direction) => this.isSafe(direction))) {
+      this.status = 'lost';
     }
+    this.#food.restock(this.status === 'playing' ? room : 0);
+    this.modes();
+    this.tickMs = timeAMove(this.#rules, Math.max(...this.snakes.map((snake) => snake.score)));
   }
 }

@@ -4,10 +4,10 @@ import { type Cell, directions, type Pose } from './geometry.js';
 export const MAX_SIDE = 1000;
 
 /** In the order of `directions`. */
-export const headSigns = '>v<^';
+const headSigns = '>v<^';
 
 /** A map taken apart: what stays on the board, and what only starts there. */
-export interface ReadMap {
+interface ReadMap {
   /** Free cells, walls and portals. */
   readonly rows: string[];
   readonly heads: Pose[];

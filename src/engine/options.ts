@@ -30,6 +30,14 @@ export interface Rules {
   readonly difficulty: Difficulty;
   /** So many foods win the game. */
   readonly goal?: number | undefined;
+  /** Every fifth meal brings a bonus, which is worth less as its countdown runs. */
+  readonly bonus?: boolean | undefined;
+  /** Every meal brings a wall. */
+  readonly growingWalls?: boolean | undefined;
+  /** The game is won by whoever is still alive when `elapsedMs` gets here. For one player. */
+  readonly timeLimitMs?: number | undefined;
+  /** The snake waits instead of crashing, and the game ends when it has no safe turn. For one player. */
+  readonly peaceful?: boolean | undefined;
 }
 
 interface AllOptions extends Omit<Rules, 'speed'> {

@@ -30,6 +30,10 @@ const usual: GameOptions = {
   edges: 'solid',
   tail: 'solid',
   points: 1,
+  walled: false,
+  foodCount: 1,
+  foodScript: [],
+  difficulty: 'normal',
 };
 
 const ramp = (fromMs: number, toMs: number, score: number): GameOptions['speed'] => [
@@ -100,6 +104,6 @@ export function presetNamed(name: unknown = 'standard'): Preset {
 }
 
 /** The garden with its fence: pass it as `map`. */
-export const gardenFence: readonly string[] = Array.from({ length: 18 }, (_, y) =>
-  y === 9 ? '######..######' : '..............',
-);
+export const gardenFence: readonly string[] = Array(18)
+  .fill('.'.repeat(14))
+  .with(9, '######..######');

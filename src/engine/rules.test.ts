@@ -11,11 +11,13 @@ test.each([
   [{ height: 1001 }, 'height must be a whole number from 2 to 1000, not 1001'],
   [{ width: 10.5 }, 'not 10.5'],
   [{ width: '10' }, 'not "10"'],
-  [{ seed: Number.NaN }, 'seed must be a whole number, not NaN'],
+  [{ seed: Number.NaN }, /seed must be a whole number .*not NaN/],
   [{ edges: 'soft' }, 'edges must be one of solid, wrap'],
   [{ tail: true }, 'tail must be one of solid, yields'],
   [{ difficulty: 'mad' }, 'difficulty must be one of easy, normal, hard'],
   [{ players: 9 }, 'players must be a whole number from 1 to 8'],
+  [{ players: 2, peaceful: true }, 'players must be 1 with timeLimitMs or peaceful, not 2'],
+  [{ bonus: 'yes' }, 'bonus must be one of true, false'],
   [{ foodCount: 0 }, 'foodCount must be'],
   [{ points: -1 }, 'points must be'],
   [{ speed: 0 }, 'speed must be from 1 to 60000 ms'],
@@ -37,8 +39,11 @@ test.each([
     { startLength: 7 },
     'startLength 7 does not fit: there is room for 6 from the head at row 11, column 6',
   ],
-  [{ width: 3, height: 3, startLength: 4 }, 'startLength 4 with players 1 does not fit'],
-  [{ width: 2, height: 2, players: 5, startLength: 1 }, 'players 5 does not fit'],
+  [
+    { width: 3, height: 3, startLength: 4 },
+    'startLength must be short enough to fit, with players 1, not 4',
+  ],
+  [{ width: 2, height: 2, players: 5, startLength: 1 }, 'to fit, with players 5'],
   [{ map: '....' }, 'map must be a list'],
   [{ map: ['....', '...'] }, 'map row 2 must be 4 signs long, not 3'],
   [{ map: ['....', '..🐍.'] }, 'map row 2, column 3 must be one of . # ^ v < > * 1-9, not "🐍"'],
@@ -47,8 +52,8 @@ test.each([
   [{ map: ['..>.', '11..'] }, 'map row 2, column 1: portal 1 must not be beside another portal'],
   [{ map: ['..>.', '1..1'], edges: 'wrap' }, 'row 2, column 4: portal 1 must not be beside'],
   [{ map: ['#.>.', '....'] }, 'room for 2 from the head at row 1, column 3'],
-  [{ map: ['..>.', '....'], players: 2 }, 'players must be 1, one for each head, not 2'],
-  [{ map: ['..>.', '....'], width: 5 }, 'width must be 4, as in map, not 5'],
+  [{ map: ['..>.', '....'], players: 2 }, 'players must be 1, as in map or starts, not 2'],
+  [{ map: ['..>.', '....'], width: 5 }, 'width must be 4, as in map or starts, not 5'],
 ])('%j is refused', (options, message) => {
   expect(() => createGame(options)).toThrow(message);
 });
@@ -74,7 +79,9 @@ test('any value for any option gives a game or an OptionError', () => {
 
 test('a bad direction or player is named', () => {
   expect(() => createGame().turn('north')).toThrow('direction must be one of');
-  expect(() => createGame().turn('up', 1)).toThrow('player must be from 0 to 0, not 1');
+  expect(() => createGame().turn('up', 1)).toThrow(
+    'player must be a whole number from 0 to 0, not 1',
+  );
 });
 
 test('every preset fits every board of a sensible size, and no start faces a crash', () => {

@@ -1,6 +1,6 @@
 import { listOf, oneOf, refuse, whole } from './checks.js';
 import { type Cell, directions } from './geometry.js';
-import { MAX_SIDE, type ReadMap, readMap, withWallRing } from './map.js';
+import { MAX_SIDE, readMap, withWallRing } from './map.js';
 import type { GameOptions, Rules } from './options.js';
 import { presetNamed } from './presets.js';
 import { difficulties, readSpeed } from './speed.js';
@@ -8,60 +8,41 @@ import { fairStarts } from './starts.js';
 
 const MAX_PLAYERS = 8;
 
-const optionNames =
-  'preset seed width height map walled edges tail starts startLength players foodCount foodScript points speed difficulty goal'.split(
-    ' ',
-  );
-
 /** Fills in the preset and checks each option. Equal games give equal rules, field for field. */
 export function resolveRules(options: GameOptions = {}): Rules {
   if (typeof options !== 'object' || !options) refuse('options', 'an object', options);
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  for (const [name] of given) oneOf('an option', name, optionNames);
+  const given = Object.fromEntries(
+    Object.entries(options).filter(([, value]) => value !== undefined),
+  );
   const preset = presetNamed(options.preset).options;
-  const all: GameOptions = {
-    walled: false,
-    foodCount: 1,
-    foodScript: [],
-    difficulty: 'normal',
-    ...preset,
-    // A map is a whole board, so it replaces the preset's size and walls.
-    ...(options.map && { width: undefined, height: undefined, walled: false }),
-    ...Object.fromEntries(given),
-  };
+  // A map is a whole board, so it replaces the preset's size and walls.
+  const all: GameOptions = { ...preset, ...(options.map && { walled: false }), ...given };
 
-  const { rows, heads, food } = readBoard(all);
+  // A mode that is off is left out, so that it changes no record and no key of a best score.
+  const flag = (name: keyof GameOptions): true | undefined =>
+    oneOf(name, all[name] ?? false, [true, false]) || undefined;
+  const count = (name: keyof GameOptions, max: number): number | undefined =>
+    all[name] === undefined ? undefined : whole(name, all[name], 1, max);
+  const side = (name: 'width' | 'height'): number => whole(name, all[name], 2, MAX_SIDE);
+  const { rows, heads, food } = readMap(
+    all.map === undefined ? Array(side('height')).fill('.'.repeat(side('width'))) : all.map,
+  );
   const [width, height] = [rows[0].length, rows.length];
-  const walled = oneOf('walled', all.walled, [true, false]);
-  const map = walled ? withWallRing(rows) : rows;
+  const map = flag('walled') ? withWallRing(rows) : rows;
   const readCell = (cell: Cell, name: string): Cell => ({
     x: whole(`${name}.x`, cell?.x, 0, width - 1),
     y: whole(`${name}.y`, cell.y, 0, height - 1),
   });
 
   // The preset's length gives way to a tiny board. A length that was asked for does not.
-  const longest = options.startLength === undefined ? Math.max(width, height) : Infinity;
+  const longest = options.startLength ? MAX_SIDE : Math.max(width, height);
   const startLength = Math.min(longest, whole('startLength', all.startLength, 1, MAX_SIDE));
-  if (heads.length && options.starts) refuse('starts', 'left out when map has heads', all.starts);
-  const placed = heads.length ? heads : options.starts;
-  const players = whole(
-    'players',
-    all.players === undefined ? placed?.length || 1 : all.players,
-    1,
-    MAX_PLAYERS,
-  );
-  if (placed?.length && placed.length !== players) {
-    refuse('players', `${placed.length}, one for each head`, players);
-  }
+  const placed = options.starts ?? (heads[0] && heads);
+  const players = count('players', MAX_PLAYERS) ?? (placed?.length || 1);
   const isPresetBoard = players === 1 && width === preset.width && height === preset.height;
-  const starts =
-    placed !== undefined
-      ? placed
-      : isPresetBoard
-        ? preset.starts
-        : fairStarts({ map, startLength }, players);
+  const starts = placed ?? (isPresetBoard ? preset.starts : fairStarts(map, startLength, players));
 
-  return {
+  const rules: Rules = {
     map,
     starts: listOf('starts', starts, 1, MAX_PLAYERS, (start, name) => ({
       ...readCell(start, name),
@@ -75,20 +56,20 @@ export function resolveRules(options: GameOptions = {}): Rules {
     points: whole('points', all.points, 1, 1e6),
     speed: readSpeed(all.speed),
     difficulty: oneOf('difficulty', all.difficulty, difficulties),
-    goal: all.goal === undefined ? undefined : whole('goal', all.goal, 1, 1e6),
+    goal: count('goal', 1e6),
+    bonus: flag('bonus'),
+    growingWalls: flag('growingWalls'),
+    timeLimitMs: count('timeLimitMs', 1e9),
+    peaceful: flag('peaceful'),
   };
-}
 
-function readBoard({ map, width, height }: GameOptions): ReadMap {
-  if (map === undefined) {
-    const row = '.'.repeat(whole('width', width, 2, MAX_SIDE));
-    return { rows: Array(whole('height', height, 2, MAX_SIDE)).fill(row), heads: [], food: [] };
+  for (const name in given)
+    oneOf('an option', name, Object.keys({ preset, seed: 0, players, ...preset, ...rules }));
+  for (const [name, value] of Object.entries({ width, height, players: rules.starts.length })) {
+    if ((given[name] ?? value) !== value)
+      refuse(name, `${value}, as in map or starts`, given[name]);
   }
-  const board = readMap(map);
-  const matchMap = (name: string, asked: number | undefined, size: number): void => {
-    if ((asked ?? size) !== size) refuse(name, `${size}, as in map`, asked);
-  };
-  matchMap('width', width, map[0].length);
-  matchMap('height', height, map.length);
-  return board;
+  if (players > 1 && (rules.timeLimitMs || rules.peaceful))
+    refuse('players', '1 with timeLimitMs or peaceful', players);
+  return rules;
 }

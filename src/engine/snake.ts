@@ -59,11 +59,9 @@ export class BoardSnake implements Snake {
   }
 
   cells(): Cell[] {
-    const cells: Cell[] = [];
-    for (let index = 0; index < this.length; index++) {
-      cells.push(this.board.cellOf(this.slot(index) >> 2));
-    }
-    return cells;
+    return Array.from({ length: this.length }, (_, index) =>
+      this.board.cellOf(this.slot(index) >> 2),
+    );
   }
 
   segment(index: number): Pose {
@@ -92,6 +90,11 @@ export class BoardSnake implements Snake {
     this.enter(this.target);
     this.length++;
     this.score += points;
+  }
+
+  /** In a peaceful game: stays where it is, as if it had not tried. */
+  wait(): void {
+    this.crash = undefined;
   }
 
   /** Frees every cell, but keeps the body for drawing. */

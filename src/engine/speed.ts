@@ -1,4 +1,4 @@
-import { listOf, oneOf, refuse, whole } from './checks.js';
+import { listOf, refuse, whole } from './checks.js';
 import type { Difficulty, GameOptions, Rules, SpeedStage } from './options.js';
 
 const timeFactors: Record<Difficulty, number> = { easy: 1.6, normal: 1, hard: 0.7 };
@@ -20,7 +20,7 @@ export function readSpeed(speed: GameOptions['speed']): SpeedStage[] {
     return {
       score: whole(`${name}.score`, stage?.score, least, index && 1e9),
       ms: readMs(`${name}.ms`, stage.ms),
-      ramp: oneOf(`${name}.ramp`, stage.ramp ?? false, [true, false]),
+      ramp: stage.ramp === true,
     };
   });
 }

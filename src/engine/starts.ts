@@ -1,68 +1,52 @@
-import { OptionError } from './checks.js';
-import { type Cell, directions, type Pose } from './geometry.js';
-import type { Rules } from './options.js';
+import { refuse } from './checks.js';
+import { directions, type Pose } from './geometry.js';
 
-type Ground = Pick<Rules, 'map' | 'startLength'>;
+/** Headings in the order of players: a pinwheel, or else side by side in rows or in columns. */
+const layouts = [
+  [0, 2, 1, 3],
+  [0, 2],
+  [1, 3],
+];
 
-/**
- * Starts in a pinwheel: each player sees the same board, turned. Where that does not fit, the
- * snakes lie side by side in rows or in columns, and at last with no free cell ahead.
- */
-export function fairStarts(ground: Ground, players: number): Pose[] {
-  const pinwheel = [0, 2, 1, 3];
-  for (const clearAhead of [2, 1, 0]) {
-    for (const turns of [pinwheel, [0, 2], [1, 3]]) {
-      const starts = placeAll(ground, players, turns, clearAhead);
-      if (starts) return starts;
-    }
-  }
-  const asked = `startLength ${ground.startLength} with players ${players}`;
-  throw new OptionError(`${asked} does not fit: each snake needs that many free cells in a line`);
-}
-
-function placeAll(
-  { map, startLength }: Ground,
-  players: number,
-  turns: number[],
-  clearAhead: number,
-): Pose[] | undefined {
+/** Each player sees the same board, turned. Snakes get two free cells ahead if there is room for that. */
+export function fairStarts(map: readonly string[], startLength: number, players: number): Pose[] {
   const [width, height] = [map[0].length, map.length];
-  const taken = new Uint8Array(width * height);
-  const span = startLength + clearAhead;
 
-  /** Looks for a free run of cells on the board as seen after `quarters` quarter turns. */
-  const place = (quarters: number): Pose | undefined => {
-    const [laneLength, lanes] = quarters % 2 ? [height, width] : [width, height];
-    const cellAt = (along: number, lane: number): Cell => {
-      const [x, y] = quarters % 2 ? [width - 1 - lane, along] : [along, lane];
-      return quarters < 2 ? { x, y } : { x: width - 1 - x, y: height - 1 - y };
-    };
-    const idealLane = lanes >> (players > 1 ? 2 : 1);
-    // Without room ahead, snakes are packed from the edge so that no cell is wasted.
-    const idealTail = clearAhead && Math.max(0, (laneLength >> 2) - startLength + 1);
-    for (let tries = 0; tries < lanes; tries++) {
-      const lane = (idealLane + tries) % lanes;
-      let tail = -1;
-      for (let along = 0, run = 0; along < laneLength && tail < idealTail; along++) {
-        const { x, y } = cellAt(along, lane);
-        run = map[y][x] === '.' && !taken[y * width + x] ? run + 1 : 0;
-        if (run >= span) tail = along - span + 1;
+  /** A place on the board as it is seen after so many quarter turns. */
+  const poseAt = (quarters: number, along: number, lane: number): Pose => ({
+    x: [along, width - 1 - lane, width - 1 - along, lane][quarters],
+    y: [lane, along, height - 1 - lane, height - 1 - along][quarters],
+    heading: directions[quarters],
+  });
+
+  for (const ahead of [2, 1, 0]) {
+    for (const layout of layouts) {
+      const rows = map.map((row) => [...row]);
+      const starts: Pose[] = [];
+      for (let player = 0; player < players; player++) {
+        const quarters = layout[player % layout.length];
+        const [laneLength, lanes] = quarters % 2 ? [height, width] : [width, height];
+        // With no room ahead, snakes are packed from the edge so that no cell is wasted.
+        const idealHead = ahead && laneLength >> 2;
+        for (let tries = 0; tries < lanes && !starts[player]; tries++) {
+          const lane = ((lanes >> (players > 1 ? 2 : 1)) + tries) % lanes;
+          const line = Array.from({ length: laneLength }, (_, along) =>
+            poseAt(quarters, along, lane),
+          );
+          const signs = line.map(({ x, y }) => rows[y][x]).join('');
+          const run = '.'.repeat(startLength + ahead);
+          const tail = Math.max(
+            signs.indexOf(run),
+            signs.lastIndexOf(run, idealHead - startLength + 1),
+          );
+          if (tail < 0) continue;
+          for (const { x, y } of line.slice(tail, tail + run.length)) rows[y][x] = '#';
+          starts[player] = line[tail + startLength - 1];
+        }
+        if (!starts[player]) break;
       }
-      if (tail < 0) continue;
-      for (let along = tail; along < tail + span; along++) {
-        const { x, y } = cellAt(along, lane);
-        taken[y * width + x] = 1;
-      }
-      return { ...cellAt(tail + startLength - 1, lane), heading: directions[quarters] };
+      if (starts[players - 1]) return starts;
     }
-    return undefined;
-  };
-
-  const starts: Pose[] = [];
-  while (starts.length < players) {
-    const start = place(turns[starts.length % turns.length]);
-    if (!start) return undefined;
-    starts.push(start);
   }
-  return starts;
+  return refuse('startLength', `short enough to fit, with players ${players}`, startLength);
 }

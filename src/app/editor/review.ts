@@ -20,7 +20,7 @@ const kinds: [RegExp, Problem['kind']][] = [
   [/not once/, 'lonePortal'],
   [/not more/, 'crowdedPortal'],
   [/beside another/, 'touchingPortals'],
-  [/does not fit/, 'noRoom'],
+  [/^startLength/, 'noRoom'],
 ];
 
 function problemIn(game: GameView, { map }: Level): Problem | undefined {

@@ -4,8 +4,6 @@ import { Planner } from './planner.js';
 import { NONE, Streets } from './streets.js';
 import { Trace } from './trace.js';
 
-/** After so many plans that did not reach a food, the cycle does. */
-const PATIENCE = 12;
 /** The moves along the cycle before it is worth planning again. */
 const HOP = 4;
 
@@ -71,7 +69,9 @@ export class Driver {
     const { planner, scratch } = this;
     const fewest = this.fitsSince + length - body.time;
     const fitsNow = fewest <= 1;
-    if (fitsNow && this.misses >= PATIENCE) return alongCycle(errand, scratch, Infinity);
+    // However the search fares, the cycle gets to the food in the end.
+    if (fitsNow && this.misses >= Math.min(streets.width, 200) + 4)
+      return alongCycle(errand, scratch, Infinity);
     const plan = planner.plan(errand, fewest);
     // A path as long as the body replaces all of it, and may leave the streets running the other way.
     if (length <= streets.distance(body.head, food) + 4) {

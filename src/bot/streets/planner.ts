@@ -14,6 +14,9 @@ export interface Plan {
 /** How many times of arrival may fail before the search gives up. */
 const TRIES = 8;
 
+/** And how many moves all its tries may search, so that long paths on a large board stay within a frame. */
+const MOVES_SEARCHED = 4000;
+
 interface Effort {
   readonly beamWidth: number;
   /** How many of a search's paths are judged by their outlook, at least. */
@@ -51,16 +54,18 @@ export class Planner {
     const weights = weightsAt(length / streets.size);
     const finalists = Math.max(this.finalists, weights.finalists);
     let best: Plan = { path: [], cost: Infinity };
+    let searched = 0;
     let most = streets.size;
     beam.catchUp(body);
     for (
       let moves = this.earliest(errand, fewest), failures = 0;
-      moves <= most && failures < TRIES;
+      moves <= most && failures < TRIES && searched < MOVES_SEARCHED;
       moves += 2
     ) {
       if (moves <= length && !streets.allows(body.head, food, moves)) continue;
       const arrival = body.time + moves;
       failures++;
+      searched += moves;
       if (!deadlines.find(errand, arrival, false)) continue;
       const scouts = beam.search(errand, arrival, deadlines.times, weights);
       const furthest = scouts[0].trace;
