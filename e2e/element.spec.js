@@ -11,7 +11,7 @@ import {
 
 const listen = `<script>
   window.heard = [];
-  for (const type of ['start', 'eat', 'pause', 'over', 'error'])
+  for (const type of ['start', 'eat', 'crash', 'pause', 'over', 'error'])
     document.addEventListener('snake-' + type, ({ detail }) => heard.push({ type, ...detail }));
 </script>`;
 const heard = (page) => page.evaluate(() => window.heard);
@@ -26,6 +26,7 @@ test('events tell the story of a game', async ({ page, game }) => {
     { type: 'pause', score: 0 },
     { type: 'start', score: 0 },
     { type: 'eat', score: 10, player: 0 },
+    { type: 'crash', player: 0 },
     { type: 'over', score: 10, status: 'lost', cause: 'edge', isNewBest: true },
   ]);
   await game.locator('.overlay').click({ position: { x: 9, y: 9 } });

@@ -45,6 +45,12 @@ export const screens = {
     await page.locator('[type=range]').waitFor();
   },
   autopilot: (page) => visit(page, '#autopilot'),
+  match: async (page) => {
+    await visit(page, '#versus');
+    await page.getByRole('img').first().waitFor();
+    await press(page, 'ArrowUp');
+    await show(page, 5000, 10);
+  },
   editor: async (page) => {
     await page.goto('/dist/site/#editor');
     await page.locator('.brushes button').nth(2).click();
@@ -53,6 +59,9 @@ export const screens = {
   notice: (page) => visit(page, '?preset=nokia'),
   menu: (page) => menu(page),
   ...Object.fromEntries(
-    ['scores', 'settings', 'levels', 'replays'].map((tile) => [tile, (page) => menu(page, tile)]),
+    ['scores', 'settings', 'levels', 'replays', 'modes', 'versus'].map((tile) => [
+      tile,
+      (page) => menu(page, tile),
+    ]),
   ),
 };

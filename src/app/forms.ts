@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 
-export function field(label: string, control: TemplateResult): TemplateResult {
+export function field(label: string | TemplateResult, control: TemplateResult): TemplateResult {
   return html`<label class="field"><span>${label}</span>${control}</label>`;
 }
 
 export function toggle(
-  label: string,
+  label: string | TemplateResult,
   isOn: boolean,
   onChange: (isOn: boolean) => void,
 ): TemplateResult {

@@ -4,6 +4,7 @@ import { difficulties, type GameOptions, presetNames } from '../engine/index.js'
 import { fill } from '../text/index.js';
 import type * as Replays from './activities/replay.js';
 import { type Activity, cardButton, gameView, keyHints } from './activity.js';
+import { modeOptions, noModes } from './modes.js';
 import { notify, orTell } from './notice.js';
 import { choices, choose, type Settings, settings, type Texts } from './state.js';
 import { select } from './widgets.js';
@@ -12,6 +13,7 @@ let seed: number | undefined;
 
 /** A link such as `?preset=garden&seed=7` holds for this visit, and changes no stored setting. */
 export function followQuery(query: URLSearchParams): void {
+  if (query.has('preset') || query.has('seed')) Object.assign(settings, noModes);
   for (const name of ['preset', 'difficulty', 'theme'] as const) {
     const value = query.get(name);
     const allowed = new Set<string>(choices[name]);
@@ -32,11 +34,20 @@ export function followQuery(query: URLSearchParams): void {
 export function chooseGame(change: Partial<Settings>): void {
   seed = undefined;
   history.replaceState(null, '', location.pathname + location.hash);
-  choose({ preset: settings.preset, difficulty: settings.difficulty, ...change });
+  const shown = ['preset', 'difficulty', ...Object.keys(noModes)].map((name) => [
+    name,
+    settings[name as keyof Settings],
+  ]);
+  choose({ ...Object.fromEntries(shown), ...change });
 }
 
 export function freePlayOptions(): GameOptions {
-  return { preset: settings.preset, difficulty: settings.difficulty, seed };
+  return {
+    preset: settings.preset,
+    difficulty: settings.difficulty,
+    seed,
+    ...modeOptions(settings),
+  };
 }
 
 export function presetChooser(text: Texts): TemplateResult {
@@ -64,6 +75,9 @@ const loadReplays = (): Promise<typeof Replays | undefined> =>
 
 export const freePlay: Activity = (text) => {
   const { preset } = settings;
+  const hasModes = Object.entries(noModes).some(
+    ([name, off]) => settings[name as keyof Settings] !== off,
+  );
   const onOver = async ({ record }: SnakeGameElement): Promise<unknown> =>
     (await loadReplays())?.keepReplay(record, preset);
   const watch = cardButton(text.watchReplay, async () =>
@@ -72,6 +86,6 @@ export const freePlay: Activity = (text) => {
   return {
     controls: [presetChooser(text), difficultyChooser(text)],
     main: gameView({ options: freePlayOptions(), onOver }, watch),
-    footer: html`<p>${text[`${preset}Hint`]}</p>${keyHints(text)}`,
+    footer: html`<p>${text[hasModes ? 'modesOn' : (`${preset}Hint` as const)]}</p>${keyHints(text)}`,
   };
 };

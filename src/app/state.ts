@@ -4,9 +4,12 @@ import { openStore } from '../storage/store.js';
 import { chooseLanguage, type GameTexts, gameTexts, type Language } from '../text/index.js';
 import { pageTexts } from '../text/page.js';
 import { themeNames } from '../view/index.js';
+import { modeChoices } from './modes.js';
 
 export const STORAGE_KEY = 'snake-arcade';
 export const store = openStore(STORAGE_KEY);
+
+const extraSeat = ['nobody', 'person', 'easy', 'normal', 'hard'] as const;
 
 /** Each setting's allowed values. The first is its default. */
 export const choices = {
@@ -17,6 +20,11 @@ export const choices = {
   buttons: ['auto', 'always', 'never'],
   sound: [true, false],
   vibrate: [true, false],
+  seat1: ['person', 'easy', 'normal', 'hard'],
+  seat2: ['normal', 'person', 'easy', 'hard'],
+  seat3: extraSeat,
+  seat4: extraSeat,
+  ...modeChoices,
 } as const;
 
 export type Settings = { -readonly [Name in keyof typeof choices]: (typeof choices)[Name][number] };

@@ -1,4 +1,4 @@
-import type { Play } from '../play/index.js';
+import { endingOf, type Play } from '../play/index.js';
 import type { GameTexts } from '../text/index.js';
 import type { Palette, Pen } from '../view/index.js';
 import { box } from '../view/shapes.js';
@@ -26,7 +26,7 @@ export function paintPlate(
   pen.fillText(words, left + width / 2, top + height / 2, width * 0.94);
 }
 
-export function messageOf({ phase, game }: Play, text: GameTexts): string | undefined {
-  const ending = text[game.snakes[0].crash ?? 'won'];
+export function messageOf({ phase, game, rules }: Play, text: GameTexts): string | undefined {
+  const ending = text[endingOf(game, rules)];
   return { ready: text.start, running: undefined, paused: text.paused, over: ending }[phase];
 }

@@ -1,9 +1,9 @@
 import { type Clock, FrameLoop, type Play } from '../play/index.js';
-import { type Canvases, type Guides, type Layout, type Look, Renderer } from '../view/index.js';
+import { type Canvases, type Frame, type Layout, type Look, Renderer } from '../view/index.js';
 
 /** Shows a `Play` on canvases. It runs frames while something moves, and none otherwise. */
 export class Stage {
-  guides: Guides | undefined;
+  extras: Pick<Frame, 'guides' | 'labels'> = {};
   readonly #play: Play;
   readonly #renderer: Renderer;
   readonly #loop: FrameLoop;
@@ -50,7 +50,7 @@ export class Stage {
       intents,
       waiting,
       elapsedMs,
-      guides: this.guides,
+      ...this.extras,
     });
     this.#onDraw?.();
     return isBusy || phase === 'running' || (phase === 'over' && progress < 1);

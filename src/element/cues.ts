@@ -21,8 +21,8 @@ function cueFor(
 ): Cue | undefined {
   const hasJustPassed = isNewBest && toBeat > 0 && score - setup.rules.points <= toBeat;
   if (type === 'eat') return hasJustPassed ? 'best' : 'eat';
-  if (type === 'over') return play.game.status === 'won' ? 'win' : 'crash';
-  return undefined;
+  if (type === 'crash') return 'crash';
+  return type === 'over' && play.game.status === 'won' ? 'win' : undefined;
 }
 
 /** Sound and vibration for what has just happened. */

@@ -2,7 +2,7 @@ import type { Crash, Status } from '../engine/index.js';
 
 export interface ScoreDetail {
   readonly score: number;
-  /** Whose score it is: who ate, or else player 0. */
+  /** Whose score it is: who ate or crashed, or else player 0. */
   readonly player: number;
 }
 
@@ -25,6 +25,7 @@ export interface SnakeEventMap {
   'snake-ready': CustomEvent<ScoreDetail>;
   'snake-start': CustomEvent<ScoreDetail>;
   'snake-eat': CustomEvent<ScoreDetail>;
+  'snake-crash': CustomEvent<ScoreDetail>;
   'snake-pause': CustomEvent<ScoreDetail>;
   'snake-over': CustomEvent<OverDetail>;
   'snake-error': CustomEvent<ErrorDetail>;

@@ -4,6 +4,9 @@ import { nextAction, type Panel, type PanelState } from './panel.js';
 
 /** Beside the score stands what matters next in this kind of game. */
 function gaugeOf({ play, text, best }: PanelState): [label: string, value: number] {
+  const { timeLimitMs } = play.rules;
+  if (timeLimitMs)
+    return [text.seconds, Math.max(0, Math.ceil((timeLimitMs - play.game.elapsedMs) / 1000))];
   return play.rules.goal || play.isWatched ? [text.moves, play.game.moves] : [text.best, best];
 }
 
@@ -21,6 +24,7 @@ export function createHud(onPress: OnIntent): Panel {
     if (children[1].textContent !== `${value}`)
       children[1].replaceWith(make('b', '', new Text(`${value}`)));
   };
+  let isTicking = false;
   return {
     element: make(
       'div',
@@ -29,15 +33,20 @@ export function createHud(onPress: OnIntent): Panel {
       make('slot', 'actions', restart, toggle),
     ),
     tick(state) {
-      if (state.play.rules.goal || state.play.isWatched)
-        setText(best.children[1], gaugeOf(state)[1]);
+      if (isTicking) setText(best.children[1], gaugeOf(state)[1]);
     },
     update(state) {
       const { play, text } = state;
       const { rules } = play;
-      const points = play.game.snakes[0].score;
-      show(score, text.score, rules.goal ? `${points}/${rules.goal * rules.points}` : points);
-      show(best, ...gaugeOf(state));
+      const [snake] = play.game.snakes;
+      show(
+        score,
+        text.score,
+        rules.goal ? `${snake.length - rules.startLength}/${rules.goal}` : snake.score,
+      );
+      const [label, value] = gaugeOf(state);
+      isTicking = label !== text.best;
+      show(best, label, value);
       dressButton(restart, text.restart, icons.restart);
       dressButton(toggle, nextAction(state), play.phase === 'running' ? icons.pause : icons.play);
     },

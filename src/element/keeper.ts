@@ -1,6 +1,6 @@
 import type { Rules } from '../engine/index.js';
 import { packRecord, unpackRecord } from '../formats/record.js';
-import type { GameRecord } from '../play/index.js';
+import { endingOf, type GameRecord } from '../play/index.js';
 import { dropGame, findGame, type SavedGame, saveGame } from '../storage/saved-games.js';
 import { addScores, scoreboardOf } from '../storage/scores.js';
 import { openStore, type Store } from '../storage/store.js';
@@ -67,8 +67,8 @@ export class Keeper {
   }
 
   #keepScore({ play, score, setup: { rules } }: Session): void {
-    const { moves, snakes } = play.game;
-    const result = { score, moves, ending: snakes[0].crash ?? 'won', at: Date.now() };
+    const { moves } = play.game;
+    const result = { score, moves, ending: endingOf(play.game, rules), at: Date.now() };
     const results = play.phase === 'over' ? [result] : [];
     this.#made.set(rules, Math.max(score, this.#made.get(rules) ?? 0));
     if (results.length || score > this.best(rules))

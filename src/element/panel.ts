@@ -1,11 +1,11 @@
-import type { Play } from '../play/index.js';
-import type { GameTexts } from '../text/index.js';
+import { endingOf, type Play } from '../play/index.js';
+import type { GameTexts, Language } from '../text/index.js';
 
 /** What the parts around the board show. */
 export interface PanelState {
   readonly play: Play;
   readonly text: GameTexts;
-  readonly language: string;
+  readonly language: Language;
   readonly best: number;
   /** The stars that a won level has earned. */
   readonly award: string;
@@ -16,6 +16,10 @@ export interface PanelState {
   readonly cannotSave: boolean;
   /** Whether the first theme is still on its way. */
   readonly isUndressed: boolean;
+  /** With several snakes: the round's result, what a screen reader hears, and whether several people play. */
+  readonly verdict?: string;
+  readonly news?: string;
+  readonly isShared?: boolean;
 }
 
 /** A part of the element's shadow tree: made once, then brought up to date. */
@@ -32,7 +36,7 @@ export function nextAction({ play, text }: PanelState): string {
   ];
 }
 
-export function headline({ play, text }: PanelState): string {
-  if (play.phase === 'over') return text[play.game.snakes[0].crash ?? 'won'];
+export function headline({ play, text, verdict }: PanelState): string {
+  if (play.phase === 'over') return verdict ?? text[endingOf(play.game, play.rules)];
   return play.phase === 'paused' ? text.paused : '';
 }

@@ -11,6 +11,7 @@ import type { Session } from './session.js';
 import { Shell } from './shell.js';
 import type { SnakeGameElement } from './snake-game.js';
 import { Steering } from './steering.js';
+import type { Versus } from './versus.js';
 
 /** Shows the director's game, and holds every listener and observer that this takes. */
 export class Presenter {
@@ -25,15 +26,17 @@ export class Presenter {
   readonly #theme: Lazy<Theme>;
   readonly #cues: Lazy<typeof Cues>;
   readonly #sound: Lazy<void>;
+  readonly #versus: Lazy<Versus>;
 
   constructor(host: SnakeGameElement, director: Director) {
     this.#host = host;
     this.#director = director;
-    this.#steering = new Steering(host);
+    this.#steering = new Steering(host, () => director.session.play);
     this.#shell = new Shell(host, (intent) => this.#steering.act(intent));
     this.#theme = new Lazy(host);
     this.#cues = new Lazy(host);
     this.#sound = new Lazy(host);
+    this.#versus = new Lazy(host);
   }
 
   update(): void {
@@ -54,7 +57,7 @@ export class Presenter {
     ]);
     const buttons = host.buttons ?? (play.controls.buttons ? 'always' : 'auto');
     const rests = buttons === 'auto' && play.phase === 'running' && this.#steering.isSwiping;
-    this.#shell.update({
+    const state = {
       play,
       language,
       text: { ...gameTexts[language], ...host.texts },
@@ -65,8 +68,16 @@ export class Presenter {
       buttons: rests ? 'auto resting' : buttons,
       ownsPage: host.capture === 'page',
       isUndressed: this.#theme.isLoading && !theme,
-    });
-    this.#wire().show(session, theme ?? standard);
+    };
+    const isVersus = play.game.snakes.length > 1;
+    const versus = this.#versus.want(
+      isVersus || Boolean(this.#versus.value),
+      async () => new (await import('./versus.js')).Versus(this.#shell),
+    );
+    const plain = theme ?? standard;
+    if (!isVersus) versus?.hide();
+    this.#shell.update(isVersus && versus ? versus.narrate(session, state) : state);
+    this.#wire().show(session, isVersus && versus ? versus.dress(plain) : plain);
   }
 
   react(event: PlayEvent, session: Session): void {
@@ -115,11 +126,7 @@ export class Presenter {
         key,
         screen: new Screen(this.#shell, () => this.#afterPicture(), signal),
       };
-      this.#steering.listen(
-        () => this.#director.session.play.isWatched || host.pause(),
-        () => this.#cues.value?.unlockSound(),
-        signal,
-      );
+      this.#steering.listen(() => this.#cues.value?.unlockSound(), signal);
       keeper?.watch(() => host.requestUpdate(), signal);
     }
     return this.#wiring.screen;

@@ -2,6 +2,7 @@ import type { Bot, Difficulty, GameOptions, PresetName } from '../engine/index.j
 import type { Level } from '../formats/level.js';
 import type { GameRecord } from '../play/index.js';
 import type { GameTexts } from '../text/index.js';
+import type { VersusTexts } from '../text/versus.js';
 import type { ThemeName } from '../view/index.js';
 import type { CustomTheme } from './custom-theme.js';
 
@@ -21,7 +22,7 @@ interface AllProps {
   /** By default, the preset's. */
   theme: ThemeName | CustomTheme;
   /** Takes the place of the built-in texts. */
-  texts: Partial<GameTexts>;
+  texts: Partial<GameTexts & VersusTexts>;
   /** When the direction buttons show. By default, on a touch screen that has room for them. */
   buttons: 'auto' | 'always' | 'never';
   /** With `page`, keys and swipes count anywhere in the document: for a page that is only the game. */

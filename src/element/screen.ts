@@ -6,6 +6,9 @@ import { make } from './dom.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
 
+/** The CSS pixels that the scores and the direction buttons need above and below the board. */
+const ROOM_FOR_PAD = 200;
+
 const clock: Clock = {
   requestFrame: (callback) => requestAnimationFrame(callback),
   cancelFrame: (id) => cancelAnimationFrame(id),
@@ -42,7 +45,7 @@ export class Screen {
     });
   }
 
-  show({ play, guides }: Session, theme: Theme): void {
+  show({ play, guides, labels }: Session, theme: Theme): void {
     const shown = this.#shown;
     if (play !== shown?.play) {
       this.stage?.close();
@@ -50,14 +53,10 @@ export class Screen {
       this.stage = new Stage(play, { board, pieces, createCanvas }, clock, this.#onDraw);
     }
     const stage = this.stage as Stage;
-    stage.guides = guides;
+    stage.extras = { guides, labels };
     stage.wake();
     if (play === shown?.play && theme === shown.theme) return;
     if (theme !== shown?.theme) this.#shell.themeSheet.replaceSync(themeCss(theme));
-    const [columns, rows] = [play.game.width, play.game.height].map(
-      (cells) => cells + theme.margin * 2,
-    );
-    this.#shell.frame.style.setProperty('--_shape', `${columns / rows}`);
     this.#shown = { play, theme };
     this.#painted = '';
     this.#paint();
@@ -77,6 +76,13 @@ export class Screen {
     const { play, theme } = this.#shown;
     const { host, room, backdrop } = this.#shell;
     const ratio = devicePixelRatio;
+    const { style } = this.#shell.frame;
+    const shape = (play.game.width + theme.margin * 2) / (play.game.height + theme.margin * 2);
+    style.setProperty('--_shape', `${shape}`);
+    style.setProperty(
+      '--_pad',
+      host.clientHeight - host.clientWidth / shape > ROOM_FOR_PAD ? 'flex' : 'none',
+    );
     const layout = fitBoard(play.game, theme, room.clientWidth * ratio, room.clientHeight * ratio);
     const look = { theme, colors: readColors(this.#shell.probes), calm: this.#calm.matches };
     const state = JSON.stringify([
@@ -95,7 +101,6 @@ export class Screen {
       room.clientWidth / layout.width,
       room.clientHeight / layout.height,
     );
-    const { style } = this.#shell.frame;
     style.setProperty('--_width', `${layout.width * scale}px`);
     style.setProperty('--_height', `${layout.height * scale}px`);
     backdrop.hidden = !theme.backdrop;

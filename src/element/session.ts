@@ -7,7 +7,9 @@ export class Session {
   readonly setup: Setup;
   readonly play: Play;
   toBeat: number;
+  /** More to draw: from its bots and its ghost, and from a match. */
   guides: Guides | undefined;
+  labels: Guides | undefined;
 
   constructor(
     setup: Setup,

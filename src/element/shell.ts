@@ -54,7 +54,7 @@ export class Shell {
     const { play, text, isNewBest } = state;
     const { phase, game } = play;
     setAttributes(this.frame, {
-      class: `frame ${phase} ${game.status} ${state.ownsPage ? 'page' : 'guest'}${state.isUndressed ? ' undressed' : ''}${isNewBest ? ' leading' : ''}`,
+      class: `frame ${phase} ${game.status} ${state.ownsPage ? 'page' : 'guest'}${state.isUndressed ? ' undressed' : ''}${isNewBest ? ' leading' : ''}${state.isShared ? ' shared' : ''}`,
       lang: state.language,
       'aria-label': text.name,
       'aria-description': text.howTo,
@@ -63,7 +63,7 @@ export class Shell {
     const news = [
       headline(state),
       state.award,
-      `${text.score} ${game.snakes[0].score}`,
+      state.news ?? `${text.score} ${game.snakes[0].score}`,
       isNewBest && text.newBest,
     ];
     setText(this.#news, phase === 'ready' ? '' : news.filter(Boolean).join(', '));

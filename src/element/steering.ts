@@ -2,6 +2,7 @@ import type { Direction } from '../engine/index.js';
 import type { Intent } from '../input/intent.js';
 import { listenToKeys } from '../input/keyboard.js';
 import { listenToSwipes } from '../input/swipe.js';
+import type { Play } from '../play/index.js';
 import { watchAttention } from './attention.js';
 import { report } from './events.js';
 import type { SnakeGameElement } from './snake-game.js';
@@ -17,13 +18,15 @@ export class Steering {
   /** Whether this run is being steered by swipes, which the direction buttons would get in the way of. */
   isSwiping = false;
   #endedAt = -Infinity;
+  readonly #playOf: () => Play;
   readonly #host: SnakeGameElement;
 
-  constructor(host: SnakeGameElement) {
+  constructor(host: SnakeGameElement, playOf: () => Play) {
+    this.#playOf = playOf;
     this.#host = host;
   }
 
-  listen(onInattention: () => void, onGesture: () => void, signal: AbortSignal): void {
+  listen(onGesture: () => void, signal: AbortSignal): void {
     const host = this.#host;
     const ownsPage = host.capture === 'page';
     const target = ownsPage ? document : host;
@@ -40,7 +43,7 @@ export class Steering {
     for (const type of ['pointerup', 'touchend', 'keydown'])
       target.addEventListener(type, onGesture, { signal });
     this.#listenToGamepads(target, signal);
-    watchAttention(host, ownsPage, onInattention, signal);
+    watchAttention(host, ownsPage, () => this.#playOf().isWatched || host.pause(), signal);
     host.addEventListener('snake-start', () => Object.assign(this, { isSwiping: false }), {
       signal,
     });
@@ -51,7 +54,9 @@ export class Steering {
     const host = this.#host;
     const { phase } = host;
     if (intent.type === 'turn') {
-      host.turn(intent.direction, intent.seat % host.game.snakes.length);
+      // Seats go to the people in order. Someone who plays alone has them all.
+      const people = this.#playOf().pilots.flatMap((pilot, player) => (pilot ? [] : [player]));
+      host.turn(intent.direction, people[intent.seat % people.length]);
       if (phase === 'ready') host.start();
     } else if (intent.type === 'boost') host.boost(intent.held);
     else if (intent.type === 'restart' || phase === 'over') host.restart();

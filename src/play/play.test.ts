@@ -100,6 +100,7 @@ test.each([
   ['two players', { map: ['..>.', '....', '..>.'], speed: 100 }],
 ])('there is no grace in %s', (_, options) => {
   const { play, clock } = running(options);
+  while (play.game.moves === 0) clock.frame();
   clock.run(120);
   expect(play.phase).toBe('over');
 });

@@ -5,13 +5,15 @@ import { TurnQueue } from './turn-queue.js';
 export type Phase = 'ready' | 'running' | 'paused' | 'over';
 
 export interface PlayEvent {
-  readonly type: 'start' | 'eat' | 'pause' | 'over';
-  /** Who ate. For the other types, 0. */
+  readonly type: 'start' | 'eat' | 'crash' | 'pause' | 'over';
+  /** Who ate or crashed. For the other types, 0. */
   readonly player: number;
 }
 
 /** The moment to find the head again after a pause. */
 const GET_READY_MS = 700;
+/** Several players get a countdown, at the start too. */
+const COUNTDOWN_MS = 2100;
 /** After a frame this long the player has lost sight of the game, so it pauses. */
 const STALL_MS = 500;
 /** A late frame counts as one move's time at most, or this where moves are shorter than frames. */
@@ -37,6 +39,8 @@ export class Play {
   #graceUsedMs = 0;
   readonly #opening: GameRecord;
   readonly #turns: Turn[];
+  /** By player: the direction that the record last gave. */
+  readonly #recorded: Direction[];
   readonly #queues: TurnQueue[];
   readonly #emit: (event: PlayEvent) => void;
 
@@ -47,6 +51,7 @@ export class Play {
     this.phase = this.game.status !== 'playing' ? 'over' : record.moves ? 'paused' : 'ready';
     this.#opening = record;
     this.#turns = [...record.turns];
+    this.#recorded = this.game.snakes.map((snake) => snake.facing);
     this.#queues = this.game.snakes.map((snake) => new TurnQueue(snake));
     this.pilots = this.game.snakes.map(() => undefined);
     this.#emit = emit;
@@ -73,13 +78,16 @@ export class Play {
   /** The share of the wait for the player that is left: 1 while ready or paused, 0 in full flow. */
   get waiting(): number {
     if (this.phase === 'over' || this.isWatched) return 0;
-    return this.phase === 'running' ? this.#getReadyMs / GET_READY_MS : 1;
+    return this.phase === 'running'
+      ? this.#getReadyMs / (this.#isAlone ? GET_READY_MS : COUNTDOWN_MS)
+      : 1;
   }
 
   /** Starts or resumes. */
   start(): void {
     if (this.phase !== 'ready' && this.phase !== 'paused') return;
-    this.#getReadyMs = this.phase === 'paused' && !this.isWatched ? GET_READY_MS : 0;
+    const alone = this.phase === 'paused' ? GET_READY_MS : 0;
+    this.#getReadyMs = this.isWatched ? 0 : this.#isAlone ? alone : COUNTDOWN_MS;
     this.#enter('running', 'start');
   }
 
@@ -110,7 +118,9 @@ export class Play {
     const isSafe = this.game.isSafe(direction, player);
     if (this.phase === 'over' || this.phase === 'paused' || this.pilots[player]) return false;
     const queue = this.#queues[player];
-    if (this.#graceUsedMs > 0 && isSafe) {
+    const isHeldUp =
+      this.#graceUsedMs > 0 || (this.rules.peaceful && !this.game.isSafe(queue.next));
+    if (isHeldUp && isSafe) {
       queue.replace(direction);
       return true;
     }
@@ -156,7 +166,13 @@ export class Play {
   /** Grace: a fatal move waits a little for a saving turn. */
   #holdsBack(overdueMs: number): boolean {
     const { graceMs } = this.controls;
-    if (!graceMs || !this.#isAlone || this.isWatched || this.game.isSafe(this.#queues[0].next))
+    if (
+      !graceMs ||
+      this.rules.peaceful ||
+      !this.#isAlone ||
+      this.isWatched ||
+      this.game.isSafe(this.#queues[0].next)
+    )
       return false;
     this.#graceUsedMs += overdueMs || Number.MIN_VALUE;
     return this.#graceUsedMs < graceMs;
@@ -174,17 +190,21 @@ export class Play {
     const scores = game.snakes.map((snake, player) => {
       const queued = this.#queues[player].take();
       game.turn(answers[player] ?? queued, player);
-      if (snake.alive && snake.facing !== snake.heading) {
+      if (snake.facing !== this.#recorded[player]) {
+        this.#recorded[player] = snake.facing;
         this.#turns.push({ move: game.moves, player, direction: snake.facing });
       }
-      return snake.score;
+      return snake.alive ? snake.score : undefined;
     });
     this.#graceUsedMs = 0;
     game.step();
     // Settled before anyone hears of it: a listener may pause or restart.
     if (game.status !== 'playing') this.phase = 'over';
     game.snakes.forEach((snake, player) => {
-      if (snake.score > scores[player]) this.#emit({ type: 'eat', player });
+      const before = scores[player];
+      if (before === undefined) return;
+      if (snake.score > before) this.#emit({ type: 'eat', player });
+      else if (!snake.alive) this.#emit({ type: 'crash', player });
     });
     if (game.status !== 'playing') this.#emit({ type: 'over', player: 0 });
     return true;

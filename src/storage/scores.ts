@@ -9,7 +9,7 @@ const RESULTS_KEPT = 10;
 const resultSchema = v.object({
   score: count,
   moves: count,
-  /** `won`, or what the snake crashed into. */
+  /** An `Ending`. */
   ending: v.string(),
   /** Milliseconds since 1970. */
   at: v.pipe(count, v.maxValue(8.64e15)),

@@ -1,5 +1,5 @@
-// A language's table is a folder. It has three parts, so that each loads only where it is needed:
-// `game` for the element, `page` for the site's first screen, `menu` for all that lies behind it.
+// A language's table is a folder. It has four parts, so that each loads only where it is needed:
+// `game` and `versus` for the element, `page` for the site's first screen, `menu` for all behind it.
 import { game as en } from './en/game.js';
 import { game as zh } from './zh/game.js';
 

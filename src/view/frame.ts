@@ -13,8 +13,9 @@ export interface Frame {
   readonly waiting: number;
   /** The time since the picture before. */
   readonly elapsedMs: number;
-  /** More to draw, under everything else. */
+  /** More to draw, under everything else and over it. */
   readonly guides?: Guides | undefined;
+  readonly labels?: Guides | undefined;
 }
 
 export type Guides = (colors: Palette) => Sprite[];

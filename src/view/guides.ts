@@ -1,8 +1,8 @@
-// What is drawn under the snakes on request: a ghost, a bot's plan.
+// What is drawn only on request: a ghost, a bot's plan, labels.
 import { type Cell, offsets, type Snake } from '../engine/index.js';
 import type { Sprite } from './layer.js';
 import { oval } from './shapes.js';
-import type { Pen } from './theme.js';
+import type { Palette, Pen } from './theme.js';
 import { angleOf } from './trail.js';
 
 function faint(at: Cell, reach: number, angle: number, paint: (pen: Pen) => void): Sprite {
@@ -37,4 +37,24 @@ export function ghostSprites(snake: Snake, progress: number, color: string): Spr
 
 export function planSprites(cells: readonly Cell[], color: string): Sprite[] {
   return cells.map((cell) => faint(cell, 0, 0, (pen) => oval(pen, color, 0, 0, 0.15)));
+}
+
+/** Words with a rim that sets them off from whatever lies below. `size` is their height in cells. */
+export function label(at: Cell, words: string, size: number, colors: Palette): Sprite {
+  const widest = Math.min(words.length, 6);
+  return {
+    ...at,
+    reach: size * (widest / 2 + 0.5),
+    paint(layer) {
+      const pen = layer.moveTo(at, 0, size / 20);
+      Object.assign(pen, {
+        font: '800 20px system-ui, sans-serif',
+        textAlign: 'center',
+        lineJoin: 'round',
+      });
+      Object.assign(pen, { lineWidth: 5, strokeStyle: colors.panel, fillStyle: colors.ink });
+      pen.strokeText(words, 0, 7, widest * 20);
+      pen.fillText(words, 0, 7, widest * 20);
+    },
+  };
 }

@@ -1,9 +1,16 @@
-import type { Cell } from '../engine/index.js';
+import type { Bonus, Cell } from '../engine/index.js';
 import type { Sprite } from './layer.js';
 import { polygon, stroke, TURN, trace } from './shapes.js';
 import type { Palette } from './theme.js';
 
 const DANGER = '#e5283c';
+
+function star(outer: number, points = 8): number[] {
+  return Array.from({ length: points * 4 }, (_, i) => {
+    const radius = i & 2 ? outer / 2 : outer;
+    return (i % 2 ? Math.sin : Math.cos)(((i >> 1) * Math.PI) / points) * radius;
+  });
+}
 
 /** An arrow ahead of the head, and a ring round it for a player who is looking for the snake. */
 export function beacon(
@@ -48,11 +55,6 @@ export function culprit(cell: Cell): Sprite {
 
 /** A star at the point of a crash. */
 export function impact(point: Cell, size: number): Sprite {
-  const star = (outer: number): number[] =>
-    Array.from({ length: 32 }, (_, i) => {
-      const radius = i & 2 ? outer / 2 : outer;
-      return (i % 2 ? Math.sin : Math.cos)(((i >> 1) * TURN) / 16) * radius;
-    });
   return {
     ...point,
     reach: 0.8,
@@ -60,6 +62,22 @@ export function impact(point: Cell, size: number): Sprite {
       const pen = layer.moveTo(point, 0.2, size);
       polygon(pen, DANGER, star(0.44));
       polygon(pen, '#ffe066', star(0.28));
+    },
+  };
+}
+
+/** A gold star in a ring that runs down. */
+export function bonus(prize: Bonus, colors: Palette): Sprite {
+  return {
+    ...prize,
+    reach: 0.7,
+    paint(layer) {
+      const pen = layer.moveTo(prize, -TURN / 4);
+      polygon(pen, '#f5b91e', star(0.44, 5));
+      stroke(pen, '#8a5a00', 0.05);
+      pen.beginPath();
+      pen.arc(0, 0, 0.58, 0, TURN * prize.left);
+      stroke(pen, colors.ink, 0.09);
     },
   };
 }

@@ -39,7 +39,7 @@ function patchAround({ x, y }: Cell, reach = 0): Patch {
 export class Renderer {
   readonly #canvases: Canvases;
   readonly #scene: Scene;
-  #setting: { look: Look; layer: Layer } | undefined;
+  #setting: { look: Look; layout: Layout; layer: Layer; openCells: number } | undefined;
   #stale: Patch[] = [];
 
   constructor(canvases: Canvases, game: GameView) {
@@ -52,7 +52,12 @@ export class Renderer {
     const { board, pieces, createCanvas } = this.#canvases;
     const { game } = this.#scene;
     paintBoard(new Layer(board, layout, createCanvas), game, look);
-    this.#setting = { look, layer: new Layer(pieces, layout, createCanvas) };
+    this.#setting = {
+      look,
+      layout,
+      layer: new Layer(pieces, layout, createCanvas),
+      openCells: game.openCells,
+    };
     this.#stale = game.snakes.flatMap((snake) => snake.cells().map((cell) => patchAround(cell)));
   }
 
@@ -63,6 +68,9 @@ export class Renderer {
   /** Returns whether a short effect needs more frames. */
   draw(frame: Frame): boolean {
     if (!this.#setting) return false;
+    // A wall has grown.
+    if (this.#setting.openCells !== frame.game.openCells)
+      this.dress(this.#setting.look, this.#setting.layout);
     const { look, layer } = this.#setting;
     const scene = this.#scene;
     const touched: Patch[] = [];

@@ -2,7 +2,7 @@ import { type Cell, type GameView, offsets, type Snake } from '../engine/index.j
 import { confetti, type Effect, meal, overshoot } from './effects.js';
 import type { Frame, Look } from './frame.js';
 import type { Sprite } from './layer.js';
-import { culprit, impact } from './marks.js';
+import { bonus, culprit, impact } from './marks.js';
 import { clamp } from './shapes.js';
 import { SnakePicture } from './snake-picture.js';
 
@@ -19,6 +19,7 @@ export class Scene {
   #nowMs = 0;
   #effects: Effect[] = [];
   #scores: number[];
+  #lastFood: readonly Cell[] = [];
   /** Food that the engine has taken, but that the head has not reached yet. */
   #eaten: { cell: Cell; move: number }[] = [];
   /** When a food, a crashed snake or the won game was first seen so. */
@@ -48,10 +49,12 @@ export class Scene {
     const { game } = this;
     this.#nowMs += frame.elapsedMs;
     this.#noticeMeals();
+    this.#lastFood = game.food;
     this.#gildWinner(look, touch);
 
     const below = frame.guides?.(look.colors) ?? [];
     for (const cell of game.food) below.push(this.#food(cell, look));
+    if (game.bonus) below.push(bonus(game.bonus, look.colors));
     for (const { cell } of this.#eaten)
       below.push(this.#food(cell, look, clamp(3 - 3 * frame.progress)));
     const above = this.pictures.flatMap((picture) =>
@@ -60,7 +63,10 @@ export class Scene {
     game.portals.forEach((pair, index) => {
       above.push(...pair.map((cell) => this.#portal(cell, index, look)));
     });
-    for (const snake of game.snakes) if (!snake.alive) above.push(...this.#crash(snake, look));
+    // In a game that goes on, an old crash would look like something to avoid.
+    for (const snake of game.snakes)
+      if (!snake.alive && (snake.distance + 5 > game.moves || game.snakes.length === 1))
+        above.push(...this.#crash(snake, look));
 
     this.#effects = this.#effects.filter(
       (effect) => this.#nowMs < effect.startMs + effect.durationMs,
@@ -69,7 +75,7 @@ export class Scene {
       const t = (this.#nowMs - effect.startMs) / effect.durationMs;
       if (t > 0) (effect.onTop ? above : below).push(effect.spriteAt(t, look.colors));
     }
-    return { below, above };
+    return { below, above: frame.labels ? above.concat(frame.labels(look.colors)) : above };
   }
 
   #play(effect: Effect): void {
@@ -90,7 +96,9 @@ export class Scene {
     this.#eaten = this.#eaten.filter(({ move }) => move === moves);
     snakes.forEach(({ score, head, heading }, player) => {
       if (score === this.#scores[player]) return;
-      this.#eaten.push({ cell: head, move: moves });
+      // A bonus scores too, but leaves no food to shrink.
+      if (this.#lastFood.some(({ x, y }) => x === head.x && y === head.y))
+        this.#eaten.push({ cell: head, move: moves });
       this.#seenAt.set(head, -Infinity);
       this.#play(
         meal(

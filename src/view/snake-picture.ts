@@ -8,7 +8,18 @@ import { clamp, TURN } from './shapes.js';
 import type { Face, Palette, Pen } from './theme.js';
 import { angleOf } from './trail.js';
 
-const rivalColors = ['#f0812c', '#8a6cf2', '#2f9be8', '#e255a1', '#b8a415', '#8c6d55', '#7d8b99'];
+/** By player, from the second. */
+export const rivalColors = [
+  '#f0812c',
+  '#8a6cf2',
+  '#2f9be8',
+  '#e255a1',
+  '#b8a415',
+  '#8c6d55',
+  '#7d8b99',
+];
+/** A snake that is out of a game that goes on: others pass over it. */
+const FADED = '#88888833';
 const GOLD = '#f5b91e';
 
 /** The same angle, from half a turn left to half a turn right. */
@@ -26,6 +37,7 @@ export class SnakePicture {
   #attention: number;
   /** The game's move on which this snake last moved. */
   #movedOn = -1;
+  #isFaded = false;
 
   constructor(game: GameView, player: number) {
     this.snake = game.snakes[player];
@@ -44,6 +56,11 @@ export class SnakePicture {
     const { trail } = body;
     if (snake.distance !== trail.head) this.#movedOn = game.moves;
     body.update(snake.alive && this.#movedOn === game.moves ? frame.progress : 1, look, touch);
+
+    if (!snake.alive && game.status === 'playing' && !this.#isFaded) {
+      this.#isFaded = true;
+      snake.cells().forEach(touch);
+    }
 
     const intent = snake.alive ? frame.intents[this.#player] : snake.facing;
     // Most of the way within one frame: the player must see at once that the key counted.
@@ -85,6 +102,7 @@ export class SnakePicture {
   }
 
   #colors({ colors }: Look, segment: number): Palette {
+    if (this.#isFaded) return { ...colors, body: FADED, head: FADED };
     const own = segment < this.gilded * this.snake.length ? GOLD : rivalColors[this.#player - 1];
     return own ? { ...colors, body: own, head: own } : colors;
   }

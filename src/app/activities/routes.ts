@@ -9,6 +9,7 @@ import { autopilotActivity } from './autopilot.js';
 import { dailyActivity } from './daily.js';
 import { campaignActivity, levelActivity } from './level.js';
 import { replayActivity } from './replay.js';
+import { versus } from './versus.js';
 
 export function activityFor(shared: Shared): Activity {
   return 'level' in shared ? levelActivity(shared.level) : replayActivity(shared.replay);
@@ -33,6 +34,7 @@ const routes: Record<
     );
   },
   editor: () => editor,
+  versus: () => versus,
   autopilot: autopilotActivity,
   // What was there lived in the tab's memory, and went with a reload.
   here: async () => undefined,

@@ -6,14 +6,13 @@ import { raceActivity, replayActivity, shareReplay } from '../activities/replay.
 import type { AllTexts } from '../all-texts.js';
 import { go } from '../route.js';
 import { store } from '../state.js';
+import { describeGame } from './modes.js';
 import { openFileButton } from './open-file.js';
 
 function replayRow(kept: KeptReplay, text: AllTexts): TemplateResult {
   const { date, preset, record } = kept;
   const replay = (): Replay => ({ preset, record: unpackRecord(record) });
-  const name = date
-    ? `${text.daily} ${date}`
-    : `${text[preset]} · ${text[record.rules.difficulty]}`;
+  const name = date ? `${text.daily} ${date}` : describeGame(preset, record.rules, text);
   return html`<li>
     <b>${scoreOf(kept)}</b><span>${name}</span>
     <button @click=${() => go(replayActivity(replay()))}>${text.watch}</button>

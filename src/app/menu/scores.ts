@@ -5,6 +5,7 @@ import { fill } from '../../text/index.js';
 import type { AllTexts } from '../all-texts.js';
 import { freePlayOptions } from '../free-play.js';
 import { language, settings, store } from '../state.js';
+import { describeGame } from './modes.js';
 
 function resultRow(text: AllTexts, { score, ending, at }: Result): TemplateResult {
   const when = new Date(at).toLocaleString(language(), {
@@ -20,8 +21,8 @@ function resultRow(text: AllTexts, { score, ending, at }: Result): TemplateResul
 export function scoresPage(text: AllTexts): TemplateResult {
   const boardOf = (change: object): ReturnType<typeof scoreboardOf> =>
     scoreboardOf(store, resolveRules({ ...freePlayOptions(), ...change }));
-  const { results } = boardOf({});
-  const game = `${text[settings.preset]} · ${text[settings.difficulty]}`;
+  const { results, rules } = boardOf({});
+  const game = describeGame(settings.preset, rules, text);
   return html`<table>
       <thead><tr><th scope="col">${text.best}</th>${difficulties.map((name) => html`<th scope="col">${text[name]}</th>`)}</tr></thead>
       <tbody>

@@ -75,14 +75,17 @@ export class Planner {
         continue;
       }
       failures--;
-      const later = outlook ? weights.later : 0;
       for (const { trace, cost: hugCost } of scouts.slice(0, finalists)) {
-        let cost = hugCost + moves * weights.move;
-        if (outlook && (later || finalists > 1))
-          cost +=
-            weights.outlook *
-            outlook.meanMoves(errand, trace, (best.cost - cost) / weights.outlook);
+        const pathCost = hugCost + moves * weights.move;
+        const nextMoves =
+          outlook?.meanMoves(errand, trace, (best.cost - pathCost) / weights.outlook) ?? 0;
+        const cost = pathCost + nextMoves * weights.outlook;
         if (cost >= best.cost) continue;
+        // A longer path pays only by making the next one shorter, so it is tried as far as that one is long.
+        const later = Math.min(
+          weights.later,
+          Math.floor((nextMoves - 0.85 * Math.sqrt(streets.size)) / 2),
+        );
         // Off the streets a path can be 2 moves longer, not 4, and twice the tries are not worth it.
         if (best.cost === Infinity) most = moves + later * (moves > length ? 2 : 4);
         best = { path: trace.cellsAfter(body.time), cost };

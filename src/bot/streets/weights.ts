@@ -1,6 +1,6 @@
 /** What makes one path better than another. All costs are in one unit, and only their ratios matter. */
 export interface Weights {
-  /** How many times of arrival to try after the earliest, each 4 moves later. */
+  /** How many times of arrival to try after the earliest, at most, each 4 moves later. */
   readonly later: number;
   /** How many paths to judge by their outlook, for each time of arrival. */
   readonly finalists: number;
@@ -34,7 +34,7 @@ export const stages: readonly Weights[] = [
     outlook: 1.4,
   },
   {
-    later: 2,
+    later: 4,
     finalists: 1,
     move: 2.6,
     wall: 1.3,
@@ -45,7 +45,7 @@ export const stages: readonly Weights[] = [
     outlook: 1.5,
   },
   {
-    later: 2,
+    later: 4,
     finalists: 1,
     move: 2.6,
     wall: 1.1,
@@ -56,7 +56,7 @@ export const stages: readonly Weights[] = [
     outlook: 1.6,
   },
   {
-    later: 2,
+    later: 4,
     finalists: 1,
     move: 2.3,
     wall: 0.5,
@@ -67,7 +67,7 @@ export const stages: readonly Weights[] = [
     outlook: 1.1,
   },
   {
-    later: 2,
+    later: 4,
     finalists: 1,
     move: 2.3,
     wall: 0.2,

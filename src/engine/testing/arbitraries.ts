@@ -43,6 +43,28 @@ export const anyOptions = fc
   })
   .filter(makesSense);
 
+const roomyOptions = fc.record({
+  width: fc.integer({ min: 8, max: 12 }),
+  height: fc.integer({ min: 8, max: 12 }),
+  edges: fc.constantFrom('solid', 'wrap'),
+  foodCount: fc.constantFrom(1, 5, 20),
+  players: fc.constantFrom(1, 1, 2, 4),
+  seed: fc.nat(),
+});
+
+/** Any combination of modes, also on boards with room for walls to grow. */
+export const anyOptionsWithModes = fc
+  .tuple(
+    fc.oneof(anyOptions, roomyOptions),
+    fc.record({ bonus: fc.boolean(), growingWalls: fc.boolean() }),
+    fc.record({ peaceful: fc.boolean(), timeLimitMs: fc.constantFrom(undefined, 9000) }),
+  )
+  .map(([options, forAll, forOne]) => ({
+    ...options,
+    ...forAll,
+    ...(options.players === 1 && forOne),
+  }));
+
 /** A turn that is mostly safe, so that games last, and now and then anything at all. */
 export function turnFor(game, player, dice) {
   const safe = directions.filter((direction) => game.isSafe(direction, player));

@@ -25,4 +25,7 @@ export const game = {
   self: 'You ran into yourself',
   rival: 'You ran into a rival',
   'head-on': 'A head-on crash',
+  seconds: 'Time',
+  timeUp: 'Time is up',
+  stuck: 'No way out',
 };

@@ -30,4 +30,5 @@ export const page = {
   cannotLoad: 'This part could not be loaded. Check your connection, then reload.',
   back: 'Back',
   watchReplay: 'Watch the replay',
+  modesOn: 'Modes are on: change them in the menu.',
 };

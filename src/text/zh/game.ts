@@ -27,4 +27,7 @@ export const game: typeof en.game = {
   self: '咬到自己了',
   rival: '撞到对手了',
   'head-on': '迎头相撞',
+  seconds: '剩余',
+  timeUp: '时间到',
+  stuck: '无路可走了',
 };

@@ -31,4 +31,5 @@ export const page: typeof en.page = {
   cannotLoad: '这部分内容加载失败。请检查网络后刷新页面。',
   back: '返回',
   watchReplay: '观看回放',
+  modesOn: '已开启特殊模式，可在菜单里更改。',
 };

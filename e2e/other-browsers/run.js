@@ -1,0 +1,129 @@
+// The main flows in Firefox and WebKit, in real time. Pictures go to test-results/browsers.
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { after, before, describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { serveFolder } from '../../scripts/server.js';
+import { firefox, webkit } from './drivers.js';
+
+const links = JSON.parse(readFileSync('src/formats/testing/links-1.json', 'utf8'));
+mkdirSync('test-results/browsers', { recursive: true });
+
+/** In the page. */
+function look() {
+  const element = document.querySelector('snake-game');
+  if (!element) return { text: document.body?.innerText };
+  const { phase, game, shadowRoot } = element;
+  const [{ score, heading, head, crash }] = game.snakes;
+  const part = (name) => shadowRoot.querySelector(name);
+  const backdrop = !part('.backdrop').hidden;
+  const text = `${document.body.innerText} ${part('.frame').innerText}`;
+  return {
+    phase,
+    moves: game.moves,
+    width: game.width,
+    score,
+    heading,
+    head: `${head.x},${head.y}`,
+    crash,
+    backdrop,
+    text,
+  };
+}
+
+for (const [name, launch] of Object.entries({ firefox, webkit })) {
+  describe(name, () => {
+    let [browser, server] = [];
+    before(async () => {
+      [browser, server] = [await launch(), await serveFolder()];
+      console.log(browser.version);
+    });
+    after(() => Promise.all([browser?.close(), server?.close()]));
+
+    async function open(path) {
+      await browser.open('about:blank');
+      await browser.open(`${server.url}/${path}`);
+    }
+    async function see(wanted) {
+      for (let tries = 0; ; tries++) {
+        const seen = await browser.run(look);
+        const holds = ([key, value]) =>
+          value instanceof RegExp ? value.test(seen[key]) : seen[key] === value;
+        if (Object.entries(wanted).every(holds)) return seen;
+        assert(
+          tries < 400,
+          `wanted ${Object.entries(wanted).join('; ')}, saw ${JSON.stringify(seen)}`,
+        );
+        await sleep(50);
+      }
+    }
+    async function click(selector) {
+      const centreOf = (selector) => {
+        const found =
+          document.querySelector(selector) ??
+          document.querySelector('snake-game').shadowRoot.querySelector(selector);
+        const { x, y, width, height } = found.getBoundingClientRect();
+        return [Math.round(x + width / 2), Math.round(y + height / 2)];
+      };
+      await browser.click(...(await browser.run(centreOf, selector)));
+    }
+    const keep = async (title) =>
+      writeFileSync(`test-results/browsers/${name}-${title}.png`, await browser.picture());
+
+    test('keys play a game, which survives a reload and ends with its reason', async () => {
+      await open('dist/site/?preset=pocket&seed=7');
+      await see({ phase: 'ready' });
+      await browser.press('ArrowUp');
+      await see({ heading: 'up' });
+      await browser.press('Space');
+      const { moves } = await see({ phase: 'paused' });
+      await open('dist/site/?preset=pocket&seed=7');
+      await see({ phase: 'paused', moves });
+      await browser.press('Space');
+      await see({ crash: 'edge', text: /You hit the edge/ });
+      await keep('pocket');
+    });
+
+    test('the golden replay, from its link, gives the same result', async () => {
+      await open(`dist/site/#replay=${links.replay}`);
+      await see({ phase: 'running' });
+      await browser.run(
+        () => Object.assign(document.querySelector('snake-game'), { pace: 4 }) && 0,
+      );
+      await sleep(1500);
+      await keep('replay');
+      await see({ phase: 'over', moves: 136, score: 16 });
+    });
+
+    test('a link that was cut short says so', async () => {
+      await open(`dist/site/#level=${links.level.slice(0, 99)}e`);
+      await see({ text: /cut short/ });
+    });
+
+    test('a theme, the menu, the editor and a match load', async () => {
+      await open('dist/site/?preset=garden');
+      await see({ backdrop: true });
+      await keep('garden');
+      await click('header .icon:last-child');
+      await see({ text: /Editor/ });
+      await click('[data-name=editor]');
+      await see({ text: /Ready to play/ });
+      await click('[role=row]:nth-child(8) [role=gridcell]:nth-child(3)');
+      await see({ text: /needs free cells/ });
+      await keep('editor');
+      await open('dist/site/#versus');
+      await see({ text: /Bot 2/ });
+      await click('.go');
+      await see({ text: /wins the round|A draw/ });
+    });
+
+    test('the element plays in a plain page', async () => {
+      await open('examples/404.html');
+      await see({ phase: 'ready' });
+      await click('.go');
+      await browser.press('ArrowDown');
+      await see({ heading: 'down' });
+      await keep('404');
+    });
+  });
+}

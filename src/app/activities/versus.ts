@@ -1,0 +1,20 @@
+import { html } from 'lit-html';
+import { type Activity, gameView } from '../activity.js';
+import { allTexts } from '../all-texts.js';
+import { difficultyChooser, freePlayOptions } from '../free-play.js';
+import { seatSettings } from '../menu/versus.js';
+import { settings } from '../state.js';
+import { watchButton } from './replay.js';
+
+export const versus: Activity = () => {
+  const text = allTexts();
+  const seats = seatSettings.map((name) => settings[name]).filter((kind) => kind !== 'nobody');
+  // These two modes are for one player.
+  const options = { ...freePlayOptions(), timeLimitMs: undefined, peaceful: false };
+  return {
+    title: text.versus,
+    controls: difficultyChooser(text),
+    main: gameView({ options, seats, storageKey: undefined }, watchButton(text, settings.preset)),
+    footer: html`<p>${text.versusRule}</p>`,
+  };
+};

@@ -1,0 +1,145 @@
+import type { GameView } from '../engine/index.js';
+import { culpritOf, Match, WINS_NEEDED } from '../play/match.js';
+import { fill } from '../text/index.js';
+import { type VersusTexts, versusTexts } from '../text/versus.js';
+import { label } from '../view/guides.js';
+import type { Guides, Theme } from '../view/index.js';
+import { patterns, withPatterns } from '../view/patterns.js';
+import { rivalColors } from '../view/snake-picture.js';
+import { make, setText } from './dom.js';
+import type { PanelState } from './panel.js';
+import type { Session } from './session.js';
+import type { Shell } from './shell.js';
+import versusCss from './versus.css?inline';
+
+/** In the order of the keyboard's seats. */
+const keyNames = ['WASD', '↑ ↓ ← →', 'IJKL', '8 4 5 6'];
+
+/** What a game of several snakes adds to the element: a match, names, patterns and a countdown. */
+export class Versus {
+  #match = new Match(0);
+  #matchKey = '';
+  /** Whom each snake of this round ran into. It can be told only in the move that it happens. */
+  #culprits = new Map<number, number | undefined>();
+  #round: GameView | undefined;
+  #dressed: { plain: Theme; theme: Theme } | undefined;
+  readonly #teams = make('div', 'teams');
+  readonly #story = make('p', 'story');
+
+  constructor({ frame }: Shell) {
+    frame.querySelector('.hud')?.prepend(this.#teams);
+    frame.querySelector('.result')?.before(this.#story);
+  }
+
+  dress(plain: Theme): Theme {
+    if (this.#dressed?.plain !== plain) {
+      this.#dressed = {
+        plain,
+        theme: { ...withPatterns(plain), css: (plain.css ?? '') + versusCss },
+      };
+    }
+    return this.#dressed.theme;
+  }
+
+  hide(): void {
+    this.#teams.hidden = this.#story.hidden = true;
+    this.#matchKey = '';
+  }
+
+  /** Brings the match up to date, and returns what the rest of the element should say. */
+  narrate(session: Session, state: PanelState): PanelState {
+    const { game, pilots } = session.play;
+    const text = { ...versusTexts[state.language], ...state.text };
+    this.#follow(session);
+    const { wins, champion } = this.#match;
+    const names = pilots.map((pilot, player) =>
+      fill(pilot ? text.bot : text.player, { number: player + 1 }),
+    );
+    this.#showTeams(game, names, text);
+    const story = [...this.#culprits].map(([player, culprit]) =>
+      fill(text[`${game.snakes[player].crash ?? 'self'}Story`], {
+        name: names[player],
+        other: names[culprit ?? -1] ?? text.aRival,
+      }),
+    );
+    this.#story.hidden = game.status === 'playing';
+    setText(this.#story, story.join('\n'));
+    session.labels = this.#labels(session);
+
+    const verdict =
+      game.winner === undefined
+        ? text.draw
+        : fill(champion === undefined ? text.winsRound : text.winsMatch, {
+            name: names[game.winner],
+          });
+    const people = pilots.filter((pilot) => !pilot).length;
+    return {
+      ...state,
+      verdict,
+      news: [...story, wins.join(' : ')].join(', '),
+      isShared: people > 1,
+      text: {
+        ...state.text,
+        again: champion === undefined ? text.nextRound : text.newMatch,
+        ...(people > 1 && { startByTouch: text.halfEach }),
+      },
+    };
+  }
+
+  #follow({ play: { game, pilots }, setup }: Session): void {
+    const key = `${setup.key} ${pilots.map(Boolean)}`;
+    if (key !== this.#matchKey) this.#match = new Match(game.snakes.length);
+    if (game !== this.#round) this.#culprits = new Map();
+    this.#matchKey = key;
+    this.#round = game;
+    this.#match.follow(game);
+    game.snakes.forEach(({ alive }, player) => {
+      if (!alive && !this.#culprits.has(player))
+        this.#culprits.set(player, culpritOf(game, player));
+    });
+  }
+
+  #showTeams({ snakes }: GameView, names: string[], text: VersusTexts): void {
+    const chips = this.#match.wins.map((wins, player) => {
+      const name = make('small', '', new Text(`${names[player]}`));
+      const tally = make(
+        'span',
+        '',
+        new Text(
+          `${patterns[player - 1]?.sign ?? ''} ${'★'.repeat(wins).padEnd(WINS_NEEDED, '☆')}`,
+        ),
+      );
+      Object.assign(tally, { role: 'img', ariaLabel: fill(text.roundsWon, { wins }) });
+      const chip = make('p', snakes[player].alive ? 'team' : 'team out', name, tally);
+      chip.style.setProperty('--_team', rivalColors[player - 1] ?? 'var(--_body)');
+      return chip;
+    });
+    this.#teams.hidden = false;
+    this.#teams.replaceChildren(...chips);
+  }
+
+  /** While the players wait: who is who, with their keys, and the seconds to go. */
+  #labels({ play }: Session): Guides {
+    const { game, pilots } = play;
+    const people = pilots.flatMap((pilot, player) => (pilot ? [] : [player]));
+    const hasKeys = people.length > 1 && !matchMedia('(pointer: coarse)').matches;
+    const unit = Math.max(1, Math.min(game.width, game.height) / 22);
+    return (colors) => {
+      if (play.waiting === 0) return [];
+      const tags = people.map((player, seat) => {
+        const { x, y } = game.snakes[player].head;
+        const at = { x: Math.max(1.5, Math.min(x, game.width - 2.5)), y: y + (y < 2 ? 1.6 : -1.6) };
+        return label(
+          at,
+          `${player + 1}${hasKeys && keyNames[seat] ? ` · ${keyNames[seat]}` : ''}`,
+          0.7 * unit,
+          colors,
+        );
+      });
+      const centre = { x: (game.width - 1) / 2, y: (game.height - 1) / 2 };
+      return play.phase === 'running'
+        ? [...tags, label(centre, `${Math.ceil(play.waiting * 3)}`, 3.5 * unit, colors)]
+        : tags;
+    };
+  }
+}

@@ -1,0 +1,17 @@
+export const versus = {
+  player: 'Player {number}',
+  bot: 'Bot {number}',
+  aRival: 'a rival',
+  roundsWon: 'Rounds won: {wins}',
+  winsRound: '{name} wins the round',
+  winsMatch: '{name} wins the match!',
+  draw: 'A draw',
+  nextRound: 'Next round',
+  newMatch: 'New match',
+  halfEach: 'Each swipes on one half of the screen',
+  edgeStory: '{name} hit the edge',
+  wallStory: '{name} hit a wall',
+  selfStory: '{name} ran into its own body',
+  rivalStory: '{name} ran into {other}',
+  'head-onStory': '{name} met {other} head-on',
+};
