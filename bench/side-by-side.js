@@ -45,9 +45,7 @@ function watchForReaction() {
 
 /** Down, then left 20 ms later. It was made if the snake then lies in one row and moves left. */
 async function quickUTurn(page, delayMs) {
-  await page.waitForTimeout(500);
-  await page.evaluate(watchForReaction);
-  await page.waitForTimeout(delayMs);
+  await page.waitForTimeout(300 + delayMs);
   await page.keyboard.press('ArrowDown');
   await new Promise((resolve) => setTimeout(resolve, 20));
   await page.keyboard.press('ArrowLeft');
@@ -56,8 +54,22 @@ async function quickUTurn(page, delayMs) {
   await page.waitForTimeout(130);
   const after = await page.evaluate(() => window.snakeCells());
   const rightmost = (cells) => Math.max(...cells.map(({ x }) => x));
-  const made = after.every(({ y }) => y === after[0].y) && rightmost(after) < rightmost(before);
-  return { made, reactionMs: await page.evaluate(() => window.reaction) };
+  return after.every(({ y }) => y === after[0].y) && rightmost(after) < rightmost(before);
+}
+
+async function reactionMs(page, delayMs) {
+  await page.waitForTimeout(300 + delayMs);
+  await page.evaluate(watchForReaction);
+  await page.keyboard.press('ArrowDown');
+  return page.evaluate(() => window.reaction);
+}
+
+/** What it costs a page on which nobody plays. */
+async function idleMsASecond(page) {
+  await page.waitForTimeout(1000);
+  const { msASecond } = await mainThread(page, () => page.waitForTimeout(3000));
+  await page.close();
+  return msASecond;
 }
 
 await withBrowser(async (open) => {
@@ -94,17 +106,21 @@ await withBrowser(async (open) => {
 
   const rows = {};
   for (const [index, game] of games.entries()) {
-    const turns = [];
-    for (let trial = 0; trial < (process.env.QUICK ? 1 : TRIALS); trial++) {
-      turns.push(await playing(game, (page) => quickUTurn(page, (trial * 100) / TRIALS)));
-    }
+    const trials = async (measure) => {
+      const results = [];
+      // Each at another moment of the move.
+      while (results.length < TRIALS)
+        results.push(await playing(game, (page) => measure(page, (results.length * 100) / TRIALS)));
+      return results;
+    };
     const of = (name) => median(costs[index].map((cost) => cost[name]));
     rows[game.name] = {
       'pictures/s': of('picturesASecond'),
       'ms/s': of('msASecond'),
       'ms/picture': of('msAPicture'),
-      'key to picture, ms': median(turns.map(({ reactionMs }) => reactionMs)),
-      'U-turns': turns.filter(({ made }) => made).length,
+      'key to picture, ms': median(await trials(reactionMs)),
+      'U-turns': (await trials(quickUTurn)).filter(Boolean).length,
+      'unplayed, ms/s': await idleMsASecond(await open(game.path)),
       kB: await kilobytes(game),
     };
   }

@@ -65,9 +65,9 @@ for (const seed of [1, 2]) {
       );
       page.on('filechooser', () => {});
       const actions = [
-        [680, () => press(page, keys[roll(keys.length)])],
+        [770, () => press(page, keys[roll(keys.length)])],
         [
-          150,
+          60,
           () =>
             page.touchscreen.tap(roll(page.viewportSize().width), roll(page.viewportSize().height)),
         ],
@@ -109,7 +109,7 @@ for (const seed of [1, 2]) {
       await visit(page);
       for (let step = 1; step <= monkeySteps; step++) {
         await actions[roll(actions.length)]();
-        if (step % 4 === 0) await show(page, roll(400), 20);
+        if (step % 8 === 0) await show(page, roll(400), 20);
         if (step % 250 > 0) continue;
         await press(page, 'Escape');
         await page.evaluate(() => [
@@ -118,7 +118,7 @@ for (const seed of [1, 2]) {
         ]);
         await page.locator('h1 img').waitFor({ state: 'attached' });
         await game.focus();
-        await press(page, 'KeyR', 'Space');
+        await press(page, 'KeyR', 'ArrowUp');
         await show(page, 0);
         expect(await stateOf(game), `step ${step}`).toMatchObject({ phase: 'running', moves: 1 });
         expect([await page.evaluate(lostScores), complaints], `step ${step}`).toEqual([[], []]);
@@ -147,7 +147,10 @@ test('a long evening of play leaves the heap flat', async ({ page, game }) => {
   }
   // The first games load code and compile it.
   const before = await heapAfter(6);
-  const after = await heapAfter(minutes);
-  console.log(`heap: ${before} bytes, and ${after} after ${minutes} more minutes of game time`);
-  expect(after - before).toBeLessThan(300_000);
+  const halfway = await heapAfter(minutes / 2);
+  const after = await heapAfter(minutes / 2);
+  console.log(
+    `heap: ${before}, ${halfway} and ${after} bytes, over ${minutes} minutes of game time`,
+  );
+  expect(after - halfway).toBeLessThan(120_000);
 });

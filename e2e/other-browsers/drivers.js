@@ -22,7 +22,7 @@ export async function firefox() {
     version: await browser.version(),
     open: (url) => page.goto(url),
     run: (code, ...args) => page.evaluate(code, ...args),
-    press: (key) => page.keyboard.press(key),
+    press: (key) => page.keyboard.press(key === 'Space' ? ' ' : key),
     click: (x, y) => page.mouse.click(x, y),
     picture: () => page.screenshot(),
     close: () => browser.close(),

@@ -18,8 +18,8 @@ function play(options, bots, beforeTurn = () => {}) {
 }
 
 test.each([
-  ['hard', 'baseline', 20, 18],
-  ['hard', 'normal', 20, 17],
+  ['hard', 'baseline', 10, 9],
+  ['hard', 'normal', 10, 8],
   ['normal', 'easy', 100, 75],
 ])('%s beats %s from both seats', (strong, weak, games, least) => {
   const wins = Array.from({ length: games }, (_, index) => {

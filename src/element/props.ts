@@ -7,7 +7,7 @@ import type { ThemeName } from '../view/index.js';
 import type { CustomTheme } from './custom-theme.js';
 
 export const seatNames = ['person', 'easy', 'normal', 'hard', 'baseline', 'autopilot'] as const;
-export type SeatName = (typeof seatNames)[number];
+type SeatName = (typeof seatNames)[number];
 
 interface AllProps {
   preset: PresetName;

@@ -7,8 +7,8 @@ import type { Rules } from './options.js';
 export const FREE = 0;
 export const FOOD = 1;
 /** Free, but in a room that no snake can reach. */
-export const SEALED = 2;
-export const PORTAL = 3;
+const SEALED = 2;
+const PORTAL = 3;
 export const WALL = 4;
 export const EDGE = 5;
 /** Player n's snake is `SNAKE + n`. */

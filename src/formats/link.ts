@@ -2,7 +2,7 @@ import { FormatError, parseJson, refuseOver } from './document.js';
 import { decodeText, MAX_BYTES } from './text.js';
 
 /** Browsers take longer addresses, but nothing that people send links with does. */
-export const MAX_LINK_LENGTH = 100_000;
+const MAX_LINK_LENGTH = 100_000;
 
 /** Ends each code, since chat apps leave a last `-` or `_` out of a link. */
 const END = 'e';

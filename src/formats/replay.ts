@@ -4,7 +4,7 @@ import { type GameRecord, gameOf } from '../play/index.js';
 import { checked, FormatError, formatOf, nameOf } from './document.js';
 import { packRecord, recordEntries, unpackRecord } from './record.js';
 
-export const MAX_MOVES = 5_000_000;
+const MAX_MOVES = 5_000_000;
 
 export interface Replay {
   readonly record: GameRecord;

@@ -64,7 +64,7 @@ export interface Face {
 }
 
 /** Which neighbours of a wall are walls too, as offsets from it. */
-export type Joins = (dx: number, dy: number) => boolean;
+type Joins = (dx: number, dy: number) => boolean;
 
 /**
  * A theme only paints. The pen's unit is one cell, with the origin at the centre of the thing

@@ -21,7 +21,7 @@ export interface Weights {
 }
 
 /** By how full the board is, in equal steps. Tuned on seeds from 1,000,000 up. */
-export const stages: readonly Weights[] = [
+const stages: readonly Weights[] = [
   {
     later: 0,
     finalists: 2,

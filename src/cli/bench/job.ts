@@ -15,7 +15,7 @@ export interface Job {
   readonly seat: number;
 }
 
-export type Fault = 'threw' | 'nonsense' | 'starved' | 'hung';
+type Fault = 'threw' | 'nonsense' | 'starved' | 'hung';
 
 export interface Outcome extends Job {
   readonly result: 'won' | 'lost' | 'draw' | Fault;

@@ -3,7 +3,7 @@
 
 const steps = { right: [1, 0], down: [0, 1], left: [-1, 0], up: [0, -1] };
 const back = { right: 'left', left: 'right', up: 'down', down: 'up' };
-export const same = (a, b) => Boolean(a && b) && a.x === b.x && a.y === b.y;
+const same = (a, b) => Boolean(a && b) && a.x === b.x && a.y === b.y;
 export const holds = (cells, cell) => cells.some((other) => same(other, cell));
 
 export function createModel({ map, starts, startLength, edges, tail, points }) {

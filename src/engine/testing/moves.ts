@@ -1,4 +1,4 @@
-export const keys = { U: 'up', D: 'down', L: 'left', R: 'right' };
+const keys = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
 /** One sign a move: a turn (U, D, L, R) or `.` for none. */
 export function playKeys(game, signs) {

@@ -1,0 +1,67 @@
+import { gardenFence } from 'snake-arcade';
+import { command } from './command.js';
+import { table, target } from './report.js';
+
+// Far from the seeds that the weights were tuned on.
+const bench = (...args) => command('bench', '--seed', 50_000_000, ...args);
+
+const goals = { 10: [10_000, 935], 20: [1000, 9500], 30: [200, 39_000], 100: [1] };
+const rows = {};
+for (const [size, [games]] of Object.entries(goals)) {
+  const { won, moves, microsecondsAMove, slowestMs } = bench('--size', size, '--games', games);
+  rows[size] = {
+    games,
+    won,
+    moves: moves.mean,
+    '±': moves.error,
+    'µs a move': microsecondsAMove,
+    'slowest, ms': slowestMs,
+  };
+}
+table('The autopilot, from length 1 to a full board', rows);
+for (const [size, [, goal]] of Object.entries(goals))
+  if (goal) target(`moves at ${size}×${size}`, rows[size].moves, '<=', goal);
+
+const portals = Array(12).fill('.'.repeat(12)).with(2, '..1.....##..').with(9, '..##.....1..');
+const elsewhere = {
+  '11×11': { width: 11, height: 11 },
+  '21×20': { width: 21, height: 20 },
+  'the garden with its fence': { map: gardenFence },
+  '12×12 with walls and portals': { map: portals },
+  '10×10 with five foods': { foodCount: 5 },
+};
+const fill = (options) => {
+  const { won, meanFilled, faults } = bench('--games', 50, '--options', JSON.stringify(options));
+  return { 'won of 50': won, '% filled': meanFilled * 100, faults: faults.length };
+};
+table(
+  'The autopilot elsewhere',
+  Object.fromEntries(Object.entries(elsewhere).map(([name, options]) => [name, fill(options)])),
+);
+
+const duels = [
+  ['hard', 'baseline', 1000],
+  ['hard', 'normal', 200],
+  ['normal', 'easy', 1000],
+].map(([bot, against, games]) => {
+  const { won, draws, wonFromSeat, microsecondsAMove, slowestMs } = bench(
+    '--bot',
+    bot,
+    '--against',
+    against,
+    '--games',
+    games,
+  );
+  return {
+    bot,
+    against,
+    games,
+    won,
+    'by seat': wonFromSeat.join(),
+    draws,
+    'µs a move': microsecondsAMove,
+    'slowest, ms': slowestMs,
+  };
+});
+table('Rivals on the standard board', duels);
+target('hard against baseline', duels[0].won / 10, '>=', 90, '%');
