@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { command } from './support/command.js';
+import { samples } from './support/samples.js';
 
 function botFile(code) {
   const file = test.info().outputPath('bot.mjs');
@@ -92,4 +93,15 @@ test('a bot or a board that is no good is named before anything is played', () =
       stderr: expect.stringContaining(message),
     });
   }
+});
+
+test('the ten-line bot in the docs does what they say, alone and against a rival', () => {
+  const bot = botFile(samples('js').find(({ code }) => code.startsWith('export default')).code);
+  expect(report('--bot', bot)).toMatchObject({
+    won: 0,
+    faults: [],
+    meanFilled: expect.closeTo(0.25, 1),
+  });
+  const { wonFromSeat, won } = report('--bot', bot, '--against', 'easy', '--games', '40');
+  expect([wonFromSeat[0] + wonFromSeat[1], Math.min(...wonFromSeat) > 0]).toEqual([won, true]);
 });

@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { command } from './support/command.js';
+import { samples } from './support/samples.js';
 
 const [level, replay] = ['level', 'replay'].map((name) => `src/formats/testing/${name}-1.json`);
 
@@ -44,4 +45,10 @@ test('nothing from a file can steer the terminal', () => {
   expect(stdout).toContain('"\\u001b[2J\\u009b1m\\u202e\\u000a"');
   expect((stderr + json).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   expect(JSON.parse(json)[0].name).toBe(name);
+});
+
+test('the level in the docs is valid', () => {
+  const file = test.info().outputPath('level.json');
+  writeFileSync(file, samples('json')[0].code);
+  expect(command('verify', file).stdout).toContain('level "Two rooms"');
 });

@@ -67,8 +67,10 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       };
       await browser.click(...(await browser.run(centreOf, selector)));
     }
-    const keep = async (title) =>
+    async function keep(title) {
+      await sleep(700);
       writeFileSync(`test-results/browsers/${name}-${title}.png`, await browser.picture());
+    }
 
     test('keys play a game, which survives a reload and ends with its reason', async () => {
       await open('dist/site/?preset=pocket&seed=7');

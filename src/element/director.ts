@@ -66,6 +66,10 @@ export class Director {
     return this.#level.want(text, async (text) => (await import('./level.js')).loadLevel(text));
   }
 
+  get isLoadingLevel(): boolean {
+    return this.#level.isLoading;
+  }
+
   /** Brings the game's bots, ghost and pace up to date. Time stands still while one of them loads. */
   cast(): void {
     const host = this.#host;

@@ -9,7 +9,7 @@ function placeFor({ snakes, food, width, height, status }: GameView): string {
   // With the head on the middle line either half will do, and the food decides.
   const isLow = (y === height >> 1 && food[0] && status === 'playing' ? food[0].y : y) < height / 2;
   const covered = food.find((cell) => cell.y >= height / 2 === isLow);
-  const side = covered && width >= height ? (covered.x < width / 2 ? 'east' : 'west') : '';
+  const side = covered && width * 1.5 > height ? (covered.x < width / 2 ? 'east' : 'west') : '';
   return `${isLow ? 'low' : 'high'} ${side}`;
 }
 

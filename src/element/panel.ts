@@ -14,7 +14,7 @@ export interface PanelState {
   readonly buttons: string;
   readonly ownsPage: boolean;
   readonly cannotSave: boolean;
-  /** Whether the first theme is still on its way. */
+  /** Whether the level or the first theme is still on its way. */
   readonly isUndressed: boolean;
   /** With several snakes: the round's result, what a screen reader hears, and whether several people play. */
   readonly verdict?: string;

@@ -67,7 +67,7 @@ export class Presenter {
       cannotSave: keeper?.store.problem === 'cannotSave',
       buttons: rests ? 'auto resting' : buttons,
       ownsPage: host.capture === 'page',
-      isUndressed: this.#theme.isLoading && !theme,
+      isUndressed: (this.#theme.isLoading && !theme) || this.#director.isLoadingLevel,
     };
     const isVersus = play.game.snakes.length > 1;
     const versus = this.#versus.want(

@@ -166,14 +166,8 @@ export class Play {
   /** Grace: a fatal move waits a little for a saving turn. */
   #holdsBack(overdueMs: number): boolean {
     const { graceMs } = this.controls;
-    if (
-      !graceMs ||
-      this.rules.peaceful ||
-      !this.#isAlone ||
-      this.isWatched ||
-      this.game.isSafe(this.#queues[0].next)
-    )
-      return false;
+    const hasGrace = graceMs && this.#isAlone && !this.isWatched && !this.rules.peaceful;
+    if (!hasGrace || this.game.isSafe(this.#queues[0].next)) return false;
     this.#graceUsedMs += overdueMs || Number.MIN_VALUE;
     return this.#graceUsedMs < graceMs;
   }

@@ -77,28 +77,22 @@ export class Beam {
     deadlines: Int32Array,
     weights: Weights,
   ): void {
-    const { streets, body } = errand;
+    const { streets, body, stay } = errand;
     const { trace } = scout;
-    const { head } = trace;
+    const { head, visits } = trace;
     const time = trace.time + 1;
     const since = arrival - errand.length;
     // Cells that the body will have left by the meal need not keep to the streets.
     const isFree = time <= since;
     for (let side = isFree ? 3 : 1; side >= 0; side--) {
       const cell = isFree ? streets.sides[head * 4 + side] : streets.exits[head * 2 + side] >> 1;
-      if (cell === NONE || trace.visits[cell] + errand.stay > time) continue;
-      if (time === arrival ? cell !== errand.food : errand.hasFood[cell]) continue;
-      if (!isFree && !trace.fits(streets, head * 2 + side, since)) continue;
-      if (
-        errand.stay < 3 &&
-        cell === (trace.time === body.time ? errand.behind : trace.cellAt(time - 2))
-      )
-        continue;
+      if (cell === NONE || visits[cell] + stay > time) continue;
       const detour = deadlines[cell] < time ? scout.detour + 1 : 0;
-      if (detour > LONGEST_DETOUR) continue;
-      // A detour must begin with time to spare.
-      const left = trace.time - scout.detour;
-      if (detour > 0 && left > body.time && deadlines[trace.cellAt(left)] < time) continue;
+      if (detour > 0 && !mayStray(scout, body.time, deadlines)) continue;
+      if (time === arrival ? cell !== errand.food : errand.hasFood[cell] === 1) continue;
+      if (!isFree && !trace.fits(streets, head * 2 + side, since)) continue;
+      if (stay < 3 && cell === (trace.time === body.time ? errand.behind : trace.cellAt(time - 2)))
+        continue;
       const cost =
         scout.cost +
         (detour > 0 ? weights.detour : 0) -
@@ -155,6 +149,12 @@ export class Beam {
     }
     this.alive = stepCount;
   }
+}
+
+/** A detour is short, and begins with time to spare. */
+function mayStray({ trace, detour }: Scout, now: number, deadlines: Int32Array): boolean {
+  const left = trace.time - detour;
+  return detour < LONGEST_DETOUR && (left === now || deadlines[trace.cellAt(left)] > trace.time);
 }
 
 /** A path that hugs the walls and the body keeps the free space in one piece. */

@@ -29,6 +29,7 @@ export class Outlook {
     const { isReached, firstDue, entries } = this;
     const length = errand.length + 1;
     const stay = errand.stay + 1;
+    const enoughSum = enough * (size - length);
     let unreached = size - length;
     let sum = 0;
     let used = 3;
@@ -37,7 +38,7 @@ export class Outlook {
     firstDue[0] = entries[2] = 0;
     entries[0] = NONE;
     entries[1] = fed.head;
-    for (let due = 0; unreached > 0 && due <= lastDue && sum <= enough * (size - length); due++) {
+    for (let due = 0; unreached > 0 && due <= lastDue && sum <= enoughSum; due++) {
       while (firstDue[due] !== NONE) {
         const entry = firstDue[due];
         const cell = entries[entry + 1];
@@ -50,9 +51,9 @@ export class Outlook {
           if (next === NONE || isReached[next]) continue;
           const moves = Math.max(entries[entry + 2] + 1, visits[next] + stay - now);
           let nextDue = Math.max(due, moves);
-          if (!mayFit(streets, fed, way, now + nextDue - length)) {
-            nextDue = touches[junctions[exits[way] ^ 1]] + 1 + length - now;
-          }
+          const fitsFrom = touches[junctions[exits[way] ^ 1]] + 1 + length - now;
+          if (fitsFrom > nextDue && !mayFit(streets, fed, way, now + nextDue - length))
+            nextDue = fitsFrom;
           entries[used] = firstDue[nextDue];
           entries[used + 1] = next;
           entries[used + 2] = moves;

@@ -24,12 +24,11 @@ interface Effort {
   readonly looksAhead: boolean;
 }
 
-/** A small board has time to spare. On a huge one, anything more would hold up a frame. */
+/** A small board has time to spare. On a large one, anything more would hold up a frame. */
 function effortFor(cells: number): Effort {
   if (cells <= 200) return { beamWidth: 16, finalists: 4, looksAhead: true };
-  return cells <= 16_000
-    ? { beamWidth: 7, finalists: 1, looksAhead: true }
-    : { beamWidth: 1, finalists: 1, looksAhead: false };
+  if (cells <= 2500) return { beamWidth: 7, finalists: 1, looksAhead: true };
+  return { beamWidth: cells <= 16_000 ? 3 : 1, finalists: 1, looksAhead: false };
 }
 
 /** Finds a quick path to a food after which the body fits, and which leaves the board in good shape. */
