@@ -45,7 +45,8 @@ function watchForReaction() {
 
 /** Down, then left 20 ms later. It was made if the snake then lies in one row and moves left. */
 async function quickUTurn(page, delayMs) {
-  await page.waitForTimeout(300 + delayMs);
+  // Long enough to be far from the left edge, which some games wrap at.
+  await page.waitForTimeout(500 + delayMs);
   await page.keyboard.press('ArrowDown');
   await new Promise((resolve) => setTimeout(resolve, 20));
   await page.keyboard.press('ArrowLeft');
@@ -58,7 +59,7 @@ async function quickUTurn(page, delayMs) {
 }
 
 async function reactionMs(page, delayMs) {
-  await page.waitForTimeout(300 + delayMs);
+  await page.waitForTimeout(100 + delayMs);
   await page.evaluate(watchForReaction);
   await page.keyboard.press('ArrowDown');
   return page.evaluate(() => window.reaction);
@@ -77,6 +78,8 @@ await withBrowser(async (open) => {
   async function playing({ path, count, begin }, work) {
     const page = await open(path, {}, count);
     await begin(page);
+    // A key straight after its first makes one peer run two timers, and look worse than it is.
+    await page.waitForTimeout(200);
     const result = await work(page);
     await page.close();
     return result;
