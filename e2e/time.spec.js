@@ -51,8 +51,9 @@ test('a game that is ready, paused or over asks for no frames and sets no timers
   });
   await visit(page);
   const idle = async () => {
-    await show(page, 2500);
-    expect(await page.evaluate(() => [window.waitingFrames(), window.timers.size])).toEqual([0, 0]);
+    // A module that loads late may ask for one more picture. A loop would never come to rest.
+    const waiting = () => page.evaluate(() => [window.waitingFrames(), window.timers.size]);
+    await expect.poll(async () => (await show(page, 2500)) ?? waiting()).toEqual([0, 0]);
   };
   await idle();
   await press(page, 'ArrowUp');
