@@ -84,7 +84,7 @@ test('a bot or a board that is no good is named before anything is played', () =
   for (const [args, message] of [
     [['--bot', './none.js'], '"./none.js" is neither a file nor one of'],
     [['--bot', botFile('export const bot = 1')], 'its default export must be'],
-    [['--size', '1'], 'width must be a whole number from 2 to 1000'],
+    [['--size', '1x8'], 'width must be a whole number from 2 to 1000'],
     [['--options', '[1]'], 'must be a JSON object'],
   ]) {
     expect(command('bench', ...args)).toMatchObject({
