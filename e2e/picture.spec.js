@@ -178,3 +178,19 @@ test.describe('on a phone', () => {
     expect(await pictureOf(game)).not.toBe(before);
   });
 });
+
+test('a canvas that the browser emptied to save memory is painted again', async ({
+  page,
+  game,
+}) => {
+  await embed(page, panel);
+  const before = await colorAt(game, 1, 1, 0);
+  await game
+    .locator('.board canvas')
+    .first()
+    .evaluate((canvas) => {
+      canvas.getContext('2d').reset();
+      canvas.dispatchEvent(new Event('contextrestored'));
+    });
+  expect([before[3], await colorAt(game, 1, 1, 0)]).toEqual([255, before]);
+});

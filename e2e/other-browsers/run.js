@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PNG } from 'pngjs';
 import { serveFolder } from '../../scripts/server.js';
 import { firefox, webkit } from './drivers.js';
 
@@ -29,6 +30,19 @@ function look() {
     backdrop,
     text,
   };
+}
+
+/** In the page: the colour of the board's own canvas at 81 places on the screen. */
+function boardColors() {
+  const canvas = document.querySelector('snake-game').shadowRoot.querySelector('.board canvas');
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const pen = new OffscreenCanvas(width, height).getContext('2d');
+  pen.drawImage(canvas, 0, 0, width, height);
+  return Array.from({ length: 81 }, (_, place) => {
+    const x = Math.floor((width * ((place % 9) + 1.1)) / 10.3);
+    const y = Math.floor((height * (Math.floor(place / 9) + 1.1)) / 10.3);
+    return { x: left + x, y: top + y, color: [...pen.getImageData(x, y, 1, 1).data].slice(0, 3) };
+  });
 }
 
 for (const [name, launch] of Object.entries({ firefox, webkit })) {
@@ -69,7 +83,18 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     }
     async function keep(title) {
       await sleep(700);
-      writeFileSync(`test-results/browsers/${name}-${title}.png`, await browser.picture());
+      const picture = await browser.picture();
+      writeFileSync(`test-results/browsers/${name}-${title}.png`, picture);
+      return PNG.sync.read(Buffer.from(picture));
+    }
+    /** A canvas can hold its pixels and still not be on the screen. The snake and a card hide some. */
+    async function seeBoard(title) {
+      const { data, width } = await keep(title);
+      const shown = (await browser.run(boardColors)).filter(({ x, y, color }) => {
+        const at = 4 * (Math.round(y) * width + Math.round(x));
+        return color.every((value, channel) => Math.abs(value - data[at + channel]) < 8);
+      });
+      assert(shown.length > 30, `${title}: the board shows at ${shown.length} of 81 places`);
     }
 
     test('keys play a game, which survives a reload and ends with its reason', async () => {
@@ -79,11 +104,12 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await see({ heading: 'up' });
       await browser.press('Space');
       const { moves } = await see({ phase: 'paused' });
+      await seeBoard('paused');
       await open('dist/site/?preset=pocket&seed=7');
       await see({ phase: 'paused', moves });
       await browser.press('Space');
       await see({ crash: 'edge', text: /You hit the edge/ });
-      await keep('pocket');
+      await seeBoard('pocket');
     });
 
     test('the golden replay, from its link, gives the same result', async () => {
@@ -93,7 +119,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
         () => Object.assign(document.querySelector('snake-game'), { pace: 4 }) && 0,
       );
       await sleep(1500);
-      await keep('replay');
+      await seeBoard('replay');
       await see({ phase: 'over', moves: 136, score: 16 });
     });
 
@@ -105,7 +131,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     test('a theme, the menu, the editor and a match load', async () => {
       await open('dist/site/?preset=garden');
       await see({ backdrop: true });
-      await keep('garden');
+      await seeBoard('garden');
       await click('header .icon:last-child');
       await see({ text: /Editor/ });
       await click('[data-name=editor]');
@@ -125,7 +151,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await click('.go');
       await browser.press('ArrowDown');
       await see({ heading: 'down' });
-      await keep('404');
+      await seeBoard('404');
     });
   });
 }

@@ -38,6 +38,8 @@ export class Screen {
     // A probe's colour has a transition only so that a change of it is an event.
     this.#shell.probes.addEventListener('transitionend', this.#paint, { signal });
     this.#calm.addEventListener('change', this.#paint, { signal });
+    // A browser that takes back a canvas's memory hands it over blank.
+    shell.root.addEventListener('contextrestored', this.#repaint, { signal, capture: true });
     this.#watchPixelRatio();
     signal.addEventListener('abort', () => {
       resizes.disconnect();
@@ -58,8 +60,7 @@ export class Screen {
     if (play === shown?.play && theme === shown.theme) return;
     if (theme !== shown?.theme) this.#shell.themeSheet.replaceSync(themeCss(theme));
     this.#shown = { play, theme };
-    this.#painted = '';
-    this.#paint();
+    this.#repaint();
   }
 
   #watchPixelRatio(): void {
@@ -70,6 +71,11 @@ export class Screen {
     const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
     query.addEventListener('change', onChange, { signal: this.#signal, once: true });
   }
+
+  readonly #repaint = (): void => {
+    this.#painted = '';
+    this.#paint();
+  };
 
   readonly #paint = (): void => {
     if (!this.#shown) return;

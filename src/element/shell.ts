@@ -1,4 +1,6 @@
 import type { OnIntent } from '../input/intent.js';
+import { box, shade } from '../view/shapes.js';
+import type { Pen } from '../view/theme.js';
 import { colorNames } from './colors.js';
 import { make, setAttributes, setText } from './dom.js';
 import frameCss from './frame.css?inline';
@@ -12,6 +14,7 @@ import { headline, type Panel, type PanelState } from './panel.js';
 /** The element's shadow tree. */
 export class Shell {
   readonly host: HTMLElement;
+  readonly root: ShadowRoot;
   readonly backdrop = make('canvas', 'backdrop');
   readonly board = make('canvas');
   readonly pieces = make('canvas');
@@ -40,9 +43,10 @@ export class Shell {
     setAttributes(this.#news, { role: 'status' });
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(frameCss + overlayCss + padCss);
-    const root = host.attachShadow({ mode: 'open', delegatesFocus: true });
-    root.adoptedStyleSheets = [sheet, this.themeSheet];
-    root.append(this.backdrop, this.frame, this.probes);
+    this.root = host.attachShadow({ mode: 'open', delegatesFocus: true });
+    this.root.adoptedStyleSheets = [sheet, this.themeSheet];
+    this.root.append(this.backdrop, this.frame, this.probes);
+    this.root.addEventListener('slotchange', () => this.#keepCanvasesShown());
   }
 
   tick(): void {
@@ -60,6 +64,8 @@ export class Shell {
       'aria-description': text.howTo,
     });
     for (const panel of this.#panels) panel.update(state);
+    // The overlay's slot is named after these phases.
+    if (phase !== 'running') this.#keepCanvasesShown();
     const news = [
       headline(state),
       state.award,
@@ -67,5 +73,11 @@ export class Shell {
       isNewBest && text.newBest,
     ];
     setText(this.#news, phase === 'ready' ? '' : news.filter(Boolean).join(', '));
+  }
+
+  /** After a slot has changed, WebKitGTK shows no canvas until it is drawn on. This draws nothing visible. */
+  #keepCanvasesShown(): void {
+    for (const canvas of [this.backdrop, this.board, this.pieces])
+      box(canvas.getContext('2d') as Pen, shade(0), 0, 0, 1, 1);
   }
 }
