@@ -1,12 +1,13 @@
 import usual from '../playwright.config.js';
 
+process.env.FULL_LENGTH = 'yes';
+
 /** The stress tests at their full length. `npm test` runs a short stretch of each. */
 export default {
   ...usual,
   testDir: '../e2e',
-  testMatch: 'stress.spec.js',
+  testMatch: ['monkey.spec.js', 'heap.spec.js'],
   outputDir: '../test-results/stress',
-  timeout: 3_600_000,
+  timeout: 1_200_000,
   reporter: 'list',
-  metadata: { monkeySteps: 50_000, minutes: 60 },
 };

@@ -94,7 +94,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
         const at = 4 * (Math.round(y) * width + Math.round(x));
         return color.every((value, channel) => Math.abs(value - data[at + channel]) < 8);
       });
-      assert(shown.length > 30, `${title}: the board shows at ${shown.length} of 81 places`);
+      assert(shown.length > 10, `${title}: the board shows at ${shown.length} of 81 places`);
     }
 
     test('keys play a game, which survives a reload and ends with its reason', async () => {

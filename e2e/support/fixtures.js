@@ -4,6 +4,9 @@ import { controlFrames, defineHunter } from './in-page.js';
 
 export { expect };
 
+/** Set by `npm run stress`. */
+export const isFullLength = Boolean(process.env.FULL_LENGTH);
+
 export const phone = {
   viewport: { width: 390, height: 844 },
   hasTouch: true,
