@@ -53,31 +53,34 @@ test('sound, vibration and the wake lock come with play, and mute is remembered'
   expect(await spy()).toMatchObject({ contexts: 0, sounds: [] });
 });
 
+const holdOnGamepad = (page, button, axes = [0, 0]) =>
+  page.evaluate(
+    ([button, axes]) => {
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
+      navigator.getGamepads = () => [null, { index: 1, buttons, axes }];
+      dispatchEvent(new Event('gamepadconnected'));
+      return new Promise((resolve) => setTimeout(resolve, 60));
+    },
+    [button, axes],
+  );
+
 test('a gamepad starts, steers by cross and stick, and pauses', async ({ page, game }) => {
   await visit(page);
-  const hold = (button, axes = [0, 0]) =>
-    page.evaluate(
-      ([button, axes]) => {
-        const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
-        navigator.getGamepads = () => [null, { index: 1, buttons, axes }];
-        dispatchEvent(new Event('gamepadconnected'));
-        return new Promise((resolve) => setTimeout(resolve, 60));
-      },
-      [button, axes],
-    );
-  await hold(12);
+  await holdOnGamepad(page, 12);
   await expect.poll(async () => (await stateOf(game)).phase).toBe('running');
-  await hold(-1, [-0.9, 0.1]);
-  await hold(-1, [-0.7, 0.75]);
+  await holdOnGamepad(page, -1, [-0.9, 0.1]);
+  await holdOnGamepad(page, -1, [-0.7, 0.75]);
   await show(page, 600);
-  await hold(9);
+  await holdOnGamepad(page, 9);
   expect(await stateOf(game)).toMatchObject({ phase: 'paused', turns: ['up', 'left'] });
 });
 
-test('full screen is one switch away', async ({ page }) => {
+test('full screen is one switch away, and a gamepad still plays there', async ({ page, game }) => {
   await visit(page);
   await openMenu(page, 'Settings');
   await page.getByRole('switch', { name: 'Full screen' }).click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
   await expect(page.getByRole('dialog')).toBeHidden();
+  await holdOnGamepad(page, 12);
+  await expect.poll(async () => (await stateOf(game)).phase).toBe('running');
 });

@@ -21,7 +21,7 @@ function lostScores() {
 
 /** In the page: uses one of the controls that a player could reach now. */
 function useAControl([which, choice]) {
-  const scope = document.querySelector(':modal') ?? document;
+  const scope = document.querySelector('dialog:modal') ?? document;
   const controls = [...scope.querySelectorAll('button,a,select,input')].filter((one) =>
     one.checkVisibility(),
   );
@@ -49,7 +49,7 @@ function leaveTheTab() {
 async function goHome() {
   const heard = (target, type) =>
     new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
-  const dialog = document.querySelector(':modal');
+  const dialog = document.querySelector('dialog:modal');
   dialog?.close();
   if (dialog) await heard(dialog, 'close');
   if (!location.hash) return;

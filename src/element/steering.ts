@@ -68,7 +68,7 @@ export class Steering {
     const host = this.#host;
     const isWanted = (): boolean =>
       !signal.aborted &&
-      (target === host ? host.matches(':focus-within') : !document.querySelector(':modal'));
+      (target === host ? host.matches(':focus-within') : !document.querySelector('dialog:modal'));
     let poller: Promise<() => void> | undefined;
     const wake = (): void => {
       if (!hasSeenGamepad) return;
