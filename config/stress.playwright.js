@@ -8,6 +8,6 @@ export default {
   testDir: '../e2e',
   testMatch: ['monkey.spec.js', 'heap.spec.js'],
   outputDir: '../test-results/stress',
-  timeout: 1_200_000,
+  timeout: 600_000,
   reporter: 'list',
 };

@@ -32,11 +32,10 @@ function useAControl([which, choice]) {
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** In the page: eats one food, where a simple hunter can. */
+/** In the page: goes for a food, for ten seconds at most. */
 function eatOne() {
   const element = document.querySelector('snake-game');
-  if (!element || element.seats || element.game.snakes[1] || element.record.rules.peaceful) return;
-  return window.eat(element, 1);
+  return element && window.eat(element, 1, 300);
 }
 
 /** In the page: what the browser tells a page whose tab is left. */
@@ -121,12 +120,15 @@ for (let seed = 1; seed <= monkeys; seed++) {
         await actions[roll(actions.length)]();
         if (step % 8 === 0) await show(page, roll(400), 20);
         if (step % 250 > 0) continue;
-        await page.evaluate(goHome);
-        await page.locator('h1 img').waitFor({ state: 'attached' });
-        await game.focus();
-        await press(page, 'KeyR', 'ArrowUp');
-        await show(page, 0);
-        expect(await stateOf(game), `step ${step}`).toMatchObject({ phase: 'running', moves: 1 });
+        // Tried again, since a menu that the monkey asked for may still be on its way.
+        await expect(async () => {
+          await page.evaluate(goHome);
+          await page.locator('h1 img').waitFor({ state: 'attached', timeout: 1000 });
+          await game.focus();
+          await press(page, 'KeyR', 'ArrowUp');
+          await show(page, 0);
+          expect(await stateOf(game), `step ${step}`).toMatchObject({ phase: 'running', moves: 1 });
+        }).toPass({ timeout: 10_000 });
         expect([await page.evaluate(lostScores), complaints], `step ${step}`).toEqual([[], []]);
       }
       expect(await page.evaluate(() => sessionStorage.length)).toBeGreaterThan(0);

@@ -145,3 +145,16 @@ for (const theme of ['standard', 'classic', 'arcade', 'garden', 'pocket', 'dash'
     expect(await game.evaluate(({ game }) => game.openCells)).toBeLessThan(396);
   });
 }
+
+test('the replay of a round is one round, and calls no person a bot', async ({ page, game }) => {
+  await twoPeople(page);
+  await press(page, 'Space', 'KeyW');
+  await show(page, 5000, 10);
+  await page.getByRole('button', { name: 'Watch the replay' }).click();
+  await game.getByText('Snake 2').waitFor();
+  for (let viewing = 0; viewing < 3; viewing++) {
+    await show(page, 5000, 10);
+    await expect(game.locator('.headline')).toHaveText('Snake 2 wins the round');
+    await game.locator('.go').getByText('Play again').click();
+  }
+});

@@ -36,12 +36,13 @@ export function defineHunter() {
     }
     return queue[0]?.[1];
   };
-  /** With controlled frames: plays until the snake has eaten so many foods. */
-  window.eat = async (element, foods) => {
+  /** With controlled frames: plays until the snake has eaten so many foods, or the frames run out. */
+  window.eat = async (element, foods, frames = 100_000) => {
     const { game } = element;
     const length = game.snakes[0].length + foods;
     element.start();
     for (let moves = -1; element.phase === 'running' && game.snakes[0].length < length; ) {
+      if (frames-- === 0) return;
       const way = moves === game.moves ? undefined : window.hunt(game);
       moves = game.moves;
       if (way && way !== game.snakes[0].heading) element.turn(way);

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { SnakeGameElement } from '../element/index.js';
-import { difficulties, type GameOptions, presetNames } from '../engine/index.js';
+import { difficulties, type GameOptions, type PresetName, presetNames } from '../engine/index.js';
 import { fill } from '../text/index.js';
 import type * as Replays from './activities/replay.js';
 import { type Activity, cardButton, gameView, keyHints } from './activity.js';
 import { modeOptions, noModes } from './modes.js';
 import { notify, orTell } from './notice.js';
 import { choices, choose, type Settings, settings, type Texts } from './state.js';
-import { select } from './widgets.js';
+import { gameElement, select } from './widgets.js';
 
 let seed: number | undefined;
 
@@ -73,6 +73,14 @@ export function difficultyChooser(text: Texts): TemplateResult {
 const loadReplays = (): Promise<typeof Replays | undefined> =>
   orTell(import('./activities/replay.js'));
 
+export function watchButton(text: Texts, preset: PresetName = 'standard'): TemplateResult {
+  return cardButton(text.watchReplay, async () => {
+    // Taken first: another game may have begun by the time the viewer has loaded.
+    const { record } = gameElement() as SnakeGameElement;
+    (await loadReplays())?.watch({ record, preset });
+  });
+}
+
 export const freePlay: Activity = (text) => {
   const { preset } = settings;
   const hasModes = Object.entries(noModes).some(
@@ -80,12 +88,9 @@ export const freePlay: Activity = (text) => {
   );
   const onOver = async ({ record }: SnakeGameElement): Promise<unknown> =>
     (await loadReplays())?.keepReplay(record, preset);
-  const watch = cardButton(text.watchReplay, async () =>
-    (await loadReplays())?.watchThisGame(preset),
-  );
   return {
     controls: [presetChooser(text), difficultyChooser(text)],
-    main: gameView({ options: freePlayOptions(), onOver }, watch),
+    main: gameView({ options: freePlayOptions(), onOver }, watchButton(text, preset)),
     footer: html`<p>${text[hasModes ? 'modesOn' : (`${preset}Hint` as const)]}</p>${keyHints(text)}`,
   };
 };

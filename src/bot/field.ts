@@ -48,6 +48,13 @@ export class Field {
     }
   }
 
+  /** Lays out the walls and the living snakes as they are now. */
+  survey(): void {
+    const { game } = this;
+    this.refresh();
+    this.lay(game.snakes.map((snake, player) => (snake.alive ? bodyOf(game, player) : [])));
+  }
+
   /**
    * Spreads from a head that may not first go `back`, through cells that are free by the time it
    * comes. Returns the first cell for which `isGoal` holds, or else minus the number of cells reached.

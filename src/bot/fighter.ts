@@ -6,7 +6,7 @@ import {
   type Pilot,
   type Snake,
 } from '../engine/index.js';
-import { BLOCKED, backOf, bodyOf, createDice, Field, numberOf } from './field.js';
+import { BLOCKED, backOf, createDice, Field, numberOf } from './field.js';
 import { Territory } from './territory.js';
 
 const [ME, FOE] = [0, 1];
@@ -79,8 +79,7 @@ export class Fighter implements Pilot {
 
   private survey(me: Snake, foe: Snake, bystanders: Snake[]): void {
     const { game, field, hasFood } = this;
-    field.refresh();
-    field.lay(game.snakes.map((snake, index) => (snake.alive ? bodyOf(game, index) : [])));
+    field.survey();
     for (const { head, length } of bystanders) {
       const first = numberOf(game, head) * 4;
       for (const cell of field.steps.subarray(first, first + 4)) {

@@ -1,5 +1,5 @@
 import { type Direction, directions, type GameView, type Pilot } from '../engine/index.js';
-import { backOf, bodyOf, createDice, Field, numberOf } from './field.js';
+import { backOf, createDice, Field, numberOf } from './field.js';
 
 export interface Habits {
   /** The chance, on each move, that it goes straight on without a thought for the food. */
@@ -36,8 +36,7 @@ export function createGrazer(game: GameView, player: number, habits: Habits): Pi
     const isDreaming = roll() < habits.daydreams;
     if (isDreaming && (game.isSafe(snake.heading, player) || roll() < habits.trips))
       return snake.heading;
-    field.refresh();
-    field.lay(game.snakes.map((one, index) => (one.alive ? bodyOf(game, index) : [])));
+    field.survey();
     const head = numberOf(game, snake.head);
     const foods = new Set(game.food.map((cell) => numberOf(game, cell)));
     const food = field.spread(head, backOf(snake.heading), (cell) => foods.has(cell));

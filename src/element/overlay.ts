@@ -3,14 +3,13 @@ import { CONTROLS, comesFrom, type OnIntent } from '../input/intent.js';
 import { dressButton, icons, make, makeButton, setText } from './dom.js';
 import { headline, nextAction, type Panel } from './panel.js';
 
-/** The card keeps to the half that the head is not in, and moves aside for food that lies there. */
-function placeFor({ snakes, food, width, height, status }: GameView): string {
-  const { y } = snakes[0].head;
-  // With the head on the middle line either half will do, and the food decides.
-  const isLow = (y === height >> 1 && food[0] && status === 'playing' ? food[0].y : y) < height / 2;
-  const covered = food.find((cell) => cell.y >= height / 2 === isLow);
-  const side = covered && width * 1.5 > height ? (covered.x < width / 2 ? 'east' : 'west') : '';
-  return `${isLow ? 'low' : 'high'} ${side}`;
+/** The widest band of rows with no head and no food in it, as the shares of the board above and below it. */
+function freeBand({ snakes, food, height, status }: GameView): number[] {
+  const kept = [...snakes.map(({ head }) => head), ...food.slice(0, +(status === 'playing'))];
+  const rows = [-1, ...kept.map(({ y }) => y), height].sort((a, b) => a - b);
+  const gaps = rows.slice(1).map((y, index) => y - rows[index]);
+  const widest = gaps.indexOf(Math.max(...gaps));
+  return [(rows[widest] + 1) / height, 1 - rows[widest + 1] / height];
 }
 
 /** What lies over the board while the game is not running. A click anywhere on it goes on. */
@@ -39,7 +38,8 @@ export function createOverlay(onPress: OnIntent): Panel {
       const { phase, game } = play;
       element.hidden = phase === 'running';
       if (element.hidden) return;
-      element.className = `overlay ${placeFor(game)}`;
+      const [above, below] = freeBand(game);
+      element.style.cssText = `--_above:${above * 100}%;--_below:${below * 100}%`;
       slot.name = phase;
       title.hidden = phase === 'ready';
       byKey.hidden = byTouch.hidden = phase !== 'ready';

@@ -55,7 +55,7 @@ export class Steering {
     const { phase } = host;
     if (intent.type === 'turn') {
       // Seats go to the people in order. Someone who plays alone has them all.
-      const people = this.#playOf().pilots.flatMap((pilot, player) => (pilot ? [] : [player]));
+      const { people } = this.#playOf();
       host.turn(intent.direction, people[intent.seat % people.length]);
       if (phase === 'ready') host.start();
     } else if (intent.type === 'boost') host.boost(intent.held);

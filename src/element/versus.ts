@@ -48,14 +48,16 @@ export class Versus {
 
   /** Brings the match up to date, and returns what the rest of the element should say. */
   narrate(session: Session, state: PanelState): PanelState {
-    const { game, pilots } = session.play;
+    const { game, pilots, people } = session.play;
     const text = { ...versusTexts[state.language], ...state.text };
-    this.#follow(session);
+    // Such as a replay: every round would be the same.
+    const isOneRound = people.length === 0 && session.setup.seed !== undefined;
+    this.#follow(session, isOneRound);
     const { wins, champion } = this.#match;
     const names = pilots.map((pilot, player) =>
-      fill(pilot ? text.bot : text.player, { number: player + 1 }),
+      fill(isOneRound ? text.snake : pilot ? text.bot : text.player, { number: player + 1 }),
     );
-    this.#showTeams(game, names, text);
+    this.#showTeams(game, names, text, isOneRound ? 1 : WINS_NEEDED);
     const story = [...this.#culprits].map(([player, culprit]) =>
       fill(text[`${game.snakes[player].crash ?? 'self'}Story`], {
         name: names[player],
@@ -72,23 +74,23 @@ export class Versus {
         : fill(champion === undefined ? text.winsRound : text.winsMatch, {
             name: names[game.winner],
           });
-    const people = pilots.filter((pilot) => !pilot).length;
+    const isShared = people.length > 1;
     return {
       ...state,
       verdict,
       news: [...story, wins.join(' : ')].join(', '),
-      isShared: people > 1,
+      isShared,
       text: {
         ...state.text,
-        again: champion === undefined ? text.nextRound : text.newMatch,
-        ...(people > 1 && { startByTouch: text.halfEach }),
+        ...(!isOneRound && { again: champion === undefined ? text.nextRound : text.newMatch }),
+        ...(isShared && { startByTouch: text.halfEach }),
       },
     };
   }
 
-  #follow({ play: { game, pilots }, setup }: Session): void {
+  #follow({ play: { game, pilots }, setup }: Session, isOneRound: boolean): void {
     const key = `${setup.key} ${pilots.map(Boolean)}`;
-    if (key !== this.#matchKey) this.#match = new Match(game.snakes.length);
+    if (key !== this.#matchKey || isOneRound) this.#match = new Match(game.snakes.length);
     if (game !== this.#round) this.#culprits = new Map();
     this.#matchKey = key;
     this.#round = game;
@@ -99,15 +101,13 @@ export class Versus {
     });
   }
 
-  #showTeams({ snakes }: GameView, names: string[], text: VersusTexts): void {
+  #showTeams({ snakes }: GameView, names: string[], text: VersusTexts, rounds: number): void {
     const chips = this.#match.wins.map((wins, player) => {
       const name = make('small', '', new Text(`${names[player]}`));
       const tally = make(
         'span',
         '',
-        new Text(
-          `${patterns[player - 1]?.sign ?? ''} ${'★'.repeat(wins).padEnd(WINS_NEEDED, '☆')}`,
-        ),
+        new Text(`${patterns[player - 1]?.sign ?? ''} ${'★'.repeat(wins).padEnd(rounds, '☆')}`),
       );
       Object.assign(tally, { role: 'img', ariaLabel: fill(text.roundsWon, { wins }) });
       const chip = make('p', snakes[player].alive ? 'team' : 'team out', name, tally);
@@ -120,8 +120,7 @@ export class Versus {
 
   /** While the players wait: who is who, with their keys, and the seconds to go. */
   #labels({ play }: Session): Guides {
-    const { game, pilots } = play;
-    const people = pilots.flatMap((pilot, player) => (pilot ? [] : [player]));
+    const { game, people } = play;
     const hasKeys = people.length > 1 && !matchMedia('(pointer: coarse)').matches;
     const unit = Math.max(1, Math.min(game.width, game.height) / 22);
     return (colors) => {

@@ -70,6 +70,11 @@ export class Play {
     return this.#queues.map((queue) => queue.next);
   }
 
+  /** The players that no bot steers. */
+  get people(): number[] {
+    return this.pilots.flatMap((pilot, player) => (pilot ? [] : [player]));
+  }
+
   /** Whether no person plays. */
   get isWatched(): boolean {
     return this.pilots.every(Boolean);

@@ -1,6 +1,6 @@
 import { type GameView, offsets, type Pose } from '../engine/index.js';
 import type { Sprite } from './layer.js';
-import { clamp, oval, TURN } from './shapes.js';
+import { clamp, oval, scatter, TURN } from './shapes.js';
 import type { Palette } from './theme.js';
 
 /** A short show. `spriteAt` is asked while `t` runs from 0 to 1. */
@@ -16,9 +16,6 @@ const easeOut = (t: number): number => 1 - (1 - t) ** 3;
 
 /** From 0 to a little over 1, and back to 1. */
 export const overshoot = (t: number): number => 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2;
-
-/** An even scatter from 0 to 1 that is the same in every frame. */
-const scatter = (index: number, salt: number): number => (index * Math.sqrt(salt)) % 1;
 
 /** Crumbs fly from a meal, and its points rise. */
 export function meal(cell: Pose, points: number, startMs: number): Effect {

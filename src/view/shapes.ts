@@ -10,6 +10,9 @@ export const shine = (alpha: number): string => `rgba(255,255,255,${alpha})`;
 export const clamp = (value: number, min = 0, max = 1): number =>
   Math.min(max, Math.max(min, value));
 
+/** An even scatter from 0 to 1 that is the same each time. */
+export const scatter = (index: number, salt: number): number => (index * Math.sqrt(salt)) % 1;
+
 export function oval(
   pen: Pen,
   paint: Paint,
@@ -76,14 +79,17 @@ export function tube(pen: Pen, paint: Paint, { spine }: Piece, reach: number, dr
   pen.fill();
 }
 
-/** Fills every second cell. */
-export function chequers(pen: Pen, paint: Paint, { width, height }: GameView): void {
-  // On a huge board they would be a blur, and slow.
-  if (width * height > 40_000) return;
-  pen.fillStyle = paint;
-  for (let y = 0; y < height; y++) {
-    for (let x = y % 2; x < width; x += 2) pen.fillRect(x, y, 1, 1);
+/** For a pattern on the ground. A huge board gets none: it would be a blur, and slow. */
+export function eachCell({ width, height }: GameView, paint: (x: number, y: number) => void): void {
+  for (let y = 0; y < height && width * height <= 10_000; y++) {
+    for (let x = 0; x < width; x++) paint(x, y);
   }
+}
+
+/** Fills every second cell. */
+export function chequers(pen: Pen, paint: Paint, game: GameView): void {
+  pen.fillStyle = paint;
+  eachCell(game, (x, y) => (x + y) % 2 || pen.fillRect(x, y, 1, 1));
 }
 
 /** The line around the cells, `gap` away from them: solid for solid edges, dashed for wrapping ones. */

@@ -2,10 +2,10 @@ import { html } from 'lit-html';
 import { type Activity, gameView } from '../activity.js';
 import { allTexts } from '../all-texts.js';
 import { toggle } from '../forms.js';
-import { freePlayOptions, presetChooser } from '../free-play.js';
+import { freePlayOptions, presetChooser, watchButton } from '../free-play.js';
 import { redraw, settings } from '../state.js';
 import { backToGame, gameElement } from '../widgets.js';
-import { paceChooser, watchButton } from './replay.js';
+import { paceChooser } from './replay.js';
 
 /** Watching the bot. It has no storage key, so nothing of its games is kept. */
 export function autopilotActivity(): Activity {

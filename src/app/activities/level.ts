@@ -7,11 +7,10 @@ import { fill } from '../../text/index.js';
 import { type Activity, gameView } from '../activity.js';
 import { type AllTexts, allTexts } from '../all-texts.js';
 import { campaignIds, campaignLevel } from '../boards/campaign.js';
-import { difficultyChooser } from '../free-play.js';
+import { difficultyChooser, watchButton } from '../free-play.js';
 import { notify } from '../notice.js';
 import { settings, store } from '../state.js';
 import { gameElement } from '../widgets.js';
-import { watchButton } from './replay.js';
 
 function aims({ goal, stars = [] }: Level, text: AllTexts): unknown {
   const limits = stars

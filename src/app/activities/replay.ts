@@ -5,11 +5,12 @@ import { type Replay, replayData } from '../../formats/replay.js';
 import { type GameRecord, gameOf, recordUpTo } from '../../play/index.js';
 import { keepIfBest } from '../../storage/replays.js';
 import { fill } from '../../text/index.js';
-import { type Activity, cardButton, gameView, keyHints } from '../activity.js';
+import { type Activity, gameView, keyHints } from '../activity.js';
 import { type AllTexts, allTexts } from '../all-texts.js';
+import { watchButton } from '../free-play.js';
 import { share } from '../menu/share.js';
 import { go } from '../route.js';
-import { redraw, store, type Texts } from '../state.js';
+import { redraw, store } from '../state.js';
 import { backToGame, gameElement, select } from '../widgets.js';
 import './tools.css';
 
@@ -23,12 +24,8 @@ export function keepReplay(record: GameRecord, preset: PresetName, date?: string
   if (gameOf(record).snakes[0].score > 0) keepIfBest(store, { record, preset }, date);
 }
 
-export function watchThisGame(preset: PresetName = 'standard'): void {
-  go(replayActivity({ record: (gameElement() as SnakeGameElement).record, preset }));
-}
-
-export function watchButton(text: Texts, preset?: PresetName): TemplateResult {
-  return cardButton(text.watchReplay, () => watchThisGame(preset));
+export function watch(replay: Replay): void {
+  go(replayActivity(replay));
 }
 
 export function paceChooser(

@@ -1,10 +1,9 @@
 import { html } from 'lit-html';
 import { type Activity, gameView } from '../activity.js';
 import { allTexts } from '../all-texts.js';
-import { difficultyChooser, freePlayOptions } from '../free-play.js';
+import { difficultyChooser, freePlayOptions, watchButton } from '../free-play.js';
 import { seatSettings } from '../menu/versus.js';
 import { settings } from '../state.js';
-import { watchButton } from './replay.js';
 
 export const versus: Activity = () => {
   const text = allTexts();

@@ -26,5 +26,5 @@ export function versusPage(text: AllTexts): TemplateResult {
   };
   return html`${seatSettings.map(seatField)}
     <p>${text.versusHint}</p>
-    <a class="button primary" href="#versus">${text.start}</a>`;
+    <div class="actions"><a class="button primary" href="#versus">${text.start}</a></div>`;
 }

@@ -1,6 +1,7 @@
 export const versus = {
   player: 'Player {number}',
   bot: 'Bot {number}',
+  snake: 'Snake {number}',
   aRival: 'a rival',
   roundsWon: 'Rounds won: {wins}',
   winsRound: '{name} wins the round',

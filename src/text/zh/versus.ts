@@ -3,6 +3,7 @@ import type * as en from '../en/versus.js';
 export const versus: typeof en.versus = {
   player: '玩家 {number}',
   bot: '电脑 {number}',
+  snake: '{number} 号蛇',
   aRival: '对手',
   roundsWon: '已赢 {wins} 局',
   winsRound: '{name} 赢下这一局',

@@ -1,5 +1,5 @@
 import { moveToTile, square, tileEyes } from '../motifs.js';
-import { box, polygon, rim, shade } from '../shapes.js';
+import { box, eachCell, polygon, rim, shade } from '../shapes.js';
 import type { Theme } from '../theme.js';
 import { standard } from './standard.js';
 
@@ -32,10 +32,7 @@ export const theme: Theme = {
     const { width, height } = game;
     box(pen, colors.board, -0.2, -0.2, width + 0.4, height + 0.4);
     pen.fillStyle = colors.grid;
-    // On a huge board the tiles would be a blur, and slow.
-    for (let y = 0; y < height && width * height <= 40_000; y++) {
-      for (let x = 0; x < width; x++) pen.fillRect(x + 0.05, y + 0.05, 0.9, 0.9);
-    }
+    eachCell(game, (x, y) => pen.fillRect(x + 0.05, y + 0.05, 0.9, 0.9));
     if (game.at({ x: 0, y: 0 }) !== 'wall' || game.edges === 'wrap')
       rim(pen, colors.wall, game, 0.1, 0.06);
   },

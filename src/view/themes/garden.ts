@@ -5,6 +5,7 @@ import {
   oval,
   polygon,
   rim,
+  scatter,
   shade,
   shine,
   stroke,
@@ -18,9 +19,6 @@ import { eye, standard } from './standard.js';
 const OUTLINE = '#5b2c10';
 const MARKING = '#c8481c';
 const WOOD = '#a9713c';
-
-/** An even scatter from 0 to 1, so that the scenery is the same each time. */
-const scatter = (index: number, salt: number): number => (index * Math.sqrt(salt)) % 1;
 
 function hills(
   pen: Pen,

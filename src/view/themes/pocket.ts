@@ -1,5 +1,5 @@
 import { moveToTile, square, tileEyes } from '../motifs.js';
-import { box, polygon, rim, shade } from '../shapes.js';
+import { box, eachCell, polygon, rim, shade } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
 import { standard } from './standard.js';
 
@@ -61,15 +61,13 @@ export const theme: Theme = {
     box(pen, colors.board, -0.32, -0.32, width + 0.64, height + 0.64, 0.12);
     box(pen, shade(0.16), -0.32, -0.32, width + 0.64, 0.12);
     rim(pen, colors.body, game, 0.07, 0.06);
-    // The blocks that are off still show faintly. On a huge board they would be a blur, and slow.
-    for (let y = 0; y < height && width * height <= 10_000; y++) {
-      for (let x = 0; x < width; x++) {
-        pen.save();
-        pen.translate(x + 0.5, y + 0.5);
-        block(pen, colors.grid, colors.board);
-        pen.restore();
-      }
-    }
+    // The blocks that are off still show faintly.
+    eachCell(game, (x, y) => {
+      pen.save();
+      pen.translate(x + 0.5, y + 0.5);
+      block(pen, colors.grid, colors.board);
+      pen.restore();
+    });
   },
 
   wall(pen, colors) {

@@ -1,0 +1,68 @@
+import { expect, phone, test, visit } from './support/fixtures.js';
+import { screens } from './support/screens.js';
+
+/** In the page: what is cut off, sticks out sideways, or breaks in the middle of a word. */
+function cramped() {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d');
+  const tooNarrowFor = (element, text) => {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(element);
+    pen.font = font;
+    const padding = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight);
+    return pen.measureText(text).width > element.clientWidth - padding + 1;
+  };
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+  return [
+    ...all('select').filter((one) => tooNarrowFor(one, one.selectedOptions[0].text)),
+    ...all('.title').filter((one) =>
+      one.textContent.match(/[a-z]+/gi)?.some((word) => tooNarrowFor(one, word)),
+    ),
+    ...all('header,footer,.page,button,.button').filter((one) => one.scrollWidth > one.clientWidth),
+  ].map((one) => `${one.localName}: ${one.textContent.trim().slice(0, 30)}`);
+}
+
+for (const locale of ['en-US', 'zh-CN']) {
+  test.describe(locale, () => {
+    test.use({ ...phone, deviceScaleFactor: 1, viewport: { width: 320, height: 568 }, locale });
+
+    test('every screen fits the smallest phone', async ({ page }) => {
+      for (const [name, reach] of Object.entries(screens)) {
+        await reach(page);
+        expect.soft(await page.evaluate(cramped), name).toEqual([]);
+      }
+    });
+  });
+}
+
+/** In the page: the seeds for which the card lies on the head or on the food. */
+async function hiddenByTheCard(element) {
+  const seeds = [];
+  for (let seed = 1; seed <= 40; seed++) {
+    element.options = { ...element.options, seed };
+    await new Promise((resolve) => setTimeout(resolve));
+    const [card, board] = ['.card', '.board'].map((part) =>
+      element.shadowRoot.querySelector(part).getBoundingClientRect(),
+    );
+    const { snakes, food, height } = element.game;
+    const middles = [snakes[0].head, food[0]].map(
+      ({ y }) => board.top + ((y + 1) / (height + 1)) * board.height,
+    );
+    if (middles.some((y) => y > card.top && y < card.bottom)) seeds.push(seed);
+  }
+  return seeds;
+}
+
+test.describe('on a phone', () => {
+  test.use({ ...phone, deviceScaleFactor: 1 });
+
+  for (const preset of ['standard', 'garden', 'pocket']) {
+    test(`${preset}: the first card hides neither the head nor the food`, async ({
+      page,
+      game,
+    }) => {
+      await visit(page, `?preset=${preset}`);
+      await page.waitForLoadState('networkidle');
+      expect(await game.evaluate(hiddenByTheCard)).toEqual([]);
+    });
+  }
+});
