@@ -28,8 +28,7 @@ for (const [name, open, budget] of [
   });
 }
 
-// The aim is 5,000 bytes, which it misses. This keeps it from growing.
-test('the engine is within 5.3 kB, as a bundler ships it', async () => {
+test('the engine is within 5 kB, as a bundler ships it', async () => {
   const rolldownOptions = { input: 'dist/package/engine.js', preserveEntrySignatures: 'strict' };
   const { output } = await build({
     configFile: false,
@@ -39,6 +38,6 @@ test('the engine is within 5.3 kB, as a bundler ships it', async () => {
   expectWithin(
     'the engine',
     output.map(({ code }) => code),
-    5300,
+    5000,
   );
 });

@@ -1,4 +1,4 @@
-import { type Direction, type Game, type GameOptions, presets } from '../engine/index.js';
+import type { Direction, Game, GameOptions } from '../engine/index.js';
 import {
   type Clock,
   type GameRecord,
@@ -6,6 +6,7 @@ import {
   type Phase,
   Play,
   type PlayEvent,
+  presetControls,
 } from '../play/index.js';
 import { type GameTexts, gameTexts } from '../text/index.js';
 import {
@@ -76,7 +77,7 @@ export class CanvasGame {
     const { options, clock, createCanvas, onEvent } = this.#setup;
     const record = newRecord(options);
     this.close();
-    this.#play = new Play(record, presets[options?.preset ?? 'standard'].controls, (event) =>
+    this.#play = new Play(record, presetControls[options?.preset ?? 'standard'], (event) =>
       onEvent?.(event),
     );
     this.#stage = new Stage(this.#play, { ...this.#layers, createCanvas }, clock, () =>

@@ -1,6 +1,6 @@
 import type { PlayEvent } from '../play/index.js';
 import { chooseLanguage, gameTexts } from '../text/index.js';
-import { loadTheme, standard, type Theme } from '../view/index.js';
+import { loadTheme, standard, type Theme, type ThemeName } from '../view/index.js';
 import type * as Cues from './cues.js';
 import type { CustomTheme } from './custom-theme.js';
 import type { Director } from './director.js';
@@ -44,7 +44,7 @@ export class Presenter {
     this.#director.cast();
     const { session, best, keeper, level } = this.#director;
     const { play } = session;
-    const theme = this.#wantTheme(host.theme ?? session.setup.preset.theme);
+    const theme = this.#wantTheme(host.theme ?? (session.setup.preset satisfies ThemeName));
     const cues = this.#cues.want(
       this.#hasMoved && (host.sound || host.vibrate),
       () => import('./cues.js'),

@@ -1,4 +1,4 @@
-import { type GameRecord, newRecord, Play, type PlayEvent } from '../play/index.js';
+import { type GameRecord, newRecord, Play, type PlayEvent, presetControls } from '../play/index.js';
 import type { Guides } from '../view/index.js';
 import type { Setup } from './setup.js';
 
@@ -21,7 +21,7 @@ export class Session {
     this.toBeat = toBeat;
     this.play = new Play(
       record ?? newRecord({ ...setup.rules, seed: setup.seed }),
-      setup.preset.controls,
+      presetControls[setup.preset],
       onEvent,
     );
   }

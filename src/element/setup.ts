@@ -3,8 +3,7 @@ import {
   createGame,
   type GameOptions,
   oneOf,
-  type Preset,
-  presets,
+  type PresetName,
   type Rules,
   refuse,
   resolveRules,
@@ -13,7 +12,7 @@ import { type SnakeGameProps, seatNames } from './props.js';
 
 /** The game that the attributes and `options` ask for. */
 export interface Setup {
-  readonly preset: Preset;
+  readonly preset: PresetName;
   readonly rules: Rules;
   /** Only if one was given. */
   readonly seed: number | undefined;
@@ -46,7 +45,7 @@ function setupOf(parts: object[], known: Setup | undefined): Setup {
   const key = `${preset} ${seed} ${rulesKey}`;
   // Only a game finds every fault, but on a large board it is slow to make.
   if (key !== known?.key) createGame(options);
-  return { preset: presets[preset], rules, seed, rulesKey, key };
+  return { preset, rules, seed, rulesKey, key };
 }
 
 /** A value that makes no sense is reported and left out, so that there is always a game. */

@@ -40,8 +40,8 @@ export class Board {
     // Before the portals work, so that no body starts through one.
     this.bodies = starts.map((start) => this.layBody(start, startLength));
     for (const [one, other] of this.portals) {
-      this.joinPortal(this.numberOf(one), this.numberOf(other));
-      this.joinPortal(this.numberOf(other), this.numberOf(one));
+      this.joinPortal(one, other);
+      this.joinPortal(other, one);
     }
     this.openCells = this.openUp();
   }
@@ -60,8 +60,7 @@ export class Board {
   }
 
   private layOut(map: readonly string[], wraps: boolean): void {
-    const { width, height, size, contents } = this;
-    const neighbours = this.neighbours;
+    const { width, height, size, contents, neighbours } = this;
     const across = (farSide: number): number => (wraps ? farSide : size);
     for (let y = 0, cell = 0; y < height; y++) {
       for (let x = 0; x < width; x++, cell++) {
@@ -79,7 +78,7 @@ export class Board {
     const body: number[] = [];
     for (let cell = this.numberOf(head); body.length < length; ) {
       if (this.contents[cell] !== SEALED) {
-        const room = `there is room for ${body.length} from the head at ${rowAndColumn(head.x, head.y)}`;
+        const room = `there is room for ${body.length} from the head at ${rowAndColumn(head)}`;
         throw new OptionError(`startLength ${length} does not fit: ${room}`);
       }
       this.contents[cell] = FREE;
@@ -90,11 +89,11 @@ export class Board {
   }
 
   /** Makes each step onto `entrance` lead to the cell beyond `exit`. */
-  private joinPortal(entrance: number, exit: number): void {
+  private joinPortal(entrance: Cell, exit: Cell): void {
     for (let direction = 0; direction < 4; direction++) {
-      const before = this.neighbour(entrance, direction ^ 2);
+      const before = this.neighbour(this.numberOf(entrance), direction ^ 2);
       if (before < this.size) {
-        this.neighbours[before * 4 + direction] = this.neighbour(exit, direction);
+        this.neighbours[before * 4 + direction] = this.neighbour(this.numberOf(exit), direction);
       }
     }
   }

@@ -37,6 +37,6 @@ export function listOf<In, Out>(
 }
 
 /** A cell as a person finds it in a text editor, counting from 1. */
-export function rowAndColumn(x: number, y: number): string {
+export function rowAndColumn({ x, y }: { x: number; y: number }): string {
   return `row ${y + 1}, column ${x + 1}`;
 }

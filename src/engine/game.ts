@@ -1,7 +1,7 @@
 import { Board, EDGE, FOOD, SNAKE, WALL } from './board.js';
 import { whole } from './checks.js';
 import type { Bonus, Content, Crash, Game, Status } from './faces.js';
-import { Food } from './food.js';
+import { createDraws, createRestock, type Restock } from './food.js';
 import { type Cell, type Direction, directions, indexOfDirection } from './geometry.js';
 import { createModes, type Modes } from './modes.js';
 import type { GameOptions, Rules } from './options.js';
@@ -33,6 +33,8 @@ class BoardGame implements Game {
   readonly tail: Rules['tail'];
   readonly portals: [Cell, Cell][];
   openCells: number;
+  /** Replaced, never changed, so a caller can keep it. */
+  food: readonly Cell[] = [];
   bonus: Bonus | undefined;
   readonly snakes: BoardSnake[];
   /** The living snakes are a linked list, which `step` walks a fifth faster than an array. */
@@ -43,10 +45,11 @@ class BoardGame implements Game {
   private readonly hasRivals: boolean;
   readonly #rules: Rules;
   private readonly board: Board;
-  readonly #food: Food;
+  readonly #restock: Restock;
 
   constructor(rules: Rules, seed: number) {
     const board = new Board(rules);
+    const drawFreeCell = createDraws(board, seed);
     this.width = board.width;
     this.height = board.height;
     this.edges = rules.edges;
@@ -57,14 +60,10 @@ class BoardGame implements Game {
     this.hasRivals = this.snakes.length > 1;
     this.#rules = rules;
     this.board = board;
-    this.#food = new Food(board, rules, seed);
-    this.isTimed = Boolean(rules.bonus || rules.timeLimitMs || rules.peaceful);
-    this.modes = createModes(this, board, this.#food, rules);
+    this.#restock = createRestock(board, drawFreeCell, rules);
+    this.isTimed = Boolean(rules.timeLimitMs || rules.peaceful || rules.bonus);
+    this.modes = createModes(this, board, drawFreeCell, rules);
     this.settle();
-  }
-
-  get food(): readonly Cell[] {
-    return this.#food.cells;
   }
 
   turn(direction: Direction, player = 0): boolean {
@@ -80,14 +79,13 @@ class BoardGame implements Game {
     if (this.status !== 'playing') return;
     this.moves++;
     this.elapsedMs += this.tickMs;
-    const first = this.firstLiving;
     let eventful = this.isTimed;
 
-    for (let snake = first; snake !== undefined; snake = snake.nextLiving) snake.aim();
-    for (let snake = first; snake !== undefined; snake = snake.nextLiving) {
+    for (let snake = this.firstLiving; snake !== undefined; snake = snake.nextLiving) snake.aim();
+    for (let snake = this.firstLiving; snake !== undefined; snake = snake.nextLiving) {
       if (snake.ahead > FOOD || this.hasRivals) snake.crash = this.crashOf(snake);
     }
-    for (let snake = first; snake !== undefined; snake = snake.nextLiving) {
+    for (let snake = this.firstLiving; snake !== undefined; snake = snake.nextLiving) {
       if (!snake.alive) this.#rules.peaceful ? snake.wait() : snake.leaveBoard();
       else if (snake.ahead === FOOD) snake.grow(this.#rules.points);
       else {
@@ -104,17 +102,18 @@ class BoardGame implements Game {
   }
 
   next(cell: Cell, direction: Direction): Cell | undefined {
-    const board = this.board;
-    const next = board.neighbour(board.numberOf(cell), indexOfDirection(direction));
-    return next < board.size ? board.cellOf(next) : undefined;
+    const next = this.board.neighbour(this.board.numberOf(cell), indexOfDirection(direction));
+    return next < this.board.size ? this.board.cellOf(next) : undefined;
   }
 
   isSafe(direction: Direction, player = 0): boolean {
     const snake = this.snakeOf(player);
     const index = indexOfDirection(direction);
     const target = this.board.neighbour(snake.headCell, index);
-    const isOwnTail = this.tail === 'yields' && target === snake.tailCell();
-    return snake.mayTurn(index) && (this.board.contents[target] <= FOOD || isOwnTail);
+    if (!snake.mayTurn(index)) return false;
+    return (
+      this.board.contents[target] <= FOOD || (this.tail === 'yields' && target === snake.tailCell())
+    );
   }
 
   private snakeOf(player: number): BoardSnake {
@@ -131,7 +130,7 @@ class BoardGame implements Game {
       const tailLeaves = this.tail === 'yields' && hit.ahead !== FOOD;
       if (!tailLeaves || snake.target !== hit.tailCell()) return hit === snake ? 'self' : 'rival';
     }
-    for (let other = this.firstLiving; other; other = other.nextLiving) {
+    for (let other = this.firstLiving; other !== undefined; other = other.nextLiving) {
       const meets = other !== snake && other.target === snake.target;
       if (meets && other.length >= snake.length) return 'head-on';
     }
@@ -140,7 +139,7 @@ class BoardGame implements Game {
 
   /** What only a meal, a crash or a countdown can change: who is alive, the speed, the result, the food. The longest snake alive wins. */
   private settle(): void {
-    const { goal = Infinity, timeLimitMs = Infinity, startLength, peaceful } = this.#rules;
+    const rules = this.#rules;
     const lengths = this.snakes.map((snake) => (snake.alive ? snake.length : 0));
     const longest = Math.max(...lengths);
     let room = this.openCells;
@@ -156,17 +155,17 @@ class BoardGame implements Game {
       !longest ||
       isLastOne ||
       !room ||
-      longest >= startLength + goal ||
-      this.elapsedMs >= timeLimitMs
+      longest >= rules.startLength + (rules.goal ?? Infinity) ||
+      this.elapsedMs >= (rules.timeLimitMs ?? Infinity)
     ) {
       const first = lengths.indexOf(longest);
       if (longest && first === lengths.lastIndexOf(longest)) this.winner = first;
       this.status = this.winner === first ? 'won' : this.hasRivals ? 'draw' : 'lost';
-    } else if (peaceful && !directions.some((direction) => this.isSafe(direction))) {
+    } else if (rules.peaceful && !directions.some((direction) => this.isSafe(direction))) {
       this.status = 'lost';
     }
-    this.#food.restock(this.status === 'playing' ? room : 0);
+    this.food = this.#restock(this.food, this.status === 'playing' ? room : 0);
     this.modes();
-    this.tickMs = timeAMove(this.#rules, Math.max(...this.snakes.map((snake) => snake.score)));
+    this.tickMs = timeAMove(rules, Math.max(...this.snakes.map((snake) => snake.score)));
   }
 }

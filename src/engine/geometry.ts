@@ -1,4 +1,4 @@
-import { refuse } from './checks.js';
+import { oneOf } from './checks.js';
 
 /** A place on the board, counted from 0 at the top left. */
 export interface Cell {
@@ -35,7 +35,7 @@ export function indexOfDirection(direction: Direction): number {
     case 'up':
       return 3;
     default:
-      return refuse('direction', `one of ${directions.join(', ')}`, direction);
+      return oneOf('direction', direction, directions) as never;
   }
 }
 

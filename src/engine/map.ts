@@ -24,7 +24,7 @@ export function readMap(map: readonly string[]): ReadMap {
       const heading = directions[headSigns.indexOf(sign)];
       if (heading) heads.push({ x, y, heading });
       else if (sign === '*') food.push({ x, y });
-      else refuse(`map ${rowAndColumn(x, y)}`, 'one of . # ^ v < > * 1-9', sign);
+      else refuse(`map ${rowAndColumn({ x, y })}`, 'one of . # ^ v < > * 1-9', sign);
       return '.';
     });
     if (row.length !== width) refuse(`map row ${y + 1}`, `${width} signs long`, row.length);
@@ -42,7 +42,7 @@ export function withWallRing(rows: readonly string[]): string[] {
 export function portalPairs(rows: readonly string[], wraps: boolean): [Cell, Cell][] {
   const pairs: Cell[][] = [];
   const fail = ({ x, y }: Cell, problem: string): never => {
-    throw new OptionError(`map ${rowAndColumn(x, y)}: portal ${rows[y][x]} ${problem}`);
+    throw new OptionError(`map ${rowAndColumn({ x, y })}: portal ${rows[y][x]} ${problem}`);
   };
   const after = (index: number, size: number): number => (wraps ? (index + 1) % size : index + 1);
   rows.forEach((row, y) => {

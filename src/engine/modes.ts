@@ -1,6 +1,6 @@
 import { type Board, FREE, WALL } from './board.js';
 import type { Bonus } from './faces.js';
-import type { Food } from './food.js';
+import type { DrawFreeCell } from './food.js';
 import type { Cell } from './geometry.js';
 import type { Rules } from './options.js';
 import type { BoardSnake } from './snake.js';
@@ -22,16 +22,22 @@ interface Scene {
 export type Modes = () => void;
 
 /** The bonus and the growing walls. They draw from streams below 0, so the food's are untouched. */
-export function createModes(game: Scene, board: Board, food: Food, rules: Rules): Modes {
-  const { contents } = board;
+export function createModes(
+  game: Scene,
+  board: Board,
+  drawFreeCell: DrawFreeCell,
+  rules: Rules,
+): Modes {
   const countdown = board.width + board.height;
-  let [meals, bonusCell, bonusEnd] = [0, 0, 0];
+  let meals = 0;
+  let bonusCell = 0;
+  let bonusEnd = 0;
 
   /** With free ground all round it, a wall seals nothing off and makes no dead end. */
   const suitsAWall = ({ x, y }: Cell): boolean =>
     game.snakes.every(({ head }) => Math.abs(head.x - x) + Math.abs(head.y - y) > 3) &&
     [-1, 0, 1].every((dx) =>
-      [-1, 0, 1].every((dy) => contents[board.numberOf({ x: x + dx, y: y + dy })] === FREE),
+      [-1, 0, 1].every((dy) => board.contents[board.numberOf({ x: x + dx, y: y + dy })] === FREE),
     );
 
   return () => {
@@ -43,18 +49,18 @@ export function createModes(game: Scene, board: Board, food: Food, rules: Rules)
     }
     while (meals < eaten) {
       meals++;
-      const wall = rules.growingWalls && food.drawFreeCell(-2 * meals, TRIES, suitsAWall);
-      if (wall) {
-        contents[wall] = WALL;
+      const wall = rules.growingWalls ? drawFreeCell(-2 * meals, TRIES, suitsAWall) : board.size;
+      if (wall < board.size) {
+        board.contents[wall] = WALL;
         game.openCells--;
       }
       if (rules.bonus && meals % BONUS === 0) {
-        bonusCell = food.drawFreeCell(1 - 2 * meals, TRIES) ?? board.size;
+        bonusCell = drawFreeCell(1 - 2 * meals, TRIES);
         bonusEnd = game.moves + countdown;
       }
     }
     // Whatever takes its cell ends it.
-    if (contents[bonusCell] !== FREE) bonusEnd = 0;
+    if (board.contents[bonusCell] !== FREE) bonusEnd = 0;
     const left = (bonusEnd - game.moves) / countdown;
     game.bonus =
       left > 0

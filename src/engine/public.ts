@@ -6,9 +6,7 @@ export { createGame } from './game.js';
 export { type Cell, type Direction, directions, opposite, type Pose } from './geometry.js';
 export type { Difficulty, GameOptions, Rules, SpeedStage } from './options.js';
 export {
-  type Controls,
   gardenFence,
-  type Preset,
   type PresetName,
   presetNames,
   presets,

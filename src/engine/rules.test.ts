@@ -33,6 +33,7 @@ test.each([
   ],
   [{ foodScript: [{ x: 20, y: 0 }] }, 'foodScript[0].x must be a whole number from 0 to 19'],
   [{ foodScript: [[1, 2]] }, 'foodScript[0].x must be'],
+  [{ preset: null }, 'preset must be one of'],
   [{ foodScript: null }, 'foodScript must be a list'],
   [{ starts: [{ x: 3, y: 3 }] }, 'starts[0].heading must be one of'],
   [

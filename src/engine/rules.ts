@@ -2,7 +2,7 @@ import { listOf, oneOf, refuse, whole } from './checks.js';
 import { type Cell, directions } from './geometry.js';
 import { MAX_SIDE, readMap, withWallRing } from './map.js';
 import type { GameOptions, Rules } from './options.js';
-import { presetNamed } from './presets.js';
+import { presetNames, presets } from './presets.js';
 import { difficulties, readSpeed } from './speed.js';
 import { fairStarts } from './starts.js';
 
@@ -14,7 +14,8 @@ export function resolveRules(options: GameOptions = {}): Rules {
   const given = Object.fromEntries(
     Object.entries(options).filter(([, value]) => value !== undefined),
   );
-  const preset = presetNamed(options.preset).options;
+  const { preset: presetName = 'standard' } = options;
+  const preset = presets[oneOf('preset', presetName, presetNames)];
   // A map is a whole board, so it replaces the preset's size and walls.
   const all: GameOptions = { ...preset, ...(options.map && { walled: false }), ...given };
 
@@ -27,7 +28,8 @@ export function resolveRules(options: GameOptions = {}): Rules {
   const { rows, heads, food } = readMap(
     all.map === undefined ? Array(side('height')).fill('.'.repeat(side('width'))) : all.map,
   );
-  const [width, height] = [rows[0].length, rows.length];
+  const width = rows[0].length;
+  const height = rows.length;
   const map = flag('walled') ? withWallRing(rows) : rows;
   const readCell = (cell: Cell, name: string): Cell => ({
     x: whole(`${name}.x`, cell?.x, 0, width - 1),

@@ -9,9 +9,9 @@ export class BoardSnake implements Snake {
   distance: number;
   score = 0;
   crash: Crash | undefined = undefined;
-  headCell = 0;
-  lastDirection = 0;
-  nextDirection = 0;
+  headCell!: number;
+  lastDirection!: number;
+  nextDirection: number;
   /** The cell that the present move enters, and what was on it before anyone moved. */
   target = 0;
   ahead = FREE;
@@ -23,8 +23,8 @@ export class BoardSnake implements Snake {
   private readonly ring: Int32Array;
   private readonly ringMask: number;
   /** Kept apart so that the `head` getter is small enough for V8 to inline and never allocate. */
-  private headX = 0;
-  private headY = 0;
+  private headX!: number;
+  private headY!: number;
 
   constructor(board: Board, player: number, heading: Direction) {
     const body = board.bodies[player];
@@ -51,7 +51,7 @@ export class BoardSnake implements Snake {
   }
 
   get alive(): boolean {
-    return this.crash === undefined;
+    return !this.crash;
   }
 
   tailCell(): number {

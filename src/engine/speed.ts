@@ -6,9 +6,8 @@ const timeFactors: Record<Difficulty, number> = { easy: 1.6, normal: 1, hard: 0.
 export const difficulties = Object.keys(timeFactors) as readonly Difficulty[];
 
 export function timeAMove({ speed, difficulty }: Rules, score: number): number {
-  const reached = speed.findLastIndex((stage) => stage.score <= score);
-  const from = speed[reached];
-  const to = speed[reached + 1];
+  const from = speed.findLast((stage) => stage.score <= score) as SpeedStage;
+  const to = speed.find((stage) => stage.score > score);
   const slide = to?.ramp ? ((to.ms - from.ms) * (score - from.score)) / (to.score - from.score) : 0;
   return (from.ms + slide) * timeFactors[difficulty];
 }

@@ -10,7 +10,8 @@ const layouts = [
 
 /** Each player sees the same board, turned. Snakes get two free cells ahead if there is room for that. */
 export function fairStarts(map: readonly string[], startLength: number, players: number): Pose[] {
-  const [width, height] = [map[0].length, map.length];
+  const width = map[0].length;
+  const height = map.length;
 
   /** A place on the board as it is seen after so many quarter turns. */
   const poseAt = (quarters: number, along: number, lane: number): Pose => ({

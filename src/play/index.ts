@@ -1,4 +1,5 @@
 export { type Clock, FrameLoop } from './clock.js';
+export { presetControls } from './controls.js';
 export { endingOf } from './ending.js';
 export { type Phase, Play, type PlayEvent } from './play.js';
 export { type GameRecord, gameOf, newRecord, Rerun, recordUpTo, type Turn } from './record.js';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { directions, presetNames, presets } from '../engine/index.js';
+import { directions, presetNames } from '../engine/index.js';
+import { presetControls } from './controls.js';
 import { FrameLoop, gameOf, newRecord, Play } from './index.js';
 import { fakeClock } from './testing/fake-clock.js';
 
@@ -8,7 +9,7 @@ const farFood = { foodScript: [{ x: 1, y: 1 }], seed: 1 };
 
 function setUp(options = {}, hertz = 60) {
   const events = [];
-  const { controls } = presets[options.preset ?? 'standard'];
+  const controls = presetControls[options.preset ?? 'standard'];
   const play = new Play(newRecord({ ...farFood, ...options }), controls, ({ type }) =>
     events.push(type),
   );

@@ -1,4 +1,5 @@
-import type { Controls, Direction, Game, Pilot, Rules } from '../engine/index.js';
+import type { Direction, Game, Pilot, Rules } from '../engine/index.js';
+import type { Controls } from './controls.js';
 import { type GameRecord, gameOf, type Turn } from './record.js';
 import { TurnQueue } from './turn-queue.js';
 

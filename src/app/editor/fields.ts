@@ -35,7 +35,7 @@ export function levelFields(draft: Draft, text: AllTexts): TemplateResult {
     map,
     goal,
     preset = 'standard',
-    edges = presets[preset].options.edges ?? 'solid',
+    edges = presets[preset].edges ?? 'solid',
   } = draft.level;
   const stars = draft.level.stars?.toSorted((a, b) => a - b) ?? [];
   const set = (change: Partial<Level>, continues = false): unknown =>
