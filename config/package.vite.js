@@ -22,6 +22,7 @@ export default defineConfig({
         vue: 'src/element/vue.ts',
         canvas: 'src/canvas/index.ts',
         bot: 'src/bot/index.ts',
+        replay: 'src/formats/public.ts',
         'bench-worker': 'src/cli/bench/worker.ts',
         cli: 'src/cli/main.ts',
       },

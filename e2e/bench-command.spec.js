@@ -3,8 +3,8 @@ import { expect, test } from '@playwright/test';
 import { command } from './support/command.js';
 import { samples } from './support/samples.js';
 
-function botFile(code) {
-  const file = test.info().outputPath('bot.mjs');
+function botFile(code, name = 'bot.mjs') {
+  const file = test.info().outputPath(name);
   writeFileSync(file, code);
   return file;
 }
@@ -49,7 +49,11 @@ test('it prints its figures, and saves the worst game as a replay', () => {
 });
 
 for (const [result, misdeed, cause] of [
-  ['threw', 'throw new RangeError("lost")', 'RangeError: lost'],
+  [
+    'threw',
+    'throw new RangeError("lost")',
+    expect.stringMatching(/^RangeError: lost, at bot.mjs:3:\d+$/),
+  ],
   ['threw', 'process.exit(3)', 'Error: it ended its thread with code 3'],
   ['nonsense', 'return "north"', "answered 'north'"],
   ['starved', 'return ["down", "left", "up", "right"][game.moves % 4]', 'no food in 3000 moves'],
@@ -84,6 +88,7 @@ test('a bot or a board that is no good is named before anything is played', () =
   for (const [args, message] of [
     [['--bot', './none.js'], '"./none.js" is neither a file nor one of'],
     [['--bot', botFile('export const bot = 1')], 'its default export must be'],
+    [['--bot', botFile('export default }', 'broken.mjs')], 'node --check'],
     [['--size', '1x8'], 'width must be a whole number from 2 to 1000'],
     [['--options', '[1]'], 'must be a JSON object'],
   ]) {
@@ -95,12 +100,17 @@ test('a bot or a board that is no good is named before anything is played', () =
   }
 });
 
+test('a bot that answers at once, with no `next`, is told what to return', () => {
+  const { faults } = report('--bot', botFile('export default () => "up"'), '--games', '1');
+  expect(faults[0].cause).toContain('must be an object with a method next(), not "up"');
+});
+
 test('the ten-line bot in the docs does what they say, alone and against a rival', () => {
   const bot = botFile(samples('js').find(({ code }) => code.startsWith('export default')).code);
   expect(report('--bot', bot)).toMatchObject({
     won: 0,
     faults: [],
-    meanFilled: expect.closeTo(0.25, 1),
+    meanFilled: expect.closeTo(0.21, 2),
   });
   const { wonFromSeat, won } = report('--bot', bot, '--against', 'easy', '--games', '40');
   expect([wonFromSeat[0] + wonFromSeat[1], Math.min(...wonFromSeat) > 0]).toEqual([won, true]);

@@ -229,6 +229,30 @@ const failures = {
   ],
   'a bad map': [(element) => element.setAttribute('map', '..>. .x..'), /map row 2, column 2/],
   'bad buttons': [(element) => element.setAttribute('buttons', 'yes'), /buttons must be one of/],
+  'a bot that is no function': [
+    (element) => Object.assign(element, { autopilot: { next: () => 'up' } }),
+    /autopilot, unless it is a bot, must be/,
+  ],
+  'a replay file in place of a ghost': [
+    (element) => Object.assign(element, { ghost: { ...element.record, turns: ['3U'] } }),
+    /ghost: record must be .*readReplay/,
+  ],
+  'an unknown text': [
+    (element) => Object.assign(element, { texts: { draw: 'Nul', play: 'Jouer' } }),
+    /name of a text must be one of .*start.*not "play"/,
+  ],
+  'an unknown part of a theme': [
+    (element) => Object.assign(element, { theme: { colors: {} } }),
+    /part of a theme must be one of palette.*not "colors"/,
+  ],
+  'an unknown colour': [
+    (element) => Object.assign(element, { theme: { palette: { snake: 'red' } } }),
+    /colour of a theme must be one of .*not "snake"/,
+  ],
+  'a misspelt colour': [
+    (element) => Object.assign(element, { theme: { dark: { body: 'redd' } } }),
+    /theme's body must be a CSS colour, not "redd"/,
+  ],
   'a missing picture': [
     (element) => Object.assign(element, { theme: { images: { head: '/no.png' } } }),
     /head image could not be loaded from \/no.png/,

@@ -144,6 +144,7 @@ for (const version of [18, 19]) {
         await eat(game, 1);
         await expect(page.locator('output')).toHaveText(eaten);
       }
+      await expect(page.getByText('3 eaten')).toBeVisible();
       expect(await stateOf(game)).toMatchObject({ phase: 'running', score: 3 });
       expect(await page.evaluate(() => window.viaRef.matches('snake-game#game.wide'))).toBe(true);
     }

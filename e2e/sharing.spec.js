@@ -35,6 +35,7 @@ test('a level is won with stars, space goes on to the next, and progress is kept
   await eat(game, 5);
   await expect(game.locator('.result')).toContainText('★★★');
   await expect(button(page, 'Next level')).toBeFocused();
+  await expect(button(page, 'Watch the replay')).toBeVisible();
   await press(page, 'Space');
   await expect(page.getByRole('heading', { name: '2. Pillars' })).toBeVisible();
   await page.reload();

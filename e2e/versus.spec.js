@@ -76,7 +76,7 @@ test('on the element, a match runs to three wins and says who crashed into what'
     await expect(game.locator('.headline')).toHaveText(`Player 2 wins the ${verdict}`);
     await expect(game.locator('.story')).toHaveText('Player 1 ran into Player 2');
   }
-  await expect(game.locator('.team span')).toHaveText(['☆☆☆', '● ★★★']);
+  await expect(game.locator('.team')).toHaveText(['Player 1☆☆☆', '● Bot 2★★★']);
   await game.getByText('New match').click();
   await expect(game.locator('.team span')).toHaveText(['☆☆☆', '● ☆☆☆']);
 });
@@ -155,6 +155,22 @@ test('the replay of a round is one round, and calls no person a bot', async ({ p
   for (let viewing = 0; viewing < 3; viewing++) {
     await show(page, 5000, 10);
     await expect(game.locator('.headline')).toHaveText('Snake 2 wins the round');
-    await game.locator('.go').getByText('Play again').click();
+    await game.locator('.go').getByText('Watch again').click();
   }
+});
+
+test('time attack shows the best score at rest, and the time, never in gold, during play', async ({
+  page,
+  game,
+}) => {
+  await embed(page, '<snake-game></snake-game>');
+  await setOptions(game, { timeLimitMs: 60_000, seed: 7 });
+  const gauge = game.locator('.best');
+  await expect(gauge).toHaveText('Best0');
+  await eat(game, 1);
+  await expect(gauge).toHaveText(/^Time5\d$/);
+  await expect(gauge).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await show(page, 5000, 10);
+  await expect(gauge).toHaveText('Best1');
+  await expect(gauge).not.toHaveCSS('background-color', 'rgb(255, 255, 255)');
 });

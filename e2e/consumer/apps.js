@@ -13,13 +13,17 @@ const propsFor = (onSnakeEat) => ({
 
 function ReactApp() {
   const [eaten, setEaten] = useState(0);
-  const game = createElement(ReactGame, {
-    ...propsFor(() => setEaten((count) => count + 1)),
-    className: 'wide',
-    ref: (element) => {
-      globalThis.viaRef = element;
+  const game = createElement(
+    ReactGame,
+    {
+      ...propsFor(() => setEaten((count) => count + 1)),
+      className: 'wide',
+      ref: (element) => {
+        globalThis.viaRef = element;
+      },
     },
-  });
+    createElement('p', { slot: 'score' }, `${eaten} eaten`),
+  );
   return createElement('div', null, game, createElement('output', null, eaten));
 }
 
@@ -35,7 +39,11 @@ export const vueApp = createSSRApp({
       });
     return () =>
       h('div', [
-        h(VueGame, { ...propsFor(() => eaten.value++), class: 'wide', ref: keepRef }),
+        h(
+          VueGame,
+          { ...propsFor(() => eaten.value++), class: 'wide', ref: keepRef },
+          { score: () => `${eaten.value} eaten` },
+        ),
         h('output', eaten.value),
       ]);
   },

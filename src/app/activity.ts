@@ -28,7 +28,7 @@ export function gameView(props: GameViewProps, children: unknown = nothing): Tem
   const game = { storageKey: STORAGE_KEY, buttons: chosen(settings.buttons), ...props };
   const onOver = ({ target, detail }: CustomEvent): void =>
     props.onOver?.(target as SnakeGameElement, detail);
-  return html`<snake-game capture="page" lang=${language()} .theme=${chosen(settings.theme)} .sound=${settings.sound} .vibrate=${settings.vibrate} .storageKey=${game.storageKey} .buttons=${game.buttons} .options=${game.options} .difficulty=${game.difficulty} .level=${game.level} .ghost=${game.ghost} .seats=${game.seats} .pace=${game.pace} .showPlan=${game.showPlan} @snake-over=${onOver}>${children}</snake-game>`;
+  return html`<snake-game capture="page" lang=${language()} .theme=${chosen(settings.theme)} .sound=${settings.sound} .vibrate=${settings.vibrate} .storageKey=${game.storageKey} .buttons=${game.buttons} .options=${game.options} .difficulty=${game.difficulty} .level=${game.level} .ghost=${game.ghost} .texts=${game.texts} .seats=${game.seats} .pace=${game.pace} .showPlan=${game.showPlan} @snake-over=${onOver}>${children}</snake-game>`;
 }
 
 /** A button on the card that shows a game's result. */

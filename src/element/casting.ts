@@ -1,4 +1,4 @@
-import { builtInBots } from '../bot/roster.js';
+import { builtInBots, hire } from '../bot/roster.js';
 import { type Bot, directions, oneOf, type Pilot } from '../engine/index.js';
 import { Rerun } from '../play/index.js';
 import { ghostSprites, planSprites } from '../view/guides.js';
@@ -19,7 +19,7 @@ function guarded(bot: Bot, player: number, { play }: Session, host: SnakeGameEle
   return {
     next() {
       try {
-        pilot ??= bot(play.game, player);
+        pilot ??= hire(bot, play.game, player);
         return oneOf('its answer', pilot.next(), directions);
       } catch (error) {
         report(

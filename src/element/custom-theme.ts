@@ -1,6 +1,7 @@
-import { oneOf } from '../engine/index.js';
+import { oneOf, refuse } from '../engine/index.js';
 import { type Picture, type ThemeImages, withImages } from '../view/image-theme.js';
-import { loadTheme, type Palette, type Theme, type ThemeName } from '../view/index.js';
+import { loadTheme, type Palette, standard, type Theme, type ThemeName } from '../view/index.js';
+import { colorNames } from './colors.js';
 
 /** A host's own theme: colours, pictures or painters, laid over one of ours. */
 export interface CustomTheme extends Partial<Omit<Theme, 'palette'>> {
@@ -11,6 +12,7 @@ export interface CustomTheme extends Partial<Omit<Theme, 'palette'>> {
   readonly images?: ThemeImages<string | Picture>;
 }
 
+const partNames = [...Object.keys(standard), 'base', 'images', 'tiled', 'css', 'backdrop', 'tail'];
 const imageNames = ['head', 'body', 'corner', 'tail', 'food', 'wall', 'backdrop'];
 
 async function loadPicture(name: string, source: string | Picture): Promise<Picture> {
@@ -23,12 +25,40 @@ async function loadPicture(name: string, source: string | Picture): Promise<Pict
   return image;
 }
 
+/** The entries that pass `check`. What it throws for the others is reported. */
+function sifted<T extends object>(
+  parts: T | undefined,
+  check: (name: string, value: unknown) => unknown,
+  report: (error: unknown) => void,
+): T {
+  const passes = ([name, value]: [string, unknown]): boolean => {
+    try {
+      return value !== undefined && Boolean(check(name, value));
+    } catch (error) {
+      report(error);
+      return false;
+    }
+  };
+  return Object.fromEntries(Object.entries(parts ?? {}).filter(passes)) as T;
+}
+
+const checkColor = (name: string, value: unknown): unknown =>
+  oneOf('a colour of a theme', name, colorNames as string[]) &&
+  (CSS.supports('color', `${value}`) || refuse(`the theme's ${name}`, 'a CSS colour', value));
+
 /** Whatever fails is reported, and the base theme paints that part instead. */
 export async function loadCustomTheme(
   custom: CustomTheme,
   report: (error: unknown) => void,
 ): Promise<Theme> {
-  const { base: baseName = 'standard', images = {}, ...own } = custom;
+  const {
+    base: baseName = 'standard',
+    images = {},
+    ...own
+  } = sifted(custom, (name) => oneOf('a part of a theme', name, partNames), report);
+  const [palette, dark] = [own.palette, own.dark].map((colors) =>
+    sifted(colors, checkColor, report),
+  );
   const base = await loadTheme(baseName);
   const pictures = await Promise.all(
     Object.entries(images).map(async ([name, source]) => [
@@ -39,8 +69,8 @@ export async function loadCustomTheme(
   const theme: Theme = {
     ...withImages(base, Object.fromEntries(pictures)),
     ...own,
-    palette: { ...base.palette, ...own.palette },
-    dark: { ...base.dark, ...own.palette, ...own.dark },
+    palette: { ...base.palette, ...palette },
+    dark: { ...base.dark, ...palette, ...dark },
     css: (base.css ?? '') + (own.css ?? ''),
   };
   const guarded = Object.entries(theme).map(([name, paint]) => {

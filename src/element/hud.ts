@@ -5,7 +5,7 @@ import { nextAction, type Panel, type PanelState } from './panel.js';
 /** Beside the score stands what matters next in this kind of game. */
 function gaugeOf({ play, text, best }: PanelState): [label: string, value: number] {
   const { timeLimitMs } = play.rules;
-  if (timeLimitMs)
+  if (timeLimitMs && (play.phase === 'running' || play.phase === 'paused'))
     return [text.seconds, Math.max(0, Math.ceil((timeLimitMs - play.game.elapsedMs) / 1000))];
   return play.rules.goal || play.isWatched ? [text.moves, play.game.moves] : [text.best, best];
 }
@@ -47,6 +47,7 @@ export function createHud(onPress: OnIntent): Panel {
       const [label, value] = gaugeOf(state);
       isTicking = label !== text.best;
       show(best, label, value);
+      best.classList.toggle('leading', state.isNewBest && !isTicking);
       dressButton(restart, text.restart, icons.restart);
       dressButton(toggle, nextAction(state), play.phase === 'running' ? icons.pause : icons.play);
     },

@@ -27,6 +27,7 @@ export class Presenter {
   readonly #cues: Lazy<typeof Cues>;
   readonly #sound: Lazy<void>;
   readonly #versus: Lazy<Versus>;
+  readonly #textCheck: Lazy<void>;
 
   constructor(host: SnakeGameElement, director: Director) {
     this.#host = host;
@@ -37,6 +38,7 @@ export class Presenter {
     this.#cues = new Lazy(host);
     this.#sound = new Lazy(host);
     this.#versus = new Lazy(host);
+    this.#textCheck = new Lazy(host);
   }
 
   update(): void {
@@ -51,6 +53,10 @@ export class Presenter {
     );
     if (cues) this.#sound.want(host.sound, cues.loadSound);
 
+    const { texts } = host;
+    this.#textCheck.want(texts && `${Object.keys(texts)}`, async () =>
+      (await import('./own-texts.js')).checkTextNames(texts as object),
+    );
     const language = chooseLanguage([
       host.closest<HTMLElement>('[lang]')?.lang ?? '',
       ...navigator.languages,
@@ -60,7 +66,7 @@ export class Presenter {
     const state = {
       play,
       language,
-      text: { ...gameTexts[language], ...host.texts },
+      text: { ...gameTexts[language], ...texts },
       best,
       award: (play.game.status === 'won' && level?.award(play.game.moves)) || '',
       isNewBest: session.isNewBest,

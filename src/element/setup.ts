@@ -55,7 +55,16 @@ export function readSetup(
   known: Setup | undefined,
   report: (error: unknown) => void,
 ): Setup {
-  const { preset, difficulty, seed, map, options, buttons = 'auto', capture = 'page' } = props;
+  const {
+    preset,
+    difficulty,
+    seed,
+    map,
+    options,
+    buttons = 'auto',
+    capture = 'page',
+    autopilot = false,
+  } = props;
   const attempt = <T>(work: () => T, onError = report): T | undefined => {
     try {
       return work();
@@ -67,6 +76,11 @@ export function readSetup(
   attempt(() => oneOf('buttons', buttons, ['auto', 'always', 'never']));
   attempt(() => oneOf('capture', capture, ['page']));
   attempt(() => paceOf(props) || refuse('pace', `above 0 and at most ${MAX_PACE}`, props.pace));
+  attempt(
+    () =>
+      typeof autopilot === 'function' ||
+      oneOf('autopilot, unless it is a bot,', autopilot, [true, false]),
+  );
   attempt(() =>
     seatsOf(props)?.map((seat) => typeof seat === 'function' || oneOf('a seat', seat, seatNames)),
   );

@@ -58,7 +58,7 @@ export class Shell {
     const { play, text, isNewBest } = state;
     const { phase, game } = play;
     setAttributes(this.frame, {
-      class: `frame ${phase} ${game.status} ${state.ownsPage ? 'page' : 'guest'}${state.isUndressed ? ' undressed' : ''}${isNewBest ? ' leading' : ''}${state.isShared ? ' shared' : ''}`,
+      class: `frame ${phase} ${game.status} ${state.ownsPage ? 'page' : 'guest'}${state.isUndressed ? ' undressed' : ''}${state.isShared ? ' shared' : ''}`,
       lang: state.language,
       'aria-label': text.name,
       'aria-description': text.howTo,

@@ -103,12 +103,9 @@ export class Versus {
 
   #showTeams({ snakes }: GameView, names: string[], text: VersusTexts, rounds: number): void {
     const chips = this.#match.wins.map((wins, player) => {
-      const name = make('small', '', new Text(`${names[player]}`));
-      const tally = make(
-        'span',
-        '',
-        new Text(`${patterns[player - 1]?.sign ?? ''} ${'★'.repeat(wins).padEnd(rounds, '☆')}`),
-      );
+      const sign = patterns[player - 1]?.sign ?? '';
+      const name = make('small', '', new Text(`${sign} ${names[player]}`));
+      const tally = make('span', '', new Text('★'.repeat(wins).padEnd(rounds, '☆')));
       Object.assign(tally, { role: 'img', ariaLabel: fill(text.roundsWon, { wins }) });
       const chip = make('p', snakes[player].alive ? 'team' : 'team out', name, tally);
       chip.style.setProperty('--_team', rivalColors[player - 1] ?? 'var(--_body)');

@@ -1,4 +1,11 @@
-import { type DefineComponent, defineComponent, h, shallowRef, watch } from 'vue';
+import {
+  type DefineComponent,
+  defineComponent,
+  h,
+  shallowRef,
+  type VNodeArrayChildren,
+  watch,
+} from 'vue';
 import './index.js';
 import type { SnakeListeners } from './events.js';
 import type { SnakeGameElement, SnakeGameProps } from './index.js';
@@ -23,8 +30,12 @@ export const SnakeGame = defineComponent({
       const apply = (): unknown => element.value && Reflect.set(element.value, name, props[name]);
       watch([element, () => props[name]], apply, { deep: true, flush: 'post' });
     }
+    const children = (): VNodeArrayChildren =>
+      Object.entries(slots).map(([slot, render]) =>
+        slot === 'default' ? render?.() : h('div', { slot, key: slot }, render?.()),
+      );
     // Listeners such as `@snake-eat` fall through to the element, as other attributes do.
-    return () => h('snake-game', { ref: element }, slots.default?.());
+    return () => h('snake-game', { ref: element }, children());
   },
 }) as unknown as DefineComponent<
   SnakeGameProps & SnakeListeners,

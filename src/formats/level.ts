@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createGame, type GameOptions } from '../engine/index.js';
-import { checked, converted, count, formatOf, nameOf, parseJson, refuseOver } from './document.js';
-import { MAX_BYTES } from './text.js';
+import { checked, converted, count, formatOf, nameOf } from './document.js';
+import { dataOf } from './text.js';
 
 /** A level file's content: a name, a map, and any other of `createGame`'s options. */
 export interface Level extends GameOptions {
@@ -68,8 +68,7 @@ export const levelSchema = v.pipe(
 
 /** Takes a level file's text, or the same as data. Throws a `FormatError`. */
 export function readLevel(source: unknown): Level {
-  if (typeof source === 'string') refuseOver(MAX_BYTES, source.length);
-  const data = typeof source === 'string' ? parseJson(source) : source;
+  const data = dataOf(source);
   nameOf(data, ['level']);
   return checked(levelSchema, data);
 }

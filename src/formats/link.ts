@@ -70,6 +70,6 @@ export async function decodeLink(text: string): Promise<unknown> {
   } catch (error) {
     throw error instanceof FormatError
       ? error
-      : new FormatError('cutShort', 'this link was cut short or changed');
+      : new FormatError('cutShort', 'its end is missing, or does not match the rest');
   }
 }

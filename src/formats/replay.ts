@@ -3,6 +3,7 @@ import { type Game, type PresetName, presetNames } from '../engine/index.js';
 import { type GameRecord, gameOf } from '../play/index.js';
 import { checked, FormatError, formatOf, nameOf } from './document.js';
 import { packRecord, recordEntries, unpackRecord } from './record.js';
+import { dataOf, prettyJson } from './text.js';
 
 const MAX_MOVES = 5_000_000;
 
@@ -27,8 +28,17 @@ export function replayData({ record, preset }: Replay): object {
   return { format: formatOf('replay'), preset, ...packRecord(record) };
 }
 
-/** Reads a replay file's data and plays it through: `game` is the only source of its score. */
-export function readReplay(data: unknown): Replay & { game: Game } {
+/** A replay file's text. */
+export function writeReplay(record: GameRecord, preset: PresetName = 'standard'): string {
+  return prettyJson(replayData({ record, preset }));
+}
+
+/**
+ * Takes a replay file's text, or the same as data, and plays it through: `game` is the only source
+ * of its score. Throws a `FormatError`.
+ */
+export function readReplay(source: unknown): Replay & { game: Game } {
+  const data = dataOf(source);
   nameOf(data, ['replay']);
   const { preset, ...packed } = checked(replaySchema, data);
   refuseTooLong(packed.moves);

@@ -5,6 +5,7 @@ import {
   type GameOptions,
   type Rules,
   randomSeed,
+  refuse,
   resolveRules,
 } from '../engine/index.js';
 
@@ -36,6 +37,9 @@ export class Rerun {
   #nextTurn = 0;
 
   constructor(record: GameRecord) {
+    // A replay file looks much like a record, and would play as a game with no turns.
+    if (!record?.turns?.every?.((turn) => turn?.direction))
+      refuse('record', "a game's record, or the one that readReplay finds in a file", record);
     this.game = createGame({ ...record.rules, seed: record.seed });
     this.#record = record;
   }

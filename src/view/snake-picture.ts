@@ -8,12 +8,12 @@ import { clamp, TURN } from './shapes.js';
 import type { Face, Palette, Pen } from './theme.js';
 import { angleOf } from './trail.js';
 
-/** By player, from the second. */
+/** By player, from the second. The first few are far from every theme's own snake. */
 export const rivalColors = [
-  '#f0812c',
-  '#8a6cf2',
-  '#2f9be8',
-  '#e255a1',
+  '#2f86ee',
+  '#c94fd6',
+  '#f0602c',
+  '#7a62f0',
   '#b8a415',
   '#8c6d55',
   '#7d8b99',

@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { type Activity, gameView } from '../activity.js';
-import { allTexts } from '../all-texts.js';
+import { allTexts, watchingTexts } from '../all-texts.js';
 import { toggle } from '../forms.js';
 import { freePlayOptions, presetChooser, watchButton } from '../free-play.js';
 import { redraw, settings } from '../state.js';
@@ -27,6 +27,7 @@ export function autopilotActivity(): Activity {
           seats: 'autopilot',
           pace,
           showPlan,
+          texts: watchingTexts(),
           storageKey: undefined,
           buttons: 'never',
         },

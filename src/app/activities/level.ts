@@ -39,10 +39,10 @@ export function campaignActivity(asked: string): Activity {
     return {
       title: `${index + 1}. ${text[id]}`,
       controls: difficultyChooser(text),
-      main: gameView(
-        { level, difficulty: settings.difficulty, onOver },
-        canGoOn ? goOn : watchButton(text, level.preset),
-      ),
+      main: gameView({ level, difficulty: settings.difficulty, onOver }, [
+        canGoOn ? goOn : nothing,
+        watchButton(text, level.preset),
+      ]),
       footer: html`<p>${text[`${id}Hint`]}</p>${aims(level, text)}`,
     };
   };

@@ -6,7 +6,7 @@ import { type GameRecord, gameOf, recordUpTo } from '../../play/index.js';
 import { keepIfBest } from '../../storage/replays.js';
 import { fill } from '../../text/index.js';
 import { type Activity, gameView, keyHints } from '../activity.js';
-import { type AllTexts, allTexts } from '../all-texts.js';
+import { type AllTexts, allTexts, watchingTexts } from '../all-texts.js';
 import { watchButton } from '../free-play.js';
 import { share } from '../menu/share.js';
 import { go } from '../route.js';
@@ -117,7 +117,14 @@ export function replayActivity(replay: Replay): Activity {
       title: text.replay,
       // An empty card while paused, so that the whole board can be studied.
       main: gameView(
-        { options: optionsOf(replay), seats, pace, storageKey: undefined, buttons: 'never' },
+        {
+          options: optionsOf(replay),
+          seats,
+          pace,
+          texts: watchingTexts(),
+          storageKey: undefined,
+          buttons: 'never',
+        },
         html`<i slot="paused"></i>`,
       ),
       tools: html`${scrubber}

@@ -99,12 +99,12 @@ export const editor: Activity = () => {
           ${button(text.redo, draft.canRedo, () => travel('redo'))}
           ${button(text.tryIt, game, () => go(levelActivity(level, '#editor')))}
         </div>
-        ${levelFields(draft, text)}
         <div class="actions">
           ${button(text.keep, game, () => save(level))}
           ${button(text.share, game, () => shareLevel(level))}
           ${button(text.newLevel, true, startAfresh)}
         </div>
+        ${levelFields(draft, text)}
         <p id="grid-keys">${text.editorKeys}</p>
       </div>
     </div>`,

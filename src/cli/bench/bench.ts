@@ -4,8 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { builtInBots } from '../../bot/roster.js';
 import { createGame, type GameOptions, type PresetName, resolveRules } from '../../engine/index.js';
 import { unpackRecord } from '../../formats/record.js';
-import { replayData } from '../../formats/replay.js';
-import { prettyJson } from '../../formats/text.js';
+import { writeReplay } from '../../formats/replay.js';
 import { printable, printJson } from '../print.js';
 import { type Brief, type Job, type Outcome, worseFirst } from './job.js';
 import { Lane } from './lane.js';
@@ -111,10 +110,7 @@ export async function bench(options: BenchOptions): Promise<void> {
   // A game whose bot hung left no record.
   const [worst] = outcomes.filter(({ record }) => record).sort(worseFirst);
   if (!worst?.record) throw new Error('no game left a record to save');
-  await writeFile(
-    saveWorst,
-    prettyJson(replayData({ record: unpackRecord(worst.record), preset })),
-  );
+  await writeFile(saveWorst, writeReplay(unpackRecord(worst.record), preset));
   console.error(
     printable(
       `The game of seed ${worst.seed} is in ${saveWorst}. Open it on the site, under Replays.`,

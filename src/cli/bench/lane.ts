@@ -51,7 +51,9 @@ export class Lane {
     // One that comes between two games is found when the next gets no answer.
     worker.on('error', () => {});
     await this.#answerOf(worker).catch((error: Error) => {
-      throw new Error(`cannot load the bot: ${error?.message ?? error}`);
+      // Node.js keeps a module's faulty line to itself.
+      const tip = error?.name === 'SyntaxError' ? ' (node --check FILE shows the line)' : '';
+      throw new Error(`cannot load the bot: ${error?.message ?? error}${tip}`);
     });
     return worker;
   }

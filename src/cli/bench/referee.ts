@@ -1,4 +1,7 @@
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
+import { hire } from '../../bot/roster.js';
 import {
   type Bot,
   createGame,
@@ -22,6 +25,14 @@ function viewOf(game: Game): GameView {
   for (const name of facts.split(' '))
     Object.defineProperty(view, name, { get: () => Reflect.get(game, name), enumerable: true });
   return Object.freeze(view) as GameView;
+}
+
+/** With the innermost place that is not in our own files, which lie beside this one. */
+function describeThrown(error: unknown): string {
+  if (!(error instanceof Error)) return inspect(error);
+  const ours = import.meta.url.replace(/[^/]*$/, '');
+  const place = error.stack?.match(/file:.*:\d+:\d+/g)?.find((url) => !url.startsWith(ours));
+  return place ? `${error}, at ${basename(fileURLToPath(place))}` : `${error}`;
 }
 
 /** Plays one game to its end, or to the first fault of a bot. `onMove` shows that it is still alive. */
@@ -62,10 +73,10 @@ export function referee(
       if (!snakes[player].alive) continue;
       const start = performance.now();
       try {
-        pilots[player] ??= bots[Number(player !== seat)](view, player);
+        pilots[player] ??= hire(bots[Number(player !== seat)], view, player);
         answers[player] = pilots[player].next();
       } catch (error) {
-        return end('threw', blame(player, error instanceof Error ? String(error) : inspect(error)));
+        return end('threw', blame(player, describeThrown(error)));
       }
       const tookMs = player === seat ? performance.now() - start : 0;
       ms += tookMs;

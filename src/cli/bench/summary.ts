@@ -81,9 +81,9 @@ export function summaryLines(summary: Summary): string[] {
   const { games, won, lost, draws, wonFromSeat, moves, faults } = summary;
   const hasSeats = wonFromSeat.length > 1;
   const line = ({ seed, seat, result, cause, moves }: Listed): string =>
-    `seed ${seed}${hasSeats ? `, seat ${seat}` : ''}: ${result} after ${moves} moves${cause ? ` (${cause})` : ''}`;
+    `seed ${seed}${hasSeats ? `, as player ${seat + 1}` : ''}: ${result} after ${moves} moves${cause ? ` (${cause})` : ''}`;
   return [
-    `won     ${won} of ${games} (${((100 * won) / games).toFixed(1)}%)${hasSeats ? `, by seat ${wonFromSeat.join(' and ')}` : ''}`,
+    `won     ${won} of ${games} (${((100 * won) / games).toFixed(1)}%)${hasSeats ? `, ${wonFromSeat.map((wins, seat) => `${wins} as player ${seat + 1}`).join(' and ')}` : ''}`,
     `others  ${lost} lost, ${draws} drawn, ${faults.length} with a fault`,
     moves
       ? `moves   ${moves.mean.toFixed(1)} ± ${moves.error.toFixed(1)} to win; deviation ${moves.deviation.toFixed(1)}, from ${moves.min} to ${moves.max}`

@@ -33,7 +33,7 @@ export const menu = {
   watch: 'Watch',
   race: 'Race it',
   share: 'Share',
-  link: 'Link',
+  link: 'Message with the link',
   copy: 'Copy',
   send: 'Send…',
   copied: 'Copied.',
@@ -142,4 +142,13 @@ export const menu = {
   peaceful: 'Peaceful',
   peacefulHint: 'The snake waits instead of crashing.',
   noModes: 'Turn all off',
+};
+
+/** In place of the game's own texts, for someone who only watches. */
+export const watching = {
+  again: 'Watch again',
+  won: 'A win!',
+  edge: 'It hit the edge',
+  wall: 'It hit a wall',
+  self: 'It ran into itself',
 };

@@ -34,7 +34,7 @@ export const menu: typeof en.menu = {
   watch: '观看',
   race: '挑战幽灵',
   share: '分享',
-  link: '链接',
+  link: '带链接的消息',
   copy: '复制',
   send: '发送…',
   copied: '已复制。',
@@ -143,4 +143,12 @@ export const menu: typeof en.menu = {
   peaceful: '休闲',
   peacefulHint: '蛇不会撞上，只会停下来等你。',
   noModes: '全部关闭',
+};
+
+export const watching: typeof en.watching = {
+  again: '再看一遍',
+  won: '赢了！',
+  edge: '撞到边界了',
+  wall: '撞墙了',
+  self: '咬到自己了',
 };
