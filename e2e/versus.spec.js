@@ -76,7 +76,7 @@ test('on the element, a match runs to three wins and says who crashed into what'
     await expect(game.locator('.headline')).toHaveText(`Player 2 wins the ${verdict}`);
     await expect(game.locator('.story')).toHaveText('Player 1 ran into Player 2');
   }
-  await expect(game.locator('.team')).toHaveText(['Player 1☆☆☆', '● Bot 2★★★']);
+  await expect(game.locator('.team')).toHaveText(['Player 1☆☆☆', '● Player 2★★★']);
   await game.getByText('New match').click();
   await expect(game.locator('.team span')).toHaveText(['☆☆☆', '● ☆☆☆']);
 });
