@@ -79,13 +79,14 @@ class BoardGame implements Game {
     if (this.status !== 'playing') return;
     this.moves++;
     this.elapsedMs += this.tickMs;
+    const first = this.firstLiving;
     let eventful = this.isTimed;
 
-    for (let snake = this.firstLiving; snake !== undefined; snake = snake.nextLiving) snake.aim();
-    for (let snake = this.firstLiving; snake !== undefined; snake = snake.nextLiving) {
+    for (let snake = first; snake !== undefined; snake = snake.nextLiving) snake.aim();
+    for (let snake = first; snake !== undefined; snake = snake.nextLiving) {
       if (snake.ahead > FOOD || this.hasRivals) snake.crash = this.crashOf(snake);
     }
-    for (let snake = this.firstLiving; snake !== undefined; snake = snake.nextLiving) {
+    for (let snake = first; snake !== undefined; snake = snake.nextLiving) {
       if (!snake.alive) this.#rules.peaceful ? snake.wait() : snake.leaveBoard();
       else if (snake.ahead === FOOD) snake.grow(this.#rules.points);
       else {

@@ -51,7 +51,7 @@ export class BoardSnake implements Snake {
   }
 
   get alive(): boolean {
-    return !this.crash;
+    return this.crash === undefined;
   }
 
   tailCell(): number {

@@ -6,26 +6,11 @@ import {
   type Bot,
   createGame,
   directions,
-  type Game,
-  type GameView,
   type Rules,
 } from '../../engine/index.js';
 import type { GameRecord, Turn } from '../../play/index.js';
 import type { Job, Outcome } from './job.js';
-
-/** The game with no way to turn or step it. */
-function viewOf(game: Game): GameView {
-  const view = {
-    at: game.at.bind(game),
-    next: game.next.bind(game),
-    isSafe: game.isSafe.bind(game),
-  };
-  const facts =
-    'width height edges tail portals openCells snakes food bonus status winner moves tickMs elapsedMs';
-  for (const name of facts.split(' '))
-    Object.defineProperty(view, name, { get: () => Reflect.get(game, name), enumerable: true });
-  return Object.freeze(view) as GameView;
-}
+import { LookOnly } from './look-only.js';
 
 /** With the innermost place that is not in our own files, which lie beside this one. */
 function describeThrown(error: unknown): string {
@@ -45,7 +30,7 @@ export function referee(
   const { seed, seat } = job;
   const game = createGame({ ...rules, seed });
   const { snakes } = game;
-  const view = viewOf(game);
+  const view = new LookOnly(game);
   const turns: Turn[] = [];
   const patience = 1000 + 20 * game.openCells;
   const pilots: ReturnType<Bot>[] = [];
