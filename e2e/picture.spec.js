@@ -194,3 +194,27 @@ test('a canvas that the browser emptied to save memory is painted again', async 
     });
   expect([before[3], await colorAt(game, 1, 1, 0)]).toEqual([255, before]);
 });
+
+test('a new game shows nothing of the last: not its snake, its grown walls or its map', async ({
+  page,
+  game,
+}) => {
+  const canvases = () =>
+    game.locator('canvas').evaluateAll((all) => all.map((one) => one.toDataURL()));
+  await embed(page, panel.replace('autofocus', 'theme="garden"'));
+  await expect(game.locator('.backdrop')).toBeVisible();
+  const boards = new Set();
+  for (const options of [{}, { growingWalls: true }, { walled: true }]) {
+    await setOptions(game, { ...options, seed: 7 });
+    const fresh = await canvases();
+    await eat(game, 3);
+    await game.evaluate((element) => element.restart());
+    expect((await canvases()).map((picture, index) => picture === fresh[index])).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    boards.add(fresh[1]);
+  }
+  expect(boards.size).toBe(2);
+});

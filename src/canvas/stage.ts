@@ -22,8 +22,8 @@ export class Stage {
   }
 
   /** Paints everything at once, so that a resize never shows an empty frame. */
-  dress(look: Look, layout: Layout): void {
-    this.#renderer.dress(look, layout);
+  dress(look: Look, layout: Layout, keepsBoard?: boolean): void {
+    this.#renderer.dress(look, layout, keepsBoard);
     if (this.#draw(0)) this.wake();
   }
 

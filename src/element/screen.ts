@@ -20,9 +20,10 @@ const createCanvas = (width: number, height: number): HTMLCanvasElement =>
 /** Keeps the canvases in step with the game, the theme, the room, the pixel ratio and the page's colours. */
 export class Screen {
   stage: Stage | undefined;
-  #shown: { play: Play; theme: Theme } | undefined;
-  /** What the canvases were last painted for. */
+  #shown: { play: Play; theme: Theme; rulesKey: string } | undefined;
+  /** What the board and the backdrop were last painted for, and the stage that was dressed to match. */
   #painted = '';
+  #dressed: Stage | undefined;
   readonly #shell: Shell;
   readonly #onDraw: () => void;
   readonly #signal: AbortSignal;
@@ -59,8 +60,12 @@ export class Screen {
     stage.wake();
     if (play === shown?.play && theme === shown.theme) return;
     if (theme !== shown?.theme) this.#shell.themeSheet.replaceSync(themeCss(theme));
-    this.#shown = { play, theme };
-    this.#repaint();
+    // Another game under the same rules has the same board, unless walls grow on it.
+    const rulesKey = JSON.stringify(play.rules);
+    if (theme !== shown?.theme || rulesKey !== shown.rulesKey || play.rules.growingWalls)
+      this.#painted = '';
+    this.#shown = { play, theme, rulesKey };
+    this.#paint();
   }
 
   #watchPixelRatio(): void {
@@ -99,8 +104,10 @@ export class Screen {
       host.clientWidth,
       host.clientHeight,
     ]);
-    if (state === this.#painted) return;
+    const keepsBoard = state === this.#painted;
+    if (keepsBoard && this.stage === this.#dressed) return;
     this.#painted = state;
+    this.#dressed = this.stage;
     // Exactly one canvas pixel to a device pixel, unless the board has more cells than the room has pixels.
     const scale = Math.min(
       1 / ratio,
@@ -110,7 +117,14 @@ export class Screen {
     style.setProperty('--_width', `${layout.width * scale}px`);
     style.setProperty('--_height', `${layout.height * scale}px`);
     backdrop.hidden = !theme.backdrop;
-    paintBackdrop(backdrop, look, host.clientWidth * ratio, host.clientHeight * ratio, layout.cell);
-    this.stage?.dress(look, layout);
+    if (!keepsBoard)
+      paintBackdrop(
+        backdrop,
+        look,
+        host.clientWidth * ratio,
+        host.clientHeight * ratio,
+        layout.cell,
+      );
+    this.stage?.dress(look, layout, keepsBoard);
   };
 }

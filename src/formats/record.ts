@@ -80,7 +80,12 @@ export const packedRecordSchema = v.pipe(
   converted((packed): PackedRecord => unpackRecord(packed) && packed),
 );
 
+/** Each meal looks through every stored scoreboard. */
+const knownKeys = new WeakMap<Rules, string>();
+
 /** Equal for equal rules, if both came from `resolveRules`. */
 export function keyOfRules(rules: Rules): string {
-  return JSON.stringify(rules);
+  const key = knownKeys.get(rules) ?? JSON.stringify(rules);
+  knownKeys.set(rules, key);
+  return key;
 }

@@ -47,11 +47,11 @@ export class Renderer {
     this.#scene = new Scene(game);
   }
 
-  /** Sizes the canvases and paints the board. The next frame paints all the rest. */
-  dress(look: Look, layout: Layout): void {
+  /** Sizes the canvases and paints the board, unless the last game left the same one. The next frame paints all the rest. */
+  dress(look: Look, layout: Layout, keepsBoard = false): void {
     const { board, pieces, createCanvas } = this.#canvases;
     const { game } = this.#scene;
-    paintBoard(new Layer(board, layout, createCanvas), game, look);
+    if (!keepsBoard) paintBoard(new Layer(board, layout, createCanvas), game, look);
     this.#setting = {
       look,
       layout,

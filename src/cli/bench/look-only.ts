@@ -57,5 +57,4 @@ export class LookOnly implements GameView {
   get elapsedMs(): GameView['elapsedMs'] {
     return this.#game.elapsedMs;
   }
-
 }
