@@ -30,6 +30,19 @@ async function goRound({ route, length, theme }) {
   setInterval(() => element.turn(way()), 45);
 }
 
+/** In the page: the least that any canvas at the screen's rate costs. One dot, and no game. */
+function moveADot() {
+  document.body.innerHTML = '<canvas width="500" height="500"></canvas>';
+  const pen = document.querySelector('canvas').getContext('2d');
+  const draw = (nowMs) => {
+    const x = (nowMs / 4) % 400;
+    pen.clearRect(x - 25, 0, 75, 25);
+    pen.fillRect(x, 0, 25, 25);
+    requestAnimationFrame(draw);
+  };
+  draw(0);
+}
+
 await withBrowser(async (open) => {
   async function measure(theme, length) {
     const page = await open('bench/page.html', {}, countFrames);
@@ -44,8 +57,18 @@ await withBrowser(async (open) => {
     return msAPicture;
   }
 
+  async function measureFloor() {
+    const page = await open('bench/page.html', {}, countFrames);
+    await page.evaluate(moveADot);
+    const { msAPicture } = await mainThread(page, () => page.waitForTimeout(3000));
+    await page.close();
+    return msAPicture;
+  }
+
+  const floors = [];
   const runs = Object.fromEntries(themes.map((theme) => [theme, [[], []]]));
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 5; round++) {
+    floors.push(await measureFloor());
     for (const theme of themes) {
       for (const [column, length] of [3, 390].entries())
         runs[theme][column].push(await measure(theme, length));
@@ -56,7 +79,8 @@ await withBrowser(async (open) => {
     const [short, long] = runs[theme].map(median);
     rows[theme] = { '3 cells': short, '390 cells': long };
   }
-  table('Main-thread ms a picture, median of 3', rows);
+  table('Main-thread ms a picture, median of 5', rows);
+  console.log(`One dot on a bare canvas: ${median(floors).toFixed(2)} ms`);
   for (const [theme, { '3 cells': short, '390 cells': long }] of Object.entries(rows)) {
     target(`${theme}, 390 cells ÷ 3 cells`, long / short, '<=', 1.5);
     if (theme !== 'standard')
