@@ -42,7 +42,7 @@ test('a long evening of play leaves the heap flat', async ({ page, game }) => {
   const growth = Object.fromEntries(
     Object.keys(after).map((key) => [key, after[key] - before[key]]),
   );
-  console.log(`Growth of ${before.data} bytes of data in ${minutes} minutes of game time:`, growth);
+  console.log(`From ${before.data} bytes of data, ${minutes} minutes of game time added`, growth);
   expect(growth.data).toBeLessThan(15_000);
   expect(growth.domNodes).toBeLessThan(10);
   expect(growth.jsEventListeners).toBeLessThanOrEqual(0);
