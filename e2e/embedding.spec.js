@@ -321,3 +321,13 @@ test('it works in a sandboxed iframe, where storage is forbidden', async ({ page
   await expectPlayable(game);
   await expect(game.locator('.warning')).toBeVisible();
 });
+
+test('inside another component it still speaks the language of the page', async ({ page }) => {
+  await embed(page, '<div></div>');
+  await page.evaluate(() => {
+    document.documentElement.lang = 'zh-CN';
+    document.querySelector('div').attachShadow({ mode: 'open' }).innerHTML =
+      '<snake-game></snake-game>';
+  });
+  await expect(page.locator('.go')).toHaveText('开始');
+});

@@ -65,4 +65,29 @@ test.describe('on a phone', () => {
       expect(await game.evaluate(hiddenByTheCard)).toEqual([]);
     });
   }
+
+  test('a level can be studied before it starts', async ({ page, game }) => {
+    await visit(page, '#campaign=spiral');
+    await expect.poll(() => game.evaluate(({ game }) => game.portals.length)).toBe(1);
+    const [card, board] = await Promise.all(
+      ['.card', '.board'].map((part) => game.locator(part).boundingBox()),
+    );
+    expect(card.width * card.height).toBeLessThan(board.width * board.height * 0.06);
+    const { portals, height } = await game.evaluate(({ game: { portals, height } }) => ({
+      portals,
+      height,
+    }));
+    const rows = portals.flat().map(({ y }) => board.y + ((y + 1) / (height + 1)) * board.height);
+    expect(rows.filter((y) => y > card.y && y < card.y + card.height)).toEqual([]);
+  });
+});
+
+test('in a low window the handheld puts its buttons beside the board', async ({ page, game }) => {
+  await page.setViewportSize({ width: 1366, height: 640 });
+  await visit(page, '?preset=pocket');
+  const boxOf = (part) => game.locator(part).boundingBox();
+  await expect.poll(async () => (await boxOf('.board')).height).toBeGreaterThan(420);
+  const [cross, board, start] = await Promise.all(['.cross', '.board', '.start'].map(boxOf));
+  expect(cross.x + cross.width).toBeLessThan(board.x);
+  expect(start.x).toBeGreaterThan(board.x + board.width);
 });

@@ -1,16 +1,21 @@
-import type { GameView } from '../engine/index.js';
+import type { GameView, Rules } from '../engine/index.js';
 import { CONTROLS, comesFrom, type OnIntent } from '../input/intent.js';
 import { dressButton, icons, make, makeButton, setText } from './dom.js';
 import { headline, nextAction, type Panel } from './panel.js';
 
-/** The widest band of rows with no head and no food in it, as the shares of the board above and below it. */
-function freeBand({ snakes, food, height, status }: GameView): number[] {
-  const kept = [...snakes.map(({ head }) => head), ...food.slice(0, +(status === 'playing'))];
+/** The widest band of rows with no head, food or portal in it, as the shares of the board above and below it. */
+function freeBand({ snakes, food, portals, height, status }: GameView): number[] {
+  const aims = status === 'playing' ? food.slice(0, 1).concat(...portals) : [];
+  const kept = [...snakes.map(({ head }) => head), ...aims];
   const rows = [-1, ...kept.map(({ y }) => y), height].sort((a, b) => a - b);
   const gaps = rows.slice(1).map((y, index) => y - rows[index]);
   const widest = gaps.indexOf(Math.max(...gaps));
   return [(rows[widest] + 1) / height, 1 - rows[widest + 1] / height];
 }
+
+/** Walls or portals inside the outer ring. A player studies them first, so the card shrinks to its button. */
+const hasObstacles = ({ map }: Rules): boolean =>
+  map.slice(1, -1).some((row) => /.[^.]./.test(row));
 
 /** What lies over the board while the game is not running. A click anywhere on it goes on. */
 export function createOverlay(onPress: OnIntent): Panel {
@@ -40,9 +45,11 @@ export function createOverlay(onPress: OnIntent): Panel {
       if (element.hidden) return;
       const [above, below] = freeBand(game);
       element.style.cssText = `--_above:${above * 100}%;--_below:${below * 100}%`;
+      const isBare = phase === 'ready' && hasObstacles(play.rules);
+      element.classList.toggle('bare', isBare);
       slot.name = phase;
       title.hidden = phase === 'ready';
-      byKey.hidden = byTouch.hidden = phase !== 'ready';
+      byKey.hidden = byTouch.hidden = phase !== 'ready' || isBare;
       result.hidden = more.hidden = phase !== 'over';
       label.className = isNewBest ? 'record' : award && 'stars';
       setText(title, headline(state));

@@ -58,7 +58,7 @@ export class Presenter {
       (await import('./own-texts.js')).checkTextNames(texts as object),
     );
     const language = chooseLanguage([
-      host.closest<HTMLElement>('[lang]')?.lang ?? '',
+      (host.closest<HTMLElement>('[lang]') ?? document.documentElement).lang,
       ...navigator.languages,
     ]);
     const buttons = host.buttons ?? (play.controls.buttons ? 'always' : 'auto');

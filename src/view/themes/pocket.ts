@@ -48,6 +48,12 @@ export const theme: Theme = {
     .pad .cross button { border-radius: .1em; box-shadow: none }
     .pad .boost { background: #d92c45; box-shadow: 0 .2em 0 #8d1426 }
     .pad .start { height: 2em; rotate: -20deg; align-self: end }
+    @container (aspect-ratio > 1.65) and (500px <= height < 660px) {
+      .frame:has(.always) .room { width: calc(100% - 24em) }
+      .frame:has(.always)::before { width: min(100%, max(var(--_width), 19.5em) + 26em); border-radius: 4em }
+      .pad { --_key: 3.1em; position: absolute; bottom: 25%; width: calc(max(var(--_width), 12em) + 23em) }
+      .cross { margin-right: auto }
+    }
     @container (aspect-ratio > 1.65) and (height < 500px) {
       .frame { padding: .6em 1em }
       .frame::before { width: 100%; border-radius: 1.5em }
