@@ -115,6 +115,34 @@ test.describe(() => {
   });
 });
 
+test('keeping a level replaces only the one that it came from, whatever was undone', async ({
+  page,
+}) => {
+  const click = (name) => page.getByRole('button', { name, exact: true }).first().click();
+  const paint = (cell) => page.getByRole('gridcell').nth(cell).click();
+  const keptRows = () =>
+    page.evaluate(() =>
+      JSON.parse(localStorage['snake-arcade:levels'])
+        .data.map(({ map }) => map[0].slice(0, 4))
+        .sort(),
+    );
+  await page.goto('/dist/site/#editor');
+  await paint(0);
+  await click('Keep');
+  await click('New');
+  await paint(1);
+  await openMenu(page, 'Levels');
+  await click('Edit');
+  // Back to the second level, which has no name either.
+  await click('Undo');
+  await click('Keep');
+  expect(await keptRows()).toEqual(['#...', '.#..']);
+  await click('Redo');
+  await paint(2);
+  await click('Keep');
+  expect(await keptRows()).toEqual(['#.#.', '.#..']);
+});
+
 test('the element takes a level file’s text, and names the fault in a bad one', async ({
   page,
   game,

@@ -14,16 +14,36 @@ export const blankLevel: Level = {
   map: resized([], 14, 14).with(7, '...>......*...'),
 };
 
+/** One level through all its changes. `kept` is the copy among the player's levels that keeping it replaces. */
+interface Sheet {
+  kept?: Level | undefined;
+}
+
+interface Step {
+  readonly level: Level;
+  readonly sheet: Sheet;
+  /** What made it, if that may go on: a stroke of the pointer, or the typing of a name. */
+  readonly gesture?: unknown;
+}
+
 /** The level in the editor, with its past and its undone future. Every change is stored at once. */
 export class Draft {
-  level: Level;
-  #past: Level[] = [];
-  #future: Level[] = [];
+  #step: Step;
+  #past: Step[] = [];
+  #future: Step[] = [];
   readonly #store: Store;
 
   constructor(store: Store) {
     this.#store = store;
-    this.level = store.read(draft)[0] ?? blankLevel;
+    this.#step = { level: store.read(draft)[0] ?? blankLevel, sheet: {} };
+  }
+
+  get level(): Level {
+    return this.#step.level;
+  }
+
+  get sheet(): Sheet {
+    return this.#step.sheet;
   }
 
   get canUndo(): boolean {
@@ -34,13 +54,15 @@ export class Draft {
     return this.#future.length > 0;
   }
 
-  /** A change that `continues` a stroke is undone with the one before it. Returns whether anything changed. */
-  change(level: Level, continues = false): boolean {
-    if (JSON.stringify(level) === JSON.stringify(this.level)) return false;
-    if (!continues) this.#past = [...this.#past.slice(1 - UNDO_STEPS), this.level];
-    this.#future = [];
-    this.#show(level);
-    return true;
+  /** Changes in a row with the same `gesture` are undone as one. */
+  change(level: Level, gesture?: unknown): void {
+    if (JSON.stringify(level) !== JSON.stringify(this.level))
+      this.#take({ level, sheet: this.sheet, gesture });
+  }
+
+  /** Begins another level. The one before stays one undo away. */
+  open(level: Level, kept?: Level): void {
+    this.#take({ level, sheet: { kept } });
   }
 
   undo(): void {
@@ -51,15 +73,22 @@ export class Draft {
     this.#travel(this.#future, this.#past);
   }
 
-  #travel(from: Level[], to: Level[]): void {
-    const level = from.pop();
-    if (!level) return;
-    to.push(this.level);
-    this.#show(level);
+  #take(step: Step): void {
+    if (!step.gesture || step.gesture !== this.#step.gesture)
+      this.#past = [...this.#past.slice(1 - UNDO_STEPS), this.#step];
+    this.#future = [];
+    this.#show(step);
   }
 
-  #show(level: Level): void {
-    this.level = level;
-    this.#store.update(draft, () => [level], 'level');
+  #travel(from: Step[], to: Step[]): void {
+    const step = from.pop();
+    if (!step) return;
+    to.push(this.#step);
+    this.#show(step);
+  }
+
+  #show(step: Step): void {
+    this.#step = step;
+    this.#store.update(draft, () => [step.level], 'level');
   }
 }

@@ -34,8 +34,8 @@ test.each([
 test('a stroke is undone whole, a new change ends redo, and the draft is stored', () => {
   const store = storeOn();
   const draft = new Draft(store);
-  draft.change({ ...blankLevel, name: 'a' });
-  draft.change({ ...blankLevel, name: 'ab' }, true);
+  draft.change({ ...blankLevel, name: 'a' }, 'typing');
+  draft.change({ ...blankLevel, name: 'ab' }, 'typing');
   draft.undo();
   expect([draft.level, draft.canUndo]).toEqual([blankLevel, false]);
   draft.redo();
@@ -43,4 +43,13 @@ test('a stroke is undone whole, a new change ends redo, and the draft is stored'
   draft.undo();
   draft.change({ ...blankLevel, goal: 3 });
   expect(draft.canRedo).toBe(false);
+});
+
+test('naming a level is a step of its own, which undoing does not join to the painting', () => {
+  const draft = new Draft(storeOn());
+  const walled = { ...blankLevel, map: painted(blankLevel.map, { x: 0, y: 0 }, 'wall') };
+  draft.change(walled, {});
+  draft.change({ ...walled, name: 'a' }, 'typing');
+  draft.undo();
+  expect(draft.level).toEqual(walled);
 });

@@ -18,8 +18,6 @@ import { Grid } from './grid.js';
 import { type Problem, review } from './review.js';
 
 let bench: { draft: Draft; grid: Grid } | undefined;
-/** The kept level that the draft came from, which saving replaces. */
-let origin: Level | undefined;
 
 function workbench(): NonNullable<typeof bench> {
   const draft = bench?.draft ?? new Draft(store);
@@ -37,33 +35,19 @@ export function shareLevel(level: Level): void {
   });
 }
 
-/** What was in the editor stays one undo away. */
 export function editLevel(level: Level): void {
   if (Math.max(level.map.length, level.map[0].length) > MAX_SIDE) {
     complain(new FormatError('tooLarge', `the editor takes boards up to ${MAX_SIDE}×${MAX_SIDE}`));
     return;
   }
-  origin = level;
-  workbench().draft.change({ ...level, width: undefined, height: undefined });
+  workbench().draft.open({ ...level, width: undefined, height: undefined }, level);
   closeDialog();
   location.hash = 'editor';
 }
 
-/** Undoing may lead back to another level, which must not be saved over this one's origin. */
-function travel(way: 'undo' | 'redo'): void {
-  const { draft } = workbench();
-  draft[way]();
-  if (draft.level.name !== origin?.name) origin = undefined;
-}
-
-function save(level: Level): void {
-  keepLevel(level, origin);
-  origin = level;
-}
-
-function startAfresh(): void {
-  origin = undefined;
-  workbench().draft.change(blankLevel);
+function keep({ level, sheet }: Draft): void {
+  keepLevel(level, sheet.kept);
+  sheet.kept = level;
 }
 
 function problemText(problem: Problem | undefined, text: AllTexts): string {
@@ -95,14 +79,14 @@ export const editor: Activity = () => {
         <p role="status" class=${problem ? 'problem' : ''}>${problemText(problem, text)}</p>
         <div class="actions brushes">${tools.map(toolButton)}</div>
         <div class="actions">
-          ${button(text.undo, draft.canUndo, () => travel('undo'))}
-          ${button(text.redo, draft.canRedo, () => travel('redo'))}
+          ${button(text.undo, draft.canUndo, () => draft.undo())}
+          ${button(text.redo, draft.canRedo, () => draft.redo())}
           ${button(text.tryIt, game, () => go(levelActivity(level, '#editor')))}
         </div>
         <div class="actions">
-          ${button(text.keep, game, () => save(level))}
+          ${button(text.keep, game, () => keep(draft))}
           ${button(text.share, game, () => shareLevel(level))}
-          ${button(text.newLevel, true, startAfresh)}
+          ${button(text.newLevel, true, () => draft.open(blankLevel))}
         </div>
         ${levelFields(draft, text)}
         <p id="grid-keys">${text.editorKeys}</p>
@@ -116,5 +100,5 @@ addEventListener('keydown', (event) => {
   if (activity !== editor || !isShortcut || (event.target as Element).closest('input,dialog'))
     return;
   event.preventDefault();
-  travel(event.shiftKey || /y/i.test(event.key) ? 'redo' : 'undo');
+  workbench().draft[event.shiftKey || /y/i.test(event.key) ? 'redo' : 'undo']();
 });

@@ -38,8 +38,8 @@ export function levelFields(draft: Draft, text: AllTexts): TemplateResult {
     edges = presets[preset].edges ?? 'solid',
   } = draft.level;
   const stars = draft.level.stars?.toSorted((a, b) => a - b) ?? [];
-  const set = (change: Partial<Level>, continues = false): unknown =>
-    draft.change({ ...draft.level, ...change }, continues);
+  const set = (change: Partial<Level>, gesture?: string): void =>
+    draft.change({ ...draft.level, ...change }, gesture);
   const [width, height] = [map[0].length, map.length];
   const sides = [MIN_SIDE, MAX_SIDE];
   const starField = (label: string, index: number): TemplateResult =>
@@ -47,8 +47,8 @@ export function levelFields(draft: Draft, text: AllTexts): TemplateResult {
       const limits = Object.assign([...stars], { [index]: moves }).filter(Boolean);
       set({ stars: limits.length ? limits : undefined });
     });
-  const rename = ({ target }: Event): unknown =>
-    set({ name: (target as HTMLInputElement).value }, draft.canUndo);
+  const rename = ({ target }: Event): void =>
+    set({ name: (target as HTMLInputElement).value }, 'rename');
   return html`<div class="fields">
     ${field(text.levelName, html`<input maxlength=${MAX_NAME_LENGTH} .value=${live(name)} @input=${rename}>`)}
     ${numberField(text.width, width, sides, (value = width) => set({ map: resized(map, value, height) }))}

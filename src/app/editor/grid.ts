@@ -20,8 +20,8 @@ const kinds: Record<string, [Tool | 'empty', string]> = {
 export class Grid {
   tool: Tool = 'wall';
   #cursor: Cell = { x: 0, y: 0 };
-  /** While a pointer is down: whether its stroke has changed anything yet. */
-  #stroke: { hasChanged: boolean } | undefined;
+  /** While a pointer is down: the event that began its stroke. */
+  #stroke: PointerEvent | undefined;
   readonly #draft: Draft;
 
   constructor(draft: Draft) {
@@ -62,8 +62,7 @@ export class Grid {
   }
 
   #setMap(map: readonly string[]): void {
-    const hasChanged = this.#draft.change({ ...this.#draft.level, map }, this.#stroke?.hasChanged);
-    if (this.#stroke && hasChanged) this.#stroke.hasChanged = true;
+    this.#draft.change({ ...this.#draft.level, map }, this.#stroke);
     redraw();
   }
 
@@ -74,7 +73,7 @@ export class Grid {
   readonly #onDown = (event: PointerEvent): void => {
     if (event.button !== 0 || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    this.#stroke = { hasChanged: false };
+    this.#stroke = event;
     this.#cursor = this.#cellUnder(event);
     this.#paint([this.#cursor]);
   };
