@@ -20,7 +20,7 @@ export const levels: Section<readonly Level[]> = {
   merge: (mine, theirs) => mergeBy(mine, theirs, keyOfLevel, (level) => level),
 };
 
-/** What is in the editor, if anything. An import never replaces it. */
+/** What is in the editor, if anything, then the kept level that it came from. An import never replaces it. */
 export const draft: Section<readonly Level[]> = {
   name: 'draft',
   schema: v.array(draftSchema),

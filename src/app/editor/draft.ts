@@ -35,15 +35,16 @@ export class Draft {
 
   constructor(store: Store) {
     this.#store = store;
-    this.#step = { level: store.read(draft)[0] ?? blankLevel, sheet: {} };
+    const [level = blankLevel, kept] = store.read(draft);
+    this.#step = { level, sheet: { kept } };
   }
 
   get level(): Level {
     return this.#step.level;
   }
 
-  get sheet(): Sheet {
-    return this.#step.sheet;
+  get kept(): Level | undefined {
+    return this.#step.sheet.kept;
   }
 
   get canUndo(): boolean {
@@ -57,12 +58,17 @@ export class Draft {
   /** Changes in a row with the same `gesture` are undone as one. */
   change(level: Level, gesture?: unknown): void {
     if (JSON.stringify(level) !== JSON.stringify(this.level))
-      this.#take({ level, sheet: this.sheet, gesture });
+      this.#take({ level, sheet: this.#step.sheet, gesture });
   }
 
   /** Begins another level. The one before stays one undo away. */
   open(level: Level, kept?: Level): void {
     this.#take({ level, sheet: { kept } });
+  }
+
+  markKept(): void {
+    this.#step.sheet.kept = this.level;
+    this.#show(this.#step);
   }
 
   undo(): void {
@@ -89,6 +95,7 @@ export class Draft {
 
   #show(step: Step): void {
     this.#step = step;
-    this.#store.update(draft, () => [step.level], 'level');
+    const { level, kept } = this;
+    this.#store.update(draft, () => (kept ? [level, kept] : [level]), 'level');
   }
 }

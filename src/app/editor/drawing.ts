@@ -1,5 +1,5 @@
 // Changes to a map. Each returns new rows, so that the old ones can be kept for undo.
-import type { Cell } from '../../engine/index.js';
+import { type Cell, directions, type Pose } from '../../engine/index.js';
 
 export const tools = ['wall', 'erase', 'portal', 'head', 'food'] as const;
 export type Tool = (typeof tools)[number];
@@ -9,14 +9,28 @@ export const MAX_SIDE = 40;
 
 type Rows = readonly string[];
 
-/** Clockwise. */
+/** Clockwise, as `directions` are. */
 const HEADS = '>v<^';
+const HEAD = /[>v<^]/g;
 
 export function withSign(rows: Rows, { x, y }: Cell, sign: string): string[] {
   return rows.with(y, rows[y].slice(0, x) + sign + rows[y].slice(x + 1));
 }
 
 const without = (rows: Rows, signs: RegExp): string[] => rows.map((row) => row.replace(signs, '.'));
+
+export const withoutHeads = (rows: Rows): string[] => without(rows, HEAD);
+
+export function withHead(rows: Rows, head: Pose): string[] {
+  return withSign(withoutHeads(rows), head, HEADS[directions.indexOf(head.heading)]);
+}
+
+/** The same for two maps with the same heads in the same places. */
+export function headsIn(rows: Rows): string {
+  return rows
+    .flatMap((row, y) => [...row.matchAll(HEAD)].map(({ 0: sign, index: x }) => [sign, x, y]))
+    .join();
+}
 
 /** The digit that waits for its partner, or else the first that is free. */
 function nextPortal(rows: Rows): string | undefined {
@@ -36,7 +50,7 @@ export function painted(rows: Rows, cell: Cell, tool: Tool): Rows {
     case 'portal':
       return withSign(rows, cell, /\d/.test(sign) ? '.' : (nextPortal(rows) ?? sign));
     case 'head':
-      return withSign(without(rows, /[>v<^]/g), cell, HEADS[(HEADS.indexOf(sign) + 1) % 4]);
+      return withHead(rows, { ...cell, heading: directions[(HEADS.indexOf(sign) + 1) % 4] });
     case 'food':
       return withSign(without(rows, /\*/g), cell, '*');
   }

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { resolveRules } from '../../engine/index.js';
+import { optionsOf } from '../../formats/level.js';
 import { storeOn } from '../../storage/testing/memory.js';
 import { blankLevel, Draft } from './draft.js';
 import { painted, resized } from './drawing.js';
+import { paintable, repainted } from './paintable.js';
 import { review } from './review.js';
 
 test.each([
@@ -52,4 +55,32 @@ test('naming a level is a step of its own, which undoing does not join to the pa
   draft.change({ ...walled, name: 'a' }, 'typing');
   draft.undo();
   expect(draft.level).toEqual(walled);
+});
+
+test('after a reload the draft still knows which kept level it replaces', () => {
+  const store = storeOn();
+  const draft = new Draft(store);
+  draft.markKept();
+  draft.change({ ...blankLevel, goal: 3 });
+  expect(new Draft(store).kept).toEqual(blankLevel);
+  draft.open(blankLevel);
+  expect(new Draft(store).kept).toBeUndefined();
+});
+
+const pose = (x, y, heading) => ({ x, y, heading });
+
+test.each([
+  { starts: [pose(2, 4, 'down')] },
+  { starts: [pose(9, 9, 'left'), pose(4, 2, 'right')], players: 2 },
+  { walled: true, width: 14 },
+  { map: resized([], 14, 14), players: 2 },
+])('a file with %j is the same game in the editor, and obeys the tools', (options) => {
+  const file = { ...blankLevel, ...options };
+  const level = paintable(file);
+  const rulesOf = (level) => resolveRules(optionsOf(level));
+  const paint = (x, y, tool) => rulesOf(repainted(level, painted(level.map, { x, y }, tool)));
+  expect(rulesOf(level)).toEqual(rulesOf(file));
+  expect(paint(12, 12, 'wall').starts).toEqual(rulesOf(file).starts);
+  expect(paint(6, 6, 'head').starts).toEqual([pose(6, 6, 'right')]);
+  expect(paint(0, 0, 'erase').map[0][0]).toBe('.');
 });

@@ -15,6 +15,7 @@ import { MAX_SIDE, tools } from './drawing.js';
 import './editor.css';
 import { levelFields } from './fields.js';
 import { Grid } from './grid.js';
+import { paintable } from './paintable.js';
 import { type Problem, review } from './review.js';
 
 let bench: { draft: Draft; grid: Grid } | undefined;
@@ -40,14 +41,14 @@ export function editLevel(level: Level): void {
     complain(new FormatError('tooLarge', `the editor takes boards up to ${MAX_SIDE}×${MAX_SIDE}`));
     return;
   }
-  workbench().draft.open({ ...level, width: undefined, height: undefined }, level);
+  workbench().draft.open(paintable(level), level);
   closeDialog();
   location.hash = 'editor';
 }
 
-function keep({ level, sheet }: Draft): void {
-  keepLevel(level, sheet.kept);
-  sheet.kept = level;
+function keep(draft: Draft): void {
+  keepLevel(draft.level, draft.kept);
+  draft.markKept();
 }
 
 function problemText(problem: Problem | undefined, text: AllTexts): string {

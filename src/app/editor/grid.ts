@@ -5,6 +5,7 @@ import type { AllTexts } from '../all-texts.js';
 import { redraw } from '../state.js';
 import type { Draft } from './draft.js';
 import { cellsBetween, painted, type Tool, withSign } from './drawing.js';
+import { repainted } from './paintable.js';
 
 const kinds: Record<string, [Tool | 'empty', string]> = {
   '.': ['empty', ''],
@@ -62,7 +63,7 @@ export class Grid {
   }
 
   #setMap(map: readonly string[]): void {
-    this.#draft.change({ ...this.#draft.level, map }, this.#stroke);
+    this.#draft.change(repainted(this.#draft.level, map), this.#stroke);
     redraw();
   }
 
