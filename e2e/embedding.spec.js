@@ -77,10 +77,12 @@ test('200 mounts and unmounts leave no listener, frame, timer, observer or heap 
 }) => {
   await page.addInitScript(() => {
     window.live = new Set();
-    window.ResizeObserver = class extends ResizeObserver {
-      observe = (target) => window.live.add(this) && super.observe(target);
-      disconnect = () => window.live.delete(this) && super.disconnect();
-    };
+    for (const name of ['ResizeObserver', 'MutationObserver']) {
+      window[name] = class extends window[name] {
+        observe = (...args) => window.live.add(this) && super.observe(...args);
+        disconnect = () => window.live.delete(this) && super.disconnect();
+      };
+    }
     const [set, clear] = [setTimeout, clearTimeout];
     window.setTimeout = (...args) => [...window.live.add(set(...args))].at(-1);
     window.clearTimeout = (id) => window.live.delete(id) && clear(id);
@@ -329,5 +331,12 @@ test('inside another component it still speaks the language of the page', async 
     document.querySelector('div').attachShadow({ mode: 'open' }).innerHTML =
       '<snake-game></snake-game>';
   });
+  await expect(page.locator('.go')).toHaveText('开始');
+});
+
+test('it follows the page when that changes its language', async ({ page }) => {
+  await embed(page, '<main lang="en"><snake-game></snake-game></main>');
+  await expect(page.locator('.go')).toHaveText('Play');
+  await page.locator('main').evaluate((main) => main.setAttribute('lang', 'zh-CN'));
   await expect(page.locator('.go')).toHaveText('开始');
 });

@@ -133,7 +133,11 @@ export class Presenter {
         screen: new Screen(this.#shell, () => this.#afterPicture(), signal),
       };
       this.#steering.listen(() => this.#cues.value?.unlockSound(), signal);
-      keeper?.watch(() => host.requestUpdate(), signal);
+      const update = (): void => host.requestUpdate();
+      keeper?.watch(update, signal);
+      const languages = new MutationObserver(update);
+      languages.observe(document, { attributeFilter: ['lang'], subtree: true });
+      signal.addEventListener('abort', () => languages.disconnect());
     }
     return this.#wiring.screen;
   }
