@@ -15,6 +15,7 @@ function program(packages, ...names) {
 export async function firefox() {
   const browser = await puppeteer.launch({
     browser: 'firefox',
+    defaultViewport: { width: 1280, height: 800 },
     executablePath: program('firefox-esr', 'firefox', 'firefox-esr'),
   });
   const page = await browser.newPage();
