@@ -11,7 +11,7 @@ export default defineConfig({
     lib: { entry: { 'snake-game': 'src/element/index.ts' }, formats: ['es'] },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
-      output: { minify: true, comments: false },
+      output: { minify: true, comments: false, chunkFileNames: '[name]-[hash:6].js' },
     },
   },
 });

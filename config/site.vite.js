@@ -38,7 +38,10 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The first screen always needs these. In one file they take one request, and compress better.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'game', test: /app\/main|element\/keeper/ }] } },
+      output: {
+        chunkFileNames: 'assets/[name]-[hash:6].js',
+        codeSplitting: { groups: [{ name: 'game', test: /app\/main|element\/keeper/ }] },
+      },
     },
   },
 });

@@ -126,6 +126,7 @@ test('keeping a level replaces only the one that it came from, whatever was undo
         .data.map(({ map }) => map[0].slice(0, 4))
         .sort(),
     );
+  page.on('dialog', (question) => question.accept());
   await page.goto('/dist/site/#editor');
   await paint(0);
   await click('Keep');

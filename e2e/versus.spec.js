@@ -20,7 +20,7 @@ async function twoPeople(page) {
   await openMenu(page, 'Versus');
   await page.getByRole('combobox', { name: 'Snake 2' }).selectOption('A person');
   await page.getByRole('link', { name: 'Play' }).click();
-  await page.getByText('Player 2').waitFor();
+  await page.getByText('Player 2', { exact: true }).waitFor();
   await page.waitForLoadState('networkidle');
 }
 
@@ -41,7 +41,7 @@ test('after a countdown, two players who press keys in the same instant both tur
 test.describe(() => {
   test.use(phone);
 
-  test('two fingers at once steer a snake each', async ({ page, game }) => {
+  test('two fingers at once steer the snake that starts on their half', async ({ page, game }) => {
     await twoPeople(page);
     const devtools = await page.context().newCDPSession(page);
     for (const [type, moved] of [
@@ -50,8 +50,8 @@ test.describe(() => {
       ['touchMove', 50],
     ]) {
       const touchPoints = [
-        { id: 0, x: 100, y: 600 + moved },
-        { id: 1, x: 300, y: 250 - moved },
+        { id: 0, x: 100, y: 250 + moved },
+        { id: 1, x: 300, y: 600 - moved },
       ];
       await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     }
@@ -69,16 +69,16 @@ test('on the element, a match runs to three wins and says who crashed into what'
     page,
     '<snake-game autofocus seats="person person" map="*....... ........ ..>..... ....^... ........ ........"></snake-game>',
   );
-  await page.getByText('Player 2').waitFor();
+  await page.getByText('Player 2', { exact: true }).waitFor();
   for (const verdict of ['round', 'round', 'match!']) {
     await press(page, 'KeyR', 'ArrowUp');
     await show(page, 2600);
     await expect(game.locator('.headline')).toHaveText(`Player 2 wins the ${verdict}`);
     await expect(game.locator('.story')).toHaveText('Player 1 ran into Player 2');
   }
-  await expect(game.locator('.team')).toHaveText([' Player 1☆☆☆', '● Player 2★★★']);
+  await expect(game.locator('.team')).toHaveText(['Player 1 ☆☆☆', 'Player 2● ★★★']);
   await game.getByText('New match').click();
-  await expect(game.locator('.team span')).toHaveText(['☆☆☆', '☆☆☆']);
+  await expect(game.locator('.team span')).toHaveText(['☆☆☆', '● ☆☆☆']);
 });
 
 test('a bot takes its seat, has a pattern, and leaves all the keys to the person', async ({

@@ -7,8 +7,8 @@ import { language, STORAGE_KEY, settings, type Texts } from './state.js';
 export type Activity = (text: Texts) => {
   /** With a title, the header has a way back in place of the site's name. */
   readonly title?: string;
-  /** Where that leads. By default, to free play. */
-  readonly back?: string;
+  /** By default that leads to free play. */
+  readonly onBack?: ((event: Event) => void) | undefined;
   /** Beside the sound and menu buttons. */
   readonly controls?: unknown;
   readonly main: TemplateResult;

@@ -77,7 +77,7 @@ export function watchButton(text: Texts, preset: PresetName = 'standard'): Templ
   return cardButton(text.watchReplay, async () => {
     // Taken first: another game may have begun by the time the viewer has loaded.
     const { record } = gameElement() as SnakeGameElement;
-    (await loadReplays())?.watch({ record, preset });
+    (await loadReplays())?.watchResult(record, preset);
   });
 }
 

@@ -13,7 +13,7 @@ export function notify(next: Message | undefined): void {
   redraw();
 }
 
-/** The one place for news and errors. It stays until it is closed. */
+/** The one place for news and errors. It stays until it is closed, or the player moves on. */
 export function noticeView(text: Texts): TemplateResult | typeof nothing {
   const { problem } = store;
   if (problem && !message && !told.has(problem)) {

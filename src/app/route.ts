@@ -1,29 +1,34 @@
 import type { Activity } from './activity.js';
 import { freePlay } from './free-play.js';
-import { orTell } from './notice.js';
+import { notify, orTell } from './notice.js';
 import { redraw } from './state.js';
 import { gameElement } from './widgets.js';
 
-/** None until the one that the address asks for has loaded. */
-export let activity: Activity | undefined;
-
-/** What is too large for an address, or too private, has a place in this tab's history alone. */
-const inMemory = new Map<string, Activity>();
-
-export function go(next: Activity): void {
-  const hash = `#here=${Date.now()}`;
-  inMemory.set(hash, next);
-  location.hash = hash;
+/** One stay at an address. Its game lives in `main`, and ends with it. */
+interface Visit {
+  readonly hash: string;
+  readonly activity: Activity;
+  readonly main: HTMLElement;
 }
+
+/** None until what the address asks for has loaded. */
+export let visit: Visit | undefined;
+
+/** Where a side trip set out from. Its match or its result waits there for the player. */
+let waiting: Visit | undefined;
 
 export async function followAddress(): Promise<void> {
   const { hash } = location;
   gameElement()?.pause();
   document.querySelector('dialog')?.close();
-  let next = inMemory.get(hash);
-  if (hash && !next)
-    next = await (await orTell(import('./activities/routes.js')))?.activityAt(hash);
+  notify(undefined);
+  const asked = hash && (await (await orTell(import('./activities/routes.js')))?.activityAt(hash));
   if (hash !== location.hash) return;
-  activity = next ?? freePlay;
+  const left = visit;
+  visit =
+    waiting?.hash === hash
+      ? waiting
+      : { hash, activity: asked || freePlay, main: document.createElement('main') };
+  waiting = history.state?.from === left?.hash ? left : undefined;
   redraw();
 }

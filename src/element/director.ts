@@ -27,10 +27,13 @@ export class Director {
     this.#onEvent = onEvent;
     this.#level = new Lazy(host, () => host.revision++);
     this.#casting = new Lazy(host);
-    this.#keeper = new Lazy(host, () => {
-      if (this.session.play.phase === 'ready') this.#resume(this.#session.setup);
-    });
+    this.#keeper = new Lazy(host, this.catchUp);
   }
+
+  /** A game that has not begun gives way to a saved one, which it would otherwise be saved over. */
+  readonly catchUp = (): void => {
+    if (this.session.play.phase === 'ready') this.#resume(this.#session.setup);
+  };
 
   /** The game for the element's properties as they are now, even if they were set a moment ago. */
   get session(): Session {

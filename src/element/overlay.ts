@@ -3,9 +3,9 @@ import { CONTROLS, comesFrom, type OnIntent } from '../input/intent.js';
 import { dressButton, icons, make, makeButton, setText } from './dom.js';
 import { headline, nextAction, type Panel } from './panel.js';
 
-/** The widest band of rows with no head, food or portal in it, as the shares of the board above and below it. */
+/** The widest band of rows with no head in it, nor a lone snake's food or portal, as the shares of the board above and below it. */
 function freeBand({ snakes, food, portals, height, status }: GameView): number[] {
-  const aims = status === 'playing' ? food.slice(0, 1).concat(...portals) : [];
+  const aims = status === 'playing' && !snakes[1] ? food.slice(0, 1).concat(...portals) : [];
   const kept = [...snakes.map(({ head }) => head), ...aims];
   const rows = [-1, ...kept.map(({ y }) => y), height].sort((a, b) => a - b);
   const gaps = rows.slice(1).map((y, index) => y - rows[index]);

@@ -135,6 +135,8 @@ export class Presenter {
       this.#steering.listen(() => this.#cues.value?.unlockSound(), signal);
       const update = (): void => host.requestUpdate();
       keeper?.watch(update, signal);
+      // The player may come from another tab, and have left a game there.
+      addEventListener('focus', this.#director.catchUp, { signal });
       const languages = new MutationObserver(update);
       languages.observe(document, { attributeFilter: ['lang'], subtree: true });
       signal.addEventListener('abort', () => languages.disconnect());

@@ -10,10 +10,11 @@ import { createOverlay } from './overlay.js';
 import padCss from './pad.css?inline';
 import { createPad } from './pad.js';
 import { headline, type Panel, type PanelState } from './panel.js';
+import type { SnakeGameElement } from './snake-game.js';
 
 /** The element's shadow tree. */
 export class Shell {
-  readonly host: HTMLElement;
+  readonly host: SnakeGameElement;
   readonly root: ShadowRoot;
   readonly backdrop = make('canvas', 'backdrop');
   readonly board = make('canvas');
@@ -28,7 +29,7 @@ export class Shell {
   readonly #panels: Panel[];
   #state!: PanelState;
 
-  constructor(host: HTMLElement, onIntent: OnIntent) {
+  constructor(host: SnakeGameElement, onIntent: OnIntent) {
     const onPress: OnIntent = (intent) => {
       // Back to the board, so that space does not press the same button again.
       this.frame.focus({ preventScroll: true });

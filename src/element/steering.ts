@@ -33,7 +33,7 @@ export class Steering {
     const onSwipe = (direction: Direction, start: PointerEvent): void => {
       const { left, top, width, height } = host.getBoundingClientRect();
       const isSecondHalf =
-        width > height ? start.clientX > left + width / 2 : start.clientY < top + height / 2;
+        width > height ? start.clientX > left + width / 2 : start.clientY > top + height / 2;
       this.act({ type: 'turn', direction, seat: Number(isSecondHalf) });
       this.isSwiping = true;
       host.requestUpdate();

@@ -1,4 +1,4 @@
-import type { GameView } from '../engine/index.js';
+import type { Cell, GameView } from '../engine/index.js';
 import { culpritOf, Match, WINS_NEEDED } from '../play/match.js';
 import { fill } from '../text/index.js';
 import { type VersusTexts, versusTexts } from '../text/versus.js';
@@ -8,12 +8,24 @@ import { patterns, withPatterns } from '../view/patterns.js';
 import { rivalColors } from '../view/snake-picture.js';
 import { make, setText } from './dom.js';
 import type { PanelState } from './panel.js';
+import type { SnakeGameProps } from './props.js';
 import type { Session } from './session.js';
+import { seatsOf } from './setup.js';
 import type { Shell } from './shell.js';
 import versusCss from './versus.css?inline';
 
 /** In the order of the keyboard's seats. */
 const keyNames = ['WASD', '↑ ↓ ← →', 'IJKL', '8 4 5 6'];
+
+/** Off the snake's own line: on the inner side of an upright one, or else on the outer, clear of the card. */
+function placeBy({ snakes, width, height }: GameView, player: number, halfWidth: number): Cell {
+  const { head, heading } = snakes[player];
+  const { x, y } = head;
+  if (heading === 'up' || heading === 'down')
+    return { x: x + (x < width / 2 ? 1 : -1) * (1.2 + halfWidth), y };
+  const isBelow = y < 2 || (y > height / 2 && y < height - 2);
+  return { x: Math.max(1.5, Math.min(x, width - 2.5)), y: y + (isBelow ? 1.6 : -1.6) };
+}
 
 /** What a game of several snakes adds to the element: a match, names, patterns and a countdown. */
 export class Versus {
@@ -26,7 +38,10 @@ export class Versus {
   readonly #teams = make('div', 'teams');
   readonly #story = make('p', 'story');
 
-  constructor({ frame }: Shell) {
+  readonly #host: SnakeGameProps;
+
+  constructor({ frame, host }: Shell) {
+    this.#host = host;
     frame.querySelector('.hud')?.prepend(this.#teams);
     frame.querySelector('.result')?.before(this.#story);
   }
@@ -75,6 +90,7 @@ export class Versus {
             name: names[game.winner],
           });
     const isShared = people.length > 1;
+    const halves = fill(text.halfEach, { name: names[people[0]], other: names[people[1]] });
     return {
       ...state,
       verdict,
@@ -83,13 +99,13 @@ export class Versus {
       text: {
         ...state.text,
         ...(!isOneRound && { again: champion === undefined ? text.nextRound : text.newMatch }),
-        ...(isShared && { startByTouch: text.halfEach }),
+        ...(isShared && { startByTouch: halves }),
       },
     };
   }
 
-  #follow({ play: { game, pilots }, setup }: Session, isOneRound: boolean): void {
-    const key = `${setup.key} ${pilots.map(Boolean)}`;
+  #follow({ play: { game }, setup }: Session, isOneRound: boolean): void {
+    const key = `${setup.key} ${seatsOf(this.#host)}`;
     if (key !== this.#matchKey || isOneRound) this.#match = new Match(game.snakes.length);
     if (game !== this.#round) this.#culprits = new Map();
     this.#matchKey = key;
@@ -104,8 +120,8 @@ export class Versus {
   #showTeams({ snakes }: GameView, names: string[], text: VersusTexts, rounds: number): void {
     const chips = this.#match.wins.map((wins, player) => {
       const sign = patterns[player - 1]?.sign ?? '';
-      const name = make('small', '', new Text(`${sign} ${names[player]}`));
-      const tally = make('span', '', new Text('★'.repeat(wins).padEnd(rounds, '☆')));
+      const name = make('small', '', new Text(names[player]));
+      const tally = make('span', '', new Text(`${sign} ${'★'.repeat(wins).padEnd(rounds, '☆')}`));
       Object.assign(tally, { role: 'img', ariaLabel: fill(text.roundsWon, { wins }) });
       const chip = make('p', snakes[player].alive ? 'team' : 'team out', name, tally);
       chip.style.setProperty('--_team', rivalColors[player - 1] ?? 'var(--_body)');
@@ -123,14 +139,8 @@ export class Versus {
     return (colors) => {
       if (play.waiting === 0) return [];
       const tags = people.map((player, seat) => {
-        const { x, y } = game.snakes[player].head;
-        const at = { x: Math.max(1.5, Math.min(x, game.width - 2.5)), y: y + (y < 2 ? 1.6 : -1.6) };
-        return label(
-          at,
-          `${player + 1}${hasKeys && keyNames[seat] ? ` · ${keyNames[seat]}` : ''}`,
-          0.7 * unit,
-          colors,
-        );
+        const words = `${player + 1}${hasKeys && keyNames[seat] ? ` · ${keyNames[seat]}` : ''}`;
+        return label(placeBy(game, player, hasKeys ? 2 * unit : 0), words, 0.7 * unit, colors);
       });
       const centre = { x: (game.width - 1) / 2, y: (game.height - 1) / 2 };
       return play.phase === 'running'

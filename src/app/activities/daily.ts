@@ -1,15 +1,14 @@
 import { html } from 'lit-html';
 import type { SnakeGameElement } from '../../element/index.js';
-import { resolveRules } from '../../engine/index.js';
 import { FormatError } from '../../formats/document.js';
-import { keyOfRules, unpackRecord } from '../../formats/record.js';
+import { unpackRecord } from '../../formats/record.js';
 import { replayData } from '../../formats/replay.js';
 import { type GameRecord, gameOf } from '../../play/index.js';
 import { replays } from '../../storage/replays.js';
 import { fill } from '../../text/index.js';
 import { type Activity, cardButton, gameView, keyHints } from '../activity.js';
 import { allTexts } from '../all-texts.js';
-import { dailyOptions, isDate } from '../boards/daily.js';
+import { dailyOptions, dateOf, isDate } from '../boards/daily.js';
 import { share } from '../menu/share.js';
 import { store } from '../state.js';
 import { gameElement } from '../widgets.js';
@@ -30,19 +29,14 @@ function bestRunOn(date: string): GameRecord | undefined {
   return kept && unpackRecord(kept.record);
 }
 
-/** The ghost is a friend's if the link brought one, or else the player's own best run. */
+/** The ghost is the one given, such as a friend's, or else the player's own best run. */
 export function dailyActivity(date: string, friends: GameRecord | undefined): Activity {
   if (!isDate(date)) throw new FormatError('cutShort', `"${date.slice(0, 40)}" is not a date`);
   const options = dailyOptions(date);
-  if (
-    friends &&
-    (friends.seed !== options.seed ||
-      keyOfRules(friends.rules) !== keyOfRules(resolveRules(options)))
-  ) {
+  if (friends && dateOf(friends) !== date)
     throw new FormatError('cutShort', `the ghost did not play the challenge of ${date}`);
-  }
   let ghost = friends ?? bestRunOn(date);
-  const onOver = (game: SnakeGameElement): void => keepReplay(game.record, 'standard', date);
+  const onOver = (game: SnakeGameElement): void => keepReplay(game.record, 'standard');
   return () => {
     const text = allTexts();
     if (!friends && gameElement()?.phase === 'ready') ghost = bestRunOn(date);

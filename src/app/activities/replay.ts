@@ -1,31 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { SnakeGameElement } from '../../element/index.js';
 import type { Bot, Direction, GameOptions, PresetName } from '../../engine/index.js';
 import { type Replay, replayData } from '../../formats/replay.js';
 import { type GameRecord, gameOf, recordUpTo } from '../../play/index.js';
 import { keepIfBest } from '../../storage/replays.js';
 import { fill } from '../../text/index.js';
-import { type Activity, gameView, keyHints } from '../activity.js';
+import { type Activity, gameView } from '../activity.js';
 import { type AllTexts, allTexts, watchingTexts } from '../all-texts.js';
-import { watchButton } from '../free-play.js';
+import { dateOf } from '../boards/daily.js';
 import { share } from '../menu/share.js';
-import { go } from '../route.js';
 import { redraw, store } from '../state.js';
 import { backToGame, gameElement, select } from '../widgets.js';
+import { goBack, race, watch } from './places.js';
 import './tools.css';
 
-const optionsOf = ({ record, preset }: Replay): GameOptions => ({
+export const optionsOf = ({ record, preset }: Replay): GameOptions => ({
   preset,
   ...record.rules,
   seed: record.seed,
 });
 
-export function keepReplay(record: GameRecord, preset: PresetName, date?: string): void {
-  if (gameOf(record).snakes[0].score > 0) keepIfBest(store, { record, preset }, date);
+export function keepReplay(record: GameRecord, preset: PresetName): void {
+  if (gameOf(record).snakes[0].score > 0) keepIfBest(store, { record, preset }, dateOf(record));
 }
 
-export function watch(replay: Replay): void {
-  go(replayActivity(replay));
+/** A side trip from a game's result, which will still be there afterwards. */
+export function watchResult(record: GameRecord, preset: PresetName): void {
+  watch({ record, preset }, location.hash);
 }
 
 export function paceChooser(
@@ -47,30 +47,13 @@ export function paceChooser(
 }
 
 export function shareReplay(replay: Replay): void {
-  const score = gameOf(replay.record).snakes[0].score;
+  const [{ score }, rival] = gameOf(replay.record).snakes;
   share({
-    words: fill(allTexts().boast, { score }),
+    words: fill(allTexts()[rival ? 'roundBoast' : 'boast'], { score }),
     route: 'replay=',
     data: () => replayData(replay),
     fileName: `snake-replay-${score}`,
   });
-}
-
-/** The same board and food as a record, with its snake as a ghost. */
-export function raceActivity(replay: Replay): Activity {
-  const { score } = gameOf(replay.record).snakes[0];
-  const onOver = (game: SnakeGameElement): void => keepReplay(game.record, replay.preset);
-  return () => {
-    const text = allTexts();
-    return {
-      title: text.race,
-      main: gameView(
-        { options: optionsOf(replay), ghost: replay.record, onOver },
-        watchButton(text, replay.preset),
-      ),
-      footer: html`<p>${fill(text.ghostScored, { score })}</p>${keyHints(text)}`,
-    };
-  };
 }
 
 /** Makes a record's turns again. `onMove` hears of each move before it is made. */
@@ -86,7 +69,7 @@ function followerOf({ turns }: GameRecord, onMove: (move: number) => void): Bot 
   });
 }
 
-export function replayActivity(replay: Replay): Activity {
+export function replayActivity(replay: Replay, isSideTrip: boolean): Activity {
   const { record } = replay;
   const scrubber = Object.assign(document.createElement('input'), {
     type: 'range',
@@ -109,12 +92,18 @@ export function replayActivity(replay: Replay): Activity {
     wasRunning = false;
     backToGame();
   };
+  // The game leaves a field's keys alone, but a slider has no use for space.
+  scrubber.onkeydown = ({ code }) => {
+    const game = gameElement();
+    if (code === 'Space') game?.[game.phase === 'running' ? 'pause' : 'start']();
+  };
   return () => {
     const text = allTexts();
     scrubber.ariaLabel = text.moves;
-    const race = html`<button @click=${() => go(raceActivity(replay))}>${text.race}</button>`;
+    const raceButton = html`<button @click=${() => race(replay)}>${text.race}</button>`;
     return {
       title: text.replay,
+      onBack: isSideTrip ? goBack : undefined,
       // An empty card while paused, so that the whole board can be studied.
       main: gameView(
         {
@@ -129,7 +118,7 @@ export function replayActivity(replay: Replay): Activity {
       ),
       tools: html`${scrubber}
         ${paceChooser(text, [0.25, 0.5, 1, 2, 4, 16, 64], pace, (value) => (pace = value))}
-        ${seats.length === 1 ? race : nothing}
+        ${seats.length === 1 ? raceButton : nothing}
         <button @click=${() => shareReplay(replay)}>${text.share}</button>`,
     };
   };

@@ -1,29 +1,34 @@
 import { FormatError } from '../../formats/document.js';
 import { decodeLink } from '../../formats/link.js';
 import { readReplay } from '../../formats/replay.js';
-import { readShared, type Shared } from '../../formats/shared.js';
+import { readShared } from '../../formats/shared.js';
 import type { Activity } from '../activity.js';
 import { editor } from '../editor/editor.js';
 import { complain } from '../files.js';
 import { autopilotActivity } from './autopilot.js';
 import { dailyActivity } from './daily.js';
 import { campaignActivity, levelActivity } from './level.js';
+import type { Place } from './places.js';
+import { raceActivity } from './race.js';
 import { replayActivity } from './replay.js';
 import { versus } from './versus.js';
 
-export function activityFor(shared: Shared): Activity {
-  return 'level' in shared ? levelActivity(shared.level) : replayActivity(shared.replay);
+function activityIn({ data, isRace, from }: Place): Activity {
+  const shared = readShared(data);
+  const isSideTrip = from !== undefined;
+  if ('level' in shared) return levelActivity(shared.level, isSideTrip);
+  return isRace ? raceActivity(shared.replay) : replayActivity(shared.replay, isSideTrip);
 }
 
 const openLink = async (code: string): Promise<Activity> =>
-  activityFor(readShared(await decodeLink(code)));
+  activityIn({ data: await decodeLink(code) });
 
 /** By the first name in the address: `#campaign=pillars`. */
 const routes: Record<
   string,
   (value: string, all: URLSearchParams) => Promise<Activity | undefined> | Activity
 > = {
-  campaign: campaignActivity,
+  campaign: (id) => campaignActivity(id),
   level: openLink,
   replay: openLink,
   async daily(date, all) {
@@ -36,8 +41,8 @@ const routes: Record<
   editor: () => editor,
   versus: () => versus,
   autopilot: autopilotActivity,
-  // What was there lived in the tab's memory, and went with a reload.
-  here: async () => undefined,
+  // Pasted into another tab, such an address leads to free play.
+  here: async () => (history.state ? activityIn(history.state) : undefined),
 };
 
 /** A bad address is told to the player, and gives nothing. */

@@ -1,4 +1,5 @@
 import { html } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { type Activity, gameView } from '../activity.js';
 import { allTexts } from '../all-texts.js';
 import { difficultyChooser, freePlayOptions, watchButton } from '../free-play.js';
@@ -10,10 +11,15 @@ export const versus: Activity = () => {
   const seats = seatSettings.map((name) => settings[name]).filter((kind) => kind !== 'nobody');
   // These two modes are for one player.
   const options = { ...freePlayOptions(), timeLimitMs: undefined, peaceful: false };
+  const game = gameView(
+    { options, seats, storageKey: undefined },
+    watchButton(text, settings.preset),
+  );
   return {
     title: text.versus,
     controls: difficultyChooser(text),
-    main: gameView({ options, seats, storageKey: undefined }, watchButton(text, settings.preset)),
+    // Other players get a new game, and do not take over the round in progress.
+    main: html`${keyed(`${seats}`, game)}`,
     footer: html`<p>${text.versusRule}</p>`,
   };
 };

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { createGame, resolveRules } from '../../engine/index.js';
 import { optionsOf, readLevel, starsFor } from '../../formats/level.js';
 import { readReplay } from '../../formats/replay.js';
-import { campaignIds, campaignLevel } from './campaign.js';
-import { dailyOptions, isDate, localDate } from './daily.js';
+import { campaignIdOf, campaignIds, campaignLevel } from './campaign.js';
+import { dailyOptions, dateOf, isDate, localDate } from './daily.js';
 import wins from './testing/campaign-wins.json';
 
 test.each(campaignIds)('%s can be won with three stars', (id) => {
@@ -42,4 +42,17 @@ test('the date is the local one, and must exist', () => {
     false,
     false,
   ]);
+});
+
+test('a record tells which level or date it played, by its seed and its rules alike', () => {
+  const { record } = readReplay(wins.pillars);
+  const easy = { ...record, rules: { ...record.rules, difficulty: 'easy' } };
+  expect([record, easy, { ...record, seed: 1 }].map(campaignIdOf)).toEqual([
+    'pillars',
+    'pillars',
+    undefined,
+  ]);
+  const daily = { seed: 20270102, rules: resolveRules(dailyOptions('2027-01-02')) };
+  const others = [20270103, 20271302, -1, 7].map((seed) => ({ ...daily, seed }));
+  expect([dateOf(daily), others.filter(dateOf)]).toEqual(['2027-01-02', []]);
 });

@@ -1,4 +1,7 @@
-import { LEVEL_FORMAT, type Level } from '../../formats/level.js';
+import { resolveRules } from '../../engine/index.js';
+import { LEVEL_FORMAT, type Level, optionsOf } from '../../formats/level.js';
+import { keyOfRules } from '../../formats/record.js';
+import type { GameRecord } from '../../play/index.js';
 
 /**
  * In the order of play. Progress is stored as moves under these ids, so a level that changes needs
@@ -256,4 +259,12 @@ export const campaignIds = Object.keys(boards) as readonly CampaignId[];
 
 export function campaignLevel(id: CampaignId): Level {
   return { format: LEVEL_FORMAT, name: id, ...boards[id], map: boards[id].map.trim().split(/\s+/) };
+}
+
+/** The level that this game played, at whatever difficulty, if any. */
+export function campaignIdOf({ seed, rules }: GameRecord): CampaignId | undefined {
+  return campaignIds.find((id) => {
+    const options = { ...optionsOf(campaignLevel(id)), difficulty: rules.difficulty };
+    return options.seed === seed && keyOfRules(resolveRules(options)) === keyOfRules(rules);
+  });
 }

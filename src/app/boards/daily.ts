@@ -1,4 +1,6 @@
 import { type GameOptions, resolveRules } from '../../engine/index.js';
+import { keyOfRules } from '../../formats/record.js';
+import type { GameRecord } from '../../play/index.js';
 
 /**
  * The top left quarter of each weekday's board, from Sunday. Links and stored ghosts carry only a
@@ -42,4 +44,11 @@ export function dailyOptions(date: string): GameOptions {
     ],
   });
   return { ...rules, seed: Number(date.replaceAll('-', '')) };
+}
+
+/** The date whose challenge this game played, if any. */
+export function dateOf({ seed, rules }: GameRecord): string | undefined {
+  const date = `${seed}`.padStart(8, '0').replace(/(\d\d)(\d\d)$/, '-$1-$2');
+  const isIt = isDate(date) && keyOfRules(rules) === keyOfRules(resolveRules(dailyOptions(date)));
+  return isIt ? date : undefined;
 }

@@ -66,6 +66,14 @@ export class Draft {
     this.#take({ level, sheet: { kept } });
   }
 
+  /** Takes up a draft that another tab or an import has stored, as a step that can be undone. */
+  catchUp(): void {
+    const [level, kept] = this.#store.read(draft);
+    if (!level || level === this.level) return;
+    this.#moveOn();
+    this.#step = { level, sheet: { kept } };
+  }
+
   markKept(): void {
     this.#step.sheet.kept = this.level;
     this.#show(this.#step);
@@ -80,10 +88,14 @@ export class Draft {
   }
 
   #take(step: Step): void {
-    if (!step.gesture || step.gesture !== this.#step.gesture)
+    this.#moveOn(step.gesture);
+    this.#show(step);
+  }
+
+  #moveOn(gesture?: unknown): void {
+    if (!gesture || gesture !== this.#step.gesture)
       this.#past = [...this.#past.slice(1 - UNDO_STEPS), this.#step];
     this.#future = [];
-    this.#show(step);
   }
 
   #travel(from: Step[], to: Step[]): void {

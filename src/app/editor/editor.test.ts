@@ -84,3 +84,8 @@ test.each([
   expect(paint(6, 6, 'head').starts).toEqual([pose(6, 6, 'right')]);
   expect(paint(0, 0, 'erase').map[0][0]).toBe('.');
 });
+
+test('a goal that the board has no room for is a problem', () => {
+  const kindFor = (goal) => review({ ...blankLevel, goal }).problem?.kind;
+  expect([193, 194].map(kindFor)).toEqual([undefined, 'goalTooHigh']);
+});

@@ -1,14 +1,16 @@
 import { html, type TemplateResult } from 'lit-html';
 import { FormatError } from '../../formats/document.js';
 import type { Level } from '../../formats/level.js';
+import { keyOfLevel, levels } from '../../storage/levels.js';
 import { fill } from '../../text/index.js';
-import { keepLevel, levelActivity } from '../activities/level.js';
+import { keepLevel } from '../activities/level.js';
+import { playLevel } from '../activities/places.js';
 import type { Activity } from '../activity.js';
 import { type AllTexts, allTexts } from '../all-texts.js';
 import { complain } from '../files.js';
 import { closeDialog } from '../menu/dialog.js';
 import { share } from '../menu/share.js';
-import { activity, go } from '../route.js';
+import { visit } from '../route.js';
 import { redraw, store } from '../state.js';
 import { blankLevel, Draft } from './draft.js';
 import { MAX_SIDE, tools } from './drawing.js';
@@ -23,6 +25,7 @@ let bench: { draft: Draft; grid: Grid } | undefined;
 function workbench(): NonNullable<typeof bench> {
   const draft = bench?.draft ?? new Draft(store);
   bench ??= { draft, grid: new Grid(draft) };
+  draft.catchUp();
   return bench;
 }
 
@@ -36,12 +39,20 @@ export function shareLevel(level: Level): void {
   });
 }
 
+/** Undo brings the old draft back, but not after a reload. So work that is kept nowhere is asked about. */
+function mayReplace({ level }: Draft): boolean {
+  const safe = [blankLevel, ...store.read(levels).flatMap((kept) => [kept, paintable(kept)])];
+  return safe.map(keyOfLevel).includes(keyOfLevel(level)) || confirm(allTexts().confirmReplace);
+}
+
 export function editLevel(level: Level): void {
   if (Math.max(level.map.length, level.map[0].length) > MAX_SIDE) {
     complain(new FormatError('tooLarge', `the editor takes boards up to ${MAX_SIDE}×${MAX_SIDE}`));
     return;
   }
-  workbench().draft.open(paintable(level), level);
+  const { draft } = workbench();
+  if (!mayReplace(draft)) return;
+  draft.open(paintable(level), level);
   closeDialog();
   location.hash = 'editor';
 }
@@ -82,12 +93,12 @@ export const editor: Activity = () => {
         <div class="actions">
           ${button(text.undo, draft.canUndo, () => draft.undo())}
           ${button(text.redo, draft.canRedo, () => draft.redo())}
-          ${button(text.tryIt, game, () => go(levelActivity(level, '#editor')))}
+          ${button(text.tryIt, game, () => playLevel(level, '#editor'))}
         </div>
         <div class="actions">
           ${button(text.keep, game, () => keep(draft))}
           ${button(text.share, game, () => shareLevel(level))}
-          ${button(text.newLevel, true, () => draft.open(blankLevel))}
+          ${button(text.newLevel, true, () => mayReplace(draft) && draft.open(blankLevel))}
         </div>
         ${levelFields(draft, text)}
         <p id="grid-keys">${text.editorKeys}</p>
@@ -96,9 +107,15 @@ export const editor: Activity = () => {
   };
 };
 
+addEventListener('storage', () => visit?.activity === editor && redraw());
+
 addEventListener('keydown', (event) => {
   const isShortcut = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
-  if (activity !== editor || !isShortcut || (event.target as Element).closest('input,dialog'))
+  if (
+    visit?.activity !== editor ||
+    !isShortcut ||
+    (event.target as Element).closest('input,dialog')
+  )
     return;
   event.preventDefault();
   workbench().draft[event.shiftKey || /y/i.test(event.key) ? 'redo' : 'undo']();

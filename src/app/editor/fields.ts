@@ -16,6 +16,7 @@ function numberField(
   value: number | undefined,
   [min, max]: number[],
   onChange: (value?: number) => void,
+  isDisabled = false,
 ): TemplateResult {
   const change = ({ target }: Event): void => {
     const typed = (target as HTMLInputElement).valueAsNumber;
@@ -24,7 +25,7 @@ function numberField(
   };
   return field(
     label,
-    html`<input type="number" min=${min} max=${max} .value=${live(`${value ?? ''}`)} @change=${change}>`,
+    html`<input type="number" min=${min} max=${max} ?disabled=${isDisabled} .value=${live(`${value ?? ''}`)} @change=${change}>`,
   );
 }
 
@@ -42,11 +43,19 @@ export function levelFields(draft: Draft, text: AllTexts): TemplateResult {
     draft.change({ ...draft.level, ...change }, gesture);
   const [width, height] = [map[0].length, map.length];
   const sides = [MIN_SIDE, MAX_SIDE];
+  const setLimit = (index: number, moves?: number): void => {
+    const limits = Object.assign([...stars], { [index]: moves }).filter(Boolean);
+    set({ stars: limits.length ? limits : undefined });
+  };
+  // A lone limit is the one for three stars, so that is filled in first.
   const starField = (label: string, index: number): TemplateResult =>
-    numberField(`${label} ${text.moves}`, stars[index], [1, 1e6], (moves) => {
-      const limits = Object.assign([...stars], { [index]: moves }).filter(Boolean);
-      set({ stars: limits.length ? limits : undefined });
-    });
+    numberField(
+      `${label} ${text.moves}`,
+      stars[index],
+      [1, 1e6],
+      (moves) => setLimit(index, moves),
+      index > stars.length,
+    );
   const rename = ({ target }: Event): void =>
     set({ name: (target as HTMLInputElement).value }, 'rename');
   return html`<div class="fields">

@@ -9,6 +9,7 @@ export interface Problem {
     | 'noRoom'
     | 'sealedFood'
     | 'crashAhead'
+    | 'goalTooHigh'
     | 'other';
   readonly cell?: Cell | undefined;
   /** The engine's own words. */
@@ -23,12 +24,13 @@ const kinds: [RegExp, Problem['kind']][] = [
   [/^startLength/, 'noRoom'],
 ];
 
-function problemIn(game: GameView, { map }: Level): Problem | undefined {
+function problemIn(game: GameView, { map, goal = 0 }: Level): Problem | undefined {
   const y = map.findIndex((row) => row.includes('*'));
   const star = { x: map[y]?.indexOf('*'), y };
   if (y >= 0 && game.at(star) !== 'food') return { kind: 'sealedFood', cell: star };
-  const [{ head, heading }] = game.snakes;
-  return game.isSafe(heading) ? undefined : { kind: 'crashAhead', cell: head };
+  const [{ head, heading, length }] = game.snakes;
+  if (!game.isSafe(heading)) return { kind: 'crashAhead', cell: head };
+  return goal > game.openCells - length ? { kind: 'goalTooHigh' } : undefined;
 }
 
 /** With no `game`, the level cannot be played. With both, the problem is only a warning. */

@@ -2,11 +2,10 @@ import { html, type TemplateResult } from 'lit-html';
 import { drawStars, type Level, starsFor } from '../../formats/level.js';
 import { campaignWins, keyOfLevel, levels } from '../../storage/levels.js';
 import { fill } from '../../text/index.js';
-import { levelActivity } from '../activities/level.js';
+import { playLevel } from '../activities/places.js';
 import type { AllTexts } from '../all-texts.js';
 import { type CampaignId, campaignIds, campaignLevel } from '../boards/campaign.js';
 import { editLevel, shareLevel } from '../editor/editor.js';
-import { go } from '../route.js';
 import { store } from '../state.js';
 import { openFileButton } from './open-file.js';
 
@@ -41,7 +40,7 @@ function ownRow(level: Level, text: AllTexts): TemplateResult {
   };
   return html`<li>
     <span>${name}</span>
-    <button @click=${() => go(levelActivity(level))}>${text.start}</button>
+    <button @click=${() => playLevel(level)}>${text.start}</button>
     <button @click=${() => editLevel(level)}>${text.edit}</button>
     <button @click=${() => shareLevel(level)}>${text.share}</button>
     <button @click=${remove}>${text.delete}</button>

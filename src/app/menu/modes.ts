@@ -8,6 +8,8 @@ import { modeChoices, noModes } from '../modes.js';
 import { settings } from '../state.js';
 import { select } from '../widgets.js';
 
+const switches = ['bonus', 'growingWalls', 'timeAttack', 'peaceful'] as const;
+
 /** A game's name: its preset, its difficulty, and whatever differs from that preset. */
 export function describeGame(preset: PresetName, rules: Rules, text: AllTexts): string {
   const usual = resolveRules({ preset });
@@ -27,6 +29,16 @@ export function describeGame(preset: PresetName, rules: Rules, text: AllTexts): 
     .join(' · ');
 }
 
+/** The names of the modes that are on. */
+export function modesOn(text: AllTexts): string[] {
+  const { size, edges, foodCount } = settings;
+  return [
+    ...[size, edges].flatMap((choice) => (choice === 'usual' ? [] : text[choice])),
+    ...(foodCount > 1 ? [fill(text.foodsAtOnce, { count: foodCount })] : []),
+    ...switches.filter((name) => settings[name]).map((name) => text[name]),
+  ];
+}
+
 export function modesPage(text: AllTexts): TemplateResult {
   const chooser = (name: 'size' | 'edges' | 'foodCount'): TemplateResult => {
     const nameOf = (value: (typeof settings)[typeof name]): string =>
@@ -38,12 +50,12 @@ export function modesPage(text: AllTexts): TemplateResult {
       ),
     );
   };
-  const switcher = (name: 'bonus' | 'growingWalls' | 'timeAttack' | 'peaceful'): TemplateResult =>
+  const switcher = (name: (typeof switches)[number]): TemplateResult =>
     toggle(html`${text[name]}<br><small>${text[`${name}Hint`]}</small>`, settings[name], (isOn) =>
       chooseGame({ [name]: isOn }),
     );
   return html`${(['size', 'edges', 'foodCount'] as const).map(chooser)}
-    ${(['bonus', 'growingWalls', 'timeAttack', 'peaceful'] as const).map(switcher)}
+    ${switches.map(switcher)}
     <div class="actions">
       <button @click=${() => chooseGame(noModes)}>${text.noModes}</button>
       <a class="button primary" href="#">${text.start}</a>

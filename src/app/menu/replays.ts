@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit-html';
 import { unpackRecord } from '../../formats/record.js';
 import type { Replay } from '../../formats/replay.js';
 import { type KeptReplay, replays, scoreOf } from '../../storage/replays.js';
-import { raceActivity, replayActivity, shareReplay } from '../activities/replay.js';
+import { race, watch } from '../activities/places.js';
+import { shareReplay } from '../activities/replay.js';
 import type { AllTexts } from '../all-texts.js';
-import { go } from '../route.js';
 import { store } from '../state.js';
 import { describeGame } from './modes.js';
 import { openFileButton } from './open-file.js';
@@ -15,8 +15,8 @@ function replayRow(kept: KeptReplay, text: AllTexts): TemplateResult {
   const name = date ? `${text.daily} ${date}` : describeGame(preset, record.rules, text);
   return html`<li>
     <b>${scoreOf(kept)}</b><span>${name}</span>
-    <button @click=${() => go(replayActivity(replay()))}>${text.watch}</button>
-    <button @click=${() => go(raceActivity(replay()))}>${text.race}</button>
+    <button @click=${() => watch(replay())}>${text.watch}</button>
+    <button @click=${() => race(replay())}>${text.race}</button>
     <button @click=${() => shareReplay(replay())}>${text.share}</button>
   </li>`;
 }

@@ -1,11 +1,11 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { difficulties, presetNames, resolveRules } from '../../engine/index.js';
 import { type Result, scoreboardOf } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
 import type { AllTexts } from '../all-texts.js';
 import { freePlayOptions } from '../free-play.js';
 import { language, settings, store } from '../state.js';
-import { describeGame } from './modes.js';
+import { describeGame, modesOn } from './modes.js';
 
 function resultRow(text: AllTexts, { score, ending, at }: Result): TemplateResult {
   const when = new Date(at).toLocaleString(language(), {
@@ -23,7 +23,9 @@ export function scoresPage(text: AllTexts): TemplateResult {
     scoreboardOf(store, resolveRules({ ...freePlayOptions(), ...change }));
   const { results, rules } = boardOf({});
   const game = describeGame(settings.preset, rules, text);
-  return html`<table>
+  const modes = modesOn(text).join(' · ');
+  return html`${modes ? html`<p>${fill(text.scoresWithModes, { modes })}</p>` : nothing}
+    <table>
       <thead><tr><th scope="col">${text.best}</th>${difficulties.map((name) => html`<th scope="col">${text[name]}</th>`)}</tr></thead>
       <tbody>
         ${presetNames.map(

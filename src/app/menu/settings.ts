@@ -4,6 +4,7 @@ import { type AllTexts, allTexts } from '../all-texts.js';
 import { download, openFile } from '../files.js';
 import { field, toggle } from '../forms.js';
 import { notify } from '../notice.js';
+import { followAddress } from '../route.js';
 import { choices, choose, loadSettings, redraw, settings, store } from '../state.js';
 import { select } from '../widgets.js';
 
@@ -14,6 +15,8 @@ function importProgress(): void {
   openFile(MAX_BACKUP_BYTES, (file) => {
     const isSaved = importBackup(store, file);
     loadSettings();
+    // The game on the screen begins again from the store, or it would be saved over an imported one.
+    followAddress();
     notify(() => allTexts()[isSaved ? 'imported' : 'cannotSave']);
   });
 }

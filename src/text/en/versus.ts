@@ -9,7 +9,7 @@ export const versus = {
   draw: 'A draw',
   nextRound: 'Next round',
   newMatch: 'New match',
-  halfEach: 'Each swipes on one half of the screen',
+  halfEach: '{name} swipes on the top or left half, {other} on the other',
   edgeStory: '{name} hit the edge',
   wallStory: '{name} hit a wall',
   selfStory: '{name} ran into its own body',

@@ -11,7 +11,7 @@ export const versus: typeof en.versus = {
   draw: '平局',
   nextRound: '下一局',
   newMatch: '再比一场',
-  halfEach: '每人在半边屏幕上滑动',
+  halfEach: '上半屏或左半屏归{name}，另一半归{other}',
   edgeStory: '{name} 撞到了边界',
   wallStory: '{name} 撞墙了',
   selfStory: '{name} 咬到了自己',
