@@ -29,6 +29,10 @@ async function weighHeap(devtools) {
 
 test('a long evening of play leaves the heap flat', async ({ page, game }) => {
   await visit(page);
+  // V8's cache of numbers as text grows once, by 64 kB, at a moment that depends on the numbers.
+  await page.evaluate(
+    () => Array.from({ length: 100_000 }, (_, whole) => `${whole} ${whole + 0.5}`).length,
+  );
   const devtools = await page.context().newCDPSession(page);
   async function heapAfter(minutes) {
     for (let playedMs = 0; playedMs < minutes * 60_000; )
