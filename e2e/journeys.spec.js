@@ -53,6 +53,10 @@ test('a match goes on after a look at the replay, by either way back', async ({ 
     await expect(game.locator('.go')).toHaveText('Next round');
     await expect(game.locator('.team span')).toHaveText(['☆☆☆', tally]);
   }
+  // Space counts only once the result has stood for a moment.
+  await page.waitForTimeout(400);
+  await press(page, 'Space');
+  expect((await stateOf(game)).phase).toBe('ready');
 });
 
 test('other players begin a new match', async ({ page, game }) => {
@@ -79,6 +83,10 @@ test('a won level waits while its replay is watched, and a race of it earns star
   await button(page, 'Race it').click();
   await expect(page.getByRole('heading', { name: '1. First bites' })).toBeVisible();
   await expect(game.locator('.score b')).toHaveText('0/5');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('Hard');
+  await page.reload();
+  await expect(game.locator('.score b')).toHaveText('0/5');
+  await page.waitForLoadState('networkidle');
   await eat(game, 5);
   await expect(game.locator('.result')).toContainText('★★★');
   await openMenu(page, 'Replays');
@@ -90,7 +98,7 @@ test('a race against the daily replay counts for that date', async ({ page }) =>
   await finishWith(page, 1);
   await openMenu(page, 'Replays');
   await button(page, 'Race it').click();
-  await expect(page).toHaveURL(/#here=/);
+  await page.getByText('The ghost scored 1.').waitFor();
   await finishWith(page, 3);
   await openMenu(page, 'Replays');
   await expect(page.getByRole('listitem')).toHaveText([/3Daily 2027-03-01/]);
@@ -148,14 +156,16 @@ test('a tab that stood idle takes up the game that was left in another', async (
   await visit(page);
   const other = await context.newPage();
   await visit(other);
-  await eat(other.locator('snake-game'), 2);
-  await press(other, 'Space');
-  const left = await stateOf(other.locator('snake-game'));
-  await other.close();
-  await expect(game.locator('.best b')).toHaveText('2');
-  // Under test every tab has the focus all the time.
-  const comeBack = () => page.evaluate(() => dispatchEvent(new Event('focus')));
-  await expect.poll(() => comeBack().then(() => stateOf(game))).toEqual(left);
+  // First a game that has not begun here, then one that is paused here and further on there.
+  for (const best of ['2', '4']) {
+    await eat(other.locator('snake-game'), 2);
+    await press(other, 'Space');
+    const left = await stateOf(other.locator('snake-game'));
+    await expect(game.locator('.best b')).toHaveText(best);
+    // Under test every tab has the focus all the time.
+    const comeBack = () => page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect.poll(() => comeBack().then(() => stateOf(game))).toEqual(left);
+  }
 });
 
 test('two tabs paint on one draft', async ({ page, context }) => {

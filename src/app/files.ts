@@ -1,13 +1,6 @@
-import { FormatError, refuseOver } from '../formats/document.js';
+import { refuseOver } from '../formats/document.js';
 import { decodeText } from '../formats/text.js';
-import { allTexts } from './all-texts.js';
-import { notify } from './notice.js';
-
-/** Says in the player's language what kind of fault it is, and then exactly where. */
-export function complain(error: unknown): void {
-  const fault = error instanceof FormatError ? error.fault : 'damaged';
-  notify(() => `${allTexts()[fault]} (${(error as Error).message})`);
-}
+import { complain } from './complaints.js';
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));

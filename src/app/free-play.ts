@@ -1,15 +1,18 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { SnakeGameElement } from '../element/index.js';
 import { difficulties, type GameOptions, type PresetName, presetNames } from '../engine/index.js';
-import { fill } from '../text/index.js';
 import type * as Replays from './activities/replay.js';
 import { type Activity, cardButton, gameView, keyHints } from './activity.js';
 import { modeOptions, noModes } from './modes.js';
-import { notify, orTell } from './notice.js';
+import { orTell } from './notice.js';
 import { choices, choose, type Settings, settings, type Texts } from './state.js';
 import { gameElement, select } from './widgets.js';
 
 let seed: number | undefined;
+
+async function refuse(name: string, value: string, allowed?: string[]): Promise<void> {
+  (await orTell(import('./complaints.js')))?.complainOfQuery(name, value, allowed);
+}
 
 /** A link such as `?preset=garden&seed=7` holds for this visit, and changes no stored setting. */
 export function followQuery(query: URLSearchParams): void {
@@ -19,21 +22,18 @@ export function followQuery(query: URLSearchParams): void {
     const allowed = new Set<string>(choices[name]);
     if (value === null) continue;
     if (allowed.has(value)) Object.assign(settings, { [name]: value });
-    else
-      notify((text) =>
-        fill(text.badLink, { name, value: value.slice(0, 40), allowed: [...allowed].join(', ') }),
-      );
+    else refuse(name, value, [...allowed]);
   }
   const value = query.get('seed');
   if (value === null) return;
   if (/^-?\d+$/.test(value) && Number.isSafeInteger(Number(value))) seed = Number(value);
-  else notify((text) => fill(text.badSeed, { value: value.slice(0, 40) }));
+  else refuse('seed', value);
 }
 
 /** Leaves the link's game behind, so that a reload comes back to this one. */
 export function chooseGame(change: Partial<Settings>): void {
   seed = undefined;
-  history.replaceState(null, '', location.pathname + location.hash);
+  history.replaceState(history.state, '', location.pathname + location.hash);
   const shown = ['preset', 'difficulty', ...Object.keys(noModes)].map((name) => [
     name,
     settings[name as keyof Settings],

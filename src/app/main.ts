@@ -47,8 +47,8 @@ store.addEventListener('change', drawSoon);
 for (const type of ['ready', 'start', 'pause', 'over']) addEventListener(`snake-${type}`, drawSoon);
 addEventListener('hashchange', followAddress);
 loadSettings();
-followAddress();
 followQuery(new URLSearchParams(location.search));
+followAddress();
 
 // A new version waits until every tab is closed, so it never interrupts a game.
 // Without a service worker the site works all the same, but only online.

@@ -21,6 +21,8 @@ export async function followAddress(): Promise<void> {
   const { hash } = location;
   gameElement()?.pause();
   document.querySelector('dialog')?.close();
+  // As on a new page: the button that led here must not take the space bar.
+  (document.activeElement as HTMLElement).blur();
   notify(undefined);
   const asked = hash && (await (await orTell(import('./activities/routes.js')))?.activityAt(hash));
   if (hash !== location.hash) return;

@@ -10,7 +10,7 @@ import type { SnakeGameElement } from './snake-game.js';
 /** What each session was last cast from. */
 const castFrom = new WeakMap<
   Session,
-  { bots: unknown[]; ghost?: unknown; rerun?: Rerun | undefined }
+  { seats: readonly unknown[]; ghost?: unknown; rerun?: Rerun | undefined }
 >();
 
 /** A bot that throws or returns nonsense is reported. The game pauses, and the snake is a person's again. */
@@ -35,11 +35,19 @@ function guarded(bot: Bot, player: number, { play }: Session, host: SnakeGameEle
   };
 }
 
-/** Nothing stands for a person. */
-function botsOf(host: SnakeGameElement): (Bot | undefined)[] {
-  const { autopilot } = host;
-  const seats = seatsOf(host) ?? [autopilot === true ? 'autopilot' : autopilot || 'person'];
-  return seats.map((seat) => (typeof seat === 'function' ? seat : builtInBots[seat]));
+/** Nothing stands for a person, who also gets a seat that makes no sense. */
+function botFor(seat: unknown, host: SnakeGameElement): Bot | undefined {
+  if (typeof seat === 'function') return seat as Bot;
+  try {
+    if (host.seats !== undefined)
+      return builtInBots[oneOf('a seat', seat, ['person', ...Object.keys(builtInBots)])];
+    if (seat === 'person') return undefined;
+    oneOf('autopilot, unless it is a bot,', seat, [true, false]);
+    return builtInBots.autopilot;
+  } catch (error) {
+    report(host, error);
+    return undefined;
+  }
 }
 
 function ghostOf(host: SnakeGameElement): Rerun | undefined {
@@ -55,14 +63,14 @@ function ghostOf(host: SnakeGameElement): Rerun | undefined {
 export function cast(session: Session, host: SnakeGameElement): void {
   const { play } = session;
   const before = castFrom.get(session);
-  const bots = botsOf(host);
+  const seats = seatsOf(host);
   play.game.snakes.forEach((_, player) => {
-    const bot = bots[player];
-    if (bot !== before?.bots[player])
-      play.pilots[player] = bot && guarded(bot, player, session, host);
+    if (seats[player] === before?.seats[player]) return;
+    const bot = botFor(seats[player] ?? 'person', host);
+    play.pilots[player] = bot && guarded(bot, player, session, host);
   });
   const rerun = before && host.ghost === before.ghost ? before.rerun : ghostOf(host);
-  castFrom.set(session, { bots, ghost: host.ghost, rerun });
+  castFrom.set(session, { seats, ghost: host.ghost, rerun });
 
   session.guides = ({ ink }) => {
     const plans = host.showPlan ? play.pilots.flatMap((pilot) => pilot?.plan?.() ?? []) : [];

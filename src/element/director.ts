@@ -5,7 +5,7 @@ import type { Keeper } from './keeper.js';
 import { Lazy } from './lazy.js';
 import type { LoadedLevel } from './level.js';
 import { Session } from './session.js';
-import { paceOf, readSetup, type Setup } from './setup.js';
+import { paceOf, readSetup, type Setup, seatsOf } from './setup.js';
 import type { SnakeGameElement } from './snake-game.js';
 
 /** Decides which game is on, keeps its scores, and tells the page what happens in it. */
@@ -14,6 +14,9 @@ export class Director {
   #revision = -1;
   #complaints: string[] = [];
   #session!: Session;
+  #storageKey: string | undefined;
+  /** The page's calls that wait for a level or for the store. */
+  readonly #calls: (() => void)[] = [];
   readonly #host: SnakeGameElement;
   readonly #onEvent: (event: PlayEvent, session: Session) => void;
   /** The best scores since the element was made, by their rules. */
@@ -30,18 +33,21 @@ export class Director {
     this.#keeper = new Lazy(host, this.catchUp);
   }
 
-  /** A game that has not begun gives way to a saved one, which it would otherwise be saved over. */
+  /** Takes up a saved game that this one would otherwise be saved over. */
   readonly catchUp = (): void => {
-    if (this.session.play.phase === 'ready') this.#resume(this.#session.setup);
+    const { session } = this;
+    if (this.keeper?.isBehind(session)) this.#resume(session.setup);
   };
 
   /** The game for the element's properties as they are now, even if they were set a moment ago. */
   get session(): Session {
-    if (this.#revision !== this.#host.revision) {
-      this.#revision = this.#host.revision;
+    const { revision, storageKey } = this.#host;
+    if (this.#revision !== revision) {
+      this.#revision = revision;
       const setup = this.#read();
-      if (setup.key !== this.#session?.setup.key) {
-        if (this.#session?.play.phase === 'running') this.#session.play.pause();
+      if (setup.key !== this.#session?.setup.key || storageKey !== this.#storageKey) {
+        this.#session?.play.pause();
+        if (storageKey !== this.#storageKey) this.#openStore(storageKey);
         if (!this.#resume(setup)) this.#begin(setup);
       }
     }
@@ -49,10 +55,7 @@ export class Director {
   }
 
   get keeper(): Keeper | undefined {
-    return this.#keeper.want(
-      this.#host.storageKey,
-      async (key) => new (await import('./keeper.js')).Keeper(key),
-    );
+    return this.#keeper.value;
   }
 
   get best(): number {
@@ -71,6 +74,13 @@ export class Director {
 
   get isLoadingLevel(): boolean {
     return this.#level.isLoading;
+  }
+
+  /** Makes these calls and any that wait, in order, unless the game that they are meant for is still loading. */
+  call(...calls: (() => void)[]): void {
+    this.#calls.push(...calls);
+    while (this.session && !this.#level.isLoading && !this.#keeper.isLoading && this.#calls[0])
+      this.#calls.shift()?.();
   }
 
   /** Brings the game's bots, ghost and pace up to date. Time stands still while one of them loads. */
@@ -94,6 +104,14 @@ export class Director {
     this.#begin(session.setup);
   }
 
+  /** Another key is another player, who gets nothing of the last one's. */
+  #openStore(storageKey: string | undefined): void {
+    this.#storageKey = storageKey;
+    this.#bests.clear();
+    this.#keeper.value = undefined;
+    this.#keeper.want(storageKey, async (key) => new (await import('./keeper.js')).Keeper(key));
+  }
+
   #bestUnder({ rules, rulesKey }: Setup): number {
     return Math.max(this.#bests.get(rulesKey) ?? 0, this.keeper?.best(rules) ?? 0);
   }
@@ -109,20 +127,28 @@ export class Director {
   }
 
   #resume(setup: Setup): boolean {
-    const saved = this.#host.autopilot ? undefined : this.keeper?.unfinished(setup);
+    const saved = seatsOf(this.#host)[0] === 'person' && this.keeper?.unfinished(setup);
     if (saved) this.#begin(setup, saved.toBeat, saved.record);
     return Boolean(saved);
   }
 
   #begin(setup: Setup, toBeat = this.#bestUnder(setup), record?: GameRecord): void {
+    // The page hears of it a moment later, when it can listen, but before anything that happens in it.
+    let isNew = true;
+    const introduce = (): void => {
+      if (!isNew) return;
+      isNew = false;
+      emit(this.#host, 'snake-ready', { score: session.score, player: 0 });
+    };
     const onEvent = (event: PlayEvent): void => {
+      introduce();
       // A listener may have replaced this game in the middle of a move.
       if (session === this.#session) this.#announce(event, session);
     };
     const session = new Session(setup, toBeat, onEvent, record);
     this.#session?.play.abandon();
     this.#session = session;
-    queueMicrotask(() => emit(this.#host, 'snake-ready', { score: session.score, player: 0 }));
+    queueMicrotask(introduce);
     this.#host.requestUpdate();
   }
 

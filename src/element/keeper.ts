@@ -36,6 +36,13 @@ export class Keeper {
     return saved && { record: unpackRecord(saved.record), toBeat: saved.toBeat };
   }
 
+  /** Whether this game has not begun, or stands still while another tab has played it further. */
+  isBehind({ play: { phase, record }, setup, counts }: Session): boolean {
+    const saved = findGame(this.store, setup.rules, setup.seed)?.record;
+    const isFurther = saved?.seed === record.seed && saved.moves > record.moves;
+    return phase === 'ready' || (phase === 'paused' && counts && isFurther);
+  }
+
   /** Brings the store up to date with this game, and goes on doing so while it runs. */
   keep(session: Session): void {
     const { phase, game } = session.play;
@@ -53,8 +60,8 @@ export class Keeper {
     if (session.counts) dropGame(this.store, savedFormOf(session));
   }
 
-  /** Calls `onChange` when another tab or another part of the page changes the store. */
-  watch(onChange: () => void, signal: AbortSignal): void {
+  /** Calls `onChange` when another tab or another part of the page changes the store, and `onReturn` when the player may have come from there. */
+  watch(onChange: () => void, onReturn: () => void, signal: AbortSignal): void {
     const onOtherTab = ({ newValue }: StorageEvent): void => {
       // Two tabs that write in the same instant can each miss the other's score. This puts ours back.
       for (const [rules, best] of newValue ? this.#made : []) {
@@ -62,6 +69,7 @@ export class Keeper {
       }
       onChange();
     };
+    addEventListener('focus', onReturn, { signal });
     addEventListener('storage', onOtherTab, { signal });
     this.store.addEventListener('change', onChange, { signal });
   }

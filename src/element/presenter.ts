@@ -43,6 +43,7 @@ export class Presenter {
 
   update(): void {
     const host = this.#host;
+    this.#director.call();
     this.#director.cast();
     const { session, best, keeper, level } = this.#director;
     const { play } = session;
@@ -134,9 +135,7 @@ export class Presenter {
       };
       this.#steering.listen(() => this.#cues.value?.unlockSound(), signal);
       const update = (): void => host.requestUpdate();
-      keeper?.watch(update, signal);
-      // The player may come from another tab, and have left a game there.
-      addEventListener('focus', this.#director.catchUp, { signal });
+      keeper?.watch(update, this.#director.catchUp, signal);
       const languages = new MutationObserver(update);
       languages.observe(document, { attributeFilter: ['lang'], subtree: true });
       signal.addEventListener('abort', () => languages.disconnect());

@@ -6,8 +6,7 @@ import type { VersusTexts } from '../text/versus.js';
 import type { ThemeName } from '../view/index.js';
 import type { CustomTheme } from './custom-theme.js';
 
-export const seatNames = ['person', 'easy', 'normal', 'hard', 'baseline', 'autopilot'] as const;
-type SeatName = (typeof seatNames)[number];
+type SeatName = 'person' | 'easy' | 'normal' | 'hard' | 'baseline' | 'autopilot';
 
 interface AllProps {
   preset: PresetName;

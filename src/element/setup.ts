@@ -1,5 +1,4 @@
 import {
-  type Bot,
   createGame,
   type GameOptions,
   oneOf,
@@ -8,7 +7,7 @@ import {
   refuse,
   resolveRules,
 } from '../engine/index.js';
-import { type SnakeGameProps, seatNames } from './props.js';
+import type { SnakeGameProps } from './props.js';
 
 /** The game that the attributes and `options` ask for. */
 export interface Setup {
@@ -32,8 +31,9 @@ export function paceOf({ pace = 1 }: SnakeGameProps): number | undefined {
 const listed = <T>(list: T | string): T | string[] =>
   typeof list === 'string' ? list.trim().split(/\s+/) : list;
 
-export const seatsOf = ({ seats }: SnakeGameProps): readonly (string | Bot)[] | undefined =>
-  listed(seats);
+/** Who steers each snake, from the first. */
+export const seatsOf = ({ seats, autopilot }: SnakeGameProps): readonly unknown[] =>
+  [listed(seats) ?? (autopilot || 'person')].flat();
 
 /** Lays each part over the ones before it. Throws if they make no game. */
 function setupOf(parts: object[], known: Setup | undefined): Setup {
@@ -63,7 +63,7 @@ export function readSetup(
     options,
     buttons = 'auto',
     capture = 'page',
-    autopilot = false,
+    seats,
   } = props;
   const attempt = <T>(work: () => T, onError = report): T | undefined => {
     try {
@@ -76,21 +76,13 @@ export function readSetup(
   attempt(() => oneOf('buttons', buttons, ['auto', 'always', 'never']));
   attempt(() => oneOf('capture', capture, ['page']));
   attempt(() => paceOf(props) || refuse('pace', `above 0 and at most ${MAX_PACE}`, props.pace));
-  attempt(
-    () =>
-      typeof autopilot === 'function' ||
-      oneOf('autopilot, unless it is a bot,', autopilot, [true, false]),
-  );
-  attempt(() =>
-    seatsOf(props)?.map((seat) => typeof seat === 'function' || oneOf('a seat', seat, seatNames)),
-  );
   const parts = [
     { preset },
     { difficulty },
     // Text that is no whole number stays as it is, for the error to show.
     { seed: /^\s*-?\d+\s*$/.test(`${seed}`) ? Number(seed) : seed },
     { map: listed(map) },
-    { players: seatsOf(props)?.length },
+    { players: seats && seatsOf(props).length },
     levelOptions ?? {},
     options ?? {},
   ];

@@ -64,7 +64,10 @@ export class Shell {
       'aria-label': text.name,
       'aria-description': text.howTo,
     });
+    const focused = this.host.querySelector(':focus');
     for (const panel of this.#panels) panel.update(state);
+    // A page's own button goes away with its slot, and must not take the keys with it.
+    if (focused?.checkVisibility() === false) this.frame.focus({ preventScroll: true });
     // The overlay's slot is named after these phases.
     if (phase !== 'running') this.#keepCanvasesShown();
     const news = [

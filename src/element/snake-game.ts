@@ -26,28 +26,30 @@ export class SnakeGameElement extends ReactiveElement {
 
   /** Starts or resumes. */
   start(): void {
-    if (this.isConnected) this.#director.session.play.start();
+    this.#director.call(() => this.isConnected && this.#director.session.play.start());
   }
 
   pause(): void {
-    this.#director.session.play.pause();
+    this.#director.call(() => this.#director.session.play.pause());
   }
 
   /** Makes a new game, ready to start, with a new seed unless one was given. */
   restart(): void {
-    this.#director.restart();
+    this.#director.call(() => this.#director.restart());
   }
 
   /** Makes one move, and stays paused. */
   step(): void {
-    this.#director.cast();
-    this.#director.session.play.step();
+    this.#director.call(() => {
+      this.#director.cast();
+      this.#director.session.play.step();
+    });
     this.requestUpdate();
   }
 
   /** Shows the game of a record, paused where the record ends. */
   load(record: GameRecord): void {
-    this.#director.load(record);
+    this.#director.call(() => this.#director.load(record));
   }
 
   /** Queues a turn. False if it changes nothing. */
@@ -68,7 +70,9 @@ export class SnakeGameElement extends ReactiveElement {
   }
 
   disconnectedCallback(): void {
-    this.pause();
+    // Bots go on when it is put back, and until then no frame runs.
+    const { play } = this.#director.session;
+    if (!play.isWatched) play.pause();
     this.#presenter.unwire();
   }
 

@@ -1,5 +1,5 @@
 import type { Direction } from '../engine/index.js';
-import type { Intent } from '../input/intent.js';
+import type { Intent, OnIntent } from '../input/intent.js';
 import { listenToKeys } from '../input/keyboard.js';
 import { listenToSwipes } from '../input/swipe.js';
 import type { Play } from '../play/index.js';
@@ -38,16 +38,17 @@ export class Steering {
       this.isSwiping = true;
       host.requestUpdate();
     };
-    listenToKeys(target, (intent) => this.#actUnlessTooLate(intent), signal);
+    const onPress: OnIntent = (intent) => this.#actUnlessTooLate(intent);
+    listenToKeys(target, onPress, signal);
     listenToSwipes(target, () => ownsPage || host.phase === 'running', onSwipe, signal);
     for (const type of ['pointerup', 'touchend', 'keydown'])
       target.addEventListener(type, onGesture, { signal });
-    this.#listenToGamepads(target, signal);
+    this.#awaitGamepad(onPress, signal);
     watchAttention(host, ownsPage, () => this.#playOf().isWatched || host.pause(), signal);
-    host.addEventListener('snake-start', () => Object.assign(this, { isSwiping: false }), {
+    host.addEventListener('snake-start', () => (this.isSwiping = false), {
       signal,
     });
-    host.addEventListener('snake-over', ({ timeStamp }) => this.#noteEnd(timeStamp), { signal });
+    host.addEventListener('snake-over', ({ timeStamp }) => (this.#endedAt = timeStamp), { signal });
   }
 
   act(intent: Intent): void {
@@ -64,34 +65,16 @@ export class Steering {
     else host.start();
   }
 
-  #listenToGamepads(target: EventTarget, signal: AbortSignal): void {
-    const host = this.#host;
-    const isWanted = (): boolean =>
-      !signal.aborted &&
-      (target === host ? host.matches(':focus-within') : !document.querySelector('dialog:modal'));
-    let poller: Promise<() => void> | undefined;
-    const wake = (): void => {
-      if (!hasSeenGamepad) return;
-      poller ??= import('../input/gamepad.js').then(({ gamepadPoller }) =>
-        gamepadPoller(isWanted, (intent) => this.#actUnlessTooLate(intent)),
-      );
-      poller.then(
-        (begin) => begin(),
-        (error) => report(host, error),
-      );
-    };
-    const onConnected = (): void => {
+  #awaitGamepad(onIntent: OnIntent, signal: AbortSignal): void {
+    const load = (): void => {
       hasSeenGamepad = true;
-      wake();
+      import('./gamepads.js').then(
+        ({ listenToGamepads }) => listenToGamepads(this.#host, onIntent, signal),
+        (error) => report(this.#host, error),
+      );
     };
-    addEventListener('gamepadconnected', onConnected, { signal });
-    addEventListener('gamepaddisconnected', () => host.pause(), { signal });
-    target.addEventListener('focusin', wake, { signal });
-    wake();
-  }
-
-  #noteEnd(timeStamp: number): void {
-    this.#endedAt = timeStamp;
+    if (hasSeenGamepad) load();
+    else addEventListener('gamepadconnected', load, { signal, once: true });
   }
 
   #actUnlessTooLate(intent: Intent): void {

@@ -7,7 +7,7 @@ import { keepLevel } from '../activities/level.js';
 import { playLevel } from '../activities/places.js';
 import type { Activity } from '../activity.js';
 import { type AllTexts, allTexts } from '../all-texts.js';
-import { complain } from '../files.js';
+import { complain } from '../complaints.js';
 import { closeDialog } from '../menu/dialog.js';
 import { share } from '../menu/share.js';
 import { visit } from '../route.js';

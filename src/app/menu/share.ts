@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { encodeLink } from '../../formats/link.js';
 import { prettyJson } from '../../formats/text.js';
 import { type AllTexts, allTexts } from '../all-texts.js';
-import { complain, download } from '../files.js';
+import { complain } from '../complaints.js';
+import { download } from '../files.js';
 import { notify } from '../notice.js';
 import { showPage } from './dialog.js';
 

@@ -24,6 +24,8 @@ export const menu = {
   newer: 'This comes from a newer version of Snake Arcade.',
   damaged: 'This cannot be opened: something in it is wrong.',
   tooLarge: 'This is too large to open.',
+  badLink: 'This link asks for {name} “{value}”, which does not exist. Choose from: {allowed}.',
+  badSeed: 'This link’s seed “{value}” is not a whole number, so the food is random.',
   cutShort: 'This link was cut short or changed. Ask for the whole link, or for a file.',
   levels: 'Levels',
   daily: 'Daily',

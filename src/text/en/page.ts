@@ -19,8 +19,6 @@ export const page = {
   dashHint: 'Press the way you are heading to dash.',
   steer: 'Steer',
   spaceKey: 'Space',
-  badLink: 'This link asks for {name} “{value}”, which does not exist. Choose from: {allowed}.',
-  badSeed: 'This link’s seed “{value}” is not a whole number, so the food is random.',
   close: 'Close',
   menu: 'Menu',
   mute: 'Mute',

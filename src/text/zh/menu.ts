@@ -25,6 +25,8 @@ export const menu: typeof en.menu = {
   newer: '它来自更新版本的贪吃蛇游乐场。',
   damaged: '内容有误，无法打开。',
   tooLarge: '内容太大，无法打开。',
+  badLink: '链接里的 {name}“{value}”不存在。可选：{allowed}。',
+  badSeed: '链接里的 seed“{value}”不是整数，食物将随机出现。',
   cutShort: '链接不完整或被改动过。请对方重新发送完整的链接，或者改发文件。',
   levels: '闯关',
   daily: '每日挑战',

@@ -21,8 +21,6 @@ export const page: typeof en.page = {
   dashHint: '再按一次前进的方向即可冲刺。',
   steer: '转向',
   spaceKey: '空格',
-  badLink: '链接里的 {name}“{value}”不存在。可选：{allowed}。',
-  badSeed: '链接里的 seed“{value}”不是整数，食物将随机出现。',
   close: '关闭',
   menu: '菜单',
   mute: '静音',
