@@ -69,7 +69,8 @@ test('any keys, clicks and calls in any phase leave a game that can be played', 
   page,
   game,
 }) => {
-  await embed(page, '<snake-game autofocus></snake-game>');
+  // Seeded too: food just above the head would set off a listener that restarts the last check's game.
+  await embed(page, '<snake-game autofocus seed="7"></snake-game>');
   const keys = ['ArrowUp', 'ArrowLeft', 'KeyS', 'KeyD', 'Space', 'KeyR', 'Shift', 'Enter', 'Tab'];
   const call = (code) => () =>
     game.evaluate((element, code) => Function('element', code)(element), code);
