@@ -31,6 +31,8 @@ const widen = `for (const field of [...document.querySelectorAll('[type=number]'
 const choosePreset = `const list = document.querySelector('select'); list.selectedIndex = time % 6; list.dispatchEvent(new Event('change'))`;
 const saveAScore = `game.game.snakes[0].score++; game.start(); game.pause()`;
 
+const years = yearsOfPlay();
+
 const actions = {
   'element: a new game, 20×20': { path: element, work: 'game.restart()' },
   'element: a new game, 200×200': { path: element, work: 'game.restart()', prepare: sized(200) },
@@ -47,14 +49,14 @@ const actions = {
   'site: paint a cell, 14×14': { path: `${site}#editor`, work: paint },
   'site: paint a cell, 40×40': { path: `${site}#editor`, work: paint, prepare: widen },
   'site: save a best score': { path: site, work: saveAScore },
-  'site: the same, after years of play': { path: site, work: saveAScore, stored: yearsOfPlay() },
+  'site: the same, after years of play': { path: site, work: saveAScore, stored: years },
 };
 const loads = {
   'site: load': { path: site },
-  'site: load, after years of play': { path: site, stored: yearsOfPlay() },
+  'site: load, after years of play': { path: site, stored: years },
   'site: load the daily, after years of play': {
     path: `${site}#daily=2027-03-01`,
-    stored: yearsOfPlay(),
+    stored: years,
   },
 };
 const circle = `game.options = { ...game.options, edges: 'wrap', walled: false, foodScript: [{ x: 0, y: 0 }] }; game.start()`;

@@ -1,9 +1,12 @@
 // Going from one part of the site to another, or from tab to tab, loses nothing on the way.
 import { readFileSync } from 'node:fs';
 import {
+  button,
+  chooseFile,
   eat,
   expect,
   openMenu,
+  paint,
   phone,
   press,
   show,
@@ -12,9 +15,7 @@ import {
   visit,
 } from './support/fixtures.js';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true }).last();
 const walls = (page) => page.locator('[role=gridcell].wall');
-const paint = (page, cell) => page.getByRole('gridcell').nth(cell).click();
 
 async function finishWith(page, foods) {
   await eat(page.locator('snake-game'), foods);
@@ -24,14 +25,6 @@ async function finishWith(page, foods) {
 async function watchReplay(page) {
   await button(page, 'Watch the replay').click();
   await page.getByRole('slider').waitFor();
-}
-
-async function chooseFile(page, name, buffer) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, name).click(),
-  ]);
-  await chooser.setFiles({ name: 'a.json', mimeType: 'application/json', buffer });
 }
 
 async function loseARound(page) {

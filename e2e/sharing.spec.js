@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import {
+  button,
   eat,
   embed,
   expect,
   openMenu,
+  paint,
   phone,
   press,
   show,
@@ -19,7 +21,6 @@ const golden = (name) => readFileSync(`src/formats/testing/${name}-1.json`, 'utf
 const links = JSON.parse(golden('links'));
 const codeOf = (text) => `${deflateSync(text).toString('base64url')}e`;
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const button = (page, name) => page.getByRole('button', { name, exact: true }).last();
 const sharedLink = async (page) =>
   (await page.getByRole('textbox', { name: 'Link' }).inputValue()).split('\n')[1];
 const draftMap = async (page) => JSON.parse((await stored(page))['snake-arcade:draft']).data[0].map;
@@ -119,7 +120,6 @@ test('keeping a level replaces only the one that it came from, whatever was undo
   page,
 }) => {
   const click = (name) => page.getByRole('button', { name, exact: true }).first().click();
-  const paint = (cell) => page.getByRole('gridcell').nth(cell).click();
   const keptRows = () =>
     page.evaluate(() =>
       JSON.parse(localStorage['snake-arcade:levels'])
@@ -128,10 +128,10 @@ test('keeping a level replaces only the one that it came from, whatever was undo
     );
   page.on('dialog', (question) => question.accept());
   await page.goto('/dist/site/#editor');
-  await paint(0);
+  await paint(page, 0);
   await click('Keep');
   await click('New');
-  await paint(1);
+  await paint(page, 1);
   await openMenu(page, 'Levels');
   await click('Edit');
   // Back to the second level, which has no name either.
@@ -139,7 +139,7 @@ test('keeping a level replaces only the one that it came from, whatever was undo
   await click('Keep');
   expect(await keptRows()).toEqual(['#...', '.#..']);
   await click('Redo');
-  await paint(2);
+  await paint(page, 2);
   await click('Keep');
   expect(await keptRows()).toEqual(['#.#.', '.#..']);
 });

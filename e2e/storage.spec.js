@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  chooseFile,
   eat,
   embed,
   expect,
@@ -204,13 +205,7 @@ test('progress moves to another browser in a file, and an import never lowers a 
   await visit(page, '?seed=7');
   await playAndCrash(page, 3);
   await openMenu(page, 'Settings');
-  const importFile = async (buffer) => {
-    const [chooser] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      page.getByText('Import a file').click(),
-    ]);
-    await chooser.setFiles({ name: 'progress.json', mimeType: 'application/json', buffer });
-  };
+  const importFile = (buffer) => chooseFile(page, 'Import a file', buffer);
   const before = await stored(page);
   await importFile(buffer.subarray(0, -9));
   await expect(page.getByRole('alert')).toContainText('not valid JSON');

@@ -106,3 +106,16 @@ export async function openMenu(page, name) {
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('dialog').getByText(name, { exact: true }).click();
 }
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true }).last();
+
+export const paint = (page, cell) => page.getByRole('gridcell').nth(cell).click();
+
+/** Presses the button of this name, and picks a file with these bytes. */
+export async function chooseFile(page, name, buffer) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+}

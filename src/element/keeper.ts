@@ -37,10 +37,12 @@ export class Keeper {
   }
 
   /** Whether this game has not begun, or stands still while another tab has played it further. */
-  isBehind({ play: { phase, record }, setup, counts }: Session): boolean {
+  isBehind({ play, setup, counts }: Session): boolean {
+    if (play.phase === 'ready') return true;
+    if (play.phase !== 'paused' || !counts) return false;
+    const { seed, moves } = play.record;
     const saved = findGame(this.store, setup.rules, setup.seed)?.record;
-    const isFurther = saved?.seed === record.seed && saved.moves > record.moves;
-    return phase === 'ready' || (phase === 'paused' && counts && isFurther);
+    return saved?.seed === seed && saved.moves > moves;
   }
 
   /** Brings the store up to date with this game, and goes on doing so while it runs. */

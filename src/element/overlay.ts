@@ -1,5 +1,6 @@
-import type { GameView, Rules } from '../engine/index.js';
+import type { GameView } from '../engine/index.js';
 import { CONTROLS, comesFrom, type OnIntent } from '../input/intent.js';
+import { hasObstacles } from '../play/index.js';
 import { dressButton, icons, make, makeButton, setText } from './dom.js';
 import { headline, nextAction, type Panel } from './panel.js';
 
@@ -12,10 +13,6 @@ function freeBand({ snakes, food, portals, height, status }: GameView): number[]
   const widest = gaps.indexOf(Math.max(...gaps));
   return [(rows[widest] + 1) / height, 1 - rows[widest + 1] / height];
 }
-
-/** Walls or portals inside the outer ring. A player studies them first, so the card shrinks to its button. */
-const hasObstacles = ({ map }: Rules): boolean =>
-  map.slice(1, -1).some((row) => /.[^.]./.test(row));
 
 /** What lies over the board while the game is not running. A click anywhere on it goes on. */
 export function createOverlay(onPress: OnIntent): Panel {
@@ -45,6 +42,7 @@ export function createOverlay(onPress: OnIntent): Panel {
       if (element.hidden) return;
       const [above, below] = freeBand(game);
       element.style.cssText = `--_above:${above * 100}%;--_below:${below * 100}%`;
+      // A player studies such a map first, so the card shrinks to its button.
       const isBare = phase === 'ready' && hasObstacles(play.rules);
       element.classList.toggle('bare', isBare);
       slot.name = phase;

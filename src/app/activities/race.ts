@@ -1,8 +1,8 @@
 import { html } from 'lit-html';
 import type { SnakeGameElement } from '../../element/index.js';
-import type { Rules } from '../../engine/index.js';
+import type { Game, Rules } from '../../engine/index.js';
 import type { Replay } from '../../formats/replay.js';
-import { gameOf } from '../../play/index.js';
+import { hasObstacles } from '../../play/index.js';
 import { fill } from '../../text/index.js';
 import { type Activity, gameView, keyHints } from '../activity.js';
 import { allTexts } from '../all-texts.js';
@@ -14,18 +14,17 @@ import { campaignActivity } from './level.js';
 import { keepReplay, optionsOf } from './replay.js';
 
 /** The list of replays has names for free play, and none for somebody's level. */
-const isLevel = ({ goal, map }: Rules): boolean =>
-  Boolean(goal) || map.slice(1, -1).some((row) => /.[^.]./.test(row));
+const isLevel = (rules: Rules): boolean => Boolean(rules.goal) || hasObstacles(rules);
 
 /** The same board and food as a record, with its snake as a ghost. It counts where that game did. */
-export function raceActivity(replay: Replay): Activity {
+export function raceActivity(replay: Replay & { game: Game }): Activity {
   const { record, preset } = replay;
   const date = dateOf(record);
   if (date) return dailyActivity(date, record);
   const campaignId = campaignIdOf(record);
   if (campaignId) return campaignActivity(campaignId, record);
 
-  const { score } = gameOf(record).snakes[0];
+  const { score } = replay.game.snakes[0];
   const onOver = (game: SnakeGameElement): void => {
     if (!isLevel(record.rules)) keepReplay(game.record, preset);
   };

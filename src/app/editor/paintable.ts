@@ -3,13 +3,17 @@ import { resolveRules } from '../../engine/index.js';
 import { type Level, optionsOf } from '../../formats/level.js';
 import { headsIn, withHead, withoutHeads } from './drawing.js';
 
+function withWallsDrawn(level: Level): string[] {
+  const { map } = resolveRules(optionsOf(level));
+  return level.map.map((row, y) =>
+    row.replace(/./g, (sign, x: number) => (map[y][x] === '#' ? '#' : sign)),
+  );
+}
+
 /** The same game, with its size, its ring of walls and a lone snake's start given by the map alone. */
 export function paintable(level: Level): Level {
   const { width: _width, height: _height, walled, starts, ...rest } = level;
-  const rules = resolveRules(optionsOf(level));
-  const ringed = (row: string, y: number): string =>
-    row.replace(/./g, (sign, x: number) => (rules.map[y][x] === '#' ? '#' : sign));
-  const map = walled ? level.map.map(ringed) : level.map;
+  const map = walled ? withWallsDrawn(level) : level.map;
   if (!starts) return { ...rest, map };
   // A map seats its heads in reading order, which need not be the order of `starts`.
   if (starts.length > 1) return { ...rest, map: withoutHeads(map), starts };
