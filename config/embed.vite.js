@@ -1,10 +1,8 @@
 import { defineConfig } from 'vite';
-import { shortNames } from './short-names.js';
 
 /** The element for a plain script tag: a folder that needs nothing else. */
 export default defineConfig({
   publicDir: false,
-  plugins: [shortNames],
   build: {
     outDir: 'dist/embed',
     license: { fileName: 'licenses.md' },

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
-import { shortNames } from './short-names.js';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** The package's entries, for bundlers and Node.js. Libraries stay outside. */
 export default defineConfig({
   publicDir: false,
-  plugins: [shortNames],
   build: {
     outDir: 'dist/package',
     target: 'es2022',
@@ -21,7 +19,7 @@ export default defineConfig({
         react: 'src/element/react.ts',
         vue: 'src/element/vue.ts',
         canvas: 'src/canvas/index.ts',
-        bot: 'src/bot/index.ts',
+        bot: 'src/bots/index.ts',
         replay: 'src/formats/public.ts',
         'bench-worker': 'src/cli/bench/worker.ts',
         cli: 'src/cli/main.ts',

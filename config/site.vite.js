@@ -1,6 +1,5 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { shortNames } from './short-names.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -28,9 +27,9 @@ const offline = VitePWA({
 });
 
 export default defineConfig({
-  root: 'src/app',
+  root: 'src/site',
   base: './',
-  plugins: [shortNames, offline],
+  plugins: [offline],
   build: {
     outDir: '../../dist/site',
     emptyOutDir: true,
@@ -40,7 +39,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         chunkFileNames: 'assets/[name]-[hash:6].js',
-        codeSplitting: { groups: [{ name: 'game', test: /app\/main|element\/keeper/ }] },
+        codeSplitting: { groups: [{ name: 'game', test: /site\/main|element\/keeper/ }] },
       },
     },
   },

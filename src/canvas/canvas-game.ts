@@ -8,7 +8,6 @@ import {
   type PlayEvent,
   presetControls,
 } from '../play/index.js';
-import { type GameTexts, gameTexts } from '../text/index.js';
 import {
   fitBoard,
   type Pen,
@@ -16,7 +15,8 @@ import {
   type Surface,
   standard,
   type Theme,
-} from '../view/index.js';
+} from '../render/index.js';
+import { type GameTexts, gameTexts } from '../text/index.js';
 import { messageOf, paintPlate } from './caption.js';
 import { Stage } from './stage.js';
 

@@ -1,7 +1,7 @@
 import { endingOf, type Play } from '../play/index.js';
+import type { Palette, Pen } from '../render/index.js';
+import { box } from '../render/shapes.js';
 import type { GameTexts } from '../text/index.js';
-import type { Palette, Pen } from '../view/index.js';
-import { box } from '../view/shapes.js';
 
 /** In pixels. */
 export interface Area {

@@ -1,5 +1,5 @@
 import { type Clock, FrameLoop, type Play } from '../play/index.js';
-import { type Canvases, type Frame, type Layout, type Look, Renderer } from '../view/index.js';
+import { type Canvases, type Frame, type Layout, type Look, Renderer } from '../render/index.js';
 
 /** Shows a `Play` on canvases. It runs frames while something moves, and none otherwise. */
 export class Stage {

@@ -1,7 +1,7 @@
-import { builtInBots, hire } from '../bot/roster.js';
+import { builtInBots, hire } from '../bots/roster.js';
 import { type Bot, directions, oneOf, type Pilot } from '../engine/index.js';
 import { Rerun } from '../play/index.js';
-import { ghostSprites, planSprites } from '../view/guides.js';
+import { ghostSprites, planSprites } from '../render/guides.js';
 import { report } from './events.js';
 import type { Session } from './session.js';
 import { seatsOf } from './setup.js';

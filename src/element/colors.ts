@@ -1,4 +1,4 @@
-import { type Palette, standard, type Theme } from '../view/index.js';
+import { type Palette, standard, type Theme } from '../render/index.js';
 
 export const colorNames = Object.keys(standard.palette) as (keyof Palette)[];
 

@@ -1,14 +1,14 @@
-import { type Cue, vibrate } from '../feedback/cues.js';
+import { type Cue, vibrate } from '../audio/cues.js';
 import type { PlayEvent } from '../play/index.js';
 import type { Session } from './session.js';
 
 /** A pentatonic scale, so that meals in a row make a tune. */
 const SEMITONES = [0, 2, 4, 7, 9];
 
-let sound: typeof import('../feedback/sound.js') | undefined;
+let sound: typeof import('../audio/sound.js') | undefined;
 
 export async function loadSound(): Promise<void> {
-  sound = await import('../feedback/sound.js');
+  sound = await import('../audio/sound.js');
 }
 
 export function unlockSound(): void {

@@ -1,6 +1,6 @@
 import { oneOf, refuse } from '../engine/index.js';
-import { type Picture, type ThemeImages, withImages } from '../view/image-theme.js';
-import { loadTheme, type Palette, standard, type Theme, type ThemeName } from '../view/index.js';
+import { type Picture, type ThemeImages, withImages } from '../render/image-theme.js';
+import { loadTheme, type Palette, standard, type Theme, type ThemeName } from '../render/index.js';
 import { colorNames } from './colors.js';
 
 /** A host's own theme: colours, pictures or painters, laid over one of ours. */

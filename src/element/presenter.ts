@@ -1,6 +1,6 @@
 import type { PlayEvent } from '../play/index.js';
+import { loadTheme, standard, type Theme, type ThemeName } from '../render/index.js';
 import { chooseLanguage, gameTexts } from '../text/index.js';
-import { loadTheme, standard, type Theme, type ThemeName } from '../view/index.js';
 import type * as Cues from './cues.js';
 import type { CustomTheme } from './custom-theme.js';
 import type { Director } from './director.js';

@@ -1,9 +1,9 @@
 import type { Bot, Difficulty, GameOptions, PresetName } from '../engine/index.js';
 import type { Level } from '../formats/level.js';
 import type { GameRecord } from '../play/index.js';
+import type { ThemeName } from '../render/index.js';
 import type { GameTexts } from '../text/index.js';
 import type { VersusTexts } from '../text/versus.js';
-import type { ThemeName } from '../view/index.js';
 import type { CustomTheme } from './custom-theme.js';
 
 type SeatName = 'person' | 'easy' | 'normal' | 'hard' | 'baseline' | 'autopilot';

@@ -1,6 +1,6 @@
 import { Stage } from '../canvas/stage.js';
 import type { Clock, Play } from '../play/index.js';
-import { fitBoard, paintBackdrop, type Theme } from '../view/index.js';
+import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
 import { readColors, themeCss } from './colors.js';
 import { make } from './dom.js';
 import type { Session } from './session.js';

@@ -1,5 +1,5 @@
 import { type GameRecord, newRecord, Play, type PlayEvent, presetControls } from '../play/index.js';
-import type { Guides } from '../view/index.js';
+import type { Guides } from '../render/index.js';
 import type { Setup } from './setup.js';
 
 /** One game on the element, and the score that it has to beat. */

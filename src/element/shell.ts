@@ -1,6 +1,6 @@
 import type { OnIntent } from '../input/intent.js';
-import { box, shade } from '../view/shapes.js';
-import type { Pen } from '../view/theme.js';
+import { box, shade } from '../render/shapes.js';
+import type { Pen } from '../render/theme.js';
 import { colorNames } from './colors.js';
 import { make, setAttributes, setText } from './dom.js';
 import frameCss from './frame.css?inline';

@@ -1,11 +1,11 @@
 import type { Cell, GameView } from '../engine/index.js';
 import { culpritOf, Match, WINS_NEEDED } from '../play/match.js';
+import { label } from '../render/guides.js';
+import type { Guides, Theme } from '../render/index.js';
+import { patterns, withPatterns } from '../render/patterns.js';
+import { rivalColors } from '../render/snake-picture.js';
 import { fill } from '../text/index.js';
 import { type VersusTexts, versusTexts } from '../text/versus.js';
-import { label } from '../view/guides.js';
-import type { Guides, Theme } from '../view/index.js';
-import { patterns, withPatterns } from '../view/patterns.js';
-import { rivalColors } from '../view/snake-picture.js';
 import { make, setText } from './dom.js';
 import type { PanelState } from './panel.js';
 import type { SnakeGameProps } from './props.js';

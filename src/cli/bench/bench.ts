@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
-import { builtInBots } from '../../bot/roster.js';
+import { builtInBots } from '../../bots/roster.js';
 import { createGame, type GameOptions, type PresetName, resolveRules } from '../../engine/index.js';
 import { unpackRecord } from '../../formats/record.js';
 import { writeReplay } from '../../formats/replay.js';

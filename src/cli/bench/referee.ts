@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
-import { hire } from '../../bot/roster.js';
+import { hire } from '../../bots/roster.js';
 import { type Bot, createGame, directions, type Rules } from '../../engine/index.js';
 import type { GameRecord, Turn } from '../../play/index.js';
 import type { Job, Outcome } from './job.js';

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { createDice } from '../../bot/field.js';
-import { builtInBots } from '../../bot/roster.js';
+import { createDice } from '../../bots/field.js';
+import { builtInBots } from '../../bots/roster.js';
 import type { Bot } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
 import { type Brief, type Job, type Outcome, worseFirst } from './job.js';

@@ -1,9 +1,9 @@
 import { html, nothing, render } from 'lit-html';
-import { keepAwake } from '../feedback/wake-lock.js';
 import { followQuery } from './free-play.js';
 import { noticeView, orTell } from './notice.js';
 import { followAddress, visit } from './route.js';
 import { choose, language, loadSettings, settings, store, texts } from './state.js';
+import { keepAwake } from './wake-lock.js';
 import { gameElement, icon, iconButton, icons } from './widgets.js';
 
 async function openMenu(): Promise<void> {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { presetNames, presets } from '../../engine/index.js';
 import { type Level, MAX_NAME_LENGTH } from '../../formats/level.js';
-import { clamp } from '../../view/shapes.js';
+import { clamp } from '../../render/shapes.js';
 import type { AllTexts } from '../all-texts.js';
 import { field } from '../forms.js';
 import { redraw } from '../state.js';

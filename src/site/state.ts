@@ -1,9 +1,9 @@
 import { difficulties, presetNames } from '../engine/index.js';
+import { themeNames } from '../render/index.js';
 import { settings as storedSettings } from '../storage/settings.js';
 import { openStore } from '../storage/store.js';
 import { chooseLanguage, type GameTexts, gameTexts, type Language } from '../text/index.js';
 import { pageTexts } from '../text/page.js';
-import { themeNames } from '../view/index.js';
 import { modeChoices } from './modes.js';
 
 export const STORAGE_KEY = 'snake-arcade';

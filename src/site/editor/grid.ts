@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { type Cell, type Direction, type GameView, offsets } from '../../engine/index.js';
-import { clamp } from '../../view/shapes.js';
+import { clamp } from '../../render/shapes.js';
 import type { AllTexts } from '../all-texts.js';
 import { redraw } from '../state.js';
 import type { Draft } from './draft.js';
