@@ -3,15 +3,15 @@ import { expect, test } from 'vitest';
 import { createGame, directions, presetNames } from '../engine/index.js';
 import { anyDice, anyOptions, turnFor } from '../engine/testing/arbitraries.js';
 import { createAutopilot } from './index.js';
-import { liesOnCycle } from './testing/cycle.js';
+import { liesOnHamiltonianCycle } from './testing/cycle.js';
 
-function playOut(game, afterMove = () => {}) {
+function playToEnd(game, afterMove = () => {}) {
   const pilot = createAutopilot(game);
   while (game.status === 'playing') {
     const direction = pilot.next();
     if (!game.isSafe(direction) && directions.some((other) => game.isSafe(other)))
-      throw new Error('A needless crash.');
-    if (game.moves > game.openCells ** 2 * 8 + 2000) throw new Error('It circles for ever.');
+      throw new Error('The bot crashed although a safe move existed.');
+    if (game.moves > game.openCells ** 2 * 8 + 2000) throw new Error('The game does not end.');
     game.turn(direction);
     game.step();
     afterMove(pilot);
@@ -19,17 +19,18 @@ function playOut(game, afterMove = () => {}) {
   return game;
 }
 
-test('the check of the invariant can fail', () => {
-  const cells = (text) => text.split(' ').map(([x, y]) => ({ x: +x, y: +y }));
-  expect(liesOnCycle(cells('00 10 20 30 31'), 4, 4)).toBe(true);
-  expect(liesOnCycle(cells('20 21 22 23'), 6, 4)).toBe(false);
+test('the cycle check accepts a body on a cycle, and rejects one that cuts the board in two', () => {
+  const alongBorder = [0, 1, 2, 3].map((x) => ({ x, y: 0 })).concat({ x: 3, y: 1 });
+  const wallToWall = [0, 1, 2, 3].map((y) => ({ x: 2, y }));
+  expect(liesOnHamiltonianCycle(alongBorder, 4, 4)).toBe(true);
+  expect(liesOnHamiltonianCycle(wallToWall, 6, 4)).toBe(false);
 });
 
-test('on every move, the rest of the plan is clear and leaves the body on a cycle through all cells', () => {
-  const side = fc.integer({ min: 1, max: 5 }).map((half) => half * 2);
+test('on every move, the rest of the plan is clear and leaves the body on a Hamiltonian cycle', () => {
+  const evenSide = fc.integer({ min: 1, max: 5 }).map((half) => half * 2);
   const options = fc.record({
-    width: side,
-    height: side,
+    width: evenSide,
+    height: evenSide,
     edges: fc.constantFrom('solid', 'wrap'),
     tail: fc.constantFrom('solid', 'yields'),
     startLength: fc.integer({ min: 1, max: 2 }),
@@ -40,8 +41,8 @@ test('on every move, the rest of the plan is clear and leaves the body on a cycl
     fc.property(options, (options) => {
       const game = createGame(options);
       const [snake] = game.snakes;
-      const sound = new Set();
-      playOut(game, (pilot) => {
+      const checkedBodies = new Set();
+      playToEnd(game, (pilot) => {
         const body = snake.cells().reverse();
         for (const cell of pilot.plan()) {
           if (game.tail === 'yields' && game.at(cell) !== 'food') body.shift();
@@ -51,8 +52,9 @@ test('on every move, the rest of the plan is clear and leaves the body on a cycl
           body.push(cell);
         }
         const key = JSON.stringify(body);
-        if (!sound.has(key)) expect(liesOnCycle(body, game.width, game.height)).toBe(true);
-        sound.add(key);
+        if (!checkedBodies.has(key))
+          expect(liesOnHamiltonianCycle(body, game.width, game.height)).toBe(true);
+        checkedBodies.add(key);
       });
       expect(game.status).toBe('won');
     }),
@@ -63,7 +65,7 @@ test('on every move, the rest of the plan is clear and leaves the body on a cycl
 test.each(presetNames)('it wins %s under both kinds of edge and tail', (preset) => {
   for (const [seed, edges] of ['solid', 'wrap'].entries()) {
     for (const tail of ['solid', 'yields'])
-      expect(playOut(createGame({ preset, edges, tail, seed })).status).toBe('won');
+      expect(playToEnd(createGame({ preset, edges, tail, seed })).status).toBe('won');
   }
 });
 
@@ -71,10 +73,13 @@ test('it wins from every straight start on an even board', () => {
   for (let cell = 0; cell < 24; cell++) {
     for (const heading of directions) {
       for (let startLength = 1; startLength <= 6; startLength++) {
-        const [x, y] = [cell % 6, Math.floor(cell / 6)];
-        if (startLength > { right: x + 1, left: 6 - x, down: y + 1, up: 4 - y }[heading]) continue;
-        // From wall to wall it cuts the board in two, and lies on no cycle.
-        if (startLength === (/left|right/.test(heading) ? 6 : 4)) continue;
+        const x = cell % 6;
+        const y = Math.floor(cell / 6);
+        const longestThatFits = { right: x + 1, left: 6 - x, down: y + 1, up: 4 - y }[heading];
+        if (startLength > longestThatFits) continue;
+        // A body from wall to wall cuts the board in two, and lies on no cycle.
+        const isHorizontal = heading === 'left' || heading === 'right';
+        if (startLength === (isHorizontal ? 6 : 4)) continue;
         const game = createGame({
           width: 6,
           height: 4,
@@ -83,7 +88,7 @@ test('it wins from every straight start on an even board', () => {
           startLength,
           seed: cell,
         });
-        expect([x, y, heading, startLength, playOut(game).status]).toEqual([
+        expect([x, y, heading, startLength, playToEnd(game).status]).toEqual([
           x,
           y,
           heading,
@@ -99,9 +104,9 @@ test('it fills 10×10 in fewer moves than the best published solver', () => {
   const moves = Array.from(
     { length: 200 },
     (_, seed) =>
-      playOut(createGame({ width: 10, height: 10, startLength: 1, tail: 'solid', seed })).moves,
+      playToEnd(createGame({ width: 10, height: 10, startLength: 1, tail: 'solid', seed })).moves,
   );
-  expect(moves.reduce((sum, one) => sum + one) / 200).toBeLessThan(950);
+  expect(moves.reduce((sum, count) => sum + count) / 200).toBeLessThan(950);
 });
 
 test('on any map, and taking over any game, it never crashes needlessly and always comes to an end', () => {
@@ -110,13 +115,14 @@ test('on any map, and taking over any game, it never crashes needlessly and alwa
       anyOptions.filter(({ players }) => players === 1),
       anyDice,
       fc.nat(60),
-      (options, dice, handOver) => {
+      (options, randomNumbers, movesBeforeTakeover) => {
         const game = createGame(options);
-        for (const roll of dice.slice(0, handOver)) {
-          game.turn(turnFor(game, 0, (roll % 9999) * 23 + 1));
+        for (const number of randomNumbers.slice(0, movesBeforeTakeover)) {
+          // `turnFor` may pick an unsafe turn for a multiple of 23, so avoid those.
+          game.turn(turnFor(game, 0, (number % 9999) * 23 + 1));
           game.step();
         }
-        expect(playOut(game).status).not.toBe('playing');
+        expect(playToEnd(game).status).not.toBe('playing');
       },
     ),
     { numRuns: 600 },

@@ -1,105 +1,97 @@
 import { type Cell, type Direction, type GameView, offsets, type Pilot } from '../engine/index.js';
-import { Forager } from './forager.js';
-import { Driver } from './streets/driver.js';
+import { tailDelayOf } from './grid.js';
+import { cellIn, findEvenRectangle, indexIn, type Rectangle } from './rectangle.js';
+import { Router } from './streets/router.js';
 import { NONE } from './streets/streets.js';
-import { evenYardOf, type Yard } from './yard.js';
+import { TailChaser } from './tail-chaser.js';
 
-/** While a body that was taken over does not fit the streets: the moves between two tries to make it. */
+/** After a takeover there may be no safe path yet. It then searches again after this many moves. */
 const RETRY_MOVES = 8;
 
-/** Keeps to the one-way streets wherever they exist, and forages elsewhere. */
+/** Follows the one-way streets where the board allows them, and uses a `TailChaser` elsewhere. */
 export class Autopilot implements Pilot {
   private readonly game: GameView;
   private readonly player: number;
-  private readonly yard: Yard | undefined;
-  private readonly openCells: number;
-  private driver: Driver | undefined;
-  private forager: Forager | undefined;
-  /** The driver's path in the yard's cells, and how much of it has been played. */
+  private readonly rectangle: Rectangle | undefined;
+  private readonly initialOpenCells: number;
+  private router: Router | undefined;
+  private tailChaser: TailChaser | undefined;
+  /** The router's path, as indexes in the rectangle. */
   private path: number[] = [];
-  private played = 0;
-  /** Where the snake is if it has obeyed, and on which move. */
+  private movesPlayed = 0;
+  /** Where the head will be if the last direction is followed, and after which move. */
   private expectedCell = NONE;
   private expectedMove = NONE;
-  private retryOn = 0;
+  private retryAtMove = 0;
 
   constructor(game: GameView, player: number) {
     this.game = game;
     this.player = player;
-    this.yard = evenYardOf(game, player);
-    this.openCells = game.openCells;
+    this.rectangle = findEvenRectangle(game, player);
+    this.initialOpenCells = game.openCells;
   }
 
   next(): Direction {
-    const { game, yard } = this;
-    const snake = game.snakes[this.player];
-    if (game.status !== 'playing') return snake.heading;
-    // A wall that has grown ends the rectangle.
-    const direction = yard && game.openCells === this.openCells ? this.drive(yard) : undefined;
-    if (direction) return direction;
+    const { game, rectangle } = this;
+    if (game.status !== 'playing') return game.snakes[this.player].heading;
+    // Once a wall has grown, the rectangle is no longer free.
+    if (rectangle && game.openCells === this.initialOpenCells) {
+      const direction = this.followStreets(rectangle);
+      if (direction) return direction;
+    }
     this.path = [];
-    this.forager ??= new Forager(game, this.player);
-    return this.forager.next();
+    this.tailChaser ??= new TailChaser(game, this.player);
+    return this.tailChaser.next();
   }
 
   plan(): Cell[] {
-    const { yard } = this;
-    if (!yard || this.path.length === 0) return this.forager?.plan() ?? [];
-    const { left, top, width } = yard;
-    return this.path
-      .slice(this.played)
-      .map((cell) => ({ x: left + (cell % width), y: top + Math.floor(cell / width) }));
+    const { rectangle } = this;
+    if (!rectangle || this.path.length === 0) return this.tailChaser?.plan() ?? [];
+    return this.path.slice(this.movesPlayed).map((index) => cellIn(rectangle, index));
   }
 
-  private drive(yard: Yard): Direction | undefined {
+  /** `undefined` while no safe path is known. */
+  private followStreets(rectangle: Rectangle): Direction | undefined {
     const { game } = this;
-    const snake = game.snakes[this.player];
-    const head = cellIn(yard, snake.head);
-    if (game.moves === this.expectedMove - 1 && this.path.length > 0) {
-      // Asked twice before one move.
-      return directionOf(this.expectedCell - head);
-    }
-    const hasObeyed = game.moves === this.expectedMove && head === this.expectedCell;
-    if (!hasObeyed && game.moves < this.retryOn) return undefined;
-    if (!hasObeyed || this.played === this.path.length) {
-      this.driver ??= new Driver(yard.width, yard.height);
-      if (!hasObeyed) {
-        const { x, y } = offsets[snake.heading];
-        const behind = cellIn(yard, { x: snake.head.x - x, y: snake.head.y - y });
-        this.driver.takeOver(
-          snake
-            .cells()
-            .map((cell) => cellIn(yard, cell))
-            .reverse(),
-          behind,
-        );
-      }
-      const stay = snake.length + (game.tail === 'solid' ? 1 : 0);
-      const path = this.driver.pathTo(
-        game.food.map((cell) => cellIn(yard, cell)),
-        snake.length,
-        stay,
-      );
+    const head = indexIn(rectangle, game.snakes[this.player].head);
+    const isAskedAgain = game.moves === this.expectedMove - 1 && this.path.length > 0;
+    if (isAskedAgain) return directionBetween(head, this.expectedCell);
+
+    const isOnPath = game.moves === this.expectedMove && head === this.expectedCell;
+    if (!isOnPath && game.moves < this.retryAtMove) return undefined;
+    if (!isOnPath || this.movesPlayed === this.path.length) {
+      const path = this.findPath(rectangle, isOnPath);
       if (!path) {
-        this.retryOn = game.moves + RETRY_MOVES;
+        this.retryAtMove = game.moves + RETRY_MOVES;
         return undefined;
       }
       this.path = path;
-      this.played = 0;
+      this.movesPlayed = 0;
     }
-    this.expectedCell = this.path[this.played++];
+    this.expectedCell = this.path[this.movesPlayed++];
     this.expectedMove = game.moves + 1;
-    return directionOf(this.expectedCell - head);
+    return directionBetween(head, this.expectedCell);
+  }
+
+  private findPath(rectangle: Rectangle, isOnPath: boolean): number[] | undefined {
+    const { game } = this;
+    const snake = game.snakes[this.player];
+    const toIndex = (cell: Cell): number => indexIn(rectangle, cell);
+    this.router ??= new Router(rectangle.width, rectangle.height);
+    // The router knows where the body is only while the snake follows its paths.
+    if (!isOnPath) {
+      const { x, y } = offsets[snake.heading];
+      const behindHead = toIndex({ x: snake.head.x - x, y: snake.head.y - y });
+      this.router.setBody(snake.cells().map(toIndex).reverse(), behindHead);
+    }
+    const blockedFor = snake.length + tailDelayOf(game);
+    return this.router.nextPath(game.food.map(toIndex), snake.length, blockedFor);
   }
 }
 
-function cellIn({ left, top, width, height }: Yard, { x, y }: Cell): number {
-  const isInside = x >= left && x < left + width && y >= top && y < top + height;
-  return isInside ? (y - top) * width + x - left : NONE;
-}
-
-function directionOf(difference: number): Direction {
-  if (difference === 1) return 'right';
-  if (difference === -1) return 'left';
-  return difference > 0 ? 'down' : 'up';
+/** For the indexes of two neighbouring cells. */
+function directionBetween(from: number, to: number): Direction {
+  if (to === from + 1) return 'right';
+  if (to === from - 1) return 'left';
+  return to > from ? 'down' : 'up';
 }

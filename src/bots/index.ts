@@ -1,27 +1,31 @@
 // What `import from 'snake-arcade/bot'` gives.
 import type { Bot, GameView, Pilot } from '../engine/index.js';
 import { Autopilot } from './autopilot.js';
-import { Fighter } from './fighter.js';
-import { createGrazer, type Habits } from './grazer.js';
+import { createGreedyBot, type GreedyOptions } from './greedy-bot.js';
+import { MinimaxBot } from './minimax-bot.js';
 
 export type { Bot, Pilot } from '../engine/index.js';
 
-const careful: Habits = { daydreams: 0, trips: 0, avoidsDeadEnds: true, avoidsHeads: false };
+const greedyDefaults: GreedyOptions = {
+  goStraightChance: 0,
+  skipSafetyChance: 0,
+  avoidsDeadEnds: true,
+  avoidsHeads: false,
+};
 
-const grazer =
-  (habits: Partial<Habits>): Bot =>
-  (game, player = 0) =>
-    createGrazer(game, player, { ...careful, ...habits });
+function greedy(options: Partial<GreedyOptions>): Bot {
+  return (game, player = 0) => createGreedyBot(game, player, { ...greedyDefaults, ...options });
+}
 
 /** Alone, it never loses on a free rectangle with even sides. Among other snakes it is `rivals.hard`. */
 export function createAutopilot(game: GameView, player = 0): Pilot {
-  return game.snakes.length > 1 ? new Fighter(game, player) : new Autopilot(game, player);
+  return game.snakes.length > 1 ? new MinimaxBot(game, player) : new Autopilot(game, player);
 }
 
-/** Opponents, weakest first. `baseline` is the yardstick: the shortest way to food, and a flood fill. */
+/** Opponents, weakest first. `baseline` is for comparisons: a shortest path and a flood fill. */
 export const rivals: Readonly<Record<'easy' | 'baseline' | 'normal' | 'hard', Bot>> = {
-  easy: grazer({ daydreams: 0.45, trips: 0.2, avoidsDeadEnds: false }),
-  baseline: grazer({}),
-  normal: grazer({ daydreams: 0.1, avoidsHeads: true }),
+  easy: greedy({ goStraightChance: 0.45, skipSafetyChance: 0.2, avoidsDeadEnds: false }),
+  baseline: greedy({}),
+  normal: greedy({ goStraightChance: 0.1, avoidsHeads: true }),
   hard: createAutopilot,
 };

@@ -10,7 +10,9 @@ function play(options, bots, beforeTurn = () => {}) {
   while (game.status === 'playing' && game.moves < 1500) {
     const answers = pilots.map((pilot, player) => game.snakes[player].alive && pilot.next());
     for (const [player, direction] of answers.entries()) {
-      if (direction) beforeTurn(game, direction, player) ?? game.turn(direction, player);
+      if (!direction) continue;
+      beforeTurn(game, direction, player);
+      game.turn(direction, player);
     }
     game.step();
   }
@@ -21,14 +23,17 @@ test.each([
   ['hard', 'baseline', 10, 9],
   ['hard', 'normal', 10, 8],
   ['normal', 'easy', 100, 75],
-])('%s beats %s from both seats', (strong, weak, games, least) => {
-  const wins = Array.from({ length: games }, (_, index) => {
-    const bots = [rivals[strong], rivals[weak]];
-    return (
-      play({ players: 2, seed: index >> 1 }, index % 2 ? bots.reverse() : bots).winner === index % 2
-    );
-  });
-  expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(least);
+])('%s beats %s as either player', (strong, weak, games, minWins) => {
+  let wins = 0;
+  for (let index = 0; index < games; index++) {
+    // Each seed is played twice, with the players swapped.
+    const seed = Math.floor(index / 2);
+    const strongPlayer = index % 2;
+    const names = strongPlayer === 0 ? [strong, weak] : [weak, strong];
+    const bots = names.map((name) => rivals[name]);
+    if (play({ players: 2, seed }, bots).winner === strongPlayer) wins++;
+  }
+  expect(wins).toBeGreaterThanOrEqual(minWins);
 });
 
 test('on any board and in any mode, normal and hard never crash at once while they have a choice', () => {
@@ -37,7 +42,7 @@ test('on any board and in any mode, normal and hard never crash at once while th
       play(options, [rivals.hard, rivals.normal], (game, direction, player) => {
         const hasChoice = directions.some((other) => game.isSafe(other, player));
         if (hasChoice && !game.isSafe(direction, player))
-          throw new Error(`A needless crash by ${player}.`);
+          throw new Error(`Player ${player} crashed although a safe move existed.`);
       });
     }),
     { numRuns: 120 },

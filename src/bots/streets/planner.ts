@@ -1,9 +1,8 @@
-import { Beam } from './beam.js';
+import { BeamSearch } from './beam-search.js';
 import { Deadlines } from './deadlines.js';
-import type { Errand } from './errand.js';
-import { Outlook } from './outlook.js';
+import { NextFoodEstimator } from './next-food.js';
+import { type SearchRequest, type Weights, weightsAt } from './search-inputs.js';
 import type { Streets } from './streets.js';
-import { weightsAt } from './weights.js';
 
 export interface Plan {
   readonly path: number[];
@@ -11,105 +10,120 @@ export interface Plan {
   readonly cost: number;
 }
 
-/** How many times of arrival may fail before the search gives up. */
-const TRIES = 8;
+/** How many arrival times may fail before the planner gives up. */
+const MAX_FAILURES = 8;
 
-/** And how many moves all its tries may search, so that long paths on a large board stay within a frame. */
-const MOVES_SEARCHED = 4000;
+/** A limit on the moves of all tries together, so that a large board stays within a frame. */
+const MAX_MOVES_SEARCHED = 4000;
 
-interface Effort {
+interface SearchEffort {
   readonly beamWidth: number;
-  /** How many of a search's paths are judged by their outlook, at least. */
-  readonly finalists: number;
-  readonly looksAhead: boolean;
+  /** A lower limit for `Weights.pathsToEstimate`. */
+  readonly minPathsToEstimate: number;
+  readonly estimatesNextFood: boolean;
 }
 
-/** A small board has time to spare. On a large one, anything more would hold up a frame. */
-function effortFor(cells: number): Effort {
-  if (cells <= 200) return { beamWidth: 16, finalists: 4, looksAhead: true };
-  if (cells <= 2500) return { beamWidth: 7, finalists: 1, looksAhead: true };
-  return { beamWidth: cells <= 16_000 ? 3 : 1, finalists: 1, looksAhead: false };
+/** The larger the board, the less searching fits in a frame. */
+function effortFor(cells: number): SearchEffort {
+  if (cells <= 200) return { beamWidth: 16, minPathsToEstimate: 4, estimatesNextFood: true };
+  if (cells <= 2500) return { beamWidth: 7, minPathsToEstimate: 1, estimatesNextFood: true };
+  if (cells <= 16_000) return { beamWidth: 3, minPathsToEstimate: 1, estimatesNextFood: false };
+  return { beamWidth: 1, minPathsToEstimate: 1, estimatesNextFood: false };
 }
 
-/** Finds a quick path to a food after which the body fits, and which leaves the board in good shape. */
+/**
+ * Finds a short path to a food that leaves the body on a Hamiltonian cycle and the next food easy
+ * to reach. It runs one beam search for each arrival time, earliest first.
+ */
 export class Planner {
-  private readonly beam: Beam;
+  private readonly beam: BeamSearch;
   private readonly deadlines: Deadlines;
-  private readonly outlook: Outlook | undefined;
-  private readonly finalists: number;
+  private readonly estimator: NextFoodEstimator | undefined;
+  private readonly minPathsToEstimate: number;
 
   constructor(streets: Streets) {
-    const { beamWidth, finalists, looksAhead } = effortFor(streets.size);
-    this.beam = new Beam(streets, beamWidth);
+    const { beamWidth, minPathsToEstimate, estimatesNextFood } = effortFor(streets.size);
+    this.beam = new BeamSearch(streets, beamWidth);
     this.deadlines = new Deadlines(streets.size);
-    this.outlook = looksAhead ? new Outlook(streets.size) : undefined;
-    this.finalists = finalists;
+    this.estimator = estimatesNextFood ? new NextFoodEstimator(streets.size) : undefined;
+    this.minPathsToEstimate = minPathsToEstimate;
   }
 
-  /** The best path of at least `fewest` moves. */
-  plan(errand: Errand, fewest: number): Plan {
-    const { streets, body, length, food } = errand;
-    const { beam, deadlines, outlook } = this;
+  /** The cheapest path of at least `minMoves` moves, or else the one that got furthest. */
+  plan(request: SearchRequest, minMoves: number): Plan {
+    const { streets, body, length, food } = request;
+    const { beam, deadlines, estimator } = this;
     const weights = weightsAt(length / streets.size);
-    const finalists = Math.max(this.finalists, weights.finalists);
+    const pathsToEstimate = Math.max(this.minPathsToEstimate, weights.pathsToEstimate);
     let best: Plan = { path: [], cost: Infinity };
-    let searched = 0;
-    let most = streets.size;
-    beam.catchUp(body);
-    for (
-      let moves = this.earliest(errand, fewest), failures = 0;
-      moves <= most && failures < TRIES && searched < MOVES_SEARCHED;
-      moves += 2
-    ) {
-      if (moves <= length && !streets.allows(body.head, food, moves)) continue;
+    let failures = 0;
+    let movesSearched = 0;
+    let maxMoves = streets.size;
+    beam.resetTo(body);
+    // On a grid, the lengths of all paths between two cells differ by even numbers.
+    for (let moves = this.fewestMoves(request, minMoves); moves <= maxMoves; moves += 2) {
+      if (failures >= MAX_FAILURES || movesSearched >= MAX_MOVES_SEARCHED) break;
+      const staysOnStreets = moves <= length;
+      if (staysOnStreets && !streets.isPossibleLength(body.head, food, moves)) continue;
       const arrival = body.time + moves;
-      failures++;
-      searched += moves;
-      if (!deadlines.find(errand, arrival, false)) continue;
-      const scouts = beam.search(errand, arrival, deadlines.times, weights);
-      const furthest = scouts[0].trace;
+      movesSearched += moves;
+      if (!deadlines.compute(request, arrival, false)) {
+        failures++;
+        continue;
+      }
+
+      const candidates = beam.search(request, arrival, deadlines.times, weights);
+      const furthest = candidates[0].history;
       if (furthest.time < arrival) {
+        failures++;
         const goesFurther = best.cost === Infinity && furthest.time - body.time > best.path.length;
         if (goesFurther) best = { path: furthest.cellsAfter(body.time), cost: Infinity };
         continue;
       }
-      failures--;
-      for (const { trace, cost: hugCost } of scouts.slice(0, finalists)) {
-        const pathCost = hugCost + moves * weights.move;
-        const nextMoves =
-          outlook?.meanMoves(errand, trace, (best.cost - pathCost) / weights.outlook) ?? 0;
-        const cost = pathCost + nextMoves * weights.outlook;
+
+      for (const { history, cost: beamCost } of candidates.slice(0, pathsToEstimate)) {
+        const pathCost = beamCost + moves * weights.moveCost;
+        const movesToBeat = (best.cost - pathCost) / weights.nextFoodCost;
+        const nextFoodMoves = estimator?.meanMoves(request, history, movesToBeat) ?? 0;
+        const cost = pathCost + nextFoodMoves * weights.nextFoodCost;
         if (cost >= best.cost) continue;
-        // A longer path pays only by making the next one shorter, so it is tried as far as that one is long.
-        const later = Math.min(
-          weights.later,
-          Math.floor((nextMoves - 0.85 * Math.sqrt(streets.size)) / 2),
-        );
-        // Off the streets a path can be 2 moves longer, not 4, and twice the tries are not worth it.
-        if (best.cost === Infinity) most = moves + later * (moves > length ? 2 : 4);
-        best = { path: trace.cellsAfter(body.time), cost };
+        // The first path to reach the food decides how many longer ones are tried.
+        if (best.cost === Infinity) {
+          // Off the streets, lengths are 2 apart instead of 4. Twice the tries would not pay.
+          const spacing = staysOnStreets ? 4 : 2;
+          maxMoves = moves + spacing * laterArrivalsToTry(nextFoodMoves, streets.size, weights);
+        }
+        best = { path: history.cellsAfter(body.time), cost };
       }
     }
     return best;
   }
 
-  /** The fewest moves in which the head could hope to be at the food: by doubling, then halving. */
-  private earliest(errand: Errand, fewest: number): number {
-    const { streets, body, food } = errand;
-    const isInTime = (moves: number): boolean =>
-      this.deadlines.find(errand, body.time + moves, true);
+  /** The fewest moves to the food that the deadlines allow: exponential, then binary search. */
+  private fewestMoves(request: SearchRequest, minMoves: number): number {
+    const { streets, body, food } = request;
+    const isEnough = (moves: number): boolean =>
+      this.deadlines.compute(request, body.time + moves, true);
     const distance = streets.distance(body.head, food);
-    let low = Math.max(distance, fewest + ((fewest + distance) & 1));
+    // Every number tried has the same parity as the distance.
+    const hasSameParity = (minMoves + distance) % 2 === 0;
+    let low = Math.max(distance, hasSameParity ? minMoves : minMoves + 1);
     let high = low;
-    for (let stride = 4; high <= streets.size && !isInTime(high); stride *= 2) {
+    for (let stride = 4; high <= streets.size && !isEnough(high); stride *= 2) {
       low = high + 2;
       high += stride;
     }
     while (low < high) {
-      const middle = low + (((high - low) >> 2) << 1);
-      if (isInTime(middle)) high = middle;
+      const middle = low + 2 * Math.floor((high - low) / 4);
+      if (isEnough(middle)) high = middle;
       else low = middle + 2;
     }
     return high;
   }
+}
+
+/** A longer path pays only by shortening the next one, so try more if the next one looks long. */
+function laterArrivalsToTry(nextFoodMoves: number, boardSize: number, weights: Weights): number {
+  const excessMoves = nextFoodMoves - 0.85 * Math.sqrt(boardSize);
+  return Math.min(weights.laterArrivals, Math.floor(excessMoves / 2));
 }

@@ -1,39 +1,50 @@
-/** Marks an exit, an entry or a side that would be off the board. */
+// One-way streets on a free rectangle with even sides. docs/autopilot.md draws them.
+//
+// A cell is `y * width + x`. It touches two junctions: the centre of its 2×2 block, and a corner of
+// that block. Two arcs (directed edges) leave the cell, one round each junction. They are numbered
+// `cell * 2` for the centre and `cell * 2 + 1` for the corner.
+
+/** No such cell or arc, as when it would be off the board. */
 export const NONE = -1;
 
 /** All the corners on the border count as this one junction. */
 export const BORDER = 0;
 
-/**
- * One-way streets on a free rectangle with even sides. docs/autopilot.md draws them.
- *
- * A cell is `y * width + x`. It touches two junctions: the centre of its 2×2 block, and the block's
- * corner. It has an exit that circles each, so tables have two entries a cell, called its *ways*:
- * `cell * 2` for the centre, and `cell * 2 + 1` for the corner. `way ^ 1` is the cell's other way.
- */
+/** Unlike `% 4`, never negative. */
+function modulo4(value: number): number {
+  return value & 3;
+}
+
+function half(value: number): number {
+  return Math.floor(value / 2);
+}
+
+/** The streets as a directed graph, in lookup tables. */
 export class Streets {
   readonly width: number;
   readonly size: number;
   readonly junctionCount: number;
-  /** By way: the junction. */
+  /** By arc: the junction that it goes round. */
   readonly junctions: Int32Array;
-  /** By way: the same way of the next cell round that junction, and of the one before. */
-  readonly exits: Int32Array;
-  readonly entries: Int32Array;
-  /** Four entries a cell: its neighbours, whichever way the streets run. */
-  readonly sides: Int32Array;
-  /** Every loop has a multiple of 4 moves, so the moves between two cells are fixed, but for fours. */
-  private readonly beats: Uint8Array;
+  /** By arc: the next and the previous arc round the same junction, or `NONE`. */
+  readonly nextArcs: Int32Array;
+  readonly previousArcs: Int32Array;
+  /** Four entries a cell: right, down, left and up. */
+  private readonly neighbours: Int32Array;
+  /** By cell: a number from 0 to 3. Every move along a street adds 1 to it, modulo 4. */
+  private readonly phases: Uint8Array;
 
   /** Even rows run left and even columns down, or all the other way if `isReversed`. */
   constructor(width: number, height: number, isReversed: boolean) {
     this.width = width;
     this.size = width * height;
-    const corners = (width / 2 + 1) * (height / 2 + 1);
-    this.junctionCount = corners + this.size / 4;
+    const blocksPerRow = width / 2;
+    const cornersPerRow = blocksPerRow + 1;
+    const cornerCount = cornersPerRow * (height / 2 + 1);
+    this.junctionCount = cornerCount + this.size / 4;
     this.junctions = new Int32Array(this.size * 2);
-    this.sides = new Int32Array(this.size * 4);
-    this.beats = new Uint8Array(this.size);
+    this.neighbours = new Int32Array(this.size * 4);
+    this.phases = new Uint8Array(this.size);
     const forward = new Int32Array(this.size * 2).fill(NONE);
     const backward = forward.slice();
     const cellAt = (x: number, y: number): number =>
@@ -42,36 +53,91 @@ export class Streets {
     for (let cell = 0; cell < this.size; cell++) {
       const x = cell % width;
       const y = (cell - x) / width;
+      // The corners are numbered first, then the centres.
       const isOnBorder = x === 0 || y === 0 || x === width - 1 || y === height - 1;
-      this.junctions[cell * 2] = corners + (y >> 1) * (width / 2) + (x >> 1);
-      this.junctions[cell * 2 + 1] = isOnBorder
-        ? BORDER
-        : ((y + 1) >> 1) * (width / 2 + 1) + ((x + 1) >> 1);
-      for (let side = 0; side < 4; side++) {
-        this.sides[cell * 4 + side] = side & 1 ? cellAt(x, y + 2 - side) : cellAt(x + 1 - side, y);
-      }
-      const alongRow = cellAt(y % 2 ? x + 1 : x - 1, y);
-      const alongColumn = cellAt(x, x % 2 ? y - 1 : y + 1);
+      const corner = isOnBorder ? BORDER : half(y + 1) * cornersPerRow + half(x + 1);
+      this.junctions[this.cornerArc(cell)] = corner;
+      this.junctions[this.centreArc(cell)] = cornerCount + half(y) * blocksPerRow + half(x);
+
+      this.neighbours[cell * 4] = cellAt(x + 1, y);
+      this.neighbours[cell * 4 + 1] = cellAt(x, y + 1);
+      this.neighbours[cell * 4 + 2] = cellAt(x - 1, y);
+      this.neighbours[cell * 4 + 3] = cellAt(x, y - 1);
+
+      const alongRow = cellAt(y % 2 === 0 ? x - 1 : x + 1, y);
+      const alongColumn = cellAt(x, x % 2 === 0 ? y + 1 : y - 1);
       for (let kind = 0; kind < 2; kind++) {
-        const next = (x + y + kind) % 2 ? alongRow : alongColumn;
+        const next = (x + y + kind) % 2 === 0 ? alongColumn : alongRow;
         if (next === NONE) continue;
-        forward[cell * 2 + kind] = next * 2 + kind;
-        backward[next * 2 + kind] = cell * 2 + kind;
+        forward[this.arcFrom(cell, kind)] = this.arcFrom(next, kind);
+        backward[this.arcFrom(next, kind)] = this.arcFrom(cell, kind);
       }
-      const beat = y % 2 ? x + y : y - x;
-      this.beats[cell] = (isReversed ? -beat : beat) & 3;
+
+      const phase = y % 2 === 0 ? y - x : y + x;
+      this.phases[cell] = modulo4(isReversed ? -phase : phase);
     }
-    this.exits = isReversed ? backward : forward;
-    this.entries = isReversed ? forward : backward;
+    this.nextArcs = isReversed ? backward : forward;
+    this.previousArcs = isReversed ? forward : backward;
   }
 
-  /** The way from a cell to its neighbour, or `NONE` if that is against the street. */
-  wayBetween(from: number, to: number): number {
-    if (this.exits[from * 2] >> 1 === to) return from * 2;
-    return this.exits[from * 2 + 1] >> 1 === to ? from * 2 + 1 : NONE;
+  // The searches' inner loops call these. V8 inlines them best as methods that call nothing else.
+
+  /** `kind` is 0 for the arc round the centre, and 1 for the arc round the corner. */
+  arcFrom(cell: number, kind: number): number {
+    return cell * 2 + kind;
   }
 
-  /** The moves that it would take with no streets. */
+  centreArc(cell: number): number {
+    return cell * 2;
+  }
+
+  cornerArc(cell: number): number {
+    return cell * 2 + 1;
+  }
+
+  /** The cell that an arc leaves. `NONE` stays `NONE`. */
+  cellOfArc(arc: number): number {
+    return arc >> 1;
+  }
+
+  /** The other arc that leaves the same cell. */
+  otherArc(arc: number): number {
+    return arc ^ 1;
+  }
+
+  /** The junction at the centre of the cell's block. */
+  centreOf(cell: number): number {
+    return this.junctions[cell * 2];
+  }
+
+  /** The junction at the cell's corner of its block. */
+  cornerOf(cell: number): number {
+    return this.junctions[cell * 2 + 1];
+  }
+
+  /** The adjacent cell in a direction from 0 to 3, ignoring the streets, or `NONE`. */
+  neighbour(cell: number, direction: number): number {
+    return this.neighbours[cell * 4 + direction];
+  }
+
+  /** The cell that an arc leads to, or `NONE`. */
+  target(arc: number): number {
+    return this.nextArcs[arc] >> 1;
+  }
+
+  /** A move goes round one junction and comes to a new one: its target's other junction. */
+  junctionEntered(arc: number): number {
+    return this.junctions[this.nextArcs[arc] ^ 1];
+  }
+
+  /** The arc from a cell to its neighbour, or `NONE` if that move is against the street. */
+  arcBetween(from: number, to: number): number {
+    if (this.target(this.centreArc(from)) === to) return this.centreArc(from);
+    if (this.target(this.cornerArc(from)) === to) return this.cornerArc(from);
+    return NONE;
+  }
+
+  /** The Manhattan distance, which ignores the streets. */
   distance(from: number, to: number): number {
     const { width } = this;
     return (
@@ -80,8 +146,8 @@ export class Streets {
     );
   }
 
-  /** Whether the streets could lead from one cell to the other in exactly so many moves. */
-  allows(from: number, to: number, moves: number): boolean {
-    return ((this.beats[from] + moves - this.beats[to]) & 3) === 0;
+  /** All street paths between two cells have the same length modulo 4. Whether `moves` has it. */
+  isPossibleLength(from: number, to: number, moves: number): boolean {
+    return modulo4(this.phases[from] + moves) === this.phases[to];
   }
 }

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { createDice } from '../../bots/field.js';
+import { createRandom } from '../../bots/random.js';
 import { builtInBots } from '../../bots/roster.js';
 import type { Bot } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
@@ -20,7 +20,7 @@ let worst: Outcome | undefined;
 
 parentPort?.on('message', (job: Job) => {
   // So that a bot that rolls dice plays the same game on any core, in any order.
-  Math.random = createDice(job.seed);
+  Math.random = createRandom(job.seed);
   const { outcome, record } = referee(brief.rules, bots, job, () => pulse[0]++);
   const isWorst = brief.keepsRecords && (!worst || worseFirst(outcome, worst) < 0);
   if (isWorst) worst = outcome;
