@@ -1,4 +1,4 @@
-import { createGame } from 'snake-arcade';
+import { createGame, restoreGame } from 'snake-arcade';
 import { createArraySnake } from './array-snake.js';
 import { cycleOf } from './cycle.js';
 import { median, table, target } from './report.js';
@@ -70,3 +70,33 @@ for (const side of [10, 30, 100]) {
 table('Million moves a second along a cycle until the board is full, median of 5', rows);
 target('engine ÷ array at 30×30', rows['30×30'].ratio, '>=', 20);
 target('cost a move, 100×100 ÷ 10×10', rows['10×10'].engine / rows['100×100'].engine, '<=', 1);
+
+/** The median ns that `work` takes, over 5 runs of so many calls. */
+function nsEach(calls, work) {
+  const run = () => {
+    const start = performance.now();
+    for (let call = 0; call < calls; call++) work();
+    return ((performance.now() - start) * 1e6) / calls;
+  };
+  return median([1, 2, 3, 4, 5].map(run));
+}
+
+const cycle = cycleOf(20);
+const copies = {};
+for (const length of [3, 300]) {
+  const game = createGame({ starts: [{ x: 2, y: 0, heading: 'right' }], seed: 1 });
+  const [snake] = game.snakes;
+  while (snake.length < length) {
+    game.turn(cycle[snake.head.y * 20 + snake.head.x]);
+    game.step();
+  }
+  const snapshot = game.snapshot();
+  copies[`${length} cells`] = {
+    clone: nsEach(100_000, () => game.clone()),
+    fork: nsEach(100_000, () => game.fork(1)),
+    snapshot: nsEach(1000, () => game.snapshot()),
+    restoreGame: nsEach(1000, () => restoreGame(snapshot)),
+  };
+}
+table('Copying a 20×20 game, ns', copies);
+target('a clone, in moves', (copies['300 cells'].clone * rows['30×30'].engine) / 1000, '<=', 100);

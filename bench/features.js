@@ -29,7 +29,9 @@ const seek = `const range = document.querySelector('[type=range]'); range.value 
 const paint = `document.querySelector('.grid').dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', shiftKey: true }))`;
 const widen = `for (const field of [...document.querySelectorAll('[type=number]')].slice(0, 2)) { field.value = 40; field.dispatchEvent(new Event('change')); await null; await null }`;
 const choosePreset = `const list = document.querySelector('select'); list.selectedIndex = time % 6; list.dispatchEvent(new Event('change'))`;
-const saveAScore = `game.game.snakes[0].score++; game.start(); game.pause()`;
+/** In dash, each press ahead is a move at once. Each of these is a meal and a new best. */
+const mealsInARow = `game.options = { preset: 'dash', map: ['..>' + '*'.repeat(12), '.'.repeat(15)], speed: 60000 }; game.start(); await new Promise((resolve) => setTimeout(resolve, 200))`;
+const saveAScore = `game.turn('right')`;
 
 const years = yearsOfPlay();
 
@@ -48,8 +50,13 @@ const actions = {
   'site: seek to the end of 50,000 moves': { path: link, work: seek },
   'site: paint a cell, 14×14': { path: `${site}#editor`, work: paint },
   'site: paint a cell, 40×40': { path: `${site}#editor`, work: paint, prepare: widen },
-  'site: save a best score': { path: site, work: saveAScore },
-  'site: the same, after years of play': { path: site, work: saveAScore, stored: years },
+  'site: save a best score': { path: site, work: saveAScore, prepare: mealsInARow },
+  'site: the same, after years of play': {
+    path: site,
+    work: saveAScore,
+    prepare: mealsInARow,
+    stored: years,
+  },
 };
 const loads = {
   'site: load': { path: site },

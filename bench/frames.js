@@ -21,12 +21,13 @@ async function goRound({ route, length, theme }) {
   const [snake] = element.game.snakes;
   const way = () => route[snake.head.y * 20 + snake.head.x];
   while (snake.length < length) {
-    element.game.turn(way());
-    element.game.step();
+    element.start();
+    element.turn(way());
+    element.step();
   }
   await new Promise((resolve) => setTimeout(resolve, 300));
-  element.turn(way());
   element.start();
+  element.turn(way());
   setInterval(() => element.turn(way()), 45);
 }
 

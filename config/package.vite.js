@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const libraries = Object.keys({ ...dependencies, ...peerDependencies });
 
 /** The package's entries, for bundlers and Node.js. Libraries stay outside. */
 export default defineConfig({
@@ -26,7 +27,7 @@ export default defineConfig({
       },
     },
     rolldownOptions: {
-      external: [/^node:/, ...Object.keys({ ...dependencies, ...peerDependencies })],
+      external: [/^node:/, ...libraries.map((name) => new RegExp(`^${name}(/|$)`))],
       output: { banner: ({ name }) => (name === 'react' ? "'use client';" : '') },
     },
   },

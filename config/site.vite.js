@@ -35,12 +35,5 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
     modulePreload: { polyfill: false },
-    // The first screen always needs these. In one file they take one request, and compress better.
-    rolldownOptions: {
-      output: {
-        chunkFileNames: 'assets/[name]-[hash:6].js',
-        codeSplitting: { groups: [{ name: 'game', test: /site\/main|element\/keeper/ }] },
-      },
-    },
   },
 });

@@ -1,4 +1,5 @@
 import {
+  eat,
   embed,
   expect,
   press,
@@ -8,6 +9,7 @@ import {
   test,
   visit,
 } from './support/fixtures.js';
+import { colorAt } from './support/pixels.js';
 
 const listen = `<script>
   window.heard = [];
@@ -30,7 +32,7 @@ test('events tell the story of a game', async ({ page, game }) => {
     { type: 'over', score: 10, status: 'lost', cause: 'edge', isNewBest: true },
   ]);
   await game.locator('.overlay').click({ position: { x: 9, y: 9 } });
-  await expect(game.locator('.hud')).toHaveText(/Score0Best10/);
+  await expect(game.locator('.hud')).toHaveText('Score0Best10');
 });
 
 test('different options make a new game at once, and equal ones change nothing', async ({
@@ -49,14 +51,50 @@ test('different options make a new game at once, and equal ones change nothing',
   expect(seen).toEqual([12, 70, true, 14, 160]);
 });
 
-test('restart takes a new seed unless one was given', async ({ page }) => {
-  await embed(page, '<snake-game></snake-game><snake-game seed="7"></snake-game>');
-  const seeds = await page
-    .locator('snake-game')
-    .evaluateAll((games) =>
-      games.map((game) => new Set([1, 2, 3].map(() => game.restart() ?? game.record.seed)).size),
-    );
-  expect(seeds).toEqual([3, 1]);
+test('a page can read and set the best score, and read the match', async ({ page, game }) => {
+  await embed(page, '<snake-game best="2" seed="7"></snake-game>');
+  await expect(game.locator('.best')).toHaveText('Best2');
+  await eat(game, 3);
+  expect(await game.evaluate(({ best }) => best)).toBe(3);
+  await game.evaluate((element) => Object.assign(element, { best: 40 }) && 0);
+  await expect(game.locator('.best')).toHaveText('Best40');
+  const match = await game.evaluate(
+    (element) => Object.assign(element, { seats: 'person person' }).match,
+  );
+  expect(match).toEqual({ wins: [0, 0], winner: undefined });
+});
+
+test('the garden can begin in a hidden container, and be played once it is shown', async ({
+  page,
+  game,
+}) => {
+  await embed(page, '<div hidden><snake-game preset="garden" seed="7"></snake-game></div>');
+  await page.waitForLoadState('networkidle');
+  await page
+    .locator('div[hidden]')
+    .first()
+    .evaluate((box) => box.removeAttribute('hidden'));
+  await expect(game.locator('.backdrop')).toHaveJSProperty('width', 1264);
+  await eat(game, 1);
+  expect((await stateOf(game)).score).toBe(1);
+});
+
+test('a theme with another painter is painted, though its source is the same', async ({
+  page,
+  game,
+}) => {
+  await embed(page, '<snake-game map="..>.. *.... ....."></snake-game>');
+  for (const color of [
+    [255, 0, 0],
+    [0, 0, 255],
+  ]) {
+    await game.evaluate((element, color) => {
+      const food = (pen) =>
+        Object.assign(pen, { fillStyle: `rgb(${color})` }).fillRect(-0.5, -0.5, 1, 1);
+      element.theme = { food };
+    }, color);
+    await expect.poll(() => colorAt(game, 0, 1)).toEqual([...color, 255]);
+  }
 });
 
 test('properties set before the element has loaded count', async ({ page, game }) => {

@@ -26,7 +26,7 @@ async function expectPlayable(game) {
   ).not.toEqual(Array(6).fill([0, 0, 0, 0]));
 }
 
-test('only the focused game gets keys, and none takes the focus (pitfall 14)', async ({ page }) => {
+test('only the focused game gets keys, and none takes the focus', async ({ page }) => {
   await embed(
     page,
     `<input><snake-game ${small}><input slot="paused"></snake-game><snake-game ${small}></snake-game>`,
@@ -54,7 +54,7 @@ test("a game in the host's own dialog takes keys", async ({ page, game }) => {
   expect((await stateOf(game)).phase).toBe('running');
 });
 
-test('moved in the page or loaded twice, it is one game with one set of keys (pitfall 15)', async ({
+test('moved in the page or loaded twice, it is one game with one set of keys', async ({
   page,
   game,
 }) => {
@@ -72,7 +72,7 @@ test('moved in the page or loaded twice, it is one game with one set of keys (pi
   expect(await stateOf(game)).toMatchObject({ phase: 'running', moves: 2 });
 });
 
-test('200 mounts and unmounts leave no listener, frame, timer, observer or heap (pitfall 15)', async ({
+test('200 mounts and unmounts leave no listener, frame, timer, observer or heap', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -267,18 +267,18 @@ const failures = {
     (element) => element.setAttribute('theme', 'garden'),
     /garden-.*\.js/,
   ],
-  'a storage module that fails': [
-    (element) => element.setAttribute('storage-key', 'k'),
-    /keeper-.*\.js/,
+  'a bot module that fails': [
+    (element) => element.setAttribute('seats', 'easy'),
+    /bot of player 1 failed: .*by-name-.*\.js/,
   ],
 };
 for (const [name, [spoil, message]] of Object.entries(failures)) {
   test(`${name} is reported once, and leaves a playable game`, async ({ page, game }) => {
     const causes = await errorsOf(page);
-    await page.route(/(garden|keeper)-/, (route) => route.abort());
+    await page.route(/(garden|by-name)-/, (route) => route.abort());
     await embed(page, `<snake-game seed="7" ${small}></snake-game>`);
     await game.evaluate(spoil);
-    await expect.poll(() => causes).toHaveLength(1);
+    await expect.poll(async () => (await show(page, 0)) ?? causes).toHaveLength(1);
     await expectPlayable(game);
     expect(causes).toEqual([expect.stringMatching(message)]);
   });

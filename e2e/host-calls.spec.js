@@ -36,7 +36,7 @@ test('a button of the page, in a slot, starts a game that takes the keys', async
   }
 });
 
-test('calls wait for a level that was set a moment before', async ({ page, game }) => {
+test('calls act on a level that was set a moment before', async ({ page, game }) => {
   const width = JSON.parse(level).map[0].length;
   await embed(page, '<snake-game></snake-game>');
   await game.evaluate((element, level) => Object.assign(element, { level }).start(), level);

@@ -17,10 +17,7 @@ test('one key goes from opening the site to playing', async ({ page, game }) => 
   expect(await stateOf(game)).toMatchObject({ phase: 'running', head: { x: 4, y: 2 } });
 });
 
-test('quick keys all count, in order, and never reverse the snake (pitfalls 1 to 3)', async ({
-  page,
-  game,
-}) => {
+test('quick keys all count, in order, and never reverse the snake', async ({ page, game }) => {
   await visit(page, '?preset=classic&seed=1');
   await press(page, 'Space', 'ArrowLeft');
   await show(page, 50);
@@ -40,7 +37,7 @@ for (const [layout, key] of [
   ['Russian', 'ц'],
   ['a Chinese input method', 'Process'],
 ]) {
-  test(`W steers with ${layout} (pitfall 4)`, async ({ page, game }) => {
+  test(`W steers with ${layout}`, async ({ page, game }) => {
     await visit(page);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key });
@@ -49,10 +46,7 @@ for (const [layout, key] of [
   });
 }
 
-test('game keys never scroll the page, and other keys are left alone (pitfall 5)', async ({
-  page,
-  game,
-}) => {
+test('game keys never scroll the page, and other keys are left alone', async ({ page, game }) => {
   await embed(
     page,
     '<snake-game autofocus style="width:300px;height:340px"></snake-game><p style="height:300vh">',
@@ -103,7 +97,7 @@ test('in dash a press ahead makes an extra move, and key repeat does not', async
   expect((await stateOf(game)).moves).toBe(2);
 });
 
-test('the result stays until it is asked away (pitfall 12)', async ({ page, game }) => {
+test('the result stays until it is asked away', async ({ page, game }) => {
   await embed(page, '<snake-game autofocus></snake-game>');
   await setOptions(game, { map: ['..>.', '*...'] });
   await page.keyboard.down('Space');
@@ -130,7 +124,7 @@ test('a space meant as a pause, just after the crash, does not restart', async (
   expect(phase).toBe('over');
 });
 
-test('restarting many times leaves one game at one speed (pitfall 12)', async ({ page, game }) => {
+test('restarting many times leaves one game at one speed', async ({ page, game }) => {
   await visit(page, '?preset=garden');
   for (let times = 0; times < 10; times++) await press(page, 'KeyR', 'ArrowDown');
   await show(page, 1050);

@@ -31,7 +31,7 @@ test('after one visit the site installs, and plays every theme with its host gon
   const pictures = new Set();
   for (const theme of ['standard', 'classic', 'arcade', 'garden', 'pocket', 'dash']) {
     await page.goto(`${server.url}/games/snake/?theme=${theme}&seed=7`);
-    await expect(game.locator('.frame')).not.toHaveClass(/undressed/);
+    await expect(game.locator('.frame')).not.toHaveClass(/loading/);
     await game.evaluate((element) => element.restart());
     pictures.add(await pictureOf(game));
     await eat(game, 1);

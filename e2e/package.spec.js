@@ -48,7 +48,7 @@ test('with no React or Vue, each other entry imports on a server, and the docsâ€
     .map((entry) => `await import('snake-arcade${entry}');`)
     .join('');
   expect(node('--input-type=module', '-e', imports)).toMatchObject({ status: 0, stderr: '' });
-  expect(run('npm ls --all --parseable')).not.toMatch(/react|vue/);
+  expect(run('npm ls --all --parseable')).not.toMatch(/node_modules.(react|vue)/);
   for (const name of writeSamples('js'))
     expect(node(name), name).toMatchObject({ status: 0, stderr: '' });
 });

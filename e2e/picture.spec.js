@@ -79,7 +79,7 @@ for (const theme of ['standard', 'classic', 'arcade', 'garden', 'pocket', 'dash'
   });
 }
 
-test('a pause marks the head and keeps the card off it, and resuming waits (pitfall 8)', async ({
+test('a pause marks the head and keeps the card off it, and resuming waits', async ({
   page,
   game,
 }) => {
@@ -110,7 +110,7 @@ for (const [map, keys, message, star] of [
     [3, 0.5],
   ],
 ]) {
-  test(`a crash shows where and why: ${message} (pitfall 16)`, async ({ page, game }) => {
+  test(`a crash shows where and why: ${message}`, async ({ page, game }) => {
     await embed(page, panel);
     await setOptions(game, { map, startLength: map[0].indexOf('>') + 1 });
     await press(page, ...keys);
@@ -120,7 +120,7 @@ for (const [map, keys, message, star] of [
   });
 }
 
-test('filling the board is a win (pitfall 9)', async ({ page, game }) => {
+test('filling the board is a win', async ({ page, game }) => {
   await embed(page, panel);
   await setOptions(game, { map: ['..>.', '####'] });
   await press(page, 'Space');
@@ -129,10 +129,7 @@ test('filling the board is a win (pitfall 9)', async ({ page, game }) => {
   expect(await colorAt(game, 2, 0.25)).toEqual([245, 185, 30, 255]);
 });
 
-test('the board fits, is sharp and plays on through resizes and zoom (pitfall 11)', async ({
-  page,
-  game,
-}) => {
+test('the board fits, is sharp and plays on through resizes and zoom', async ({ page, game }) => {
   await visit(page, '?seed=3');
   await eat(game, 2);
   const { moves } = await stateOf(game);

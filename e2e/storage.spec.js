@@ -22,7 +22,7 @@ async function playAndCrash(page, foods) {
   return (await stateOf(page.locator('snake-game'))).score;
 }
 
-test.describe('storage (pitfall 13)', () => {
+test.describe('storage', () => {
   test('empty: the best is 0, and then it is kept for each preset and difficulty', async ({
     page,
   }) => {

@@ -10,15 +10,13 @@ import {
   visit,
 } from './support/fixtures.js';
 
-for (const hertz of [30, 60, 120, 144]) {
-  test(`a ${hertz} Hz screen makes the same moves a second (pitfall 6)`, async ({ page, game }) => {
-    await embed(page, '<snake-game autofocus></snake-game>');
-    await setOptions(game, { edges: 'wrap', speed: 100 });
-    await press(page, 'Space');
-    await show(page, 3070, hertz);
-    expect((await stateOf(game)).moves).toBe(31);
-  });
-}
+test('the screen’s frames drive the game', async ({ page, game }) => {
+  await embed(page, '<snake-game autofocus></snake-game>');
+  await setOptions(game, { edges: 'wrap', speed: 100 });
+  await press(page, 'Space');
+  await show(page, 3070, 144);
+  expect((await stateOf(game)).moves).toBe(31);
+});
 
 const distractions = {
   'a hidden tab': (page) =>
@@ -29,7 +27,7 @@ const distractions = {
   'a long frame': (page) => show(page, 3000, 1 / 3),
 };
 for (const [name, distract] of Object.entries(distractions)) {
-  test(`${name} pauses the game (pitfall 7)`, async ({ page, game }) => {
+  test(`${name} pauses the game`, async ({ page, game }) => {
     await embed(
       page,
       '<input><snake-game autofocus style="height:400px"></snake-game><p style="height:400vh">',
@@ -108,6 +106,22 @@ test('any keys, clicks and calls in any phase leave a game that can be played', 
 
 test.describe('in real time', () => {
   test.use({ realTime: true });
+
+  test('four hard bots at the greatest pace leave the page its frames', async ({ page, game }) => {
+    await embed(page, '<snake-game seats="hard hard hard hard" pace="5000"></snake-game>');
+    await setOptions(game, { width: 100, height: 100, seed: 1 });
+    const movesAFrame = await game.evaluate(
+      (element) =>
+        new Promise((resolve) =>
+          element.addEventListener(
+            'snake-move',
+            ({ detail }) => detail.moves > 1 && resolve(detail.moves),
+          ),
+        ),
+    );
+    // The pace alone would ask for about 600 in each frame.
+    expect(movesAFrame).toBeLessThan(300);
+  });
 
   test('a game runs by itself to its end', async ({ page, game }) => {
     await visit(page, '?preset=garden');

@@ -25,7 +25,7 @@ test('on the site, one stroke anywhere starts and makes several turns while it m
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('embedded, a swipe scrolls past a game at rest and steers a running one (pitfall 5)', async ({
+test('embedded, a swipe scrolls past a game at rest and steers a running one', async ({
   page,
   game,
 }) => {

@@ -29,6 +29,8 @@ function ReactApp() {
 
 export const reactApp = createElement(StrictMode, null, createElement(ReactApp));
 
+const goUp = () => ({ next: () => 'up' });
+
 export const vueApp = createSSRApp({
   setup() {
     const eaten = ref(0);
@@ -45,6 +47,7 @@ export const vueApp = createSSRApp({
           { score: () => `${eaten.value} eaten` },
         ),
         h('output', eaten.value),
+        h(VueGame, { autopilot: goUp, hidden: true }),
       ]);
   },
 });

@@ -39,11 +39,6 @@ export function defineHunter() {
   /** With controlled frames: plays until the snake has eaten so many foods, or the frames run out. */
   window.eat = async (element, foods, frames = 100_000) => {
     element.start();
-    // The start may wait for a level or the store to load.
-    while (element.isConnected && ['ready', 'paused'].includes(element.phase)) {
-      await new Promise((resolve) => setTimeout(resolve, 10));
-      element.start();
-    }
     const { game } = element;
     const length = game.snakes[0].length + foods;
     for (let moves = -1; element.phase === 'running' && game.snakes[0].length < length; ) {

@@ -1,6 +1,7 @@
 // Importing ZzFX opens an audio context, so this module is loaded only once a game has started.
 import { ZZFX } from 'zzfx';
-import type { Cue } from './cues.js';
+
+export type Cue = 'eat' | 'crash' | 'win' | 'best';
 
 interface Tune {
   /** In hertz, one after the other. */
@@ -49,7 +50,7 @@ function render({ notes, secondsANote, release, slide = 0, noise = 0 }: Tune): F
   return mix;
 }
 
-export function playSound(cue: Cue, semitonesUp = 0): void {
+export function play(cue: Cue, semitonesUp: number): void {
   // A suspended context would save the sounds up, and play them all at once.
   if (ZZFX.audioContext.state !== 'running') return;
   const samples = rendered.get(cue) ?? render(tunes[cue]);
@@ -57,7 +58,6 @@ export function playSound(cue: Cue, semitonesUp = 0): void {
   ZZFX.playSamples([samples], 1, 2 ** (semitonesUp / 12));
 }
 
-/** Call in a gesture: Safari starts audio only there, and stops it again for a phone call. */
-export function unlockSound(): void {
+export function resume(): void {
   if (ZZFX.audioContext.state !== 'running') ZZFX.audioContext.resume().catch(() => {});
 }

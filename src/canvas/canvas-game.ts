@@ -1,24 +1,27 @@
-import type { Direction, Game, GameOptions } from '../engine/index.js';
-import {
-  type Clock,
-  type GameRecord,
-  newRecord,
-  type Phase,
-  Play,
-  type PlayEvent,
-  presetControls,
-} from '../play/index.js';
+import type { Direction, GameOptions, GameView } from '../engine/index.js';
+import { type GameRecord, Match, newRecord } from '../match/index.js';
 import {
   fitBoard,
+  type Palette,
   type Pen,
   paintBackdrop,
   type Surface,
   standard,
   type Theme,
 } from '../render/index.js';
+import { box } from '../render/shapes.js';
+import { LocalSession, type Phase, presetControls, type SessionEvent } from '../session/index.js';
+import { Progress } from '../storage/progress.js';
 import { type GameTexts, gameTexts } from '../text/index.js';
-import { messageOf, paintPlate } from './caption.js';
-import { Stage } from './stage.js';
+import { headline } from '../text/messages.js';
+import type { Clock } from './clock.js';
+import { GameLoop } from './game-loop.js';
+
+export interface PlayEvent {
+  readonly type: 'start' | 'eat' | 'crash' | 'pause' | 'over';
+  /** Who ate or crashed. For the other types, 0. */
+  readonly player: number;
+}
 
 export interface CanvasGameSetup {
   /** What the player sees. The game fills it: a line of score, and the board. */
@@ -37,78 +40,80 @@ export interface CanvasGameSetup {
 
 /** A whole game on one canvas, for a host with no DOM. */
 export class CanvasGame {
-  #play!: Play;
-  #stage: Stage | undefined;
-  #best = 0;
   readonly #setup: CanvasGameSetup;
+  readonly #theme: Theme;
   readonly #layers: Record<'backdrop' | 'board' | 'pieces', Surface>;
+  readonly #session: LocalSession;
+  readonly #progress = new Progress();
+  readonly #loop: GameLoop;
 
   constructor(setup: CanvasGameSetup) {
-    const layer = (): Surface => setup.createCanvas(1, 1);
+    const { options = {}, theme = standard, createCanvas, clock } = setup;
+    const match = new Match(newRecord(options), options.seed !== undefined);
+    const [backdrop, board, pieces] = [1, 2, 3].map(() => createCanvas(1, 1));
     this.#setup = setup;
-    this.#layers = { backdrop: layer(), board: layer(), pieces: layer() };
-    this.restart();
+    this.#theme = theme;
+    this.#layers = { backdrop, board, pieces };
+    this.#session = new LocalSession(match, presetControls[options.preset ?? 'standard']);
+    this.#progress.follow(match.rules, this.#session);
+    this.#loop = new GameLoop(this.#session, { board, pieces, createCanvas }, clock, () =>
+      this.#compose(),
+    );
+    this.#session.subscribe((event) => this.#tellHost(event));
+    this.resize();
   }
 
-  get game(): Game {
-    return this.#play.game;
+  get game(): GameView {
+    return this.#session.game;
   }
 
   get phase(): Phase {
-    return this.#play.phase;
+    return this.#session.phase;
   }
 
   get record(): GameRecord {
-    return this.#play.record;
+    return this.#session.record;
   }
 
   /** Starts or resumes. */
   start(): void {
-    this.#play.start();
-    this.#stage?.wake();
+    this.#session.start();
   }
 
   pause(): void {
-    this.#play.pause();
+    this.#session.pause();
   }
 
   /** Makes a new game, ready to start, with a new seed unless one was given. */
   restart(): void {
-    const { options, clock, createCanvas, onEvent } = this.#setup;
-    const record = newRecord(options);
-    this.close();
-    this.#play = new Play(record, presetControls[options?.preset ?? 'standard'], (event) =>
-      onEvent?.(event),
-    );
-    this.#stage = new Stage(this.#play, { ...this.#layers, createCanvas }, clock, () =>
-      this.#compose(),
-    );
-    this.resize();
+    this.#session.restart();
+    this.#loop.drawNow();
   }
 
   /** Queues a turn. False if it changes nothing. */
   turn(direction: Direction, player = 0): boolean {
-    this.#stage?.wake();
-    return this.#play.turn(direction, player);
+    this.#loop.wake();
+    return this.#session.turn(direction, player);
   }
 
   boost(held: boolean): void {
-    this.#play.boosting = held;
+    this.#session.boost(held);
   }
 
   /** Call after changing the canvas's size. */
   resize(): void {
-    const { canvas, theme = standard } = this.#setup;
-    const look = { theme, colors: theme.palette, calm: false };
-    const layout = fitBoard(this.game, theme, canvas.width, canvas.height - this.#lineHeight);
-    paintBackdrop(this.#layers.backdrop, look, canvas.width, canvas.height, layout.cell);
-    this.#stage?.dress(look, layout);
+    const { width, height } = this.#setup.canvas;
+    const theme = this.#theme;
+    const look = { theme, colors: theme.palette, reducedMotion: false };
+    const layout = fitBoard(this.game, theme, width, height - this.#lineHeight);
+    paintBackdrop(this.#layers.backdrop, look, width, height, layout.cell);
+    this.#loop.renderer.setAppearance(look, layout);
+    this.#loop.drawNow();
   }
 
   /** Stops for good, and asks for no more frames. */
   close(): void {
-    this.#play?.abandon();
-    this.#stage?.close();
+    this.#loop.close();
   }
 
   get #lineHeight(): number {
@@ -116,35 +121,58 @@ export class CanvasGame {
     return Math.round(Math.min(width, height) / 9);
   }
 
+  #tellHost(event: SessionEvent): void {
+    const { type } = event;
+    if (type === 'eat' || type === 'crash') this.#setup.onEvent?.(event);
+    else if (type === 'start' || type === 'pause' || type === 'over') {
+      this.#setup.onEvent?.({ type, player: 0 });
+    }
+  }
+
+  /** Lays the layers on the host's canvas, with the scores above them and any message on top. */
   #compose(): void {
-    const { canvas, theme = standard, texts, onDraw } = this.#setup;
+    const { canvas, texts, onDraw } = this.#setup;
     const { backdrop, board, pieces } = this.#layers as Record<string, Surface & CanvasImageSource>;
+    const { palette } = this.#theme;
     const text = { ...gameTexts.en, ...texts };
     const line = this.#lineHeight;
     const scale = Math.min(1, canvas.width / board.width, (canvas.height - line) / board.height);
-    const [width, height] = [board.width * scale, board.height * scale];
-    const [left, top] = [(canvas.width - width) >> 1, (canvas.height + line - height) >> 1];
+    const width = board.width * scale;
+    const height = board.height * scale;
+    const left = Math.floor((canvas.width - width) / 2);
+    const top = Math.floor((canvas.height + line - height) / 2);
     const pen = canvas.getContext('2d') as Pen;
     pen.clearRect(0, 0, canvas.width, canvas.height);
-    if (theme.backdrop) pen.drawImage(backdrop, 0, 0);
+    if (backdrop.width > 0) pen.drawImage(backdrop, 0, 0);
     for (const layer of [board, pieces]) pen.drawImage(layer, left, top, width, height);
 
     const { score, head } = this.game.snakes[0];
-    this.#best = Math.max(this.#best, score);
-    const scores = `${text.score} ${score}   ${text.best} ${this.#best}`;
-    paintPlate(pen, theme.palette, scores, { left, top: top - line, width, height: line * 0.9 });
-    const message = messageOf(this.#play, text);
-    // In the half that the head is not in.
-    const middle = top + height * (head.y < this.game.height / 2 ? 0.75 : 0.25);
-    const area = {
-      left: left + width * 0.15,
-      top: middle - line / 2,
-      width: width * 0.7,
-      height: line,
-    };
-    if (message) paintPlate(pen, theme.palette, message, area);
+    const scores = `${text.score} ${score}   ${text.best} ${this.#progress.best}`;
+    paintCaption(pen, palette, scores, { left, top: top - line, width, height: line * 0.9 });
+    const message = this.phase === 'ready' ? text.start : headline(this.#session, text);
+    if (message) {
+      // In the half that the head is not in.
+      const middle = top + height * (head.y < this.game.height / 2 ? 0.75 : 0.25);
+      const area = { left: left + width * 0.15, top: middle - line / 2 };
+      paintCaption(pen, palette, message, { ...area, width: width * 0.7, height: line });
+    }
     onDraw?.();
   }
+}
+
+/** One line of text on a panel that fills the area, which is in pixels. */
+function paintCaption(
+  pen: Pen,
+  colors: Palette,
+  words: string,
+  { left, top, width, height }: Record<'left' | 'top' | 'width' | 'height', number>,
+): void {
+  box(pen, colors.panel, left, top, width, height, height / 4);
+  pen.fillStyle = colors.ink;
+  pen.font = `bold ${Math.round(height / 2)}px sans-serif`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.fillText(words, left + width / 2, top + height / 2, width * 0.94);
 }
 
 /** Throws an `OptionError` if an option makes no sense. */

@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { createGame } from '../engine/index.js';
-import { parseJson, refuseOver } from '../formats/document.js';
+import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document.js';
 import { optionsOf } from '../formats/level.js';
-import { readShared, type Shared } from '../formats/shared.js';
-import { decodeText, MAX_BYTES } from '../formats/text.js';
+import { type LevelOrReplay, readLevelOrReplay } from '../formats/level-or-replay.js';
 import { printable, printJson } from './print.js';
 
 interface Finding {
@@ -12,7 +11,7 @@ interface Finding {
   readonly line: string;
 }
 
-function describe(shared: Shared): Finding {
+function describe(shared: LevelOrReplay): Finding {
   if ('level' in shared) {
     const { name, preset = 'standard', goal, stars } = shared.level;
     const { width, height, openCells } = createGame(optionsOf(shared.level));
@@ -48,8 +47,8 @@ async function check(file: string): Promise<Finding & { ok: boolean }> {
   try {
     // One byte past the limit is enough to know, whatever the file's size.
     const bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
-    refuseOver(MAX_BYTES, bytes.length);
-    return { ok: true, ...describe(readShared(parseJson(decodeText(bytes)))) };
+    checkSize(MAX_BYTES, bytes.length);
+    return { ok: true, ...describe(readLevelOrReplay(parseJson(decodeText(bytes)))) };
   } catch (error) {
     const { message } = error as Error;
     return { ok: false, facts: { error: message }, line: `error: ${message}` };

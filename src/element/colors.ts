@@ -2,8 +2,8 @@ import { type Palette, standard, type Theme } from '../render/index.js';
 
 export const colorNames = Object.keys(standard.palette) as (keyof Palette)[];
 
-/** A host that sets only one colour of a pair gets a partner to match. */
-const partners: Partial<Palette> = { head: '--snake-body', grid: '--_matching-grid' };
+/** A host that sets only `body` or `board` gets a head and a grid to match. */
+const fallbacks: Partial<Palette> = { head: '--snake-body', grid: '--_matching-grid' };
 
 /**
  * The theme's styles, with its colours as `--_name`: the host's `--snake-name` if there is one.
@@ -12,7 +12,7 @@ const partners: Partial<Palette> = { head: '--snake-body', grid: '--_matching-gr
 export function themeCss({ palette, dark, css = '' }: Theme): string {
   const rules = colorNames.map((name, index) => {
     const own = `light-dark(${palette[name]},${dark?.[name] ?? palette[name]})`;
-    const fallback = partners[name] ? `var(${partners[name]},${own})` : own;
+    const fallback = fallbacks[name] ? `var(${fallbacks[name]},${own})` : own;
     return `:host{--_${name}:var(--snake-${name},${fallback})}.probes :nth-child(${index + 1}){color:var(--_${name})}`;
   });
   return rules.join('') + css;

@@ -1,6 +1,14 @@
-import { oneOf, refuse } from '../engine/index.js';
-import { type Picture, type ThemeImages, withImages } from '../render/image-theme.js';
-import { loadTheme, type Palette, standard, type Theme, type ThemeName } from '../render/index.js';
+import { checkName, throwInvalid } from '../engine/index.js';
+import {
+  loadTheme,
+  type Palette,
+  type Picture,
+  standard,
+  type Theme,
+  type ThemeImages,
+  type ThemeName,
+  withImages,
+} from '../render/index.js';
 import { colorNames } from './colors.js';
 
 /** A host's own theme: colours, pictures or painters, laid over one of ours. */
@@ -16,7 +24,7 @@ const partNames = [...Object.keys(standard), 'base', 'images', 'tiled', 'css', '
 const imageNames = ['head', 'body', 'corner', 'tail', 'food', 'wall', 'backdrop'];
 
 async function loadPicture(name: string, source: string | Picture): Promise<Picture> {
-  oneOf('an image of a theme', name, imageNames);
+  checkName('an image of a theme', name, imageNames);
   if (typeof source !== 'string') return source;
   const image = Object.assign(new Image(), { src: source });
   await image.decode().catch(() => {
@@ -25,40 +33,64 @@ async function loadPicture(name: string, source: string | Picture): Promise<Pict
   return image;
 }
 
-/** The entries that pass `check`. What it throws for the others is reported. */
-function sifted<T extends object>(
+type Report = (error: unknown) => void;
+
+/** The entries for which `check` does not throw. What it throws for the others is reported. */
+function validEntries<T extends object>(
   parts: T | undefined,
-  check: (name: string, value: unknown) => unknown,
-  report: (error: unknown) => void,
+  check: (name: string, value: unknown) => void,
+  report: Report,
 ): T {
-  const passes = ([name, value]: [string, unknown]): boolean => {
+  const entries = Object.entries(parts ?? {}).filter(([name, value]) => {
+    if (value === undefined) return false;
     try {
-      return value !== undefined && Boolean(check(name, value));
+      check(name, value);
+      return true;
     } catch (error) {
       report(error);
       return false;
     }
-  };
-  return Object.fromEntries(Object.entries(parts ?? {}).filter(passes)) as T;
+  });
+  return Object.fromEntries(entries) as T;
 }
 
-const checkColor = (name: string, value: unknown): unknown =>
-  oneOf('a colour of a theme', name, colorNames as string[]) &&
-  (CSS.supports('color', `${value}`) || refuse(`the theme's ${name}`, 'a CSS colour', value));
+function checkColor(name: string, value: unknown): void {
+  checkName('a colour of a theme', name, colorNames);
+  if (CSS.supports('color', `${value}`)) return;
+  throwInvalid({ code: 'wrongType', option: name }, 'a CSS colour', value, `the theme's ${name}`);
+}
+
+type Painter = (...parameters: unknown[]) => void;
+
+/** A painter that throws is reported once, and from then on `fallback` paints in its place. */
+function withFallback(
+  name: string,
+  paint: Painter,
+  fallback: Painter | undefined,
+  report: Report,
+): Painter {
+  let hasFailed = false;
+  return (...parameters) => {
+    try {
+      if (!hasFailed) paint(...parameters);
+    } catch (error) {
+      hasFailed = true;
+      report(new Error(`the theme's ${name} could not be painted: ${(error as Error).message}`));
+    }
+    if (hasFailed) fallback?.(...parameters);
+  };
+}
 
 /** Whatever fails is reported, and the base theme paints that part instead. */
-export async function loadCustomTheme(
-  custom: CustomTheme,
-  report: (error: unknown) => void,
-): Promise<Theme> {
+export async function loadCustomTheme(custom: CustomTheme, report: Report): Promise<Theme> {
+  const checkPart = (name: string): void => checkName('a part of a theme', name, partNames);
   const {
     base: baseName = 'standard',
     images = {},
     ...own
-  } = sifted(custom, (name) => oneOf('a part of a theme', name, partNames), report);
-  const [palette, dark] = [own.palette, own.dark].map((colors) =>
-    sifted(colors, checkColor, report),
-  );
+  } = validEntries(custom, checkPart, report);
+  const palette = validEntries(own.palette, checkColor, report);
+  const dark = validEntries(own.dark, checkColor, report);
   const base = await loadTheme(baseName);
   const pictures = await Promise.all(
     Object.entries(images).map(async ([name, source]) => [
@@ -73,19 +105,25 @@ export async function loadCustomTheme(
     dark: { ...base.dark, ...palette, ...dark },
     css: (base.css ?? '') + (own.css ?? ''),
   };
-  const guarded = Object.entries(theme).map(([name, paint]) => {
-    if (typeof paint !== 'function') return [name, paint];
-    let hasFailed = false;
-    const paintOrFallBack = (...parameters: unknown[]): void => {
-      try {
-        if (!hasFailed) paint(...parameters);
-      } catch (error) {
-        hasFailed = true;
-        report(new Error(`the theme's ${name} could not be painted: ${(error as Error).message}`));
-      }
-      if (hasFailed) Reflect.get(base, name)?.(...parameters);
-    };
-    return [name, paintOrFallBack];
+  const parts = Object.entries(theme).map(([name, part]) => [
+    name,
+    typeof part === 'function' ? withFallback(name, part, Reflect.get(base, name), report) : part,
+  ]);
+  return Object.fromEntries(parts);
+}
+
+const ids = new WeakMap<object, number>();
+let lastId = 0;
+
+/**
+ * Equal for themes that paint alike, since a framework may pass a new object on every render.
+ * Data counts by its content. A painter or a picture counts as itself, whatever its source says.
+ */
+export function keyOfTheme(theme: CustomTheme | string): string {
+  return JSON.stringify(theme, (_, value) => {
+    const isData = Object(value) !== value || Object.getPrototypeOf(value) === Object.prototype;
+    if (isData) return value;
+    if (!ids.has(value)) ids.set(value, ++lastId);
+    return ids.get(value);
   });
-  return Object.fromEntries(guarded);
 }

@@ -1,9 +1,19 @@
-import type { Crash, Status } from '../engine/index.js';
+import type { Cell, Crash, Status } from '../engine/index.js';
 
 export interface ScoreDetail {
   readonly score: number;
   /** Whose score it is: who ate or crashed, or else player 0. */
   readonly player: number;
+}
+
+export interface EatDetail extends ScoreDetail {
+  readonly cell: Cell;
+  readonly kind: string;
+  readonly points: number;
+}
+
+export interface MoveDetail {
+  readonly moves: number;
 }
 
 export interface OverDetail extends ScoreDetail {
@@ -24,7 +34,9 @@ export interface SnakeEventMap {
   /** A new game has taken the place of the last. */
   'snake-ready': CustomEvent<ScoreDetail>;
   'snake-start': CustomEvent<ScoreDetail>;
-  'snake-eat': CustomEvent<ScoreDetail>;
+  /** At most once a picture, however many moves it shows. */
+  'snake-move': CustomEvent<MoveDetail>;
+  'snake-eat': CustomEvent<EatDetail>;
   'snake-crash': CustomEvent<ScoreDetail>;
   'snake-pause': CustomEvent<ScoreDetail>;
   'snake-over': CustomEvent<OverDetail>;
@@ -50,9 +62,11 @@ export function emit<Type extends keyof SnakeEventMap>(
   target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-/** The event waits a moment, so that whoever set the bad value can listen for it. */
-export function report(target: EventTarget, error: unknown): void {
-  const cause = error instanceof Error ? error.message : String(error);
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+export function reportError(target: EventTarget, error: unknown): void {
+  const cause = messageOf(error);
   console.error(`<snake-game>: ${cause}`);
-  queueMicrotask(() => emit(target, 'snake-error', { cause }));
+  emit(target, 'snake-error', { cause });
 }

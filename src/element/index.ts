@@ -1,12 +1,20 @@
 import { SnakeGameElement } from './snake-game.js';
 
 export type { Level } from '../formats/level.js';
-export type { GameRecord, Phase } from '../play/index.js';
+export type { GameRecord, Standings } from '../match/index.js';
 export type { Face, Palette, Pen, Piece, Theme, ThemeName } from '../render/index.js';
+export type { Phase } from '../session/index.js';
 export type { GameTexts } from '../text/index.js';
 export type { CustomTheme } from './custom-theme.js';
-export type { ErrorDetail, OverDetail, ScoreDetail, SnakeEventMap } from './events.js';
-export type { SnakeGameProps } from './props.js';
+export type {
+  EatDetail,
+  ErrorDetail,
+  MoveDetail,
+  OverDetail,
+  ScoreDetail,
+  SnakeEventMap,
+} from './events.js';
+export type { SnakeGameProps } from './properties.js';
 export { SnakeGameElement };
 
 declare global {

@@ -1,94 +1,192 @@
+// Reads the element's properties. A value that makes no sense is left out, so there is always a game.
 import {
+  checkInteger,
+  checkName,
+  checkOneOf,
   createGame,
   type GameOptions,
-  oneOf,
   type PresetName,
   type Rules,
-  refuse,
   resolveRules,
+  throwInvalid,
 } from '../engine/index.js';
-import type { SnakeGameProps } from './props.js';
+import { type Level, optionsOf, readLevel } from '../formats/level.js';
+import { checkRecord, type GameRecord } from '../match/index.js';
+import { gameTexts } from '../text/index.js';
+import { messageOf } from './events.js';
+import { type PropName, type Seat, type SnakeGameProps, seatNames } from './properties.js';
 
-/** The game that the attributes and `options` ask for. */
+const MAX_PACE = 5000;
+
+/** Collects what is wrong while values are read. */
+class Problems {
+  readonly messages: string[] = [];
+
+  /** What `read` returns, or `undefined` if it throws. */
+  attempt<T>(read: () => T, prefix = ''): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      this.messages.push(prefix + messageOf(error));
+      return undefined;
+    }
+  }
+}
+
+/** Which game is on. */
 export interface Setup {
   readonly preset: PresetName;
   readonly rules: Rules;
   /** Only if one was given. */
   readonly seed: number | undefined;
-  /** Equal for equal rules. */
-  readonly rulesKey: string;
-  /** Equal for equal games. */
-  readonly key: string;
+  readonly level: Level | undefined;
+  readonly replay: GameRecord | undefined;
+  readonly storageKey: string | undefined;
+  readonly problems: readonly string[];
 }
 
-const MAX_PACE = 5000;
+/** The properties that `readSetup` reads. */
+export const setupProps: readonly PropName[] = [
+  'preset',
+  'difficulty',
+  'seed',
+  'map',
+  'level',
+  'options',
+  'seats',
+  'replay',
+  'storageKey',
+];
 
-/** Nothing, for a pace that makes no sense. */
-export function paceOf({ pace = 1 }: SnakeGameProps): number | undefined {
-  return +pace > 0 && +pace <= MAX_PACE ? +pace : undefined;
-}
-
-const listed = <T>(list: T | string): T | string[] =>
+const listOf = <T>(list: T | string): T | string[] =>
   typeof list === 'string' ? list.trim().split(/\s+/) : list;
 
-/** Who steers each snake, from the first. */
-export const seatsOf = ({ seats, autopilot }: SnakeGameProps): readonly unknown[] =>
-  [listed(seats) ?? (autopilot || 'person')].flat();
+/** Text that is no whole number stays as it is, for the error to show. */
+const integerOf = (value: unknown): unknown =>
+  typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value;
+
+type GameSetup = Pick<Setup, 'preset' | 'rules' | 'seed'>;
 
 /** Lays each part over the ones before it. Throws if they make no game. */
-function setupOf(parts: object[], known: Setup | undefined): Setup {
+function combine(parts: object[], known: GameSetup | undefined): GameSetup {
   const given = parts.flatMap(Object.entries).filter(([, value]) => value !== undefined);
   const options: GameOptions = Object.fromEntries(given);
-  const { seed, preset = 'standard' } = options;
-  const rules = resolveRules(options);
-  const rulesKey = JSON.stringify(rules);
-  const key = `${preset} ${seed} ${rulesKey}`;
+  const setup = {
+    preset: options.preset ?? 'standard',
+    rules: resolveRules(options),
+    seed: options.seed,
+  };
   // Only a game finds every fault, but on a large board it is slow to make.
-  if (key !== known?.key) createGame(options);
-  return { preset, rules, seed, rulesKey, key };
+  const isKnown = known && known.seed === setup.seed && isEqual(known.rules, setup.rules);
+  if (!isKnown) createGame(options);
+  return setup;
 }
 
-/** A value that makes no sense is reported and left out, so that there is always a game. */
-export function readSetup(
-  props: SnakeGameProps,
-  levelOptions: GameOptions | undefined,
-  known: Setup | undefined,
-  report: (error: unknown) => void,
-): Setup {
-  const {
-    preset,
-    difficulty,
-    seed,
-    map,
-    options,
-    buttons = 'auto',
-    capture = 'page',
-    seats,
-  } = props;
-  const attempt = <T>(work: () => T, onError = report): T | undefined => {
-    try {
-      return work();
-    } catch (error) {
-      onError(error);
-      return undefined;
-    }
-  };
-  attempt(() => oneOf('buttons', buttons, ['auto', 'always', 'never']));
-  attempt(() => oneOf('capture', capture, ['page']));
-  attempt(() => paceOf(props) || refuse('pace', `above 0 and at most ${MAX_PACE}`, props.pace));
+const isEqual = (one: unknown, other: unknown): boolean =>
+  one === other || JSON.stringify(one) === JSON.stringify(other);
+
+export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
+  const problems = new Problems();
+  const { preset, difficulty, seed, map, seats, options, storageKey } = props;
+  const level =
+    props.level === undefined ? undefined : problems.attempt(() => readLevel(props.level));
+  const replay = readRecord(props, 'replay', problems);
   const parts = [
     { preset },
     { difficulty },
-    // Text that is no whole number stays as it is, for the error to show.
-    { seed: /^\s*-?\d+\s*$/.test(`${seed}`) ? Number(seed) : seed },
-    { map: listed(map) },
-    { players: seats && seatsOf(props).length },
-    levelOptions ?? {},
+    { seed: integerOf(seed) },
+    { map: listOf(map) },
+    level ? optionsOf(level) : {},
     options ?? {},
   ];
-  const whole = attempt(() => setupOf(parts, known), Boolean);
-  if (whole) return whole;
-  const good: object[] = [];
-  for (const part of parts) if (attempt(() => setupOf([...good, part], known))) good.push(part);
-  return setupOf(good, known);
+  const seatCount = seats === undefined ? undefined : [listOf(seats)].flat().length;
+  // The options win over `seats`, as over every attribute.
+  const withSeats = (chosen: object[]): object[] => [{ players: seatCount }, ...chosen];
+
+  // Parts may make sense only together, so they are tried one by one only if the whole fails.
+  let game = new Problems().attempt(() => combine(withSeats(parts), previous));
+  if (!game) {
+    const good: object[] = [];
+    for (const part of parts) {
+      if (problems.attempt(() => combine([...good, part], previous))) good.push(part);
+    }
+    game =
+      problems.attempt(() => combine(withSeats(good), previous), 'seats: ') ??
+      combine(good, previous);
+  }
+  return { ...game, level, replay, storageKey, problems: problems.messages };
+}
+
+/** Otherwise a new game begins. */
+export function isSameGame(one: Setup, other: Setup): boolean {
+  const parts = ['preset', 'rules', 'seed', 'replay', 'storageKey'] as const;
+  return parts.every((part) => isEqual(one[part], other[part]));
+}
+
+/** What can change in the middle of a game. */
+export interface Settings {
+  /** Who steers each snake, from the first. Any more are people's. */
+  readonly seats: readonly Seat[];
+  readonly pace: number;
+  readonly ghost: GameRecord | undefined;
+  readonly best: number;
+  readonly buttons: 'auto' | 'always' | 'never' | undefined;
+  readonly problems: readonly string[];
+}
+
+export function readSettings(props: SnakeGameProps, previous?: Settings): Settings {
+  const problems = new Problems();
+  const { pace = 1, best = 0, buttons, capture = 'page', texts = {} } = props;
+  const ghost = readRecord(props, 'ghost', problems);
+  problems.attempt(() => checkOneOf('capture', capture, ['page']));
+  for (const name of Object.keys(texts)) {
+    problems.attempt(() => checkName('the name of a text', name, Object.keys(gameTexts.en)));
+  }
+  return {
+    seats: readSeats(props, problems),
+    pace: problems.attempt(() => readPace(pace)) ?? 1,
+    // An equal ghost stays the same object, so that it is not played again from its start.
+    ghost: isEqual(ghost, previous?.ghost) ? previous?.ghost : ghost,
+    best: problems.attempt(() => checkInteger('best', integerOf(best), 0, 1e15)) ?? 0,
+    buttons:
+      buttons &&
+      problems.attempt(() => checkOneOf('buttons', buttons, ['auto', 'always', 'never'] as const)),
+    problems: problems.messages,
+  };
+}
+
+/** A long record is slow to check, and is read again with every other property. */
+const checkedRecords = new WeakMap<GameRecord, GameRecord>();
+
+function readRecord(
+  props: SnakeGameProps,
+  name: 'ghost' | 'replay',
+  problems: Problems,
+): GameRecord | undefined {
+  const given = props[name];
+  if (given === undefined) return undefined;
+  if (checkedRecords.has(given)) return checkedRecords.get(given);
+  return problems.attempt(() => {
+    const record = checkRecord(given);
+    createGame({ ...record.rules, seed: record.seed });
+    checkedRecords.set(given, record);
+    return record;
+  }, `${name}: `);
+}
+
+function readSeats({ seats, autopilot = false }: SnakeGameProps, problems: Problems): Seat[] {
+  const readSeat = (seat: unknown): Seat => {
+    if (typeof seat === 'function') return seat as Seat;
+    if (seats !== undefined) return checkOneOf('a seat', seat, seatNames);
+    const isOn = checkOneOf('autopilot, unless it is a bot,', seat, [true, false]);
+    return isOn ? 'autopilot' : 'person';
+  };
+  const given = [listOf(seats) ?? autopilot].flat();
+  return given.map((seat) => problems.attempt(() => readSeat(seat)) ?? 'person');
+}
+
+function readPace(pace: number | string): number {
+  if (Number(pace) > 0 && Number(pace) <= MAX_PACE) return Number(pace);
+  const problem = { code: 'notInRange', option: 'pace', min: 0, max: MAX_PACE } as const;
+  return throwInvalid(problem, `above 0 and at most ${MAX_PACE}`, pace);
 }

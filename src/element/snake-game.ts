@@ -1,82 +1,240 @@
-import type { Direction, Game } from '../engine/index.js';
-import type { GameRecord, Phase } from '../play/index.js';
-import { Director } from './director.js';
-import { Presenter } from './presenter.js';
-import { ReactiveElement } from './reactive.js';
+import {
+  LitElement,
+  type PropertyDeclaration,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { checkInteger, type Direction, type GameView } from '../engine/index.js';
+import { drawStars, starsFor } from '../formats/level.js';
+import type { Intent } from '../input/intent.js';
+import type { GameRecord, Standings } from '../match/index.js';
+import { type Phase, ReplaySession, type SessionEvent } from '../session/index.js';
+import { chooseLanguage, gameTexts } from '../text/index.js';
+import { BoardController } from './board-controller.js';
+import { reportError } from './events.js';
+import { giveFeedback } from './feedback.js';
+import { InputController } from './input-controller.js';
+import { PageEvents } from './page-events.js';
+import {
+  ElementWithProps,
+  type PropName,
+  propDeclarations,
+  propNames,
+  type SnakeGameProps,
+} from './properties.js';
+import { SessionHost } from './session-host.js';
+import { frame, styles } from './templates/frame.js';
+import { gaugeOf, snakeLabels } from './templates/hud.js';
+import { ThemeController } from './theme-controller.js';
 
-/** `<snake-game>`: all that a page can ask of it. What it can set is in `SnakeGameProps`. */
-export class SnakeGameElement extends ReactiveElement {
-  readonly #director: Director = new Director(this, (event, session) =>
-    this.#presenter.react(event, session),
+/** `<snake-game>`: joins its properties to a session, and renders it. What a page can set is in `SnakeGameProps`. */
+export class SnakeGameElement extends ElementWithProps {
+  static properties: PropertyDeclarations = propDeclarations;
+  static styles = styles;
+  static shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+
+  readonly #sessions = new SessionHost((event) => this.#handle(event));
+  readonly #input = new InputController(this.#sessions, () => this.requestUpdate());
+  readonly #events = new PageEvents(this, this.#sessions);
+  readonly #theme = new ThemeController(
+    this,
+    () => this.theme ?? this.#sessions.setup.preset,
+    (error) => reportError(this, error),
   );
-  readonly #presenter = new Presenter(this, this.#director);
+  /** Both exist only while the element is in a page. Aborting leaves no listener or frame behind. */
+  #connection: AbortController | undefined;
+  #board: BoardController | undefined;
+  #givenBest: SnakeGameProps['best'];
 
-  get game(): Game {
-    return this.#director.session.play.game;
+  /** The game as a player sees it. Nothing done to it changes the game. */
+  get game(): GameView {
+    return this.#sessions.session.game;
   }
 
   get phase(): Phase {
-    return this.#director.session.play.phase;
+    return this.#sessions.session.phase;
   }
 
   /** The game so far: its rules, seed and turns. */
   get record(): GameRecord {
-    return this.#director.session.play.record;
+    return this.#sessions.session.record;
   }
 
-  /** Starts or resumes. */
+  /** The rounds that each player has won, and who has won the match. */
+  get match(): Standings {
+    return this.#sessions.session.standings;
+  }
+
+  /** The best score under the present rules. One that is set counts wherever it is higher. */
+  get best(): number {
+    return this.#sessions.progress.best;
+  }
+
+  set best(score: SnakeGameProps['best']) {
+    const old = this.#givenBest;
+    this.#givenBest = score;
+    this.requestUpdate('best', old);
+  }
+
+  /** Starts or resumes, once the element is in a page. */
   start(): void {
-    this.#director.call(() => this.isConnected && this.#director.session.play.start());
+    if (this.isConnected) this.#sessions.session.start();
   }
 
   pause(): void {
-    this.#director.call(() => this.#director.session.play.pause());
+    this.#sessions.session.pause();
   }
 
   /** Makes a new game, ready to start, with a new seed unless one was given. */
   restart(): void {
-    this.#director.call(() => this.#director.restart());
+    this.#sessions.restart();
   }
 
   /** Makes one move, and stays paused. */
   step(): void {
-    this.#director.call(() => {
-      this.#director.cast();
-      this.#director.session.play.step();
-    });
-    this.requestUpdate();
+    this.#sessions.session.step();
   }
 
   /** Shows the game of a record, paused where the record ends. */
   load(record: GameRecord): void {
-    this.#director.call(() => this.#director.load(record));
+    this.#sessions.load(record);
+  }
+
+  /** Jumps to a move of the `replay`. Without one, it does nothing. */
+  seek(move: number): void {
+    const { session } = this.#sessions;
+    checkInteger('move', move, 0, Number.MAX_SAFE_INTEGER);
+    if (session instanceof ReplaySession) session.seek(move);
   }
 
   /** Queues a turn. False if it changes nothing. */
   turn(direction: Direction, player = 0): boolean {
     if (this.phase === 'ready') this.requestUpdate();
-    return this.#director.session.play.turn(direction, player);
+    return this.#sessions.session.turn(direction, player);
   }
 
   /** Holds or lets go of boost, in a preset that has it. */
   boost(held: boolean): void {
-    this.#director.session.play.boosting = held;
+    this.#sessions.session.boost(held);
   }
 
-  connectedCallback(): void {
+  /** Lit calls this from each property's setter, so `game` is up to date as soon as one is set. */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    if (name !== undefined) this.#sessions.configure(this.#props, name as PropName);
+    super.requestUpdate(name, old, options);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
     this.requestUpdate();
     // A framework sets properties just after it has added the element.
-    queueMicrotask(() => this.autofocus && this.focus());
+    this.updateComplete.then(() => {
+      if (this.autofocus) this.focus();
+    });
   }
 
-  disconnectedCallback(): void {
-    // Bots go on when it is put back, and until then no frame runs.
-    const { play } = this.#director.session;
-    if (!play.isWatched) play.pause();
-    this.#presenter.unwire();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#input.interrupt();
+    this.#disconnect();
   }
 
-  protected update(): void {
-    this.#presenter.update();
+  protected override render(): TemplateResult {
+    const { session, progress, controls, setup, settings } = this.#sessions;
+    const { level } = setup;
+    const { status, moves } = session.game;
+    const pageLanguage = (this.closest<HTMLElement>('[lang]') ?? document.documentElement).lang;
+    const language = chooseLanguage([pageLanguage, ...navigator.languages]);
+    return frame({
+      session,
+      controls,
+      language,
+      text: { ...gameTexts[language], ...this.texts },
+      best: progress.best,
+      isNewBest: progress.isNewBest,
+      stars: level?.stars && status === 'won' ? drawStars(starsFor(level, moves)) : undefined,
+      cannotSave: progress.store?.canSave === false,
+      buttons: settings.buttons ?? (controls.buttons ? 'always' : 'auto'),
+      isSwiping: this.#input.isSwiping,
+      ownsPage: this.capture === 'page',
+      hasBackdrop: this.#theme.theme.backdrop !== undefined,
+      isLoading: this.#theme.isLoading,
+      onPress: (intent) => this.#press(intent),
+    });
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const focused = this.querySelector(':focus') ?? this.shadowRoot?.activeElement;
+    super.update(changed);
+    // A button that goes away with the card must not take the keys with it.
+    if (focused?.checkVisibility() === false) this.#focusFrame();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (!this.isConnected) return;
+    if (changed.has('capture') || changed.has('storageKey')) this.#disconnect();
+    this.#board ??= this.#connect();
+    this.#board.update(this.#theme.theme, {
+      ghost: this.#sessions.settings.ghost,
+      showsPlans: this.showPlan === true,
+      labels: snakeLabels(this.#sessions.session),
+    });
+    this.#events.tellOutcome();
+    this.#sessions.startIfWatched();
+  }
+
+  /** The properties as they are set. Frameworks clear one with `null`. */
+  get #props(): SnakeGameProps {
+    const values = propNames.map((name) => [
+      name,
+      (name === 'best' ? this.#givenBest : this[name]) ?? undefined,
+    ]);
+    return Object.fromEntries(values);
+  }
+
+  #connect(): BoardController {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    this.#input.listen(this, this.capture === 'page', signal);
+    this.#sessions.watchStore(() => this.requestUpdate(), signal);
+    const languages = new MutationObserver(() => this.requestUpdate());
+    languages.observe(document, { attributeFilter: ['lang'], subtree: true });
+    languages.observe(this, { attributeFilter: ['lang'] });
+    signal.addEventListener('abort', () => languages.disconnect());
+    return new BoardController(this, this.#sessions.session, () => this.#afterPicture(), signal);
+  }
+
+  #disconnect(): void {
+    this.#connection?.abort();
+    this.#connection = this.#board = undefined;
+  }
+
+  /** Every event of the session comes through here. */
+  #handle(event: SessionEvent): void {
+    const { session, progress } = this.#sessions;
+    this.requestUpdate();
+    this.#board?.setSession(session);
+    this.#input.handle(event);
+    giveFeedback(this, event, this.#sessions);
+    if (event.type === 'over' && progress.isNewBest && progress.toBeat > 0)
+      this.#board?.celebrate();
+    // Last, since the page's listeners may change anything.
+    this.#events.forward(event);
+  }
+
+  #press(intent: Intent): void {
+    // Back to the board, so that space does not press the same button again.
+    this.#focusFrame();
+    this.#input.act(intent);
+  }
+
+  #focusFrame(): void {
+    this.renderRoot.querySelector<HTMLElement>('.frame')?.focus({ preventScroll: true });
+  }
+
+  #afterPicture(): void {
+    const hasMoved = this.#events.tellMove();
+    if (hasMoved && gaugeOf(this.#sessions.session) !== 'best') this.requestUpdate();
   }
 }

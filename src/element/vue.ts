@@ -9,25 +9,30 @@ import {
 import './index.js';
 import type { SnakeListeners } from './events.js';
 import type { SnakeGameElement, SnakeGameProps } from './index.js';
-import { propKinds } from './props.js';
+import { propNames } from './properties.js';
 
 export type * from './index.js';
 
-const props = Object.entries(propKinds).map(([name, kind]) => [
-  name,
-  kind === 'flag' ? Boolean : null,
-]);
+/** Vue turns a bare attribute into `true` only for a prop that is typed as a Boolean. */
+const vueTypes: Record<string, unknown> = {
+  sound: Boolean,
+  vibrate: Boolean,
+  showPlan: Boolean,
+  autopilot: [Boolean, Function],
+};
 
 /** `<snake-game>` for Vue 3. A template ref's `element` is the element. */
 export const SnakeGame = defineComponent({
   name: 'SnakeGame',
-  props: Object.fromEntries(props),
+  props: Object.fromEntries(propNames.map((name) => [name, vueTypes[name] ?? null])),
   setup(props: SnakeGameProps, { slots, expose }) {
     const element = shallowRef<SnakeGameElement>();
     expose({ element });
     // Set after rendering, so that a server writes no objects into attributes.
-    for (const name of Object.keys(propKinds) as (keyof SnakeGameProps)[]) {
-      const apply = (): unknown => element.value && Reflect.set(element.value, name, props[name]);
+    for (const name of propNames) {
+      const apply = (): void => {
+        if (element.value) Reflect.set(element.value, name, props[name]);
+      };
       watch([element, () => props[name]], apply, { deep: true, flush: 'post' });
     }
     const children = (): VNodeArrayChildren =>

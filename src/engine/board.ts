@@ -1,114 +1,124 @@
-import { OptionError, rowAndColumn } from './checks.js';
-import { type Cell, indexOfDirection, type Pose } from './geometry.js';
-import { portalPairs } from './map.js';
-import type { Rules } from './options.js';
+import { type Cell, oppositeIndex } from './geometry.js';
+import { findPortals } from './map.js';
+import type { BasicRules } from './options.js';
 
-/** What a cell holds. A head may enter anything up to `FOOD`. */
+// What a cell holds.
 export const FREE = 0;
 export const FOOD = 1;
 /** Free, but in a room that no snake can reach. */
-const SEALED = 2;
-const PORTAL = 3;
+export const SEALED = 2;
+export const PORTAL = 3;
 export const WALL = 4;
 export const EDGE = 5;
 /** Player n's snake is `SNAKE + n`. */
 export const SNAKE = 6;
 
-/** The cells as numbers (`y * width + x`): what is on each, and where a step from it leads. */
-export class Board {
+export function isBlocked(content: number): boolean {
+  return content !== FREE && content !== FOOD;
+}
+
+/** The part of a board that never changes, so that all copies of a game share it. */
+export class Grid {
   readonly width: number;
   readonly height: number;
-  /** The number of cells, and the number of one more that stands for "past a solid edge". */
-  readonly size: number;
-  readonly contents: Uint8Array;
-  readonly portals: [Cell, Cell][];
-  /** How many cells can be reached from a start. */
-  readonly openCells: number;
-  /** The cells of each snake at the start, tail first. */
-  readonly bodies: number[][];
+  /** The index of one extra cell, after all the real ones, that stands for "past a solid edge". */
+  readonly outside: number;
+  readonly portals: readonly (readonly [Cell, Cell])[];
   /** Four entries a cell. Edges and portals exist only here, so a move never thinks about them. */
   private readonly neighbours: Int32Array;
 
-  constructor({ map, edges, starts, startLength }: Rules) {
+  constructor({ map, edges }: BasicRules) {
     this.width = map[0].length;
     this.height = map.length;
-    this.size = this.width * this.height;
-    this.portals = portalPairs(map, edges === 'wrap');
-    this.contents = new Uint8Array(this.size + 1).fill(EDGE);
-    this.neighbours = new Int32Array(this.size * 4);
-    this.layOut(map, edges === 'wrap');
-    // Before the portals work, so that no body starts through one.
-    this.bodies = starts.map((start) => this.layBody(start, startLength));
-    for (const [one, other] of this.portals) {
+    this.outside = this.width * this.height;
+    this.neighbours = new Int32Array(this.outside * 4);
+    this.joinCells(edges === 'wrap');
+    const portals = findPortals(map, edges === 'wrap');
+    for (const [one, other] of portals) {
       this.joinPortal(one, other);
       this.joinPortal(other, one);
     }
-    this.openCells = this.openUp();
+    for (const part of [portals, ...portals, ...portals.flat()]) Object.freeze(part);
+    this.portals = portals;
   }
 
+  /** Inside the engine a cell is one number, `y * width + x`. */
+  indexOf({ x, y }: Cell): number {
+    const isInside = x >= 0 && x < this.width && y >= 0 && y < this.height;
+    return isInside ? y * this.width + x : this.outside;
+  }
+
+  cellAt(index: number): Cell {
+    const y = this.rowOf(index);
+    return { x: index - y * this.width, y };
+  }
+
+  /** `| 0` makes V8 divide as integers, which is faster than `Math.floor`. */
+  rowOf(index: number): number {
+    return (index / this.width) | 0;
+  }
+
+  /** Where a step leads. A direction is its index in `directions`. */
   neighbour(cell: number, direction: number): number {
-    return this.neighbours[(cell << 2) | direction];
+    return this.neighbours[cell * 4 + direction];
   }
 
-  numberOf({ x, y }: Cell): number {
-    return x >= 0 && x < this.width && y >= 0 && y < this.height ? y * this.width + x : this.size;
-  }
-
-  cellOf(cell: number): Cell {
-    const y = (cell / this.width) | 0;
-    return { x: cell - y * this.width, y };
-  }
-
-  private layOut(map: readonly string[], wraps: boolean): void {
-    const { width, height, size, contents, neighbours } = this;
-    const across = (farSide: number): number => (wraps ? farSide : size);
-    for (let y = 0, cell = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, cell++) {
-        const sign = map[y][x];
-        contents[cell] = sign === '.' ? SEALED : sign === '#' ? WALL : PORTAL;
-        neighbours[cell * 4] = x < width - 1 ? cell + 1 : across(cell - x);
-        neighbours[cell * 4 + 1] = y < height - 1 ? cell + width : across(x);
-        neighbours[cell * 4 + 2] = x > 0 ? cell - 1 : across(cell + width - 1);
-        neighbours[cell * 4 + 3] = y > 0 ? cell - width : across(size - width + x);
+  private joinCells(wraps: boolean): void {
+    const { width, height, outside, neighbours } = this;
+    const pastEdge = (farSide: number): number => (wraps ? farSide : outside);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const cell = y * width + x;
+        neighbours[cell * 4] = x < width - 1 ? cell + 1 : pastEdge(y * width);
+        neighbours[cell * 4 + 1] = y < height - 1 ? cell + width : pastEdge(x);
+        neighbours[cell * 4 + 2] = x > 0 ? cell - 1 : pastEdge(cell + width - 1);
+        neighbours[cell * 4 + 3] = y > 0 ? cell - width : pastEdge((height - 1) * width + x);
       }
     }
-  }
-
-  private layBody(head: Pose, length: number): number[] {
-    const body: number[] = [];
-    for (let cell = this.numberOf(head); body.length < length; ) {
-      if (this.contents[cell] !== SEALED) {
-        const room = `there is room for ${body.length} from the head at ${rowAndColumn(head)}`;
-        throw new OptionError(`startLength ${length} does not fit: ${room}`);
-      }
-      this.contents[cell] = FREE;
-      body.unshift(cell);
-      cell = this.neighbour(cell, indexOfDirection(head.heading) ^ 2);
-    }
-    return body;
   }
 
   /** Makes each step onto `entrance` lead to the cell beyond `exit`. */
   private joinPortal(entrance: Cell, exit: Cell): void {
     for (let direction = 0; direction < 4; direction++) {
-      const before = this.neighbour(this.numberOf(entrance), direction ^ 2);
-      if (before < this.size) {
-        this.neighbours[before * 4 + direction] = this.neighbour(this.numberOf(exit), direction);
-      }
+      const before = this.neighbour(this.indexOf(entrance), oppositeIndex(direction));
+      if (before === this.outside) continue;
+      this.neighbours[before * 4 + direction] = this.neighbour(this.indexOf(exit), direction);
+    }
+  }
+}
+
+/** What each cell of a map holds. A flood fill from the starts tells free cells from sealed ones. */
+export function createContents(grid: Grid, { map, starts }: BasicRules): number[] {
+  // A plain array, which is copied much faster than a typed one.
+  const contents: number[] = Array(grid.outside + 1).fill(EDGE);
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      const sign = map[y][x];
+      if (sign === '.') contents[y * grid.width + x] = SEALED;
+      else contents[y * grid.width + x] = sign === '#' ? WALL : PORTAL;
     }
   }
 
-  /** Frees every cell that can be reached from the bodies, and counts them. */
-  private openUp(): number {
-    const reached = new Int32Array(this.size);
-    let count = 0;
-    for (const cell of this.bodies.flat()) reached[count++] = cell;
-    for (let step = 0; step < count * 4; step++) {
-      const cell = this.neighbour(reached[step >> 2], step & 3);
-      if (this.contents[cell] !== SEALED) continue;
-      this.contents[cell] = FREE;
-      reached[count++] = cell;
+  const queue = new Int32Array(grid.outside);
+  let reached = 0;
+  const reach = (cell: number): void => {
+    if (contents[cell] !== SEALED) return;
+    contents[cell] = FREE;
+    queue[reached++] = cell;
+  };
+  for (const start of starts) reach(grid.indexOf(start));
+  for (let next = 0; next < reached; next++) {
+    for (let direction = 0; direction < 4; direction++) {
+      reach(grid.neighbour(queue[next], direction));
     }
-    return count;
   }
+  return contents;
+}
+
+export function countFree(contents: readonly number[]): number {
+  let count = 0;
+  for (let cell = 0; cell < contents.length; cell++) {
+    if (contents[cell] === FREE) count++;
+  }
+  return count;
 }

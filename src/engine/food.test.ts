@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { createGame } from './index.js';
-import { draw } from './random.js';
+import { randomInt } from './random.js';
 import { playKeys } from './testing/moves.js';
 
 test('the generator is pinned: stored games depend on it', () => {
   const seeds = [0, 1, 7, -1, 2 ** 32, Number.MAX_SAFE_INTEGER];
-  expect(seeds.map((seed) => draw(seed, 3, 2, 1e6))).toMatchInlineSnapshot(`
+  expect(seeds.map((seed) => randomInt(seed, 3, 2, 1e6))).toMatchInlineSnapshot(`
     [
       11630,
       466366,
@@ -21,7 +21,7 @@ test('the generator is pinned: stored games depend on it', () => {
   );
 });
 
-test('food is uniform over the free cells that can be reached (pitfall 10)', () => {
+test('food is uniform over the free cells that can be reached', () => {
   const map = ['..>.#.', '.#..#.', '1..1#.'];
   const counts = new Map();
   for (let seed = 0; seed < 6000; seed++) {
@@ -55,5 +55,5 @@ test('a scripted cell that is taken falls to the seed', () => {
 test('food waits while there is no room, and the last cell of a huge board is found', () => {
   expect(createGame({ map: ['..>', '...'], foodCount: 9 }).food).toHaveLength(3);
   const map = ['..>.'.padEnd(1000, '#'), ...Array(999).fill('#'.repeat(1000))];
-  expect(createGame({ map }).food).toEqual([{ x: 3, y: 0 }]);
+  expect(createGame({ map }).food).toEqual([{ x: 3, y: 0, kind: 'apple' }]);
 });

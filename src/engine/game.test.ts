@@ -4,7 +4,7 @@ import { alongCycle, playKeys } from './testing/moves.js';
 
 const board = (rows, options) => createGame({ map: rows.split(' '), seed: 1, ...options });
 
-describe('turning back (pitfall 3)', () => {
+describe('turning back', () => {
   test.each([1, 2, 3])('is refused at length %i', (startLength) => {
     const game = createGame({ startLength });
     expect(game.turn('left')).toBe(false);
@@ -41,7 +41,7 @@ test('an ended game ignores steps and turns', () => {
   expect([game.status, game.moves, game.turn('down')]).toEqual(['lost', 1, false]);
 });
 
-describe('the win (pitfall 9)', () => {
+describe('the win', () => {
   test.each(['solid', 'yields'])('comes with the last free cell, with a %s tail', (tail) => {
     const game = board('>..... ...... ...... ......', { startLength: 1, tail });
     while (game.status === 'playing') {
@@ -99,4 +99,56 @@ test('a game shows neither its seed nor food to come', () => {
     ],
   });
   expect(JSON.stringify(game)).not.toMatch(/987654321|"x":17/);
+});
+
+describe('a start with a body', () => {
+  const cells = (text) => text.split(' ').map(([x, y]) => ({ x: +x, y: +y }));
+  const startAt = (head, heading, body) => ({ ...cells(head)[0], heading, body: cells(body) });
+
+  test('lies as it was given, and its tail follows the bend', () => {
+    const game = createGame({ starts: [startAt('42', 'up', '43 33')] });
+    expect(game.snakes[0].cells()).toEqual(cells('42 43 33'));
+    expect(game.turn('down')).toBe(false);
+    expect(playKeys(game, '.').snakes[0].cells()).toEqual(cells('41 42 43'));
+    expect(game.at({ x: 3, y: 3 })).toBe('free');
+  });
+
+  test('may face sideways, and still cannot turn into its neck', () => {
+    const game = createGame({ starts: [startAt('42', 'right', '43')] });
+    expect([game.turn('down'), game.isSafe('left')]).toEqual([false, true]);
+    expect(playKeys(game, '.').snakes[0].head).toEqual({ x: 5, y: 2 });
+  });
+
+  test('may lie across a wrapping edge and through a portal', () => {
+    const starts = [startAt('22', 'right', '00 40')];
+    const game = createGame({ map: ['.1...', '.....', '.1...', '.....'], edges: 'wrap', starts });
+    expect(playKeys(game, '.').snakes[0].cells().slice(0, 3)).toEqual(cells('32 22 00'));
+  });
+
+  test('eats the whole goal, however long it starts', () => {
+    const options = { starts: [startAt('42', 'right', '32 22 12 02')], foodScript: cells('52 62') };
+    const game = createGame({ ...options, goal: 2 });
+    expect([game.status, playKeys(game, '.').status, playKeys(game, '.').status]).toEqual([
+      'playing',
+      'playing',
+      'won',
+    ]);
+  });
+
+  test.each([
+    ['has a gap', [startAt('42', 'up', '44')], 'brokenBody', '44'],
+    ['faces its neck', [startAt('42', 'down', '43')], 'brokenBody', '42'],
+    ['crosses itself', [startAt('42', 'up', '43 33 32 42')], 'cellTaken', '42'],
+    [
+      'lies on another snake',
+      [startAt('42', 'up', '43'), startAt('53', 'right', '43')],
+      'cellTaken',
+      '43',
+    ],
+    ['lies in a wall', [startAt('11', 'down', '10')], 'cellTaken', '10'],
+  ])('is refused if it %s', (_, starts, code, cell) => {
+    expect(() => createGame({ starts, walled: true })).toThrow(
+      expect.objectContaining({ code, cell: cells(cell)[0] }),
+    );
+  });
 });

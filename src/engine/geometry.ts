@@ -1,4 +1,4 @@
-import { oneOf } from './checks.js';
+import { checkOneOf } from './errors.js';
 
 /** A place on the board, counted from 0 at the top left. */
 export interface Cell {
@@ -35,10 +35,15 @@ export function indexOfDirection(direction: Direction): number {
     case 'up':
       return 3;
     default:
-      return oneOf('direction', direction, directions) as never;
+      return directions.indexOf(checkOneOf('direction', direction, directions));
   }
 }
 
+/** `opposite`, for a direction's index. */
+export function oppositeIndex(direction: number): number {
+  return (direction + 2) & 3;
+}
+
 export function opposite(direction: Direction): Direction {
-  return directions[indexOfDirection(direction) ^ 2];
+  return directions[oppositeIndex(indexOfDirection(direction))];
 }

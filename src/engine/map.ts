@@ -1,33 +1,50 @@
-import { listOf, OptionError, refuse, rowAndColumn, whole } from './checks.js';
+import {
+  checkLength,
+  checkList,
+  OptionError,
+  type OptionErrorCode,
+  rowAndColumn,
+  throwInvalid,
+} from './errors.js';
 import { type Cell, directions, type Pose } from './geometry.js';
 
 export const MAX_SIDE = 1000;
 
 /** In the order of `directions`. */
-const headSigns = '>v<^';
+const HEAD_SIGNS = '>v<^';
 
 /** A map taken apart: what stays on the board, and what only starts there. */
-interface ReadMap {
+interface ParsedMap {
   /** Free cells, walls and portals. */
   readonly rows: string[];
   readonly heads: Pose[];
   readonly food: Cell[];
 }
 
-export function readMap(map: readonly string[]): ReadMap {
+export function parseMap(map: readonly string[]): ParsedMap {
   const heads: Pose[] = [];
   const food: Cell[] = [];
-  const rows = listOf('map', map, 2, MAX_SIDE, (row, name, y) => {
-    if (typeof row !== 'string') refuse(name, 'text', row);
-    const width = whole('the width of map', map[0].length, 2, MAX_SIDE);
+  const rows = checkList('map', map, 2, MAX_SIDE, (row, path, y) => {
+    if (typeof row !== 'string') throwInvalid({ code: 'wrongType', option: path }, 'text', row);
+    const width = map[0].length;
+    checkLength('map[0]', width, 2, MAX_SIDE);
     const terrain = row.replace(/[^.#1-9]/gu, (sign, x: number) => {
-      const heading = directions[headSigns.indexOf(sign)];
-      if (heading) heads.push({ x, y, heading });
-      else if (sign === '*') food.push({ x, y });
-      else refuse(`map ${rowAndColumn({ x, y })}`, 'one of . # ^ v < > * 1-9', sign);
+      const cell = { x, y };
+      if (HEAD_SIGNS.includes(sign)) {
+        heads.push({ ...cell, heading: directions[HEAD_SIGNS.indexOf(sign)] });
+      } else if (sign === '*') {
+        food.push(cell);
+      } else {
+        const problem = { code: 'unknownSign', option: 'map', cell } as const;
+        throwInvalid(problem, 'one of . # ^ v < > * 1-9', sign, `map ${rowAndColumn(cell)}`);
+      }
       return '.';
     });
-    if (row.length !== width) refuse(`map row ${y + 1}`, `${width} signs long`, row.length);
+    if (row.length !== width) {
+      const cell = { x: Math.min(row.length, width), y };
+      const problem = { code: 'raggedRow', option: 'map', cell, allowed: [width] } as const;
+      throwInvalid(problem, `${width} signs long`, row.length, `map row ${y + 1}`);
+    }
     return terrain;
   });
   return { rows, heads, food };
@@ -35,25 +52,41 @@ export function readMap(map: readonly string[]): ReadMap {
 
 /** Turns the free cells of the outer ring into wall. */
 export function withWallRing(rows: readonly string[]): string[] {
-  return rows.map((row, y) => row.replace(y % (rows.length - 1) ? /^\.|\.$/g : /\./g, '#'));
+  return rows.map((row, y) => {
+    const isTopOrBottom = y === 0 || y === rows.length - 1;
+    return row.replace(isTopOrBottom ? /\./g : /^\.|\.$/g, '#');
+  });
 }
 
 /** The map's portals, two by two. Throws unless each has exactly one partner and stands alone. */
-export function portalPairs(rows: readonly string[], wraps: boolean): [Cell, Cell][] {
-  const pairs: Cell[][] = [];
-  const fail = ({ x, y }: Cell, problem: string): never => {
-    throw new OptionError(`map ${rowAndColumn({ x, y })}: portal ${rows[y][x]} ${problem}`);
-  };
-  const after = (index: number, size: number): number => (wraps ? (index + 1) % size : index + 1);
-  rows.forEach((row, y) => {
+export function findPortals(rows: readonly string[], wraps: boolean): [Cell, Cell][] {
+  function fail(code: OptionErrorCode, cell: Cell, rule: string): never {
+    const message = `map ${rowAndColumn(cell)}: portal ${rows[cell.y][cell.x]} ${rule}`;
+    throw new OptionError(message, { code, option: 'map', cell });
+  }
+  const isPortal = (x: number, y: number): boolean =>
+    /\d/.test(wraps ? rows[y % rows.length][x % rows[0].length] : (rows[y]?.[x] ?? ''));
+
+  const cellsByDigit: Record<string, Cell[]> = {};
+  for (const [y, row] of rows.entries()) {
     for (const { 0: digit, index: x } of row.matchAll(/\d/g)) {
-      const beside = `${row[after(x, row.length)]}${rows[after(y, rows.length)]?.[x]}`;
-      if (/\d/.test(beside)) fail({ x, y }, 'must not be beside another portal');
-      pairs[+digit] ??= [];
-      if (pairs[+digit].push({ x, y }) > 2) fail({ x, y }, 'must appear twice, not more');
+      if (isPortal(x + 1, y) || isPortal(x, y + 1)) {
+        fail('touchingPortals', { x, y }, 'must not be beside another portal');
+      }
+      cellsByDigit[digit] ??= [];
+      cellsByDigit[digit].push({ x, y });
+      if (cellsByDigit[digit].length > 2) {
+        fail('crowdedPortal', { x, y }, 'must appear twice, not more');
+      }
     }
+  }
+  return Object.values(cellsByDigit).map(([one, other]) => {
+    if (!other) fail('lonePortal', one, 'must appear twice, not once');
+    return [one, other];
   });
-  return pairs
-    .filter(Boolean)
-    .map(([one, other]) => [one, other ?? fail(one, 'must appear twice, not once')]);
+}
+
+/** Whether there are walls or portals inside the outer ring. */
+export function hasObstacles(rows: readonly string[]): boolean {
+  return rows.slice(1, -1).some((row) => /[^.]/.test(row.slice(1, -1)));
 }

@@ -1,5 +1,7 @@
+// The options that every game has. Each mode adds its own: see `modes/index.ts`.
 import type { Cell, Pose } from './geometry.js';
-import type { PresetName } from './presets.js';
+
+export type PresetName = 'standard' | 'classic' | 'arcade' | 'garden' | 'pocket' | 'dash';
 
 export type Difficulty = 'easy' | 'normal' | 'hard';
 
@@ -10,12 +12,17 @@ export interface SpeedStage {
   readonly ramp?: boolean;
 }
 
-/** Everything but the seed that decides a game, with no reference to a preset. */
-export interface Rules {
+/** A snake at the start: its head, and the way that it faces. */
+export interface Start extends Pose {
+  /** The cells behind the head, in order. By default `startLength` cells lie in a straight line. */
+  readonly body?: readonly Cell[] | undefined;
+}
+
+export interface BasicRules {
   /** Rows of free cells, walls and portals. Heads are in `starts`, and food in `foodScript`. */
   readonly map: readonly string[];
-  /** One head a player. The body lies straight behind it. */
-  readonly starts: readonly Pose[];
+  /** One for each player. */
+  readonly starts: readonly Start[];
   readonly startLength: number;
   readonly edges: 'solid' | 'wrap';
   /** Whether a head may enter the cell that a tail leaves on the same move. */
@@ -28,19 +35,9 @@ export interface Rules {
   readonly points: number;
   readonly speed: readonly SpeedStage[];
   readonly difficulty: Difficulty;
-  /** So many foods win the game. */
-  readonly goal?: number | undefined;
-  /** Every fifth meal brings a bonus, which is worth less as its countdown runs. */
-  readonly bonus?: boolean | undefined;
-  /** Every meal brings a wall. */
-  readonly growingWalls?: boolean | undefined;
-  /** The game is won by whoever is still alive when `elapsedMs` gets here. For one player. */
-  readonly timeLimitMs?: number | undefined;
-  /** The snake waits instead of crashing, and the game ends when it has no safe turn. For one player. */
-  readonly peaceful?: boolean | undefined;
 }
 
-interface AllOptions extends Omit<Rules, 'speed'> {
+interface AllBasicOptions extends Omit<BasicRules, 'speed'> {
   readonly preset: PresetName;
   readonly seed: number;
   readonly width: number;
@@ -52,5 +49,6 @@ interface AllOptions extends Omit<Rules, 'speed'> {
   readonly speed: number | readonly SpeedStage[];
 }
 
-/** Every option is optional, and overrides the preset. */
-export type GameOptions = { readonly [Name in keyof AllOptions]?: AllOptions[Name] | undefined };
+export type BasicOptions = {
+  readonly [Name in keyof AllBasicOptions]?: AllBasicOptions[Name] | undefined;
+};

@@ -1,9 +1,7 @@
-import type { GameOptions } from './options.js';
-
-export type PresetName = 'standard' | 'classic' | 'arcade' | 'garden' | 'pocket' | 'dash';
+import type { BasicOptions, PresetName, SpeedStage } from './options.js';
 
 /** What the presets have in common, unless they say otherwise. */
-const usual: GameOptions = {
+const defaults: BasicOptions = {
   width: 20,
   height: 20,
   starts: [{ x: 5, y: 10, heading: 'right' }],
@@ -17,22 +15,22 @@ const usual: GameOptions = {
   difficulty: 'normal',
 };
 
-const ramp = (fromMs: number, toMs: number, score: number): GameOptions['speed'] => [
+const ramp = (fromMs: number, toMs: number, score: number): SpeedStage[] => [
   { score: 0, ms: fromMs },
   { score, ms: toMs, ramp: true },
 ];
 
-export const presets: Readonly<Record<PresetName, GameOptions>> = {
-  standard: { ...usual, tail: 'yields', speed: ramp(140, 90, 50) },
+export const presets: Readonly<Record<PresetName, BasicOptions>> = {
+  standard: { ...defaults, tail: 'yields', speed: ramp(140, 90, 50) },
   classic: {
-    ...usual,
+    ...defaults,
     starts: [{ x: 10, y: 10, heading: 'right' }],
     points: 10,
     startLength: 1,
     speed: ramp(200, 50, 300),
   },
   arcade: {
-    ...usual,
+    ...defaults,
     starts: [{ x: 10, y: 10, heading: 'right' }],
     points: 10,
     edges: 'wrap',
@@ -43,20 +41,20 @@ export const presets: Readonly<Record<PresetName, GameOptions>> = {
     })),
   },
   garden: {
-    ...usual,
+    ...defaults,
     width: 14,
     height: 18,
     starts: [{ x: 4, y: 1, heading: 'right' }],
     startLength: 4,
     speed: 100,
   },
-  pocket: { ...usual, width: 10, starts: [{ x: 5, y: 9, heading: 'left' }], speed: 500 },
-  dash: { ...usual, walled: true, speed: ramp(200, 60, 28) },
+  pocket: { ...defaults, width: 10, starts: [{ x: 5, y: 9, heading: 'left' }], speed: 500 },
+  dash: { ...defaults, walled: true, speed: ramp(200, 60, 28) },
 };
 
 export const presetNames = Object.keys(presets) as readonly PresetName[];
 
 /** The garden with its fence: pass it as `map`. */
-export const gardenFence: readonly string[] = Array(18)
-  .fill('.'.repeat(14))
-  .with(9, '######..######');
+export const gardenFence: readonly string[] = Array.from({ length: 18 }, (_, y) =>
+  y === 9 ? '######..######' : '..............',
+);

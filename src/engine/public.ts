@@ -1,14 +1,25 @@
 // What `import from 'snake-arcade'` gives.
-export type { Bot, Pilot } from './bots.js';
-export { OptionError } from './checks.js';
-export type { Bonus, Content, Crash, Game, GameView, Snake, Status } from './faces.js';
-export { createGame } from './game.js';
+export { OptionError, type OptionErrorCode } from './errors.js';
+export { createGame, restoreGame } from './game.js';
 export { type Cell, type Direction, directions, opposite, type Pose } from './geometry.js';
-export type { Difficulty, GameOptions, Rules, SpeedStage } from './options.js';
-export {
-  gardenFence,
-  type PresetName,
-  presetNames,
-  presets,
-} from './presets.js';
-export { resolveRules } from './rules.js';
+export { type ModeName, modeNames } from './modes/index.js';
+export type { Difficulty, PresetName, SpeedStage, Start } from './options.js';
+export { gardenFence, presetNames, presets } from './presets.js';
+export { type GameOptions, type Rules, resolveRules } from './rules.js';
+export type {
+  Bonus,
+  Bot,
+  Content,
+  Crash,
+  CrashEvent,
+  EatEvent,
+  EndReason,
+  Game,
+  GameEvent,
+  GameView,
+  Item,
+  Pilot,
+  Snake,
+  Snapshot,
+  Status,
+} from './types.js';

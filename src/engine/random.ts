@@ -1,5 +1,7 @@
 // Part of the replay format: a change here changes every stored game. Golden tests pin it.
 
+import { checkInteger } from './errors.js';
+
 const RANGE = 2 ** 32;
 
 /** Scrambles 32 bits one to one, by MurmurHash3's finalizer. */
@@ -10,14 +12,18 @@ function scramble(value: number): number {
 }
 
 /**
- * A number below `limit` that depends only on the arguments, so no draw disturbs another.
+ * A number below `limit` that depends only on the arguments, so streams never disturb each other.
  * As `attempt` counts up, every number comes, so a search by trial always ends.
  */
-export function draw(seed: number, stream: number, attempt: number, limit: number): number {
+export function randomInt(seed: number, stream: number, attempt: number, limit: number): number {
   const key = scramble(scramble(scramble(seed) + Math.floor(seed / RANGE)) + stream);
   return Math.floor((scramble(key + Math.imul(attempt + 1, 0x9e3779b9)) * limit) / RANGE);
 }
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * RANGE);
+}
+
+export function checkSeed(seed: unknown): number {
+  return checkInteger('seed', seed, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 }

@@ -16,11 +16,11 @@ test.each([
   [{ tail: true }, 'tail must be one of solid, yields'],
   [{ difficulty: 'mad' }, 'difficulty must be one of easy, normal, hard'],
   [{ players: 9 }, 'players must be a whole number from 1 to 8'],
-  [{ players: 2, peaceful: true }, 'players must be 1 with timeLimitMs or peaceful, not 2'],
+  [{ players: 2, peaceful: true }, 'players must be 1 with peaceful, not 2'],
   [{ bonus: 'yes' }, 'bonus must be one of true, false'],
   [{ foodCount: 0 }, 'foodCount must be'],
   [{ points: -1 }, 'points must be'],
-  [{ speed: 0 }, 'speed must be from 1 to 60000 ms'],
+  [{ speed: 0 }, 'speed must be from 1 to 60000'],
   [{ speed: [{ score: 5, ms: 90 }] }, 'speed[0].score must be'],
   [
     {
@@ -45,6 +45,7 @@ test.each([
     'startLength must be short enough to fit, with players 1, not 4',
   ],
   [{ width: 2, height: 2, players: 5, startLength: 1 }, 'to fit, with players 5'],
+  [{ starts: [{ x: 3, y: 3, heading: 'up', length: 2 }] }, /field of starts\[0\] .*not "length"/],
   [{ map: '....' }, 'map must be a list'],
   [{ map: ['....', '...'] }, 'map row 2 must be 4 signs long, not 3'],
   [{ map: ['....', '..🐍.'] }, 'map row 2, column 3 must be one of . # ^ v < > * 1-9, not "🐍"'],
@@ -78,7 +79,25 @@ test('any value for any option gives a game or an OptionError', () => {
   );
 });
 
-test('a bad direction or player is named', () => {
+test.each([
+  [{ widht: 9 }, { code: 'unknownName', option: 'widht' }],
+  [{ width: 1 }, { code: 'notIntegerInRange', option: 'width', min: 2, max: 1000, value: '1' }],
+  [{ edges: 'soft' }, { code: 'notOneOf', option: 'edges', allowed: ['solid', 'wrap'] }],
+  [{ foodScript: [{ x: 1, y: 20 }] }, { option: 'foodScript[0].y' }],
+  [{ map: ['....', '..x.'] }, { code: 'unknownSign', option: 'map', cell: { x: 2, y: 1 } }],
+  [{ map: ['..>.', '.1..'] }, { code: 'lonePortal', cell: { x: 1, y: 1 } }],
+  [{ map: ['#.>.', '....'] }, { code: 'noRoom', cell: { x: 2, y: 0 } }],
+  [
+    { players: 2, timeLimitMs: 9 },
+    { code: 'onePlayerOnly', option: 'timeLimitMs' },
+  ],
+])('the error for %j has a code and a place', (options, problem) => {
+  expect(() => createGame(options)).toThrow(expect.objectContaining(problem));
+});
+
+test('a bad direction, player or cell is named', () => {
+  expect(() => createGame().at({ x: 0.5, y: 0 })).toThrow('cell must be { x, y } in whole numbers');
+  expect(() => createGame().next(undefined, 'up')).toThrow('cell must be');
   expect(() => createGame().turn('north')).toThrow('direction must be one of');
   expect(() => createGame().turn('up', 1)).toThrow(
     'player must be a whole number from 0 to 0, not 1',

@@ -1,77 +1,113 @@
-import { listOf, oneOf, refuse, whole } from './checks.js';
+import {
+  checkFlag,
+  checkInteger,
+  checkList,
+  checkName,
+  checkObject,
+  checkOneOf,
+  throwInvalid,
+} from './errors.js';
+import { fairStarts } from './fair-starts.js';
 import { type Cell, directions } from './geometry.js';
-import { MAX_SIDE, readMap, withWallRing } from './map.js';
-import type { GameOptions, Rules } from './options.js';
+import { MAX_SIDE, parseMap, withWallRing } from './map.js';
+import { type ModeOptions, modes, readModeOptions } from './modes/index.js';
+import type { BasicOptions, BasicRules, Start } from './options.js';
 import { presetNames, presets } from './presets.js';
 import { difficulties, readSpeed } from './speed.js';
-import { fairStarts } from './starts.js';
+
+/** Everything but the seed that decides a game, with no reference to a preset. */
+export interface Rules extends BasicRules, ModeOptions {}
+
+/** Every option is optional, and overrides the preset. */
+export interface GameOptions extends BasicOptions, ModeOptions {}
 
 const MAX_PLAYERS = 8;
+const MAX_CELLS = MAX_SIDE ** 2;
+
+const optionNames = [
+  ...['preset', 'seed', 'players', 'map'],
+  ...Object.keys(presets.standard),
+  ...Object.keys(modes),
+];
 
 /** Fills in the preset and checks each option. Equal games give equal rules, field for field. */
 export function resolveRules(options: GameOptions = {}): Rules {
-  if (typeof options !== 'object' || !options) refuse('options', 'an object', options);
-  const given = Object.fromEntries(
-    Object.entries(options).filter(([, value]) => value !== undefined),
-  );
-  const { preset: presetName = 'standard' } = options;
-  const preset = presets[oneOf('preset', presetName, presetNames)];
+  const entries = Object.entries(checkObject('options', options));
+  const given: GameOptions = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  for (const name of Object.keys(given)) checkName('an option', name, optionNames);
+  const { preset: presetName = 'standard' } = given;
+  const preset = presets[checkOneOf('preset', presetName, presetNames)];
   // A map is a whole board, so it replaces the preset's size and walls.
-  const all: GameOptions = { ...preset, ...(options.map && { walled: false }), ...given };
+  const all: GameOptions = { ...preset, ...(given.map && { walled: false }), ...given };
 
-  // A mode that is off is left out, so that it changes no record and no key of a best score.
-  const flag = (name: keyof GameOptions): true | undefined =>
-    oneOf(name, all[name] ?? false, [true, false]) || undefined;
-  const count = (name: keyof GameOptions, max: number): number | undefined =>
-    all[name] === undefined ? undefined : whole(name, all[name], 1, max);
-  const side = (name: 'width' | 'height'): number => whole(name, all[name], 2, MAX_SIDE);
-  const { rows, heads, food } = readMap(
-    all.map === undefined ? Array(side('height')).fill('.'.repeat(side('width'))) : all.map,
-  );
-  const width = rows[0].length;
-  const height = rows.length;
-  const map = flag('walled') ? withWallRing(rows) : rows;
-  const readCell = (cell: Cell, name: string): Cell => ({
-    x: whole(`${name}.x`, cell?.x, 0, width - 1),
-    y: whole(`${name}.y`, cell.y, 0, height - 1),
-  });
+  const { rows, heads, food } = parseMap(all.map === undefined ? emptyMap(all) : all.map);
+  const map = checkFlag('walled', all.walled) ? withWallRing(rows) : rows;
+  const [width, height] = [map[0].length, map.length];
 
   // The preset's length gives way to a tiny board. A length that was asked for does not.
-  const longest = options.startLength ? MAX_SIDE : Math.max(width, height);
-  const startLength = Math.min(longest, whole('startLength', all.startLength, 1, MAX_SIDE));
-  const placed = options.starts ?? (heads[0] && heads);
-  const players = count('players', MAX_PLAYERS) ?? (placed?.length || 1);
-  const isPresetBoard = players === 1 && width === preset.width && height === preset.height;
-  const starts = placed ?? (isPresetBoard ? preset.starts : fairStarts(map, startLength, players));
-
-  const rules: Rules = {
-    map,
-    starts: listOf('starts', starts, 1, MAX_PLAYERS, (start, name) => ({
-      ...readCell(start, name),
-      heading: oneOf(`${name}.heading`, start.heading, directions),
-    })),
-    startLength,
-    edges: oneOf('edges', all.edges, ['solid', 'wrap'] as const),
-    tail: oneOf('tail', all.tail, ['solid', 'yields'] as const),
-    foodCount: whole('foodCount', all.foodCount, 1, 1000),
-    foodScript: food.concat(listOf('foodScript', all.foodScript, 0, 1e6, readCell)),
-    points: whole('points', all.points, 1, 1e6),
-    speed: readSpeed(all.speed),
-    difficulty: oneOf('difficulty', all.difficulty, difficulties),
-    goal: count('goal', 1e6),
-    bonus: flag('bonus'),
-    growingWalls: flag('growingWalls'),
-    timeLimitMs: count('timeLimitMs', 1e9),
-    peaceful: flag('peaceful'),
-  };
-
-  for (const name in given)
-    oneOf('an option', name, Object.keys({ preset, seed: 0, players, ...preset, ...rules }));
-  for (const [name, value] of Object.entries({ width, height, players: rules.starts.length })) {
-    if ((given[name] ?? value) !== value)
-      refuse(name, `${value}, as in map or starts`, given[name]);
+  const longest = given.startLength ? MAX_SIDE : Math.max(width, height);
+  const startLength = Math.min(longest, checkInteger('startLength', all.startLength, 1, MAX_SIDE));
+  const players = checkInteger('players', given.players ?? 1, 1, MAX_PLAYERS);
+  let starts = given.starts ?? (heads.length > 0 ? heads : undefined);
+  if (starts === undefined) {
+    const isPresetBoard = players === 1 && width === preset.width && height === preset.height;
+    starts = isPresetBoard ? preset.starts : fairStarts(map, startLength, players);
   }
-  if (players > 1 && (rules.timeLimitMs || rules.peaceful))
-    refuse('players', '1 with timeLimitMs or peaceful', players);
-  return rules;
+
+  const rules: BasicRules = {
+    map,
+    starts: checkList('starts', starts, 1, MAX_PLAYERS, (start, path) =>
+      readStart(start, path, map),
+    ),
+    startLength,
+    edges: checkOneOf('edges', all.edges, ['solid', 'wrap'] as const),
+    tail: checkOneOf('tail', all.tail, ['solid', 'yields'] as const),
+    foodCount: checkInteger('foodCount', all.foodCount, 1, 1000),
+    foodScript: food.concat(readCells(all.foodScript, 'foodScript', map)),
+    points: checkInteger('points', all.points, 1, 1e6),
+    speed: readSpeed(all.speed),
+    difficulty: checkOneOf('difficulty', all.difficulty, difficulties),
+  };
+  checkAgrees('width', given.width, width);
+  checkAgrees('height', given.height, height);
+  checkAgrees('players', given.players, rules.starts.length);
+  return { ...rules, ...readModeOptions(all, rules.starts.length) };
+}
+
+function emptyMap(options: GameOptions): string[] {
+  const height = checkInteger('height', options.height, 2, MAX_SIDE);
+  const width = checkInteger('width', options.width, 2, MAX_SIDE);
+  return Array(height).fill('.'.repeat(width));
+}
+
+export function readCell(cell: Cell, path: string, map: readonly string[]): Cell {
+  return {
+    x: checkInteger(`${path}.x`, cell?.x, 0, map[0].length - 1),
+    y: checkInteger(`${path}.y`, cell.y, 0, map.length - 1),
+  };
+}
+
+export function readCells(
+  cells: readonly Cell[] | undefined,
+  path: string,
+  map: readonly string[],
+): Cell[] {
+  return checkList(path, cells, 0, MAX_CELLS, (cell, cellPath) => readCell(cell, cellPath, map));
+}
+
+function readStart(start: Start, path: string, map: readonly string[]): Start {
+  const head = readCell(start, path, map);
+  for (const name of Object.keys(start)) {
+    checkName(`a field of ${path}`, name, ['x', 'y', 'heading', 'body']);
+  }
+  const heading = checkOneOf(`${path}.heading`, start.heading, directions);
+  if (start.body === undefined) return { ...head, heading };
+  return { ...head, heading, body: readCells(start.body, `${path}.body`, map) };
+}
+
+/** For an option that only repeats what the map or the starts say. */
+function checkAgrees(option: string, given: unknown, actual: number): void {
+  if (given === undefined || given === null || given === actual) return;
+  const expected = `${actual}, as in map or starts`;
+  throwInvalid({ code: 'mismatch', option, allowed: [actual] }, expected, given);
 }

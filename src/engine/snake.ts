@@ -1,41 +1,85 @@
-import { type Board, FREE, SNAKE } from './board.js';
-import { whole } from './checks.js';
-import type { Crash, Snake } from './faces.js';
-import { type Cell, type Direction, directions, indexOfDirection, type Pose } from './geometry.js';
+import { FREE, type Grid, SNAKE } from './board.js';
+import { checkInteger } from './errors.js';
+import { type Cell, type Direction, directions, oppositeIndex, type Pose } from './geometry.js';
+import type { Crash, Snake } from './types.js';
 
-/** A snake as the engine moves it. Cells and directions are numbers here, as on the `Board`. */
-export class BoardSnake implements Snake {
-  length: number;
-  distance: number;
+/** A cell of a body, and the direction in which the head entered it. */
+export interface Segment {
+  readonly cell: number;
+  readonly direction: number;
+}
+
+/** A snake as the engine moves it. Beside those of `Snake`, its cells and directions are indexes. */
+export class SnakeState implements Snake {
+  readonly player: number;
+  /** What this snake's cells hold on the board. */
+  readonly mark: number;
+  length = 0;
+  distance = 0;
+  headCell = 0;
+  lastDirection = 0;
+  nextDirection = 0;
   score = 0;
+  meals = 0;
+  alive = true;
   crash: Crash | undefined = undefined;
-  headCell!: number;
-  lastDirection!: number;
-  nextDirection: number;
-  /** The cell that the present move enters, and what was on it before anyone moved. */
+  crashedInto: number | undefined = undefined;
+
+  /** During a move: the cell that the head is about to enter, and what was on it. */
   target = 0;
   ahead = FREE;
-  nextLiving: BoardSnake | undefined = undefined;
-  /** This snake's value in the board's contents. */
-  readonly mark: number;
-  private readonly board: Board;
-  /** A ring buffer: a move writes one slot, however long the snake is. Slot = cell * 4 + heading. */
-  private readonly ring: Int32Array;
-  private readonly ringMask: number;
-  /** Kept apart so that the `head` getter is small enough for V8 to inline and never allocate. */
-  private headX!: number;
-  private headY!: number;
+  /** During a move: whether a mode holds the snake where it is. */
+  waits = false;
 
-  constructor(board: Board, player: number, heading: Direction) {
-    const body = board.bodies[player];
-    this.board = board;
+  /**
+   * The body as a ring buffer, so that a move costs the same at any length. The head is in slot
+   * `distance`, and each slot holds `cell * 4 + direction`. Its size is a power of two.
+   */
+  private ring: number[];
+  private readonly grid: Grid;
+  /** Kept ready, so that the `head` getter is small enough for V8 to inline and never allocate. */
+  private headX = 0;
+  private headY = 0;
+
+  private constructor(grid: Grid, player: number, ring: number[]) {
+    this.grid = grid;
+    this.player = player;
     this.mark = SNAKE + player;
-    this.ring = new Int32Array(1 << (32 - Math.clz32(board.openCells - 1)));
-    this.ringMask = this.ring.length - 1;
-    this.length = body.length;
-    this.distance = -body.length;
-    this.nextDirection = indexOfDirection(heading);
-    for (const cell of body) this.enter(cell);
+    this.ring = ring;
+  }
+
+  /** `segments` are head first. */
+  static create(
+    grid: Grid,
+    player: number,
+    segments: readonly Segment[],
+    distance = 0,
+  ): SnakeState {
+    const snake = new SnakeState(grid, player, [0]);
+    snake.distance = distance - segments.length;
+    for (const { cell, direction } of [...segments].reverse()) {
+      snake.nextDirection = direction;
+      snake.grow();
+      snake.advance(cell);
+    }
+    return snake;
+  }
+
+  clone(): SnakeState {
+    const copy = new SnakeState(this.grid, this.player, this.ring.slice());
+    copy.length = this.length;
+    copy.distance = this.distance;
+    copy.headCell = this.headCell;
+    copy.headX = this.headX;
+    copy.headY = this.headY;
+    copy.lastDirection = this.lastDirection;
+    copy.nextDirection = this.nextDirection;
+    copy.score = this.score;
+    copy.meals = this.meals;
+    copy.alive = this.alive;
+    copy.crash = this.crash;
+    copy.crashedInto = this.crashedInto;
+    return copy;
   }
 
   get head(): Cell {
@@ -50,73 +94,48 @@ export class BoardSnake implements Snake {
     return directions[this.nextDirection];
   }
 
-  get alive(): boolean {
-    return this.crash === undefined;
-  }
-
-  tailCell(): number {
-    return this.slot(this.length - 1) >> 2;
-  }
-
   cells(): Cell[] {
-    return Array.from({ length: this.length }, (_, index) =>
-      this.board.cellOf(this.slot(index) >> 2),
-    );
+    return Array.from({ length: this.length }, (_, index) => this.grid.cellAt(this.cellAt(index)));
   }
 
   segment(index: number): Pose {
-    const slot = this.slot(whole('index', index, 0, this.length - 1));
-    const { x, y } = this.board.cellOf(slot >> 2);
-    return { x, y, heading: directions[slot & 3] };
+    checkInteger('index', index, 0, this.length - 1);
+    const { x, y } = this.grid.cellAt(this.cellAt(index));
+    return { x, y, heading: directions[this.ring[this.slotOf(index)] & 3] };
   }
 
+  get tailCell(): number {
+    return this.cellAt(this.length - 1);
+  }
+
+  /** `index` counts from 0 at the head. */
+  cellAt(index: number): number {
+    return this.ring[this.slotOf(index)] >> 2;
+  }
+
+  /** A turn straight back is refused, judged against the last move made. */
   mayTurn(direction: number): boolean {
-    return this.alive && direction !== (this.lastDirection ^ 2);
+    return this.crash === undefined && direction !== oppositeIndex(this.lastDirection);
   }
 
-  aim(): void {
-    this.target = this.board.neighbour(this.headCell, this.nextDirection);
-    this.ahead = this.board.contents[this.target];
-  }
-
-  /** Moves on by one cell. */
-  slide(): void {
-    this.vacate(this.tailCell());
-    this.enter(this.target);
-  }
-
-  /** Moves onto food: the tail stays. */
-  grow(points: number): void {
-    this.enter(this.target);
-    this.length++;
-    this.score += points;
-  }
-
-  /** In a peaceful game: stays where it is, as if it had not tried. */
-  wait(): void {
-    this.crash = undefined;
-  }
-
-  /** Frees every cell, but keeps the body for drawing. */
-  leaveBoard(): void {
-    for (let index = 0; index < this.length; index++) this.vacate(this.slot(index) >> 2);
-  }
-
-  private enter(cell: number): void {
-    this.ring[++this.distance & this.ringMask] = (cell << 2) | this.nextDirection;
-    this.board.contents[cell] = this.mark;
+  /** Moves the head onto a cell, in the direction that the snake faces. The body follows. */
+  advance(cell: number): void {
+    this.distance++;
     this.headCell = cell;
-    this.headY = (cell / this.board.width) | 0;
-    this.headX = cell - this.headY * this.board.width;
+    this.headY = this.grid.rowOf(cell);
+    this.headX = cell - this.headY * this.grid.width;
     this.lastDirection = this.nextDirection;
+    this.ring[this.slotOf(0)] = (cell << 2) | this.nextDirection;
   }
 
-  /** A rival's head may have taken a yielding tail's cell already. */
-  private vacate(cell: number): void {
-    if (this.board.contents[cell] === this.mark) this.board.contents[cell] = FREE;
+  /** Makes the tail stay where it is on the next `advance`. */
+  grow(): void {
+    // With the ring twice in a row, every segment is in its own slot of the larger one.
+    if (this.length === this.ring.length) this.ring = this.ring.concat(this.ring);
+    this.length++;
   }
 
-  private slot(index: number): number {
-    return this.ring[(this.distance - index) & this.ringMask];
+  private slotOf(index: number): number {
+    return (this.distance - index) & (this.ring.length - 1);
   }
 }

@@ -7,8 +7,8 @@ export class FormatError extends Error {
   override name = 'FormatError';
   readonly fault: Fault;
 
-  constructor(fault: Fault, message: string) {
-    super(message);
+  constructor(fault: Fault, message: string, options?: ErrorOptions) {
+    super(message, options);
     this.fault = fault;
   }
 }
@@ -27,7 +27,7 @@ export function parseJson(text: string): unknown {
 }
 
 /** Which of these formats the data says it is. */
-export function nameOf<Name extends string>(data: unknown, names: readonly Name[]): Name {
+export function formatNameOf<Name extends string>(data: unknown, names: readonly Name[]): Name {
   const format = v.is(v.object({ format: v.string() }), data) ? data.format : '';
   const [, name, version] = /^snake-([a-z]+)\/([1-9]\d{0,5})$/.exec(format) ?? [];
   const expected = names.map((known) => `"${formatOf(known)}"`).join(' or ');
@@ -42,23 +42,23 @@ export function nameOf<Name extends string>(data: unknown, names: readonly Name[
 }
 
 /** Checks data against a schema. The error names the first wrong field. */
-export function checked<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
+export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   if (success) return output;
-  const field = v.getDotPath(issues[0]);
-  throw new FormatError(
-    'damaged',
-    `${field ? `${field}: ` : ''}${issues[0].message}`.slice(0, 400),
-  );
+  const [issue] = issues;
+  const field = v.getDotPath(issue);
+  const cause = issue.input instanceof Error ? issue.input : undefined;
+  const message = `${field ? `${field}: ` : ''}${issue.message}`.slice(0, 400);
+  throw new FormatError(cause instanceof FormatError ? cause.fault : 'damaged', message, { cause });
 }
 
-/** A step in a schema whose thrown error becomes the field's message. */
+/** A step in a schema whose thrown error becomes the field's issue. */
 export function converted<In, Out>(convert: (input: In) => Out): v.RawTransformAction<In, Out> {
   return v.rawTransform(({ dataset, addIssue, NEVER }) => {
     try {
       return convert(dataset.value);
     } catch (error) {
-      addIssue({ message: (error as Error).message });
+      addIssue({ message: (error as Error).message, input: error });
       return NEVER;
     }
   });
@@ -66,7 +66,32 @@ export function converted<In, Out>(convert: (input: In) => Out): v.RawTransformA
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export function refuseOver(maxBytes: number, bytes: number): void {
+export function checkSize(maxBytes: number, bytes: number): void {
   if (bytes > maxBytes)
     throw new FormatError('tooLarge', `this is larger than the limit of ${maxBytes / 1e6} MB`);
+}
+
+/** For a level or a replay: as a file, or as what a link inflates to. */
+export const MAX_BYTES = 4_000_000;
+
+export function decodeText(bytes: Uint8Array | ArrayBuffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new FormatError('damaged', 'this is not UTF-8 text: save it again as UTF-8');
+  }
+}
+
+/** Parses a file's text, and lets data through. */
+export function dataOf(source: unknown): unknown {
+  if (typeof source !== 'string') return source;
+  checkSize(MAX_BYTES, source.length);
+  return parseJson(source);
+}
+
+/** Lists one item a line, so that a map in a file looks like its board. */
+export function prettyJson(data: object): string {
+  const text = `${JSON.stringify(data, null, 2)}\n`;
+  checkSize(MAX_BYTES, text.length);
+  return text;
 }

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../engine/index.js';
-import { FormatError } from './document.js';
+import { decodeText, FormatError } from './document.js';
 import { optionsOf, readLevel, starsFor } from './level.js';
-import { decodeText } from './text.js';
 
 const golden = readFileSync(new URL('testing/level-1.json', import.meta.url), 'utf8');
 const level = readLevel(golden);
@@ -16,7 +15,7 @@ test('the golden level opens as it always has', () => {
     '小花园',
     44,
     'wrap',
-    [{ x: 5, y: 3 }],
+    [{ x: 5, y: 3, kind: 'apple' }],
   ]);
   expect(game.snakes[0].cells()).toEqual([3, 2, 1].map((y) => ({ x: 1, y })));
   expect([20, 21, 30, 31].map((moves) => starsFor(level, moves))).toEqual([3, 2, 2, 1]);

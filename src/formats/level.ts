@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { createGame, type GameOptions } from '../engine/index.js';
-import { checked, converted, count, formatOf, nameOf } from './document.js';
-import { dataOf } from './text.js';
+import { converted, count, dataOf, formatNameOf, formatOf, parseWith } from './document.js';
 
 /** A level file's content: a name, a map, and any other of `createGame`'s options. */
 export interface Level extends GameOptions {
@@ -19,7 +18,7 @@ export const MAX_NAME_LENGTH = 80;
 function tidyRows(map: string | string[]): string[] {
   const typed = typeof map === 'string' ? map.trim().split(/\r\n?|\n/, 2000) : map;
   const rows = typed.map((row) => row.normalize('NFKC').trim().replaceAll('V', 'v'));
-  return rows.slice(0, rows.findLastIndex(Boolean) + 1);
+  return rows.slice(0, rows.findLastIndex((row) => row !== '') + 1);
 }
 
 /** A word as people type it: `Wrap`, ` wrap `, or in full-width letters. The engine judges what is left. */
@@ -29,6 +28,15 @@ const typedWord = v.optional(
     v.transform((word) => word.normalize('NFKC').trim().toLowerCase()),
   ),
 );
+
+/** The engine refuses an unknown field in a start, but levels of this version have always opened with one. */
+function withoutUnknownFields(starts: Level['starts']): Level['starts'] {
+  if (!Array.isArray(starts)) return starts;
+  return starts.map((start) => {
+    const { x, y, heading, body } = { ...start };
+    return body === undefined ? { x, y, heading } : { x, y, heading, body };
+  });
+}
 
 export function optionsOf({
   format: _format,
@@ -54,6 +62,7 @@ export const draftSchema = v.looseObject(
     ...Object.fromEntries(
       ['preset', 'edges', 'tail', 'difficulty'].map((name) => [name, typedWord]),
     ),
+    starts: v.optional(v.pipe(v.any(), v.transform(withoutUnknownFields))),
     stars: v.optional(
       v.pipe(v.array(count), v.maxLength(3, 'must be at most three numbers of moves')),
     ),
@@ -63,14 +72,18 @@ export const draftSchema = v.looseObject(
 
 export const levelSchema = v.pipe(
   draftSchema,
-  converted((level): Level => createGame(optionsOf(level)) && level),
+  converted((level): Level => {
+    // Only a game finds every fault, such as a snake that does not fit.
+    createGame(optionsOf(level));
+    return level;
+  }),
 );
 
 /** Takes a level file's text, or the same as data. Throws a `FormatError`. */
 export function readLevel(source: unknown): Level {
   const data = dataOf(source);
-  nameOf(data, ['level']);
-  return checked(levelSchema, data);
+  formatNameOf(data, ['level']);
+  return parseWith(levelSchema, data);
 }
 
 /** For a win in so many moves. */

@@ -1,5 +1,4 @@
-import { FormatError, parseJson, refuseOver } from './document.js';
-import { decodeText, MAX_BYTES } from './text.js';
+import { checkSize, decodeText, FormatError, MAX_BYTES, parseJson } from './document.js';
 
 /** Browsers take longer addresses, but nothing that people send links with does. */
 const MAX_LINK_LENGTH = 100_000;
@@ -10,7 +9,7 @@ const END = 'e';
 /** One slice inflates to about a megabyte at most, so a bomb is caught before it has grown. */
 const SLICE_BYTES = 1024;
 
-function refuseLongLink({ length }: string): void {
+function checkLinkLength({ length }: string): void {
   if (length > MAX_LINK_LENGTH) {
     throw new FormatError(
       'tooLarge',
@@ -22,7 +21,7 @@ function refuseLongLink({ length }: string): void {
 /** Data as a code for a link: JSON, in zlib's format with its checksum, in base64url. */
 export async function encodeLink(data: object): Promise<string> {
   const json = new Blob([JSON.stringify(data)]);
-  refuseOver(MAX_BYTES, json.size);
+  checkSize(MAX_BYTES, json.size);
   const bytes = await new Response(
     json.stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
@@ -30,7 +29,7 @@ export async function encodeLink(data: object): Promise<string> {
     Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''),
   );
   const code = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') + END;
-  refuseLongLink(code);
+  checkLinkLength(code);
   return code;
 }
 
@@ -41,7 +40,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
   const collector = new WritableStream({
     write(part: Uint8Array<ArrayBuffer>) {
       size += part.length;
-      refuseOver(MAX_BYTES, size);
+      checkSize(MAX_BYTES, size);
       parts.push(part);
     },
   });
@@ -58,7 +57,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
 }
 
 export async function decodeLink(text: string): Promise<unknown> {
-  refuseLongLink(text);
+  checkLinkLength(text);
   // What follows the code, such as a full stop, came from the sentence around the link.
   const [code] = text.split(/[^\w-]/, 1);
   try {

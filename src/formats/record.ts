@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { createGame, directions, type Rules, resolveRules } from '../engine/index.js';
-import type { GameRecord, Turn } from '../play/index.js';
+import { createGame, directions, OptionError, type Rules, resolveRules } from '../engine/index.js';
+import type { GameRecord, Turn } from '../match/index.js';
 import { converted, count, FormatError } from './document.js';
 
 /** A record as JSON holds it. */
@@ -24,7 +24,14 @@ export const rulesSchema = v.pipe(
     // A preset may change between releases, so nothing may be left to one.
     const missing = ruleNames.find((name) => !(name in rules));
     if (missing) throw new Error(`${missing} is missing`);
-    createGame(rules);
+    try {
+      createGame(rules);
+    } catch (error) {
+      // Rules are written by the game and not by hand, so an unknown one is new, not misspelt.
+      if (!(error instanceof OptionError) || error.code !== 'unknownName') throw error;
+      const message = `"${error.option}" is from a newer Snake Arcade: update to open it`;
+      throw new FormatError('newer', message);
+    }
     return resolveRules(rules);
   }),
 );
@@ -77,10 +84,13 @@ export function unpackRecord({ seed, moves, rules, turns: texts }: PackedRecord)
 /** A record inside stored data. It stays packed. */
 export const packedRecordSchema = v.pipe(
   v.object(recordEntries),
-  converted((packed): PackedRecord => unpackRecord(packed) && packed),
+  converted((packed): PackedRecord => {
+    unpackRecord(packed);
+    return packed;
+  }),
 );
 
-/** Each meal looks through every stored scoreboard. */
+/** Finding a best score compares the keys of all stored scoreboards. */
 const knownKeys = new WeakMap<Rules, string>();
 
 /** Equal for equal rules, if both came from `resolveRules`. */

@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyDice, anyOptionsWithModes, turnFor } from '../engine/testing/arbitraries.js';
-import { newRecord, Play } from '../play/index.js';
+import { Match, newRecord } from '../match/index.js';
 import { FormatError } from './document.js';
 import { decodeLink, encodeLink } from './link.js';
 import { readReplay, replayData } from './replay.js';
@@ -11,13 +11,12 @@ import links from './testing/links-1.json';
 import golden from './testing/replay-1.json';
 
 function played(options, dice) {
-  const play = new Play(newRecord(options), {}, () => {});
+  const match = new Match(newRecord(options));
   let roll = 0;
-  play.pilots.fill(undefined).forEach((_, player) => {
-    play.pilots[player] = { next: () => turnFor(play.game, player, dice[roll++ % dice.length]) };
-  });
-  for (const _ of dice) play.step();
-  return play;
+  const bot = (game, player) => ({ next: () => turnFor(game, player, dice[roll++ % dice.length]) });
+  for (const player of match.people) match.setBot(player, bot);
+  for (const _ of dice) match.step();
+  return match;
 }
 
 const outcome = ({ moves, status, food, snakes }) => [
@@ -74,6 +73,7 @@ test.each([
   [{ seed: undefined }, 'seed: '],
   [{ rules: { preset: 'standard' } }, 'rules: map is missing'],
   [{ rules: { ...golden.rules, tail: 'soft' } }, 'rules: tail must be one of'],
+  [{ rules: { ...golden.rules, lasers: true } }, '"lasers" is from a newer Snake Arcade'],
   [{ format: 'snake-replay/2' }, 'from a newer Snake Arcade'],
 ])('a replay with %j is refused', (change, message) => {
   expect(() => readReplay({ ...golden, ...change })).toThrow(message);

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { type Game, type PresetName, presetNames } from '../engine/index.js';
-import { type GameRecord, gameOf } from '../play/index.js';
-import { checked, FormatError, formatOf, nameOf } from './document.js';
+import { type GameRecord, gameOf } from '../match/index.js';
+import { dataOf, FormatError, formatNameOf, formatOf, parseWith, prettyJson } from './document.js';
 import { packRecord, recordEntries, unpackRecord } from './record.js';
-import { dataOf, prettyJson } from './text.js';
 
 const MAX_MOVES = 5_000_000;
 
@@ -18,13 +17,13 @@ const replaySchema = v.object(
   'is missing',
 );
 
-function refuseTooLong(moves: number): void {
+function checkMoves(moves: number): void {
   if (moves > MAX_MOVES)
     throw new FormatError('tooLarge', `moves: ${moves} is over the limit of ${MAX_MOVES}`);
 }
 
 export function replayData({ record, preset }: Replay): object {
-  refuseTooLong(record.moves);
+  checkMoves(record.moves);
   return { format: formatOf('replay'), preset, ...packRecord(record) };
 }
 
@@ -39,9 +38,9 @@ export function writeReplay(record: GameRecord, preset: PresetName = 'standard')
  */
 export function readReplay(source: unknown): Replay & { game: Game } {
   const data = dataOf(source);
-  nameOf(data, ['replay']);
-  const { preset, ...packed } = checked(replaySchema, data);
-  refuseTooLong(packed.moves);
+  formatNameOf(data, ['replay']);
+  const { preset, ...packed } = parseWith(replaySchema, data);
+  checkMoves(packed.moves);
   const record = unpackRecord(packed);
   const game = gameOf(record);
   if (game.moves < record.moves) {

@@ -9,6 +9,9 @@ const seats = [
   ['Numpad6', 'Numpad5', 'Numpad4', 'Numpad8'],
 ];
 
+/** Each seat's keys, as a player is told them. */
+export const keyNames = ['WASD', '↑ ↓ ← →', 'IJKL', '8 4 5 6'];
+
 function intentOf(event: KeyboardEvent): Intent | undefined {
   const { code } = event;
   // Browser shortcuts and typing are never ours.

@@ -4,7 +4,7 @@ import { createGame, resolveRules } from '../engine/index.js';
 import { decodeLink } from '../formats/link.js';
 import { keyOfRules, unpackRecord } from '../formats/record.js';
 import { readReplay, replayData, writeReplay } from '../formats/replay.js';
-import { endingOf, recordUpTo } from '../play/index.js';
+import { endingOf, recordUpTo } from '../match/index.js';
 import { importBackup } from '../storage/backup.js';
 import { campaignWins, draft, levels } from '../storage/levels.js';
 import { replays } from '../storage/replays.js';
@@ -21,7 +21,7 @@ test('every game of 0.1.0 is the same on every move, with the same file, link an
   for (const { options, end, states, key, file, link } of games) {
     const data = await decodeLink(link);
     const { record, preset, game } = readReplay(data);
-    const ending = game.status === 'playing' ? 'unfinished' : endingOf(game, record.rules);
+    const ending = game.status === 'playing' ? 'unfinished' : endingOf(game);
     expect({
       options,
       end: [game.status, ending, game.moves, ...game.snakes.map((snake) => snake.score)],

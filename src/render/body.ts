@@ -1,8 +1,9 @@
 import type { Cell, Snake } from '../engine/index.js';
 import type { Look } from './frame.js';
 import type { Layer } from './layer.js';
+import { paintPattern } from './patterns.js';
 import { clamp } from './shapes.js';
-import type { Palette, Piece } from './theme.js';
+import type { Palette, Pen, Piece } from './theme.js';
 import { angleOf, type Link, spinePoint, Trail } from './trail.js';
 
 /** How many cells a swallowed food stays in sight, and how far its bulge reaches to each side. */
@@ -21,7 +22,6 @@ export class Body {
   #end = 0;
   #taper = 0;
   #tip = 0;
-  #length: number;
   /** The serials of the last cells where food was eaten. */
   #meals: number[] = [];
   #bulges: { at: number; size: number }[] = [];
@@ -31,16 +31,18 @@ export class Body {
   constructor(snake: Snake, player: number) {
     this.#snake = snake;
     this.#player = player;
-    this.#length = snake.length;
+  }
+
+  /** Call on the move that the snake grows. */
+  swallow(): void {
+    this.#meals = [...this.#meals.slice(-4), this.#snake.distance];
   }
 
   /** Moves the body to this frame, and reports each cell whose piece is not at rest. */
-  update(progress: number, { theme, calm }: Look, touch: (cell: Cell) => void): void {
+  update(progress: number, { theme, reducedMotion }: Look, markDirty: (cell: Cell) => void): void {
     const { trail } = this;
     const snake = this.#snake;
-    trail.follow(snake, touch);
-    if (snake.length > this.#length) this.#meals = [...this.#meals.slice(-4), trail.head];
-    this.#length = snake.length;
+    trail.follow(snake, markDirty);
 
     this.headProgress = progress;
     this.tailProgress = this.#meals.at(-1) === trail.head ? 1 : progress;
@@ -49,21 +51,21 @@ export class Body {
     this.#end = trail.tail - 1 + this.tailProgress + (theme.tail ? 0.8 : 0);
     this.#taper = Math.min(theme.taper, this.#neck - this.#end);
     this.#tip = theme.tip;
-    this.#bulges = (calm || !snake.alive ? [] : this.#meals)
+    this.#bulges = (reducedMotion || !snake.alive ? [] : this.#meals)
       .map((meal) => {
         const age = this.#neck - meal;
         return { at: meal + 0.3 - age / 2, size: 0.3 * clamp(2 - (2 * age) / SWALLOW_CELLS) };
       })
       .filter(({ size }) => size > 0);
 
-    const touchSpan = (from: number, to: number): void => {
+    const markSpanDirty = (from: number, to: number): void => {
       const last = Math.min(to, trail.head - 1);
       for (let at = Math.max(Math.floor(from), trail.tail - 1); at <= last; at++)
-        touch(trail.link(at));
+        markDirty(trail.link(at));
     };
-    touchSpan(this.#end - 1, this.#end + this.#taper + TIP_LENGTH);
-    touchSpan(trail.head - 1, trail.head);
-    for (const { at } of this.#bulges) touchSpan(at - BULGE_REACH, at + BULGE_REACH);
+    markSpanDirty(this.#end - 1, this.#end + this.#taper + TIP_LENGTH);
+    markSpanDirty(trail.head - 1, trail.head);
+    for (const { at } of this.#bulges) markSpanDirty(at - BULGE_REACH, at + BULGE_REACH);
   }
 
   /** Paints the piece in one cell. Pieces at rest are copies, so that length costs nothing. */
@@ -75,20 +77,28 @@ export class Body {
     const isShaped =
       serial < this.#end + this.#taper + TIP_LENGTH ||
       this.#bulges.some(({ at }) => Math.abs(serial + 0.5 - at) < BULGE_REACH + 0.5);
-    if (isShaped || to < 1) {
+    const paint = (pen: Pen): void => {
+      const piece = this.#piece(link, from, to, isShaped);
+      pen.save();
+      theme.body(pen, colors, piece);
+      pen.restore();
+      paintPattern(pen, piece, theme.tiled === true);
+    };
+    if (isShaped || to < 1 || from > 0) {
       layer.clip(link.x, link.y, 1, 1);
-      theme.body(layer.moveTo(link), colors, this.#piece(link, from, to, isShaped));
+      paint(layer.moveTo(link));
       layer.pen.restore();
     } else {
       const key = `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}`;
-      layer.stamp(key, 1, (pen) => theme.body(pen, colors, this.#piece(link, 0, 1, false)), link);
+      layer.stamp(key, 1, paint, link);
     }
   }
 
   #piece(link: Link, from: number, to: number, isShaped: boolean): Piece {
     const { serial, bend } = link;
     const hasTip = serial < this.#end + TIP_LENGTH;
-    const samples = hasTip || bend ? SAMPLES : isShaped ? SAMPLES / 2 : 1;
+    let samples = isShaped ? SAMPLES / 2 : 1;
+    if (hasTip || bend !== 0) samples = SAMPLES;
     const spine = [];
     for (let sample = 0; sample <= samples; sample++) {
       // Samples crowd at the tip, where the outline turns fastest.

@@ -3,7 +3,7 @@ import type { Sprite } from './layer.js';
 import { clamp, oval, scatter, TURN } from './shapes.js';
 import type { Palette } from './theme.js';
 
-/** A short show. `spriteAt` is asked while `t` runs from 0 to 1. */
+/** A short animation. `spriteAt` is asked while `t` runs from 0 to 1. */
 export interface Effect {
   readonly startMs: number;
   readonly durationMs: number;

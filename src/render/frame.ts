@@ -1,10 +1,8 @@
-import type { Direction, GameView } from '../engine/index.js';
-import type { Sprite } from './layer.js';
+import type { Cell, Direction, Snake } from '../engine/index.js';
 import type { Palette, Theme } from './theme.js';
 
-/** All that one picture shows. */
+/** What one picture shows, beside the game itself. */
 export interface Frame {
-  readonly game: GameView;
   /** How far the last move has got: 0 to 1. */
   readonly progress: number;
   /** Each player's direction on the coming move. */
@@ -13,16 +11,19 @@ export interface Frame {
   readonly waiting: number;
   /** The time since the picture before. */
   readonly elapsedMs: number;
-  /** More to draw, under everything else and over it. */
-  readonly guides?: Guides | undefined;
-  readonly labels?: Guides | undefined;
+  /** A snake to race against. It is only drawn. */
+  readonly ghost?: Snake | undefined;
+  /** The cells that the bots mean to go through. */
+  readonly plans?: readonly Cell[];
+  /** By player: words to show beside the head while `waiting` is above 0. */
+  readonly labels?: readonly (string | undefined)[];
+  /** The seconds until several snakes set off. */
+  readonly countdown?: number | undefined;
 }
-
-export type Guides = (colors: Palette) => Sprite[];
 
 export interface Look {
   readonly theme: Theme;
   readonly colors: Palette;
   /** Leaves out all motion that the game does not need. */
-  readonly calm: boolean;
+  readonly reducedMotion: boolean;
 }

@@ -1,5 +1,6 @@
-// What is drawn only on request: a ghost, a bot's plan, labels.
-import { type Cell, offsets, type Snake } from '../engine/index.js';
+// What is drawn for the players but is no part of the game: a ghost, a bot's plan, labels.
+import { type Cell, type GameView, offsets, type Snake } from '../engine/index.js';
+import type { Frame } from './frame.js';
 import type { Sprite } from './layer.js';
 import { oval } from './shapes.js';
 import type { Palette, Pen } from './theme.js';
@@ -27,8 +28,8 @@ export function ghostSprites(snake: Snake, progress: number, color: string): Spr
       y: y - offsets[heading].y * (1 - progress),
     };
     return faint(at, 0.49, angleOf(heading), (pen) => {
-      oval(pen, color, 0, 0, index ? 0.24 : 0.42);
-      if (index) return;
+      oval(pen, color, 0, 0, index === 0 ? 0.42 : 0.24);
+      if (index > 0) return;
       pen.globalAlpha = 0.9;
       for (const side of [-0.16, 0.16]) oval(pen, '#fff', 0.12, side, 0.1);
     });
@@ -40,21 +41,46 @@ export function planSprites(cells: readonly Cell[], color: string): Sprite[] {
 }
 
 /** Words with a rim that sets them off from whatever lies below. `size` is their height in cells. */
-export function label(at: Cell, words: string, size: number, colors: Palette): Sprite {
+function label(at: Cell, words: string, size: number, colors: Palette): Sprite {
   const widest = Math.min(words.length, 6);
   return {
     ...at,
     reach: size * (widest / 2 + 0.5),
     paint(layer) {
       const pen = layer.moveTo(at, 0, size / 20);
-      Object.assign(pen, {
-        font: '800 20px system-ui, sans-serif',
-        textAlign: 'center',
-        lineJoin: 'round',
-      });
-      Object.assign(pen, { lineWidth: 5, strokeStyle: colors.panel, fillStyle: colors.ink });
+      pen.font = '800 20px system-ui, sans-serif';
+      pen.textAlign = 'center';
+      pen.lineJoin = 'round';
+      pen.lineWidth = 5;
+      pen.strokeStyle = colors.panel;
+      pen.fillStyle = colors.ink;
       pen.strokeText(words, 0, 7, widest * 20);
       pen.fillText(words, 0, 7, widest * 20);
     },
   };
+}
+
+/** Beside a snake that goes up or down, towards the middle. Otherwise above or below it, towards the edge. */
+function labelPlace({ snakes, width, height }: GameView, player: number, halfWidth: number): Cell {
+  const { head, heading } = snakes[player];
+  const { x, y } = head;
+  if (heading === 'up' || heading === 'down') {
+    return { x: x + (x < width / 2 ? 1 : -1) * (1.2 + halfWidth), y };
+  }
+  const isBelow = y < 2 || (y > height / 2 && y < height - 2);
+  return { x: Math.max(1.5, Math.min(x, width - 2.5)), y: y + (isBelow ? 1.6 : -1.6) };
+}
+
+/** While the players wait: who is who, and the seconds to go. */
+export function labelSprites(game: GameView, frame: Frame, colors: Palette): Sprite[] {
+  const { labels = [], countdown, waiting } = frame;
+  if (waiting === 0) return [];
+  const unit = Math.max(1, Math.min(game.width, game.height) / 22);
+  const sprites = labels.flatMap((words, player) => {
+    if (!words) return [];
+    const place = labelPlace(game, player, words.length > 1 ? 2 * unit : 0);
+    return label(place, words, 0.7 * unit, colors);
+  });
+  const centre = { x: (game.width - 1) / 2, y: (game.height - 1) / 2 };
+  return countdown ? [...sprites, label(centre, `${countdown}`, 3.5 * unit, colors)] : sprites;
 }

@@ -1,6 +1,13 @@
 import type { Cell } from '../engine/index.js';
-import type { Layout } from './layout.js';
 import type { Pen, Surface } from './theme.js';
+
+/** Where the cells lie on the canvases, in device pixels. Whole numbers keep every edge sharp. */
+export interface Layout {
+  readonly cell: number;
+  readonly margin: number;
+  readonly width: number;
+  readonly height: number;
+}
 
 export type CreateCanvas = (width: number, height: number) => Surface;
 

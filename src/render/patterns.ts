@@ -1,6 +1,6 @@
-import { middleOf } from './motifs.js';
-import { oval, polygon, shade, shine, stroke, trace } from './shapes.js';
-import type { Pen, Theme } from './theme.js';
+import { black, oval, polygon, stroke, trace, white } from './shapes.js';
+import type { Pen, Piece } from './theme.js';
+import { middleOf } from './tiles.js';
 
 const ring = (pen: Pen, paint: string): void => {
   oval(pen, 'transparent', 0, 0, 0.17);
@@ -24,20 +24,12 @@ export const patterns: { sign: string; paint(pen: Pen, paint: string): void }[] 
   { sign: '╱', paint: line([-0.15, 0.2, 0.15, -0.2]) },
 ];
 
-/** The same theme, in which snakes differ by pattern as well as colour. */
-export function withPatterns(theme: Theme): Theme {
-  return {
-    ...theme,
-    body(pen, colors, piece) {
-      pen.save();
-      theme.body(pen, colors, piece);
-      pen.restore();
-      if (piece.player === 0 || piece.to < 0.6) return;
-      const { x, y, angle, girth } = middleOf(piece);
-      if (!theme.tiled) pen.translate(x, y);
-      pen.rotate(angle);
-      pen.scale(girth, girth);
-      patterns[piece.player - 1].paint(pen, piece.player % 2 ? shade(0.6) : shine(0.9));
-    },
-  };
+/** Marks a rival's piece, so that snakes differ by pattern as well as by colour. */
+export function paintPattern(pen: Pen, piece: Piece, isTiled: boolean): void {
+  if (piece.player === 0 || piece.to < 0.6) return;
+  const { x, y, angle, girth } = middleOf(piece);
+  if (!isTiled) pen.translate(x, y);
+  pen.rotate(angle);
+  pen.scale(girth, girth);
+  patterns[piece.player - 1].paint(pen, piece.player % 2 === 1 ? black(0.6) : white(0.9));
 }

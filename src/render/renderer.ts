@@ -1,9 +1,8 @@
-import type { Cell, GameView } from '../engine/index.js';
+import type { Cell, GameEvent, GameView } from '../engine/index.js';
+import { paintBoard } from './board.js';
 import type { Frame, Look } from './frame.js';
-import { type CreateCanvas, Layer } from './layer.js';
-import type { Layout } from './layout.js';
+import { type CreateCanvas, Layer, type Layout } from './layer.js';
 import { Scene } from './scene.js';
-import { paintBoard } from './scenery.js';
 import type { Surface } from './theme.js';
 import { keyOf } from './trail.js';
 
@@ -33,62 +32,78 @@ function patchAround({ x, y }: Cell, reach = 0): Patch {
 }
 
 /**
- * Draws one game. The board is painted once. In each frame the cells under what moves, now or in
- * the frame before, are cleared and painted again, so a frame costs the same at any length.
+ * Draws a game from its state and its events. The board has a canvas of its own, and is painted
+ * only when it changes. In each frame the cells under what moves, now or in the frame before, are
+ * cleared and painted again, so a frame costs the same at any length.
  */
 export class Renderer {
   readonly #canvases: Canvases;
-  readonly #scene: Scene;
-  #setting: { look: Look; layout: Layout; layer: Layer; openCells: number } | undefined;
+  #scene: Scene;
+  #appearance: { look: Look; layout: Layout } | undefined;
+  /** `undefined` until the next frame has cleared that canvas, and painted all of it. */
+  #boardLayer: Layer | undefined;
+  #piecesLayer: Layer | undefined;
+  /** Whether the board on the screen may have walls that the game did not begin with. */
+  #hasNewWalls: boolean;
+  /** What moved in the last frame. */
   #stale: Patch[] = [];
 
   constructor(canvases: Canvases, game: GameView) {
     this.#canvases = canvases;
     this.#scene = new Scene(game);
+    this.#hasNewWalls = game.moves > 0;
   }
 
-  /** Sizes the canvases and paints the board, unless the last game left the same one. The next frame paints all the rest. */
-  dress(look: Look, layout: Layout, keepsBoard = false): void {
-    const { board, pieces, createCanvas } = this.#canvases;
-    const { game } = this.#scene;
-    if (!keepsBoard) paintBoard(new Layer(board, layout, createCanvas), game, look);
-    this.#setting = {
-      look,
-      layout,
-      layer: new Layer(pieces, layout, createCanvas),
-      openCells: game.openCells,
-    };
-    this.#stale = game.snakes.flatMap((snake) => snake.cells().map((cell) => patchAround(cell)));
+  /** With `startsAlike`, this game begins on the same board as the last one did. */
+  setGame(game: GameView, startsAlike = false): void {
+    this.#scene = new Scene(game);
+    this.#piecesLayer = undefined;
+    if (!startsAlike || this.#hasNewWalls) this.#boardLayer = undefined;
+    this.#hasNewWalls = game.moves > 0;
+  }
+
+  setAppearance(look: Look, layout: Layout): void {
+    this.#appearance = { look, layout };
+    this.#boardLayer = this.#piecesLayer = undefined;
+  }
+
+  /** Call right after the move that the event is from. */
+  handle(event: GameEvent): void {
+    if (event.type === 'wall') {
+      this.#hasNewWalls = true;
+      this.#boardLayer = undefined;
+    }
+    this.#scene.handle(event);
   }
 
   celebrate(): void {
     this.#scene.celebrate();
   }
 
-  /** Returns whether a short effect needs more frames. */
+  /** Returns whether an animation needs more frames. Until it has an appearance, it draws nothing. */
   draw(frame: Frame): boolean {
-    if (!this.#setting) return false;
-    // A wall has grown.
-    if (this.#setting.openCells !== frame.game.openCells)
-      this.dress(this.#setting.look, this.#setting.layout);
-    const { look, layer } = this.#setting;
+    if (!this.#appearance) return false;
+    const { look, layout } = this.#appearance;
+    const { board, pieces, createCanvas } = this.#canvases;
     const scene = this.#scene;
-    const touched: Patch[] = [];
-    const { below, above } = scene.update(frame, look, (cell) => touched.push(patchAround(cell)));
-    // Large patches first, so that the single cells inside them need no clearing of their own.
-    const moving = below
-      .concat(above)
-      .map((sprite) => patchAround(sprite, sprite.reach))
-      .concat(touched);
-
-    const cleared = new Set<number>();
-    for (const { left, top, right, bottom } of moving.concat(this.#stale)) {
-      const before = cleared.size;
-      for (let y = top; y <= bottom; y++) {
-        for (let x = left; x <= right; x++) cleared.add(keyOf(x, y));
-      }
-      if (cleared.size > before) layer.clear(left, top, right - left + 1, bottom - top + 1);
+    if (!this.#boardLayer) {
+      this.#boardLayer = new Layer(board, layout, createCanvas);
+      paintBoard(this.#boardLayer, scene.game, look);
     }
+    if (!this.#piecesLayer) {
+      this.#piecesLayer = new Layer(pieces, layout, createCanvas);
+      const bodies = scene.game.snakes.flatMap((snake) => snake.cells());
+      this.#stale = bodies.map((cell) => patchAround(cell));
+    }
+
+    const layer = this.#piecesLayer;
+    const dirty: Patch[] = [];
+    const { below, above } = scene.update(frame, look, (cell) => dirty.push(patchAround(cell)));
+    // Large patches first, so that the single cells inside them need no clearing of their own.
+    const moving = [...below, ...above]
+      .map((sprite) => patchAround(sprite, sprite.reach))
+      .concat(dirty);
+    const cleared = clearPatches(layer, moving.concat(this.#stale));
     this.#stale = moving;
 
     for (const sprite of below) sprite.paint(layer);
@@ -96,4 +111,17 @@ export class Renderer {
     for (const sprite of above) sprite.paint(layer);
     return scene.isBusy;
   }
+}
+
+/** Returns the keys of the cleared cells. */
+function clearPatches(layer: Layer, patches: Patch[]): Set<number> {
+  const cleared = new Set<number>();
+  for (const { left, top, right, bottom } of patches) {
+    const before = cleared.size;
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) cleared.add(keyOf(x, y));
+    }
+    if (cleared.size > before) layer.clear(left, top, right - left + 1, bottom - top + 1);
+  }
+  return cleared;
 }

@@ -5,8 +5,8 @@ export const TURN = Math.PI * 2;
 
 type Paint = string | CanvasGradient;
 
-export const shade = (alpha: number): string => `rgba(0,0,0,${alpha})`;
-export const shine = (alpha: number): string => `rgba(255,255,255,${alpha})`;
+export const black = (alpha: number): string => `rgba(0,0,0,${alpha})`;
+export const white = (alpha: number): string => `rgba(255,255,255,${alpha})`;
 export const clamp = (value: number, min = 0, max = 1): number =>
   Math.min(max, Math.max(min, value));
 
@@ -66,6 +66,15 @@ export function polygon(pen: Pen, paint: Paint, points: number[]): void {
   pen.fill();
 }
 
+/** The corners of a star, for `polygon`. The first point lies to the right. */
+export function star(radius: number, points: number): number[] {
+  return Array.from({ length: points * 2 }, (_, corner) => {
+    const angle = (corner * Math.PI) / points;
+    const reach = corner % 2 === 0 ? radius : radius / 2;
+    return [Math.cos(angle) * reach, Math.sin(angle) * reach];
+  }).flat();
+}
+
 /** Fills a band along a piece's centre line, `reach` to each side, moved `drop` downward. */
 export function tube(pen: Pen, paint: Paint, { spine }: Piece, reach: number, drop = 0): void {
   pen.fillStyle = paint;
@@ -81,7 +90,8 @@ export function tube(pen: Pen, paint: Paint, { spine }: Piece, reach: number, dr
 
 /** For a pattern on the ground. A huge board gets none: it would be a blur, and slow. */
 export function eachCell({ width, height }: GameView, paint: (x: number, y: number) => void): void {
-  for (let y = 0; y < height && width * height <= 10_000; y++) {
+  if (width * height > 10_000) return;
+  for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) paint(x, y);
   }
 }
@@ -89,7 +99,9 @@ export function eachCell({ width, height }: GameView, paint: (x: number, y: numb
 /** Fills every second cell. */
 export function chequers(pen: Pen, paint: Paint, game: GameView): void {
   pen.fillStyle = paint;
-  eachCell(game, (x, y) => (x + y) % 2 || pen.fillRect(x, y, 1, 1));
+  eachCell(game, (x, y) => {
+    if ((x + y) % 2 === 0) pen.fillRect(x, y, 1, 1);
+  });
 }
 
 /** The line around the cells, `gap` away from them: solid for solid edges, dashed for wrapping ones. */

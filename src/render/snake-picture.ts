@@ -1,9 +1,16 @@
 import type { Cell, GameView, Snake } from '../engine/index.js';
 import { Body } from './body.js';
-import { type EndPose, endSprites, headPose, leaning, slidingPose, tailPose } from './ends.js';
 import type { Frame, Look } from './frame.js';
+import {
+  type EndPose,
+  endSprites,
+  headPose,
+  leaning,
+  slidingPose,
+  tailPose,
+} from './head-and-tail.js';
 import type { Layer, Sprite } from './layer.js';
-import { beacon } from './marks.js';
+import { headMarker } from './markers.js';
 import { clamp, TURN } from './shapes.js';
 import type { Face, Palette, Pen } from './theme.js';
 import { angleOf } from './trail.js';
@@ -29,12 +36,12 @@ const shortest = (angle: number): number => angle - Math.round(angle / TURN) * T
 export class SnakePicture {
   readonly snake: Snake;
   /** The share of the body, from the head, that has turned to a winner's gold. */
-  gilded = 0;
+  goldShare = 0;
   readonly #game: GameView;
   readonly #player: number;
   readonly #body: Body;
-  /** The angle that the head turns towards, a few frames behind the player's wish. */
-  #attention: number;
+  /** The angle that the head turns towards, a few frames behind the player's key. */
+  #aimAngle: number;
   /** The game's move on which this snake last moved. */
   #movedOn = -1;
   #isFaded = false;
@@ -44,36 +51,45 @@ export class SnakePicture {
     this.#game = game;
     this.#player = player;
     this.#body = new Body(this.snake, player);
-    this.#attention = angleOf(this.snake.facing);
+    this.#aimAngle = angleOf(this.snake.facing);
+  }
+
+  swallow(): void {
+    this.#body.swallow();
   }
 
   /** Moves to this frame, and returns what lies on top of the body. */
-  update(frame: Frame, look: Look, nowMs: number, touch: (cell: Cell) => void): Sprite[] {
+  update(frame: Frame, look: Look, nowMs: number, markDirty: (cell: Cell) => void): Sprite[] {
     const { snake } = this;
     const { theme } = look;
     const game = this.#game;
     const body = this.#body;
     const { trail } = body;
     if (snake.distance !== trail.head) this.#movedOn = game.moves;
-    body.update(snake.alive && this.#movedOn === game.moves ? frame.progress : 1, look, touch);
+    body.update(snake.alive && this.#movedOn === game.moves ? frame.progress : 1, look, markDirty);
 
     if (!snake.alive && game.status === 'playing' && !this.#isFaded) {
       this.#isFaded = true;
-      snake.cells().forEach(touch);
+      snake.cells().forEach(markDirty);
     }
 
     const intent = snake.alive ? frame.intents[this.#player] : snake.facing;
     // Most of the way within one frame: the player must see at once that the key counted.
     const eased = frame.waiting === 1 ? 1 : 1 - Math.exp(-frame.elapsedMs / 18);
-    this.#attention += shortest(angleOf(intent) - this.#attention) * eased;
+    this.#aimAngle += shortest(angleOf(intent) - this.#aimAngle) * eased;
     let pose = slidingPose(trail, trail.head, body.headProgress);
     if (!theme.tiled) {
       pose = headPose(trail, body.headProgress);
-      pose = leaning(pose, clamp(shortest(this.#attention - pose.angle) * 0.36, -0.6, 0.6));
+      pose = leaning(pose, clamp(shortest(this.#aimAngle - pose.angle) * 0.36, -0.6, 0.6));
     }
 
     const isInDanger = !game.isSafe(intent, this.#player) && frame.waiting === 0;
-    const face = this.#face(pose, isInDanger, intent !== snake.heading, look.calm ? 0 : nowMs);
+    const face = this.#face(
+      pose,
+      isInDanger,
+      intent !== snake.heading,
+      look.reducedMotion ? 0 : nowMs,
+    );
     const colors = this.#colors(look, 0);
     const sprites = endSprites(game, pose, (pen) => theme.head(pen, colors, face));
     if (theme.tail && snake.length > 1) {
@@ -85,7 +101,13 @@ export class SnakePicture {
     }
     if (frame.waiting > 0 && snake.alive) {
       sprites.push(
-        beacon(pose, angleOf(intent), look.calm ? 1 : frame.waiting, game.moves > 0, look.colors),
+        headMarker(
+          pose,
+          angleOf(intent),
+          look.reducedMotion ? 1 : frame.waiting,
+          game.moves > 0,
+          look.colors,
+        ),
       );
     }
     return sprites;
@@ -103,7 +125,7 @@ export class SnakePicture {
 
   #colors({ colors }: Look, segment: number): Palette {
     if (this.#isFaded) return { ...colors, body: FADED, head: FADED };
-    const own = segment < this.gilded * this.snake.length ? GOLD : rivalColors[this.#player - 1];
+    const own = segment < this.goldShare * this.snake.length ? GOLD : rivalColors[this.#player - 1];
     return own ? { ...colors, body: own, head: own } : colors;
   }
 
@@ -131,8 +153,7 @@ export class SnakePicture {
     const beat = nowMs + this.#player * 700;
     return {
       mood,
-      gaze:
-        isCalm && !isTurning ? clamp(toFood, -1.2, 1.2) : shortest(this.#attention - pose.angle),
+      gaze: isCalm && !isTurning ? clamp(toFood, -1.2, 1.2) : shortest(this.#aimAngle - pose.angle),
       mouth,
       tongue: isCalm && !mouth ? Math.sin(clamp(((beat % 2900) - 2500) / 400) * Math.PI) : 0,
       blinks: isCalm && beat % 4300 > 4190,

@@ -19,7 +19,7 @@ export const keyOf = (x: number, y: number): number => y * 4096 + x;
 export function spinePoint({ heading, bend }: Link, t: number, girth = 1): SpinePoint {
   const swept = (t * TURN) / 4;
   const ahead = bend ? (Math.sin(swept) - 1) / 2 : t - 0.5;
-  const aside = bend && (bend * (1 - Math.cos(swept))) / 2;
+  const aside = (bend * (1 - Math.cos(swept))) / 2;
   const { x, y } = offsets[heading];
   const angle = angleOf(heading) + bend * swept;
   return { x: ahead * x - aside * y, y: ahead * y + aside * x, angle, girth };
@@ -43,7 +43,7 @@ export class Trail {
   }
 
   /** Catches up with the snake, in time that depends on how far it moved. Reports each changed cell. */
-  follow(snake: Snake, touch: (cell: Cell) => void): void {
+  follow(snake: Snake, markDirty: (cell: Cell) => void): void {
     const head = snake.distance;
     if (head === this.head) return;
     const tail = head - snake.length + 1;
@@ -52,7 +52,7 @@ export class Trail {
       if (serial >= tail - 1) break;
       this.#bySerial.delete(serial);
       this.#byCell.delete(keyOf(link.x, link.y));
-      touch(link);
+      markDirty(link);
     }
     if (startsAfresh) {
       // Where the tail came from is not known, so it is taken to have come straight.
@@ -66,7 +66,7 @@ export class Trail {
       left.bend = Math.round(Math.sin(angleOf(link.heading) - angleOf(left.heading)));
       this.#bySerial.set(serial, link);
       this.#byCell.set(keyOf(left.x, left.y), left);
-      touch(left);
+      markDirty(left);
     }
     this.head = head;
     this.tail = tail;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checked, formatOf, nameOf, parseJson } from '../formats/document.js';
+import { formatNameOf, formatOf, parseJson, parseWith } from '../formats/document.js';
 import { campaignWins, draft, levels } from './levels.js';
 import { replays } from './replays.js';
 import { savedGames } from './saved-games.js';
@@ -28,11 +28,11 @@ export function writeBackup(store: Store): string {
 /** Merges a backup in, and returns whether all of it was saved. A bad one throws, and changes nothing. */
 export function importBackup(store: Store, text: string): boolean {
   const data = parseJson(text);
-  nameOf(data, ['backup']);
+  formatNameOf(data, ['backup']);
   const names = sections.map(({ name }) => name);
-  const parts = checked(v.object({ sections: v.array(v.unknown()) }), data).sections.map(
+  const parts = parseWith(v.object({ sections: v.array(v.unknown()) }), data).sections.map(
     (wrapped) => {
-      const section = sections[names.indexOf(nameOf(wrapped, names))];
+      const section = sections[names.indexOf(formatNameOf(wrapped, names))];
       return { section, theirs: unwrap(section, wrapped) };
     },
   );

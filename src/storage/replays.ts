@@ -8,7 +8,7 @@ import {
   unpackRecord,
 } from '../formats/record.js';
 import type { Replay } from '../formats/replay.js';
-import { gameOf } from '../play/index.js';
+import { gameOf } from '../match/index.js';
 import { mergeBy, type Section, type Store } from './store.js';
 
 export interface KeptReplay {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resolveRules } from '../engine/index.js';
 import { unpackRecord } from '../formats/record.js';
-import { gameOf } from '../play/index.js';
+import { gameOf } from '../match/index.js';
 import { importBackup, writeBackup } from './backup.js';
 import { campaignWins, draft, levels } from './levels.js';
 import { replays, scoreOf } from './replays.js';

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import { checked, formatOf, nameOf, parseJson } from '../formats/document.js';
+import { formatNameOf, formatOf, parseJson, parseWith } from '../formats/document.js';
 
 /** One kind of stored data, kept under a key of its own. */
 export interface Section<T> {
@@ -15,8 +15,8 @@ export type Problem = 'cannotSave' | 'unreadable';
 type Change<T> = (data: T) => T;
 
 export function unwrap<T>(section: Section<T>, wrapped: unknown): T {
-  nameOf(wrapped, [section.name]);
-  return checked(section.schema, (wrapped as { data: unknown }).data);
+  formatNameOf(wrapped, [section.name]);
+  return parseWith(section.schema, (wrapped as { data: unknown }).data);
 }
 
 export function wrap<T>(section: Section<T>, data: T): object {

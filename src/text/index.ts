@@ -1,12 +1,13 @@
-// A language's table is a folder. It has four parts, so that each loads only where it is needed:
-// `game` and `versus` for the element, `page` for the site's first screen, `menu` for all behind it.
-import { game as en } from './en/game.js';
-import { game as zh } from './zh/game.js';
+import { game as enGame, site as enSite, watching as enWatching } from './en.js';
+import { game as zhGame, site as zhSite, watching as zhWatching } from './zh.js';
 
-export const gameTexts = { en, 'zh-CN': zh };
+export const gameTexts = { en: enGame, 'zh-CN': zhGame };
+// Kept apart, so that a bundler leaves them out of the element.
+export const siteTexts = { en: enSite, 'zh-CN': zhSite };
+export const watchingTexts = { en: enWatching, 'zh-CN': zhWatching };
 
 export type Language = keyof typeof gameTexts;
-export type GameTexts = typeof en;
+export type GameTexts = typeof enGame;
 
 /** The first of these language tags that the game speaks, or English. */
 export function chooseLanguage(tags: readonly string[]): Language {

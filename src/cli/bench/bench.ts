@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
-import { builtInBots } from '../../bots/roster.js';
+import { botsByName } from '../../bots/by-name.js';
 import { createGame, type GameOptions, type PresetName, resolveRules } from '../../engine/index.js';
 import { unpackRecord } from '../../formats/record.js';
 import { writeReplay } from '../../formats/replay.js';
 import { printable, printJson } from '../print.js';
-import { type Brief, type Job, type Outcome, worseFirst } from './job.js';
-import { Lane } from './lane.js';
+import { type BenchConfig, type Job, type Outcome, worseFirst } from './job.js';
 import { summarize, summaryLines } from './summary.js';
+import { WorkerRunner } from './worker-runner.js';
 
 export interface BenchOptions {
   readonly bot: string;
@@ -25,21 +25,21 @@ export interface BenchOptions {
 }
 
 function locate(bot: string): string {
-  if (Object.hasOwn(builtInBots, bot)) return bot;
+  if (Object.hasOwn(botsByName, bot)) return bot;
   if (existsSync(bot)) return pathToFileURL(bot).href;
-  throw new Error(`"${bot}" is neither a file nor one of ${Object.keys(builtInBots).join(', ')}`);
+  throw new Error(`"${bot}" is neither a file nor one of ${Object.keys(botsByName).join(', ')}`);
 }
 
-function briefFor({ bot, against, size, preset, options, saveWorst }: BenchOptions): Brief {
+function configFor({ bot, against, size, preset, options, saveWorst }: BenchOptions): BenchConfig {
   // The game that solvers are usually compared on.
-  const usual: GameOptions = {
+  const solverGame: GameOptions = {
     ...(!options?.map && { width: 10, height: 10 }),
     startLength: 1,
     tail: 'solid',
   };
   const players = against ? 2 : 1;
   const rules = resolveRules({
-    ...(preset || against ? { preset } : usual),
+    ...(preset || against ? { preset } : solverGame),
     players,
     ...size,
     ...options,
@@ -65,40 +65,43 @@ function progressLine(total: number): (done: number) => void {
 }
 
 async function playAll(
-  brief: Brief,
+  config: BenchConfig,
   { games, seed, jobs, timeout }: BenchOptions,
 ): Promise<Outcome[]> {
-  const seats = brief.rules.starts.length;
+  const seats = config.rules.starts.length;
   // Against an opponent, each seed is played from every seat.
   const jobAt = (index: number): Job => ({
     seed: seed + Math.floor(index / seats),
     seat: index % seats,
   });
-  const lanes = Array.from({ length: Math.min(jobs, games) }, () => new Lane(brief, timeout));
+  const runners = Array.from(
+    { length: Math.min(jobs, games) },
+    () => new WorkerRunner(config, timeout),
+  );
   const outcomes: Outcome[] = [];
   const showProgress = progressLine(games);
   let [begun, done] = [0, 0];
-  const work = async (lane: Lane): Promise<void> => {
+  const work = async (runner: WorkerRunner): Promise<void> => {
     while (begun < games) {
       const index = begun++;
-      outcomes[index] = await lane.play(jobAt(index));
+      outcomes[index] = await runner.play(jobAt(index));
       showProgress(++done);
     }
   };
   try {
-    await Promise.all(lanes.map(work));
+    await Promise.all(runners.map(work));
     return outcomes;
   } finally {
     begun = games;
-    await Promise.all(lanes.map((lane) => lane.close()));
+    await Promise.all(runners.map((runner) => runner.close()));
   }
 }
 
 export async function bench(options: BenchOptions): Promise<void> {
   const { bot, against, seed, saveWorst, preset = 'standard' } = options;
-  const brief = briefFor(options);
-  const { map, starts } = brief.rules;
-  const outcomes = await playAll(brief, options);
+  const config = configFor(options);
+  const { map, starts } = config.rules;
+  const outcomes = await playAll(config, options);
   const summary = summarize(outcomes, starts.length);
   const [width, height] = [map[0].length, map.length];
   const title = `${bot}${against ? ` against ${against}` : ''} on ${width}×${height}, from seed ${seed}`;

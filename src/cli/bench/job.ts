@@ -2,7 +2,7 @@ import type { Crash, Rules } from '../../engine/index.js';
 import type { PackedRecord } from '../../formats/record.js';
 
 /** What every worker of one run is told. */
-export interface Brief {
+export interface BenchConfig {
   readonly rules: Rules;
   /** Built-in names or file URLs: the bot that is measured, and then its opponent, if it has one. */
   readonly bots: readonly string[];

@@ -1,6 +1,6 @@
-import { gridLines, middleOf, square } from '../motifs.js';
-import { box, oval, rim, shade, shine, stroke, tube } from '../shapes.js';
+import { black, box, oval, rim, stroke, tube, white } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
+import { gridLines, middleOf, square } from '../tiles.js';
 import { eye, standard } from './standard.js';
 
 function glowing(pen: Pen, color: string, cells: number, paint: () => void): void {
@@ -53,7 +53,7 @@ export const theme: Theme = {
     for (let radius = 0.68; radius > 0.36; radius -= 0.05) oval(pen, colors.food, 0, 0, radius);
     pen.globalAlpha = 1;
     oval(pen, colors.food, 0, 0, 0.35);
-    oval(pen, shine(0.75), -0.11, -0.12, 0.1);
+    oval(pen, white(0.75), -0.11, -0.12, 0.1);
   },
 
   body(pen, colors, piece) {
@@ -62,9 +62,9 @@ export const theme: Theme = {
     tube(pen, colors.body, piece, 0.2);
     oval(pen, colors.body, x / 2, y / 2, radius);
     const gradient = pen.createLinearGradient(-radius, -radius, radius, radius);
-    gradient.addColorStop(0.1, shine(0.75));
-    gradient.addColorStop(0.45, shine(0));
-    gradient.addColorStop(1, shade(0.6));
+    gradient.addColorStop(0.1, white(0.75));
+    gradient.addColorStop(0.45, white(0));
+    gradient.addColorStop(1, black(0.6));
     pen.fillStyle = gradient;
     pen.fill();
   },

@@ -1,11 +1,11 @@
-import { gridLines, moveToTile, square, tileEyes } from '../motifs.js';
-import { box, oval, rim, shade, shine, stroke, trace } from '../shapes.js';
+import { black, box, oval, rim, stroke, trace, white } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
+import { gridLines, moveToTile, square, tileEyes } from '../tiles.js';
 import { standard } from './standard.js';
 
 function outlinedSquare(pen: Pen, paint: string): void {
   square(pen, paint, 0.86, 0.08);
-  stroke(pen, shade(0.3), 0.06);
+  stroke(pen, black(0.3), 0.06);
 }
 
 /** A page of squared paper, coloured in with felt pens. */
@@ -48,10 +48,10 @@ export const theme: Theme = {
 
   food(pen, colors) {
     oval(pen, colors.food, 0, 0, 0.38);
-    stroke(pen, shade(0.3), 0.06);
+    stroke(pen, black(0.3), 0.06);
     pen.beginPath();
     pen.arc(0, 0, 0.22, 3.4, 4.5);
-    stroke(pen, shine(0.8), 0.07);
+    stroke(pen, white(0.8), 0.07);
   },
 
   body(pen, colors, piece) {

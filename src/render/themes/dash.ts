@@ -1,6 +1,6 @@
-import { moveToTile, square, tileEyes } from '../motifs.js';
-import { box, eachCell, polygon, rim, shade } from '../shapes.js';
+import { black, box, eachCell, polygon, rim } from '../shapes.js';
 import type { Theme } from '../theme.js';
+import { moveToTile, square, tileEyes } from '../tiles.js';
 import { standard } from './standard.js';
 
 /** Flat tiles with no shading, like a poster. */
@@ -39,7 +39,7 @@ export const theme: Theme = {
 
   wall(pen, colors) {
     square(pen, colors.wall, 0.9);
-    polygon(pen, shade(0.16), [0.45, -0.45, 0.45, 0.45, -0.45, 0.45]);
+    polygon(pen, black(0.16), [0.45, -0.45, 0.45, 0.45, -0.45, 0.45]);
   },
 
   food(pen, colors) {

@@ -1,19 +1,19 @@
-import { middleOf } from '../motifs.js';
 import {
+  black,
   box,
   chequers,
   oval,
   polygon,
   rim,
   scatter,
-  shade,
-  shine,
   stroke,
   TURN,
   trace,
   tube,
+  white,
 } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
+import { middleOf } from '../tiles.js';
 import { eye, standard } from './standard.js';
 
 const OUTLINE = '#5b2c10';
@@ -42,7 +42,7 @@ function cloud(pen: Pen, x: number, y: number, size: number): void {
 }
 
 function tree(pen: Pen, x: number, y: number, size: number): void {
-  oval(pen, shade(0.1), x, y, size, size / 5);
+  oval(pen, black(0.1), x, y, size, size / 5);
   box(pen, '#8a5a30', x - size * 0.14, y - size * 1.4, size * 0.28, size * 1.4);
   oval(pen, '#3c8f45', x - size * 0.55, y - size * 1.5, size * 0.62);
   oval(pen, '#3c8f45', x + size * 0.55, y - size * 1.5, size * 0.62);
@@ -112,7 +112,7 @@ export const theme: Theme = {
     sky.addColorStop(0, '#7cc8f5');
     sky.addColorStop(1, '#e8f8ff');
     box(pen, sky, 0, 0, across, down);
-    oval(pen, shine(0.35), across * 0.86, 3, 2.2);
+    oval(pen, white(0.35), across * 0.86, 3, 2.2);
     oval(pen, '#ffe36e', across * 0.86, 3, 1.5);
     for (let i = 1; i < across / 5; i++)
       cloud(
@@ -138,9 +138,9 @@ export const theme: Theme = {
   board(pen, colors, game) {
     const { width, height } = game;
     const isFenced = game.edges === 'solid';
-    box(pen, isFenced ? OUTLINE : shade(0.2), -0.56, -0.56, width + 1.12, height + 1.12, 0.4);
+    box(pen, isFenced ? OUTLINE : black(0.2), -0.56, -0.56, width + 1.12, height + 1.12, 0.4);
     box(pen, isFenced ? WOOD : '#efe2b3', -0.48, -0.48, width + 0.96, height + 0.96, 0.34);
-    rim(pen, isFenced ? shine(0.2) : WOOD, game, 0.08, 0.22);
+    rim(pen, isFenced ? white(0.2) : WOOD, game, 0.08, 0.22);
     for (const [x, y] of [
       [0, 0],
       [1, 0],
@@ -161,13 +161,13 @@ export const theme: Theme = {
         [x, y - 0.2, x, y],
         [x + 0.11, y - 0.13, x + 0.05, y],
       );
-      stroke(pen, shade(0.11), 0.04);
+      stroke(pen, black(0.11), 0.04);
     }
-    box(pen, shade(0.14), 0, 0, width, 0.1);
+    box(pen, black(0.14), 0, 0, width, 0.1);
   },
 
   wall(pen, colors) {
-    box(pen, shade(0.2), -0.5, -0.38, 1, 1);
+    box(pen, black(0.2), -0.5, -0.38, 1, 1);
     box(pen, '#ecd9bd', -0.5, -0.5, 1, 1);
     for (const [row, joints] of [
       [-0.5, 0, 0.5],
@@ -181,7 +181,7 @@ export const theme: Theme = {
           joints[brick] - joints[brick - 1] - 0.06,
         ];
         box(pen, colors.wall, left, top, length, 0.28);
-        box(pen, (row + brick) % 2 ? shine(0.2) : shade(0.12), left, top, length, 0.09);
+        box(pen, (row + brick) % 2 ? white(0.2) : black(0.12), left, top, length, 0.09);
       }
     }
   },

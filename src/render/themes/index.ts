@@ -1,4 +1,4 @@
-import { oneOf } from '../../engine/index.js';
+import { checkOneOf } from '../../engine/index.js';
 import type { Theme } from '../theme.js';
 import { standard } from './standard.js';
 
@@ -14,8 +14,8 @@ const loaders = {
 
 export type ThemeName = keyof typeof loaders;
 
-export const themeNames = Object.keys(loaders) as readonly ThemeName[];
+const themeNames = Object.keys(loaders) as readonly ThemeName[];
 
 export async function loadTheme(name: string): Promise<Theme> {
-  return (await loaders[oneOf('theme', name, themeNames)]()).theme;
+  return (await loaders[checkOneOf('theme', name, themeNames)]()).theme;
 }

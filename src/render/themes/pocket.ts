@@ -1,6 +1,6 @@
-import { moveToTile, square, tileEyes } from '../motifs.js';
-import { box, eachCell, polygon, rim, shade } from '../shapes.js';
+import { black, box, eachCell, polygon, rim } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
+import { moveToTile, square, tileEyes } from '../tiles.js';
 import { standard } from './standard.js';
 
 /** A liquid crystal's block: a frame around a dot. */
@@ -49,7 +49,7 @@ export const theme: Theme = {
     .pad .boost { background: #d92c45; box-shadow: 0 .2em 0 #8d1426 }
     .pad .start { height: 2em; rotate: -20deg; align-self: end }
     @container (aspect-ratio > 1.65) and (500px <= height < 660px) {
-      .frame:has(.always) .room { width: calc(100% - 24em) }
+      .frame:has(.always) .board-area { width: calc(100% - 24em) }
       .frame:has(.always)::before { width: min(100%, max(var(--_width), 19.5em) + 26em); border-radius: 4em }
       .pad { --_key: 3.1em; position: absolute; bottom: 25%; width: calc(max(var(--_width), 12em) + 23em) }
       .cross { margin-right: auto }
@@ -65,7 +65,7 @@ export const theme: Theme = {
     const { width, height } = game;
     box(pen, '#33373f', -0.76, -0.76, width + 1.52, height + 1.52, [0.5, 0.5, 1, 0.5]);
     box(pen, colors.board, -0.32, -0.32, width + 0.64, height + 0.64, 0.12);
-    box(pen, shade(0.16), -0.32, -0.32, width + 0.64, 0.12);
+    box(pen, black(0.16), -0.32, -0.32, width + 0.64, 0.12);
     rim(pen, colors.body, game, 0.07, 0.06);
     // The blocks that are off still show faintly.
     eachCell(game, (x, y) => {

@@ -1,4 +1,4 @@
-import { box, chequers, oval, rim, shade, shine, stroke, TURN, trace, tube } from '../shapes.js';
+import { black, box, chequers, oval, rim, stroke, TURN, trace, tube, white } from '../shapes.js';
 import type { Face, Pen, Theme } from '../theme.js';
 
 const REACH = 0.375;
@@ -64,7 +64,7 @@ export const standard: Theme = {
     pen.save();
     pen.clip();
     chequers(pen, colors.grid, game);
-    if (edges === 'solid') box(pen, shade(0.1), 0, 0, width, DROP);
+    if (edges === 'solid') box(pen, black(0.1), 0, 0, width, DROP);
     pen.restore();
     if (edges === 'wrap') rim(pen, colors.wall, game, 0.1, 0.1);
   },
@@ -72,9 +72,9 @@ export const standard: Theme = {
   wall(pen, colors, joins) {
     const corner = (dx: number, dy: number): number => (joins(dx, 0) || joins(0, dy) ? 0 : 0.24);
     const corners = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
-    box(pen, shade(0.14), -0.5, DROP - 0.5, 1, 1, corners);
+    box(pen, black(0.14), -0.5, DROP - 0.5, 1, 1, corners);
     box(pen, colors.wall, -0.5, -0.5, 1, 1, corners);
-    box(pen, shine(0.12), -0.3, -0.3, 0.6, 0.6, 0.14);
+    box(pen, white(0.12), -0.3, -0.3, 0.6, 0.6, 0.14);
   },
 
   portal(pen, _colors, pair) {
@@ -92,7 +92,7 @@ export const standard: Theme = {
   },
 
   food(pen, colors) {
-    oval(pen, shade(0.14), 0, 0.4, 0.34, 0.12);
+    oval(pen, black(0.14), 0, 0.4, 0.34, 0.12);
     trace(pen, [0, -0.2, -0.04, -0.5]);
     stroke(pen, '#7a4a26', 0.08);
     pen.beginPath();
@@ -103,18 +103,18 @@ export const standard: Theme = {
     pen.fillStyle = colors.food;
     pen.fill();
     const light = pen.createRadialGradient(-0.14, -0.12, 0.2, -0.1, -0.08, 0.62);
-    light.addColorStop(0, shade(0));
-    light.addColorStop(1, shade(0.26));
+    light.addColorStop(0, black(0));
+    light.addColorStop(1, black(0.26));
     pen.fillStyle = light;
     pen.fill();
-    oval(pen, shine(0.7), -0.22, -0.08, 0.06, 0.12, 0.45);
+    oval(pen, white(0.7), -0.22, -0.08, 0.06, 0.12, 0.45);
     oval(pen, '#4caf3e', 0.17, -0.44, 0.18, 0.085, -0.5);
   },
 
   body(pen, colors, piece) {
-    tube(pen, shade(0.16), piece, REACH, DROP);
+    tube(pen, black(0.16), piece, REACH, DROP);
     tube(pen, colors.body, piece, REACH);
-    tube(pen, shine(0.2), piece, REACH * 0.42);
+    tube(pen, white(0.2), piece, REACH * 0.42);
   },
 
   head(pen, colors, face) {
@@ -123,7 +123,7 @@ export const standard: Theme = {
     // A crash squashes the head back onto its neck.
     if (mood === 'crashed') pen.transform(0.92, 0, 0, 1.16, -0.2, 0);
     else pen.transform(1.1, 0, 0, 1.1, -0.04, 0);
-    oval(pen, shade(0.16), Math.sin(angle) * DROP, Math.cos(angle) * DROP, 0.54, 0.47);
+    oval(pen, black(0.16), Math.sin(angle) * DROP, Math.cos(angle) * DROP, 0.54, 0.47);
     if (tongue > 0.05) {
       const tip = 0.5 + tongue * 0.28;
       trace(pen, [0.4, 0, tip, 0, tip + 0.12, -0.09], [tip, 0, tip + 0.12, 0.09]);
@@ -134,8 +134,8 @@ export const standard: Theme = {
       oval(pen, MOUTH, 0.38, 0, 0.22 * mouth, 0.18 + 0.14 * mouth);
       oval(pen, TONGUE, 0.42, 0, 0.12 * mouth, 0.13);
     } else {
-      oval(pen, shade(0.4), 0.38, -0.1, 0.035);
-      oval(pen, shade(0.4), 0.38, 0.1, 0.035);
+      oval(pen, black(0.4), 0.38, -0.1, 0.035);
+      oval(pen, black(0.4), 0.38, 0.1, 0.035);
     }
     eye(pen, -0.26, face);
     eye(pen, 0.26, face);

@@ -26,7 +26,8 @@ test('each date gives the board and food that it always has, with no sealed room
     for (let move = 0; move < 6; move++) game.step();
     expect(game.status).toBe('playing');
   }
-  const all = JSON.stringify(week.map((options) => [options, createGame(options).food]));
+  const foodOf = (options) => createGame(options).food.map(({ x, y }) => ({ x, y }));
+  const all = JSON.stringify(week.map((options) => [options, foodOf(options)]));
   expect(createHash('sha1').update(all).digest('hex')).toMatchInlineSnapshot(
     `"dc5e082046f61af0b83f9d9e21f150b09d955b79"`,
   );

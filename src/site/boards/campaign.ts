@@ -1,7 +1,7 @@
 import { resolveRules } from '../../engine/index.js';
 import { LEVEL_FORMAT, type Level, optionsOf } from '../../formats/level.js';
 import { keyOfRules } from '../../formats/record.js';
-import type { GameRecord } from '../../play/index.js';
+import type { GameRecord } from '../../match/index.js';
 
 /**
  * In the order of play. Progress is stored as moves under these ids, so a level that changes needs

@@ -1,6 +1,6 @@
 import { type GameOptions, resolveRules } from '../../engine/index.js';
 import { keyOfRules } from '../../formats/record.js';
-import type { GameRecord } from '../../play/index.js';
+import type { GameRecord } from '../../match/index.js';
 
 /**
  * The top left quarter of each weekday's board, from Sunday. Links and stored ghosts carry only a

@@ -14,14 +14,14 @@ export const blankLevel: Level = {
   map: resized([], 14, 14).with(7, '...>......*...'),
 };
 
-/** One level through all its changes. `kept` is the copy among the player's levels that keeping it replaces. */
-interface Sheet {
+/** Shared by all steps of one level. `kept` is the copy among the player's levels that Keep replaces. */
+interface Source {
   kept?: Level | undefined;
 }
 
 interface Step {
   readonly level: Level;
-  readonly sheet: Sheet;
+  readonly source: Source;
   /** What made it, if that may go on: a stroke of the pointer, or the typing of a name. */
   readonly gesture?: unknown;
 }
@@ -36,7 +36,7 @@ export class Draft {
   constructor(store: Store) {
     this.#store = store;
     const [level = blankLevel, kept] = store.read(draft);
-    this.#step = { level, sheet: { kept } };
+    this.#step = { level, source: { kept } };
   }
 
   get level(): Level {
@@ -44,7 +44,7 @@ export class Draft {
   }
 
   get kept(): Level | undefined {
-    return this.#step.sheet.kept;
+    return this.#step.source.kept;
   }
 
   get canUndo(): boolean {
@@ -58,54 +58,54 @@ export class Draft {
   /** Changes in a row with the same `gesture` are undone as one. */
   change(level: Level, gesture?: unknown): void {
     if (JSON.stringify(level) !== JSON.stringify(this.level))
-      this.#take({ level, sheet: this.#step.sheet, gesture });
+      this.#apply({ level, source: this.#step.source, gesture });
   }
 
   /** Begins another level. The one before stays one undo away. */
   open(level: Level, kept?: Level): void {
-    this.#take({ level, sheet: { kept } });
+    this.#apply({ level, source: { kept } });
   }
 
   /** Takes up a draft that another tab or an import has stored, as a step that can be undone. */
-  catchUp(): void {
+  loadStored(): void {
     const [level, kept] = this.#store.read(draft);
     if (!level || level === this.level) return;
-    this.#moveOn();
-    this.#step = { level, sheet: { kept } };
+    this.#remember();
+    this.#step = { level, source: { kept } };
   }
 
   markKept(): void {
-    this.#step.sheet.kept = this.level;
-    this.#show(this.#step);
+    this.#step.source.kept = this.level;
+    this.#setStep(this.#step);
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    this.#moveStep(this.#past, this.#future);
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    this.#moveStep(this.#future, this.#past);
   }
 
-  #take(step: Step): void {
-    this.#moveOn(step.gesture);
-    this.#show(step);
+  #apply(step: Step): void {
+    this.#remember(step.gesture);
+    this.#setStep(step);
   }
 
-  #moveOn(gesture?: unknown): void {
+  #remember(gesture?: unknown): void {
     if (!gesture || gesture !== this.#step.gesture)
       this.#past = [...this.#past.slice(1 - UNDO_STEPS), this.#step];
     this.#future = [];
   }
 
-  #travel(from: Step[], to: Step[]): void {
+  #moveStep(from: Step[], to: Step[]): void {
     const step = from.pop();
     if (!step) return;
     to.push(this.#step);
-    this.#show(step);
+    this.#setStep(step);
   }
 
-  #show(step: Step): void {
+  #setStep(step: Step): void {
     this.#step = step;
     const { level, kept } = this;
     this.#store.update(draft, () => (kept ? [level, kept] : [level]), 'level');

@@ -1,11 +1,15 @@
 // Changes to a map. Each returns new rows, so that the old ones can be kept for undo.
-import { type Cell, directions, type Pose } from '../../engine/index.js';
+import { type Cell, directions, type Pose, resolveRules } from '../../engine/index.js';
+import { type Level, optionsOf } from '../../formats/level.js';
 
 export const tools = ['wall', 'erase', 'portal', 'head', 'food'] as const;
 export type Tool = (typeof tools)[number];
 
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 40;
+
+export const clamp = (value: number, min: number, max: number): number =>
+  Math.min(max, Math.max(min, value));
 
 type Rows = readonly string[];
 
@@ -19,14 +23,14 @@ export function withSign(rows: Rows, { x, y }: Cell, sign: string): string[] {
 
 const without = (rows: Rows, signs: RegExp): string[] => rows.map((row) => row.replace(signs, '.'));
 
-export const withoutHeads = (rows: Rows): string[] => without(rows, HEAD);
+const withoutHeads = (rows: Rows): string[] => without(rows, HEAD);
 
-export function withHead(rows: Rows, head: Pose): string[] {
+function withHead(rows: Rows, head: Pose): string[] {
   return withSign(withoutHeads(rows), head, HEADS[directions.indexOf(head.heading)]);
 }
 
 /** The same for two maps with the same heads in the same places. */
-export function headsIn(rows: Rows): string {
+function headsIn(rows: Rows): string {
   return rows
     .flatMap((row, y) => [...row.matchAll(HEAD)].map(({ 0: sign, index: x }) => [sign, x, y]))
     .join();
@@ -71,4 +75,30 @@ export function cellsBetween(from: Cell, to: Cell): Cell[] {
     x: along(from.x, to.x, step),
     y: along(from.y, to.y, step),
   }));
+}
+
+function withWallsDrawn(level: Level): string[] {
+  const { map } = resolveRules(optionsOf(level));
+  return level.map.map((row, y) =>
+    row.replace(/./g, (sign, x: number) => (map[y][x] === '#' ? '#' : sign)),
+  );
+}
+
+/**
+ * A level file may say in options what the editor says in its map, and painting must have the last
+ * word. This gives the same game with its size, its ring of walls and a lone snake's start in the map.
+ */
+export function paintable(level: Level): Level {
+  const { width: _width, height: _height, walled, starts, ...rest } = level;
+  const map = walled ? withWallsDrawn(level) : level.map;
+  if (!starts) return { ...rest, map };
+  // A map cannot show a bent body, and it numbers its heads in reading order, whatever `starts` says.
+  if (starts.length > 1 || starts[0].body) return { ...rest, map: withoutHeads(map), starts };
+  return { ...rest, map: withHead(map, starts[0]) };
+}
+
+/** Once a head is painted or erased, the map alone says who starts where. */
+export function repainted(level: Level, map: Level['map']): Level {
+  const { starts: _starts, players: _players, ...rest } = level;
+  return { ...(headsIn(map) === headsIn(level.map) ? level : rest), map };
 }

@@ -2,10 +2,9 @@ import { expect, test } from 'vitest';
 import { resolveRules } from '../../engine/index.js';
 import { optionsOf } from '../../formats/level.js';
 import { storeOn } from '../../storage/testing/memory.js';
+import { checkLevel } from './check-level.js';
 import { blankLevel, Draft } from './draft.js';
-import { painted, resized } from './drawing.js';
-import { paintable, repainted } from './paintable.js';
-import { review } from './review.js';
+import { paintable, painted, repainted, resized } from './drawing.js';
 
 test.each([
   ['head', '>...', 0, 'v...'],
@@ -30,7 +29,7 @@ test.each([
   ['..>.#* ....##', 'sealedFood', { x: 5, y: 0 }, true],
   ['..># ....', 'crashAhead', { x: 2, y: 0 }, true],
 ])('%s has the problem %s', (rows, kind, cell, isPlayable) => {
-  const { game, problem } = review({ ...blankLevel, map: rows.split(' ') });
+  const { game, problem } = checkLevel({ ...blankLevel, map: rows.split(' ') });
   expect([problem.kind, problem.cell, Boolean(game)]).toEqual([kind, cell, isPlayable]);
 });
 
@@ -72,6 +71,17 @@ const pose = (x, y, heading) => ({ x, y, heading });
 test.each([
   { starts: [pose(2, 4, 'down')] },
   { starts: [pose(9, 9, 'left'), pose(4, 2, 'right')], players: 2 },
+  {
+    starts: [
+      {
+        ...pose(2, 4, 'down'),
+        body: [
+          { x: 2, y: 3 },
+          { x: 3, y: 3 },
+        ],
+      },
+    ],
+  },
   { walled: true, width: 14 },
   { map: resized([], 14, 14), players: 2 },
 ])('a file with %j is the same game in the editor, and obeys the tools', (options) => {
@@ -86,6 +96,6 @@ test.each([
 });
 
 test('a goal that the board has no room for is a problem', () => {
-  const kindFor = (goal) => review({ ...blankLevel, goal }).problem?.kind;
+  const kindFor = (goal) => checkLevel({ ...blankLevel, goal }).problem?.kind;
   expect([193, 194].map(kindFor)).toEqual([undefined, 'goalTooHigh']);
 });

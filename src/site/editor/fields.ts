@@ -1,14 +1,11 @@
-import { html, type TemplateResult } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { presetNames, presets } from '../../engine/index.js';
 import { type Level, MAX_NAME_LENGTH } from '../../formats/level.js';
-import { clamp } from '../../render/shapes.js';
-import type { AllTexts } from '../all-texts.js';
-import { field } from '../forms.js';
-import { redraw } from '../state.js';
-import { select } from '../widgets.js';
+import type { Site } from '../context.js';
+import { field, selectField } from '../controls.js';
 import type { Draft } from './draft.js';
-import { MAX_SIDE, MIN_SIDE, resized } from './drawing.js';
+import { clamp, MAX_SIDE, MIN_SIDE, resized } from './drawing.js';
 
 /** An empty field gives nothing. Any other number is brought into range. */
 function numberField(
@@ -21,7 +18,6 @@ function numberField(
   const change = ({ target }: Event): void => {
     const typed = (target as HTMLInputElement).valueAsNumber;
     onChange(Number.isNaN(typed) ? undefined : clamp(Math.round(typed), min, max));
-    redraw();
   };
   return field(
     label,
@@ -30,7 +26,8 @@ function numberField(
 }
 
 /** All of a level but its map. */
-export function levelFields(draft: Draft, text: AllTexts): TemplateResult {
+export function levelFields(site: Site, draft: Draft): TemplateResult {
+  const { text } = site;
   const {
     name,
     map,
@@ -39,8 +36,11 @@ export function levelFields(draft: Draft, text: AllTexts): TemplateResult {
     edges = presets[preset].edges ?? 'solid',
   } = draft.level;
   const stars = draft.level.stars?.toSorted((a, b) => a - b) ?? [];
-  const set = (change: Partial<Level>, gesture?: string): void =>
+  const set = (change: Partial<Level>, gesture?: string): void => {
     draft.change({ ...draft.level, ...change }, gesture);
+    // Even with no change, a field may hold what was typed in place of what was taken.
+    site.requestUpdate();
+  };
   const [width, height] = [map[0].length, map.length];
   const sides = [MIN_SIDE, MAX_SIDE];
   const setLimit = (index: number, moves?: number): void => {
@@ -58,30 +58,25 @@ export function levelFields(draft: Draft, text: AllTexts): TemplateResult {
     );
   const rename = ({ target }: Event): void =>
     set({ name: (target as HTMLInputElement).value }, 'rename');
+  const presetField = selectField({
+    label: text.preset,
+    values: presetNames,
+    chosen: preset,
+    nameOf: (value) => text[value],
+    onChange: (value) => set({ preset: value }),
+  });
+  const edgesField = selectField({
+    label: text.edges,
+    values: ['solid', 'wrap'] as const,
+    chosen: edges,
+    nameOf: (value) => text[value],
+    onChange: (value) => set({ edges: value }),
+  });
   return html`<div class="fields">
     ${field(text.levelName, html`<input maxlength=${MAX_NAME_LENGTH} .value=${live(name)} @input=${rename}>`)}
     ${numberField(text.width, width, sides, (value = width) => set({ map: resized(map, value, height) }))}
     ${numberField(text.height, height, sides, (value = height) => set({ map: resized(map, width, value) }))}
-    ${field(
-      text.preset,
-      select(
-        text.preset,
-        presetNames,
-        preset,
-        (value) => text[value],
-        (value) => set({ preset: value }),
-      ),
-    )}
-    ${field(
-      text.edges,
-      select(
-        text.edges,
-        ['solid', 'wrap'] as const,
-        edges,
-        (value) => text[value],
-        (value) => set({ edges: value }),
-      ),
-    )}
+    ${presetField}${edgesField}
     ${numberField(text.goal, goal, [1, 1e6], (value) => set({ goal: value }))}
     ${starField('★★★', 0)}${starField('★★', 1)}
   </div>`;

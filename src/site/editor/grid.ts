@@ -1,11 +1,8 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit';
 import { type Cell, type Direction, type GameView, offsets } from '../../engine/index.js';
-import { clamp } from '../../render/shapes.js';
-import type { AllTexts } from '../all-texts.js';
-import { redraw } from '../state.js';
+import type { Texts } from '../context.js';
 import type { Draft } from './draft.js';
-import { cellsBetween, painted, type Tool, withSign } from './drawing.js';
-import { repainted } from './paintable.js';
+import { cellsBetween, clamp, painted, repainted, type Tool, withSign } from './drawing.js';
 
 const kinds: Record<string, [Tool | 'empty', string]> = {
   '.': ['empty', ''],
@@ -24,12 +21,14 @@ export class Grid {
   /** While a pointer is down: the event that began its stroke. */
   #stroke: PointerEvent | undefined;
   readonly #draft: Draft;
+  readonly #onChange: () => void;
 
-  constructor(draft: Draft) {
+  constructor(draft: Draft, onChange: () => void) {
+    this.#onChange = onChange;
     this.#draft = draft;
   }
 
-  view(text: AllTexts, game: GameView | undefined, flagged: Cell | undefined): TemplateResult {
+  view(text: Texts, game: GameView | undefined, flagged: Cell | undefined): TemplateResult {
     const { map, edges } = this.#draft.level;
     const cursor = this.#inside(this.#cursor);
     const cellView = (sign: string, x: number, y: number): TemplateResult => {
@@ -64,7 +63,7 @@ export class Grid {
 
   #setMap(map: readonly string[]): void {
     this.#draft.change(repainted(this.#draft.level, map), this.#stroke);
-    redraw();
+    this.#onChange();
   }
 
   #paint(cells: Cell[]): void {
@@ -103,7 +102,7 @@ export class Grid {
       this.#paint([this.#cursor]);
     else if (/^[.#*<>^v1-9]$/.test(key))
       this.#setMap(withSign(this.#draft.level.map, this.#cursor, key));
-    else if (key.startsWith('Arrow')) redraw();
+    else if (key.startsWith('Arrow')) this.#onChange();
     else return;
     event.preventDefault();
   };

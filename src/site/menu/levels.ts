@@ -1,13 +1,12 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit';
 import { drawStars, type Level, starsFor } from '../../formats/level.js';
 import { campaignWins, keyOfLevel, levels } from '../../storage/levels.js';
 import { fill } from '../../text/index.js';
-import { playLevel } from '../activities/places.js';
-import type { AllTexts } from '../all-texts.js';
 import { type CampaignId, campaignIds, campaignLevel } from '../boards/campaign.js';
-import { editLevel, shareLevel } from '../editor/editor.js';
-import { store } from '../state.js';
-import { openFileButton } from './open-file.js';
+import type { Site } from '../context.js';
+import { loadOrNotify } from '../errors.js';
+import { openFileButton } from '../files.js';
+import { shareLevel } from './share.js';
 
 function thumbnail({ map, edges }: Level): TemplateResult {
   const cells = (signs: RegExp): string =>
@@ -22,7 +21,7 @@ function thumbnail({ map, edges }: Level): TemplateResult {
   </svg>`;
 }
 
-function campaignTile(id: CampaignId, index: number, text: AllTexts): TemplateResult {
+function campaignTile({ text, store }: Site, id: CampaignId, index: number): TemplateResult {
   const level = campaignLevel(id);
   const moves = store.read(campaignWins)[id];
   const stars = moves === undefined ? 0 : starsFor(level, moves);
@@ -32,24 +31,29 @@ function campaignTile(id: CampaignId, index: number, text: AllTexts): TemplateRe
   </a>`;
 }
 
-function ownRow(level: Level, text: AllTexts): TemplateResult {
+function ownRow(site: Site, level: Level): TemplateResult {
+  const { text, store } = site;
   const name = level.name || text.untitled;
   const remove = (): void => {
     if (!confirm(fill(text.confirmDelete, { name }))) return;
     store.update(levels, (all) => all.filter((other) => keyOfLevel(other) !== keyOfLevel(level)));
   };
+  const edit = async (): Promise<void> => {
+    (await loadOrNotify(site, import('../editor/editor.js')))?.editLevel(site, level);
+  };
   return html`<li>
     <span>${name}</span>
-    <button @click=${() => playLevel(level)}>${text.start}</button>
-    <button @click=${() => editLevel(level)}>${text.edit}</button>
-    <button @click=${() => shareLevel(level)}>${text.share}</button>
+    <button @click=${() => site.open({ data: level })}>${text.start}</button>
+    <button @click=${edit}>${text.edit}</button>
+    <button @click=${() => shareLevel(site, level)}>${text.share}</button>
     <button @click=${remove}>${text.delete}</button>
   </li>`;
 }
 
-export function levelsPage(text: AllTexts): TemplateResult {
-  return html`<div class="tiles campaign">${campaignIds.map((id, index) => campaignTile(id, index, text))}</div>
+export function levelsMenu(site: Site): TemplateResult {
+  const { text, store } = site;
+  return html`<div class="tiles campaign">${campaignIds.map((id, index) => campaignTile(site, id, index))}</div>
     <h3>${text.ownLevels}</h3>
-    <ul class="rows">${store.read(levels).map((level) => ownRow(level, text))}</ul>
-    <div class="actions"><a class="button" href="#editor">${text.editor}</a>${openFileButton(text)}</div>`;
+    <ul class="rows">${store.read(levels).map((level) => ownRow(site, level))}</ul>
+    <div class="actions"><a class="button" href="#editor">${text.editor}</a>${openFileButton(site)}</div>`;
 }

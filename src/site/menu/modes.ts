@@ -1,17 +1,14 @@
-import { html, type TemplateResult } from 'lit-html';
-import { type PresetName, type Rules, resolveRules } from '../../engine/index.js';
+import { html, type TemplateResult } from 'lit';
+import { modeNames, type PresetName, type Rules, resolveRules } from '../../engine/index.js';
 import { fill } from '../../text/index.js';
-import type { AllTexts } from '../all-texts.js';
-import { field, toggle } from '../forms.js';
-import { chooseGame } from '../free-play.js';
-import { modeChoices, noModes } from '../modes.js';
-import { settings } from '../state.js';
-import { select } from '../widgets.js';
+import type { Site, Texts } from '../context.js';
+import { selectField, toggle } from '../controls.js';
+import { choices, noModes, type Values } from '../settings.js';
 
-const switches = ['bonus', 'growingWalls', 'timeAttack', 'peaceful'] as const;
+const switches = [...modeNames, 'timeAttack'] as const;
 
 /** A game's name: its preset, its difficulty, and whatever differs from that preset. */
-export function describeGame(preset: PresetName, rules: Rules, text: AllTexts): string {
+export function describeGame(preset: PresetName, rules: Rules, text: Texts): string {
   const usual = resolveRules({ preset });
   const sizeOf = ({ map }: Rules): string => `${map[0].length}×${map.length}`;
   return [
@@ -20,44 +17,42 @@ export function describeGame(preset: PresetName, rules: Rules, text: AllTexts): 
     sizeOf(rules) !== sizeOf(usual) && sizeOf(rules),
     rules.edges !== usual.edges && text[rules.edges],
     rules.foodCount > 1 && fill(text.foodsAtOnce, { count: rules.foodCount }),
-    rules.bonus && text.bonus,
-    rules.growingWalls && text.growingWalls,
+    ...modeNames.map((name) => rules[name] && text[name]),
     rules.timeLimitMs && text.timeAttack,
-    rules.peaceful && text.peaceful,
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
 /** The names of the modes that are on. */
-export function modesOn(text: AllTexts): string[] {
-  const { size, edges, foodCount } = settings;
+export function modesOn(values: Values, text: Texts): string[] {
+  const { size, edges, foodCount } = values;
   return [
     ...[size, edges].flatMap((choice) => (choice === 'usual' ? [] : text[choice])),
     ...(foodCount > 1 ? [fill(text.foodsAtOnce, { count: foodCount })] : []),
-    ...switches.filter((name) => settings[name]).map((name) => text[name]),
+    ...switches.filter((name) => values[name]).map((name) => text[name]),
   ];
 }
 
-export function modesPage(text: AllTexts): TemplateResult {
-  const chooser = (name: 'size' | 'edges' | 'foodCount'): TemplateResult => {
-    const nameOf = (value: (typeof settings)[typeof name]): string =>
-      typeof value === 'number' ? `${value}` : text[value];
-    return field(
-      text[name],
-      select(text[name], modeChoices[name], settings[name], nameOf, (value) =>
-        chooseGame({ [name]: value }),
-      ),
-    );
-  };
+export function modesMenu({ text, settings }: Site): TemplateResult {
+  const chooser = (name: 'size' | 'edges' | 'foodCount'): TemplateResult =>
+    selectField<Values[typeof name]>({
+      label: text[name],
+      values: choices[name],
+      chosen: settings.values[name],
+      nameOf: (value) => (typeof value === 'number' ? `${value}` : text[value]),
+      onChange: (value) => settings.chooseGame({ [name]: value }),
+    });
   const switcher = (name: (typeof switches)[number]): TemplateResult =>
-    toggle(html`${text[name]}<br><small>${text[`${name}Hint`]}</small>`, settings[name], (isOn) =>
-      chooseGame({ [name]: isOn }),
+    toggle(
+      html`${text[name]}<br><small>${text[`${name}Hint`]}</small>`,
+      settings.values[name],
+      (isOn) => settings.chooseGame({ [name]: isOn }),
     );
   return html`${(['size', 'edges', 'foodCount'] as const).map(chooser)}
     ${switches.map(switcher)}
     <div class="actions">
-      <button @click=${() => chooseGame(noModes)}>${text.noModes}</button>
+      <button @click=${() => settings.chooseGame(noModes)}>${text.noModes}</button>
       <a class="button primary" href="#">${text.start}</a>
     </div>`;
 }

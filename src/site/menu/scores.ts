@@ -1,14 +1,12 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit';
 import { difficulties, presetNames, resolveRules } from '../../engine/index.js';
 import { type Result, scoreboardOf } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
-import type { AllTexts } from '../all-texts.js';
-import { freePlayOptions } from '../free-play.js';
-import { language, settings, store } from '../state.js';
+import type { Site } from '../context.js';
 import { describeGame, modesOn } from './modes.js';
 
-function resultRow(text: AllTexts, { score, ending, at }: Result): TemplateResult {
-  const when = new Date(at).toLocaleString(language(), {
+function resultRow({ text, language }: Site, { score, ending, at }: Result): TemplateResult {
+  const when = new Date(at).toLocaleString(language, {
     month: 'short',
     day: 'numeric',
     hour: 'numeric',
@@ -18,12 +16,13 @@ function resultRow(text: AllTexts, { score, ending, at }: Result): TemplateResul
   return html`<li><b>${score}</b><span>${Object.hasOwn(endings, ending) ? endings[ending] : ''}</span><small>${when}</small></li>`;
 }
 
-export function scoresPage(text: AllTexts): TemplateResult {
+export function scoresMenu(site: Site): TemplateResult {
+  const { text, store, settings } = site;
   const boardOf = (change: object): ReturnType<typeof scoreboardOf> =>
-    scoreboardOf(store, resolveRules({ ...freePlayOptions(), ...change }));
+    scoreboardOf(store, resolveRules({ ...settings.gameOptions, ...change }));
   const { results, rules } = boardOf({});
-  const game = describeGame(settings.preset, rules, text);
-  const modes = modesOn(text).join(' · ');
+  const game = describeGame(settings.values.preset, rules, text);
+  const modes = modesOn(settings.values, text).join(' · ');
   return html`${modes ? html`<p>${fill(text.scoresWithModes, { modes })}</p>` : nothing}
     <table>
       <thead><tr><th scope="col">${text.best}</th>${difficulties.map((name) => html`<th scope="col">${text[name]}</th>`)}</tr></thead>
@@ -37,5 +36,5 @@ export function scoresPage(text: AllTexts): TemplateResult {
       </tbody>
     </table>
     <h3>${fill(text.lastResults, { game })}</h3>
-    ${results.length ? html`<ol class="rows">${results.map((result) => resultRow(text, result))}</ol>` : html`<p>${text.noResults}</p>`}`;
+    ${results.length ? html`<ol class="rows">${results.map((result) => resultRow(site, result))}</ol>` : html`<p>${text.noResults}</p>`}`;
 }

@@ -1,49 +1,42 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit';
 import { importBackup, MAX_BACKUP_BYTES, writeBackup } from '../../storage/backup.js';
-import { type AllTexts, allTexts } from '../all-texts.js';
+import type { Site } from '../context.js';
+import { selectField, toggle } from '../controls.js';
 import { download, openFile } from '../files.js';
-import { field, toggle } from '../forms.js';
-import { notify } from '../notice.js';
-import { followAddress } from '../route.js';
-import { choices, choose, loadSettings, redraw, settings, store } from '../state.js';
-import { select } from '../widgets.js';
+import { choices, type Values } from '../settings.js';
 
 /** Each in its own language, for someone who cannot read the present one. */
 const languageNames = { en: 'English', 'zh-CN': '简体中文' };
 
-function importProgress(): void {
-  openFile(MAX_BACKUP_BYTES, (file) => {
-    const isSaved = importBackup(store, file);
-    loadSettings();
+function importProgress(site: Site): void {
+  openFile(site, MAX_BACKUP_BYTES, (file) => {
+    const isSaved = importBackup(site.store, file);
+    site.settings.load();
     // The game on the screen begins again from the store, or it would be saved over an imported one.
-    followAddress();
-    notify(() => allTexts()[isSaved ? 'imported' : 'cannotSave']);
+    site.reopen();
+    site.notify((text) => (isSaved ? text.imported : text.cannotSave));
   });
 }
 
-async function setFullScreen(isOn: boolean): Promise<void> {
-  document.querySelector('dialog')?.close();
-  await (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-  redraw();
-}
-
-export function settingsPage(text: AllTexts): TemplateResult {
+export function settingsMenu(site: Site): TemplateResult {
+  const { text, store, settings } = site;
   const chooser = <Name extends 'theme' | 'language' | 'buttons'>(
     name: Name,
-    nameOf: (value: (typeof settings)[Name]) => string,
+    nameOf: (value: Values[Name]) => string,
   ): TemplateResult =>
-    field(
-      text[name],
-      select(
-        text[name],
-        choices[name] as readonly (typeof settings)[Name][],
-        settings[name],
-        nameOf,
-        (value) => choose({ [name]: value }),
-      ),
-    );
+    selectField({
+      label: text[name],
+      values: choices[name] as readonly Values[Name][],
+      chosen: settings.values[name],
+      nameOf,
+      onChange: (value) => settings.choose({ [name]: value }),
+    });
   const switcher = (name: 'sound' | 'vibrate'): TemplateResult =>
-    toggle(text[name], settings[name], (isOn) => choose({ [name]: isOn }));
+    toggle(text[name], settings.values[name], (isOn) => settings.choose({ [name]: isOn }));
+  const setFullScreen = async (isOn: boolean): Promise<void> => {
+    site.closeMenu();
+    await (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  };
   return html`
     ${chooser('theme', (name) => (name === 'auto' ? text.themeOfGame : text[name]))}
     ${chooser('language', (name) => (name === 'auto' ? text.auto : languageNames[name]))}
@@ -55,6 +48,6 @@ export function settingsPage(text: AllTexts): TemplateResult {
     <p>${text.progressHint}</p>
     <div class="actions">
       <button @click=${() => download('snake-arcade-progress.json', writeBackup(store))}>${text.export}</button>
-      <button @click=${importProgress}>${text.import}</button>
+      <button @click=${() => importProgress(site)}>${text.import}</button>
     </div>`;
 }

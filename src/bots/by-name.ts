@@ -1,0 +1,7 @@
+import type { Bot } from '../engine/index.js';
+import { createAutopilot, rivals } from './index.js';
+
+/** The bots that the element and the command line know by name. */
+export const botsByName = { autopilot: createAutopilot, ...rivals } satisfies Record<string, Bot>;
+
+export type BotName = keyof typeof botsByName;

@@ -1,0 +1,119 @@
+import type { Snake } from '../engine/index.js';
+import { type GameRecord, Playback } from '../match/index.js';
+import { type Canvases, type Frame, Renderer } from '../render/index.js';
+import type { Session, SessionEvent } from '../session/index.js';
+import { type Clock, FrameLoop } from './clock.js';
+
+/** How long a frame may spend on moves. Past that, play slows down instead of freezing the page. */
+const MOVE_BUDGET_MS = 12;
+
+/** What is drawn beside the game. */
+export interface Guides {
+  readonly ghost?: GameRecord | undefined;
+  readonly showsPlans?: boolean;
+  readonly labels?: Frame['labels'];
+}
+
+/** Gives a session its time and draws it. It runs frames while something moves, and none otherwise. */
+export class GameLoop {
+  readonly renderer: Renderer;
+  readonly #frames: FrameLoop;
+  readonly #onDraw: () => void;
+  #session!: Session;
+  #unsubscribe: (() => void) | undefined;
+  #guides: Guides = {};
+  #ghost: Playback | undefined;
+
+  constructor(session: Session, canvases: Canvases, clock: Clock, onDraw: () => void) {
+    this.renderer = new Renderer(canvases, session.game);
+    this.#onDraw = onDraw;
+    this.#frames = new FrameLoop(clock, (elapsedMs) => {
+      const deadline = Date.now() + MOVE_BUDGET_MS;
+      this.#session.advance(elapsedMs, () => Date.now() > deadline);
+      // A listener may have closed the loop during that.
+      return this.#unsubscribe !== undefined && this.#draw(elapsedMs);
+    });
+    this.setSession(session);
+  }
+
+  setSession(session: Session): void {
+    this.close();
+    this.#session = session;
+    this.#unsubscribe = session.subscribe((event) => this.#handle(event));
+    this.#showNewGame(false);
+  }
+
+  setGuides(guides: Guides): void {
+    if (guides.ghost !== this.#guides.ghost) this.#ghost = undefined;
+    this.#guides = guides;
+  }
+
+  /** Draws at once, so that a resize or a new game never shows an empty frame. */
+  drawNow(): void {
+    if (this.#draw(0)) this.wake();
+  }
+
+  /** Asks for a frame. The session's own events do so by themselves. */
+  wake(): void {
+    if (this.#unsubscribe) this.#frames.wake();
+  }
+
+  /** Asks for no more frames, and leaves the session alone. */
+  close(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
+    this.#frames.sleep();
+  }
+
+  #handle(event: SessionEvent): void {
+    switch (event.type) {
+      case 'ready':
+      case 'seek':
+        this.#showNewGame(event.type === 'ready');
+        break;
+      case 'eat':
+      case 'crash':
+      case 'spawn':
+      case 'wall':
+      case 'end':
+        this.renderer.handle(event);
+    }
+    this.wake();
+  }
+
+  #showNewGame(startsAlike: boolean): void {
+    this.renderer.setGame(this.#session.game, startsAlike);
+    this.#ghost = undefined;
+    // The new game's first frame begins with no time from the last game's.
+    this.#frames.sleep();
+    this.wake();
+  }
+
+  /** Returns whether another frame is needed. */
+  #draw(elapsedMs: number): boolean {
+    const session = this.#session;
+    const { game, phase, progress, intents, waiting } = session;
+    const { showsPlans, labels = [] } = this.#guides;
+    const countsDown = phase === 'running' && game.snakes.length > 1;
+    const isAnimating = this.renderer.draw({
+      progress,
+      intents,
+      waiting,
+      elapsedMs,
+      ghost: this.#moveGhostTo(game.moves),
+      plans: showsPlans ? session.plans : [],
+      labels,
+      countdown: countsDown ? Math.ceil(waiting * 3) : undefined,
+    });
+    this.#onDraw();
+    return isAnimating || phase === 'running' || (phase === 'over' && progress < 1);
+  }
+
+  /** A ghost leaves the board when it crashes or its record ends. */
+  #moveGhostTo(move: number): Snake | undefined {
+    if (!this.#guides.ghost) return undefined;
+    this.#ghost ??= new Playback(this.#guides.ghost);
+    const { moves, snakes } = this.#ghost.runTo(move);
+    return moves === move && snakes[0].alive ? snakes[0] : undefined;
+  }
+}

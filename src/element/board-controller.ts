@@ -1,0 +1,153 @@
+import type { Clock } from '../canvas/clock.js';
+import { GameLoop, type Guides } from '../canvas/game-loop.js';
+import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
+import type { Session } from '../session/index.js';
+import { readColors, themeCss } from './colors.js';
+
+/** The CSS pixels that the scores and the direction buttons need above and below the board. */
+const ROOM_FOR_PAD = 200;
+
+const clock: Clock = {
+  requestFrame: (callback) => requestAnimationFrame(callback),
+  cancelFrame: (id) => cancelAnimationFrame(id),
+};
+
+const createCanvas = (width: number, height: number): HTMLCanvasElement =>
+  Object.assign(document.createElement('canvas'), { width, height });
+
+/** Keeps the canvases in step with the game, the theme, the element's size and the page's colours. */
+export class BoardController {
+  readonly #host: HTMLElement;
+  readonly #root: ShadowRoot;
+  readonly #loop: GameLoop;
+  /** A sheet made by script passes a strict Content Security Policy, which `<style>` does not. */
+  readonly #themeSheet = new CSSStyleSheet();
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion:reduce)');
+  readonly #signal: AbortSignal;
+  #session: Session;
+  #theme: Theme | undefined;
+  #shownGame: unknown;
+  /** What the canvases were last sized and coloured for. */
+  #appearanceKey = '';
+
+  /** Call once the shadow tree is there. It leaves nothing behind once `signal` aborts. */
+  constructor(host: HTMLElement, session: Session, onDraw: () => void, signal: AbortSignal) {
+    const root = host.shadowRoot as ShadowRoot;
+    this.#host = host;
+    this.#root = root;
+    this.#session = session;
+    this.#signal = signal;
+    const [board, pieces] = root.querySelectorAll<HTMLCanvasElement>('.board canvas');
+    this.#loop = new GameLoop(session, { board, pieces, createCanvas }, clock, onDraw);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#themeSheet];
+
+    const resizes = new ResizeObserver(() => this.#fit());
+    resizes.observe(this.#part('board-area'));
+    resizes.observe(host);
+    // A probe's colour has a transition only so that a change of it is an event.
+    this.#part('probes').addEventListener('transitionend', () => this.#fit(), { signal });
+    this.#reducedMotion.addEventListener('change', () => this.#fit(), { signal });
+    this.#watchPixelRatio();
+    // A browser that takes back a canvas's memory hands it over blank.
+    root.addEventListener('contextrestored', () => this.#fit(true), { signal, capture: true });
+    root.addEventListener('slotchange', () => this.#keepCanvasesShown(), { signal });
+    signal.addEventListener('abort', () => {
+      resizes.disconnect();
+      this.#loop.close();
+      root.adoptedStyleSheets = root.adoptedStyleSheets.filter(
+        (sheet) => sheet !== this.#themeSheet,
+      );
+    });
+  }
+
+  setSession(session: Session): void {
+    if (session === this.#session) return;
+    this.#session = session;
+    this.#loop.setSession(session);
+  }
+
+  /** Call after each render of the element. */
+  update(theme: Theme, guides: Guides): void {
+    const { game, phase } = this.#session;
+    const isNewTheme = theme !== this.#theme;
+    const isNewGame = game !== this.#shownGame;
+    this.#theme = theme;
+    this.#shownGame = game;
+    this.#loop.setGuides(guides);
+    this.#loop.wake();
+    if (isNewTheme) this.#themeSheet.replaceSync(themeCss(theme));
+    const hasDrawn = (isNewTheme || isNewGame) && this.#fit(isNewTheme);
+    if (isNewGame && !hasDrawn) this.#loop.drawNow();
+    // The overlay's slot is named after these phases, so it has just changed.
+    if (phase !== 'running') this.#keepCanvasesShown();
+  }
+
+  celebrate(): void {
+    this.#loop.renderer.celebrate();
+  }
+
+  #part<T extends HTMLElement>(name: string): T {
+    return this.#root.querySelector(`.${name}`) as T;
+  }
+
+  #watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.#watchPixelRatio();
+      this.#fit();
+    };
+    const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
+    query.addEventListener('change', onChange, { signal: this.#signal, once: true });
+  }
+
+  /** Sizes the board for the room that it has. Returns whether it had to paint everything again. */
+  #fit(mustPaint = false): boolean {
+    const theme = this.#theme;
+    if (!theme) return false;
+    const { game } = this.#session;
+    const { style } = this.#part('frame');
+    const shape = (game.width + theme.margin * 2) / (game.height + theme.margin * 2);
+    style.setProperty('--_shape', `${shape}`);
+    const { clientWidth, clientHeight } = this.#host;
+    const hasRoomForPad = clientHeight - clientWidth / shape > ROOM_FOR_PAD;
+    style.setProperty('--_pad', hasRoomForPad ? 'flex' : 'none');
+
+    const ratio = devicePixelRatio;
+    const area = this.#part('board-area');
+    const layout = fitBoard(game, theme, area.clientWidth * ratio, area.clientHeight * ratio);
+    const colors = readColors(this.#part('probes'));
+    const look = { theme, colors, reducedMotion: this.#reducedMotion.matches };
+    const key = JSON.stringify([
+      layout,
+      colors,
+      look.reducedMotion,
+      ratio,
+      clientWidth,
+      clientHeight,
+    ]);
+    if (key === this.#appearanceKey && !mustPaint) return false;
+    this.#appearanceKey = key;
+
+    // One canvas pixel to a device pixel, unless the board has more cells than the room has pixels.
+    const scale = Math.min(
+      1 / ratio,
+      area.clientWidth / layout.width,
+      area.clientHeight / layout.height,
+    );
+    style.setProperty('--_width', `${layout.width * scale}px`);
+    style.setProperty('--_height', `${layout.height * scale}px`);
+    const backdrop = this.#part<HTMLCanvasElement>('backdrop');
+    paintBackdrop(backdrop, look, clientWidth * ratio, clientHeight * ratio, layout.cell);
+    this.#loop.renderer.setAppearance(look, layout);
+    this.#loop.drawNow();
+    return true;
+  }
+
+  /** After a slot has changed, WebKitGTK shows no canvas until it is drawn on. This draws nothing visible. */
+  #keepCanvasesShown(): void {
+    for (const canvas of this.#root.querySelectorAll('canvas')) {
+      const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+      pen.fillStyle = 'transparent';
+      pen.fillRect(0, 0, 1, 1);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { LitElement, type PropertyDeclaration } from 'lit';
+import type { Bot, Difficulty, GameOptions, PresetName } from '../engine/index.js';
+import type { Level } from '../formats/level.js';
+import type { GameRecord } from '../match/index.js';
+import type { ThemeName } from '../render/index.js';
+import type { GameTexts } from '../text/index.js';
+import type { CustomTheme } from './custom-theme.js';
+
+export const seatNames = ['person', 'autopilot', 'easy', 'baseline', 'normal', 'hard'] as const;
+
+export type Seat = (typeof seatNames)[number] | Bot;
+
+interface AllProps {
+  preset: PresetName;
+  difficulty: Difficulty;
+  seed: number | string;
+  /** Its rows, or one text with white space between them. */
+  map: readonly string[] | string;
+  /** A level file's text, or the same as data. It overrides the attributes above. */
+  level: Level | string;
+  /** `createGame`'s options. They override the attributes; equal ones change nothing. */
+  options: GameOptions;
+  /** By default, the preset's. */
+  theme: ThemeName | CustomTheme;
+  /** Takes the place of the built-in texts. */
+  texts: Partial<GameTexts>;
+  /** When the direction buttons show. By default, on a touch screen that has room for them. */
+  buttons: 'auto' | 'always' | 'never';
+  /** With `page`, keys and swipes count anywhere in the document: for a page that is only the game. */
+  capture: 'page';
+  sound: boolean;
+  vibrate: boolean;
+  /** Keeps scores and an unfinished game in `localStorage`, under keys that begin with this. */
+  storageKey: string;
+  /** The record of a game to race against. */
+  ghost: GameRecord;
+  /** Lets the built-in autopilot, or a bot of your own, steer the first snake. */
+  autopilot: boolean | Bot;
+  /** Shows the way that a bot means to go. */
+  showPlan: boolean;
+  /** How many times as fast as the rules say that time runs. */
+  pace: number | string;
+  /** Who steers each snake, as a list or with spaces between: `person hard`. It sets `players`. */
+  seats: readonly Seat[] | string;
+  /** The record of a game to watch, in place of one to play. */
+  replay: GameRecord;
+  /** A best score from elsewhere, such as the page's server. */
+  best: number | string;
+}
+
+/** What a page can set on the element, and pass to the React and Vue components. */
+export type SnakeGameProps = { [Name in keyof AllProps]?: AllProps[Name] | undefined };
+
+export type PropName = keyof AllProps;
+
+/** An object counts as changed whenever it is set, since it may have changed inside. */
+const hasChanged = (value: unknown, old: unknown): boolean =>
+  value !== old || (typeof value === 'object' && value !== null);
+
+const text: PropertyDeclaration = { hasChanged, converter: (value) => value ?? undefined };
+/** Its attribute is on by being there. Frameworks write `"false"` for off. */
+const flag: PropertyDeclaration = { converter: (value) => value !== null && value !== 'false' };
+const data: PropertyDeclaration = { hasChanged, attribute: false };
+/** A record can be long, and is never changed. */
+const record: PropertyDeclaration = { attribute: false };
+
+export const propDeclarations: Record<PropName, PropertyDeclaration> = {
+  preset: text,
+  difficulty: text,
+  seed: text,
+  map: text,
+  level: text,
+  options: data,
+  theme: text,
+  texts: data,
+  buttons: text,
+  capture: text,
+  sound: flag,
+  vibrate: flag,
+  storageKey: { ...text, attribute: 'storage-key' },
+  ghost: record,
+  autopilot: flag,
+  showPlan: { ...flag, attribute: 'show-plan' },
+  pace: text,
+  seats: text,
+  replay: record,
+  best: { ...text, noAccessor: true },
+};
+
+export const propNames = Object.keys(propDeclarations) as PropName[];
+
+/** `LitElement`, typed with the properties that Lit makes from these declarations. */
+export const ElementWithProps = LitElement as unknown as new () => LitElement &
+  Omit<SnakeGameProps, 'best'>;

@@ -1,0 +1,54 @@
+import { type CSSResult, html, type TemplateResult, unsafeCSS } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { crashReports, headline } from '../../text/messages.js';
+import { colorNames } from '../colors.js';
+import frameCss from './frame.css?inline';
+import { hud } from './hud.js';
+import overlayCss from './overlay.css?inline';
+import { overlay } from './overlay.js';
+import padCss from './pad.css?inline';
+import { pad } from './pad.js';
+import versusCss from './versus.css?inline';
+import type { View } from './view.js';
+
+export const styles: CSSResult[] = [frameCss, overlayCss, padCss, versusCss].map(unsafeCSS);
+
+/** What a screen reader hears whenever it changes. */
+function announcement({ session, text, stars, isNewBest }: View): string {
+  const { phase, game, standings } = session;
+  if (phase === 'ready') return '';
+  const score =
+    game.snakes.length > 1
+      ? [...crashReports(session, text), standings.wins.join(' : ')]
+      : [`${text.score} ${game.snakes[0].score}`];
+  return [headline(session, text), stars, ...score, isNewBest ? text.newBest : '']
+    .filter((part) => part)
+    .join(', ');
+}
+
+/** The element's whole shadow tree. `BoardController` paints its canvases. */
+export function frame(view: View): TemplateResult {
+  const { session, text } = view;
+  const classes = {
+    [session.phase]: true,
+    [session.game.status]: true,
+    [view.ownsPage ? 'page' : 'guest']: true,
+    loading: view.isLoading,
+    shared: session.people.length > 1,
+  };
+  return html`
+    <canvas class="backdrop" part="backdrop" ?hidden=${!view.hasBackdrop}></canvas>
+    <div
+      class="frame ${classMap(classes)}" part="frame" tabindex="0" role="application"
+      lang=${view.language} aria-label=${text.name} aria-description=${text.howTo}
+    >
+      ${hud(view)}
+      <div class="board-area">
+        <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view)}</div>
+      </div>
+      ${pad(view)}
+      <p class="announcement" role="status">${announcement(view)}</p>
+    </div>
+    <div class="probes">${colorNames.map(() => html`<i></i>`)}</div>
+  `;
+}

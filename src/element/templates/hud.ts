@@ -1,0 +1,73 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { keyNames } from '../../input/keyboard.js';
+import { patterns, rivalColors } from '../../render/index.js';
+import type { Session } from '../../session/index.js';
+import { fill } from '../../text/index.js';
+import { nextAction, playerName } from '../../text/messages.js';
+import { button, toggleIcon, type View } from './view.js';
+
+/** Beside the score stands what matters next in this kind of game. */
+export function gaugeOf({ rules, phase, isWatched }: Session): 'seconds' | 'moves' | 'best' {
+  if (rules.timeLimitMs && (phase === 'running' || phase === 'paused')) return 'seconds';
+  return rules.goal || isWatched ? 'moves' : 'best';
+}
+
+/** A new node for each value plays its animation again. */
+const popping = (value: number | string): unknown => keyed(value, html`<b>${value}</b>`);
+
+function scores({ session, text, best, isNewBest }: View): TemplateResult {
+  const { rules, game } = session;
+  const { score, meals } = game.snakes[0];
+  const gauge = gaugeOf(session);
+  const secondsLeft = Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
+  const values = {
+    best: popping(best),
+    moves: html`<b>${game.moves}</b>`,
+    seconds: html`<b>${secondsLeft}</b>`,
+  };
+  const isLeading = isNewBest && gauge === 'best';
+  const pills = [
+    html`<p class="score" part="score"><small>${text.score}</small>${popping(rules.goal ? `${meals}/${rules.goal}` : score)}</p>`,
+    html`<p class="best ${isLeading ? 'leading' : ''}" part="best"><small>${text[gauge]}</small>${values[gauge]}</p>`,
+  ];
+  return html`<slot name="score">${pills}</slot>`;
+}
+
+/** Each player's name, pattern and wins. */
+function teams({ session, text }: View): TemplateResult {
+  const chips = session.standings.wins.map((wins, player) => {
+    const color = rivalColors[player - 1] ?? 'var(--_body)';
+    const sign = patterns[player - 1]?.sign ?? '';
+    const stars = '★'.repeat(wins).padEnd(session.winsNeeded, '☆');
+    const name = session.game.snakes[player].alive ? 'team' : 'team out';
+    return html`<p class=${name} part=${name} .style=${`--_team:${color}`}
+      ><small>${playerName(session, player, text)}</small
+      ><span role="img" aria-label=${fill(text.roundsWon, { wins })}>${sign} ${stars}</span
+    ></p>`;
+  });
+  return html`<div class="teams" part="teams">${chips}</div>`;
+}
+
+/** The bar above the board: the scores, and buttons to restart and pause. */
+export function hud(view: View): TemplateResult {
+  const { session, text, onPress } = view;
+  return html`<div class="hud" part="hud">
+    ${session.game.snakes.length > 1 ? teams(view) : scores(view)}
+    <slot name="actions">
+      ${button('restart', text.restart, 'restart', () => onPress({ type: 'restart' }))}
+      ${button('toggle', nextAction(session, text), toggleIcon(session), () => onPress({ type: 'toggle' }))}
+    </slot>
+  </div>`;
+}
+
+/** For the board: among several snakes each person's has its number, and its keys if they share a keyboard. */
+export function snakeLabels({ game, people }: Session): string[] {
+  if (game.snakes.length === 1) return [];
+  const showsKeys = people.length > 1 && !matchMedia('(pointer: coarse)').matches;
+  return game.snakes.map((_, player) => {
+    if (!people.includes(player)) return '';
+    const keys = showsKeys ? keyNames[people.indexOf(player)] : undefined;
+    return keys ? `${player + 1} · ${keys}` : `${player + 1}`;
+  });
+}

@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { type GameView, hasObstacles } from '../../engine/index.js';
+import { CONTROLS, comesFrom } from '../../input/intent.js';
+import { fill } from '../../text/index.js';
+import { crashReports, headline, nextAction, playerName } from '../../text/messages.js';
+import { button, type View } from './view.js';
+
+/**
+ * Where the card covers least: the widest band of rows with no head in it, nor a lone snake's food
+ * or portals. It is given as the shares of the board above and below it.
+ */
+export function freeBand(game: GameView): { above: number; below: number } {
+  const { snakes, food, portals, height, status } = game;
+  const targets =
+    status === 'playing' && snakes.length === 1 ? [...food.slice(0, 1), ...portals.flat()] : [];
+  const inSight = [...snakes.map(({ head }) => head), ...targets];
+  const rows = [-1, ...inSight.map(({ y }) => y), height].sort((a, b) => a - b);
+  const gaps = rows.slice(1).map((y, index) => y - rows[index]);
+  const widest = gaps.indexOf(Math.max(...gaps));
+  return { above: (rows[widest] + 1) / height, below: 1 - rows[widest + 1] / height };
+}
+
+const line = (name: string, content: unknown): TemplateResult =>
+  html`<p class=${name} part=${name}>${content}</p>`;
+
+function result({ session, text, isNewBest, stars }: View): TemplateResult {
+  const { snakes } = session.game;
+  if (snakes.length > 1) return line('story', crashReports(session, text).join('\n'));
+  if (stars) return line('result', html`<span class="stars">${stars}</span>`);
+  const label = isNewBest
+    ? html`<span class="record">${text.newBest}</span>`
+    : html`<span>${text.score}</span>`;
+  return line('result', html`${label}<b>${snakes[0].score}</b>`);
+}
+
+function startHints({ session, text }: View): TemplateResult[] {
+  const [name, other] = session.people.map((player) => playerName(session, player, text));
+  const byTouch = other ? fill(text.halfEach, { name, other }) : text.startByTouch;
+  return [line('by-key', text.startByKey), line('by-touch', byTouch)];
+}
+
+function card(view: View, isBare: boolean): TemplateResult {
+  const { session, text, cannotSave, onPress } = view;
+  const { phase } = session;
+  const action = nextAction(session, text);
+  const icon = phase === 'over' ? 'restart' : 'play';
+  return html`<div class="card" part="card">
+    ${phase === 'ready' ? nothing : line('headline', headline(session, text))}
+    ${phase === 'over' ? result(view) : nothing}
+    ${button('go', action, icon, () => onPress({ type: 'toggle' }), html`<span>${action}</span>`)}
+    <slot name="more" ?hidden=${phase !== 'over'}></slot>
+    ${phase === 'ready' && !isBare ? startHints(view) : nothing}
+    ${phase !== 'ready' && cannotSave ? line('warning', text.cannotSave) : nothing}
+  </div>`;
+}
+
+/** What lies over the board while the game is not running. A click anywhere on it goes on. */
+export function overlay(view: View): TemplateResult {
+  const { phase, game, rules } = view.session;
+  const { above, below } = freeBand(game);
+  // A player studies such a map first, so the card shrinks to its button.
+  const isBare = phase === 'ready' && hasObstacles(rules.map);
+  const onClick = (event: Event): void => {
+    // Buttons and links do their own thing, also those that a host put in the slot.
+    if (!comesFrom(event, CONTROLS)) view.onPress({ type: 'toggle' });
+  };
+  return html`<div
+    class="overlay ${isBare ? 'bare' : ''}" part="overlay" ?hidden=${phase === 'running'}
+    .style=${`--_above:${above * 100}%;--_below:${below * 100}%`} @click=${onClick}
+  >
+    <slot name=${phase}>${card(view, isBare)}</slot>
+  </div>`;
+}

@@ -1,0 +1,54 @@
+// What all of the element's templates share.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { OnIntent } from '../../input/intent.js';
+import type { Controls, Session } from '../../session/index.js';
+import type { GameTexts, Language } from '../../text/index.js';
+
+/** All that the templates show. They only read it. */
+export interface View {
+  readonly session: Session;
+  readonly controls: Controls;
+  readonly text: GameTexts;
+  readonly language: Language;
+  readonly best: number;
+  readonly isNewBest: boolean;
+  /** The stars that a won level has earned, as text. */
+  readonly stars: string | undefined;
+  readonly cannotSave: boolean;
+  readonly buttons: 'auto' | 'always' | 'never';
+  readonly isSwiping: boolean;
+  readonly ownsPage: boolean;
+  readonly hasBackdrop: boolean;
+  /** Whether the first theme is still on its way. */
+  readonly isLoading: boolean;
+  readonly onPress: OnIntent;
+}
+
+/** Outlines on a 24 by 24 grid. */
+const outlines = {
+  play: 'M8 5l11 7-11 7z',
+  pause: 'M8.5 5v14m7-14v14',
+  restart: 'M5 9a7.5 7.5 0 1 1-.4 4.5M4.5 4v5h5',
+  arrow: 'M9 5l7 7-7 7',
+  boost: 'M5 6l6 6-6 6m8-12l6 6-6 6',
+};
+
+export type IconName = keyof typeof outlines;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${outlines[name]}></path></svg>`;
+}
+
+export const toggleIcon = ({ phase }: Session): IconName =>
+  phase === 'running' ? 'pause' : 'play';
+
+/** `name` is both its class and the part by which a host styles it. */
+export function button(
+  name: string,
+  label: string,
+  iconName: IconName,
+  onClick: () => void,
+  caption: unknown = nothing,
+): TemplateResult {
+  return html`<button class="button ${name}" part="button ${name}" aria-label=${label} title=${label} @click=${onClick}>${icon(iconName)}${caption}</button>`;
+}

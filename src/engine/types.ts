@@ -1,0 +1,140 @@
+// What a game looks like from outside.
+import type { Cell, Direction, Pose } from './geometry.js';
+
+export const statuses = ['playing', 'won', 'lost', 'draw'] as const;
+export type Status = (typeof statuses)[number];
+
+export const crashes = ['edge', 'wall', 'self', 'rival', 'head-on'] as const;
+export type Crash = (typeof crashes)[number];
+
+export const endReasons = ['crash', 'fullBoard', 'goal', 'timeUp', 'stuck'] as const;
+/** Why a game ended. With several snakes, `crash` means that at most one was left. */
+export type EndReason = (typeof endReasons)[number];
+
+export type Content = 'free' | 'food' | 'portal' | 'wall' | 'edge' | 'snake';
+
+/** Something that lies on a cell. Plain food is of the kind `apple`. */
+export interface Item extends Cell {
+  readonly kind: string;
+}
+
+export interface Bonus extends Item {
+  readonly kind: 'bonus';
+  /** What it is worth if the next move takes it. It does not make the snake longer. */
+  readonly points: number;
+  /** The share of its countdown that is left. */
+  readonly left: number;
+}
+
+export interface EatEvent {
+  readonly type: 'eat';
+  readonly player: number;
+  readonly cell: Cell;
+  readonly kind: string;
+  readonly points: number;
+  /** How many cells longer it made the snake. */
+  readonly growth: number;
+}
+
+export interface CrashEvent {
+  readonly type: 'crash';
+  readonly player: number;
+  readonly cause: Crash;
+  /** The player whose snake it ran into, if that was another. */
+  readonly by: number | undefined;
+}
+
+/** Something that a move did. */
+export type GameEvent =
+  | EatEvent
+  | CrashEvent
+  /** Food or another item has appeared. */
+  | { readonly type: 'spawn'; readonly cell: Cell; readonly kind: string }
+  /** A wall has appeared. */
+  | { readonly type: 'wall'; readonly cell: Cell }
+  | { readonly type: 'end'; readonly reason: EndReason; readonly winner: number | undefined };
+
+export interface Snake {
+  readonly head: Cell;
+  readonly length: number;
+  /** How many cells the head has moved. */
+  readonly distance: number;
+  /** The direction of the last move made. */
+  readonly heading: Direction;
+  /** The direction of the next move, or of the fatal one. */
+  readonly facing: Direction;
+  readonly score: number;
+  /** How many foods it has eaten. */
+  readonly meals: number;
+  readonly alive: boolean;
+  readonly crash: Crash | undefined;
+  /** The player whose snake it ran into, if that was another. */
+  readonly crashedInto: number | undefined;
+  /** Every cell, head first. */
+  cells(): Cell[];
+  /** One cell, from 0 at the head, with the heading in which it was entered. Takes constant time. */
+  segment(index: number): Pose;
+}
+
+/** What a player can see: no seed, and no food to come. Nothing here changes the game. */
+export interface GameView {
+  readonly width: number;
+  readonly height: number;
+  readonly edges: 'solid' | 'wrap';
+  readonly tail: 'solid' | 'yields';
+  readonly portals: readonly (readonly [Cell, Cell])[];
+  /** How many cells can be reached from a start: the length that wins. */
+  readonly openCells: number;
+  readonly snakes: readonly Snake[];
+  readonly food: readonly Item[];
+  /** What the modes have put on the board, beside food and walls. */
+  readonly items: readonly Item[];
+  /** The item of the kind `bonus`. It lies on a free cell. */
+  readonly bonus: Bonus | undefined;
+  /** With several snakes, `won` means that there is a `winner`. */
+  readonly status: Status;
+  /** The winning player's number. */
+  readonly winner: number | undefined;
+  readonly endReason: EndReason | undefined;
+  readonly moves: number;
+  /** What the last move did, in order. */
+  readonly events: readonly GameEvent[];
+  /** The time that the next move takes. */
+  readonly tickMs: number;
+  /** The sum of `tickMs` over the moves made. */
+  readonly elapsedMs: number;
+  /** What is on a cell. */
+  at(cell: Cell): Content;
+  /** Where a step leads, through portals and wrapping edges. `undefined` past a solid edge. */
+  next(cell: Cell, direction: Direction): Cell | undefined;
+  /** Whether this turn is allowed and its move survives, if the other snakes do not interfere. */
+  isSafe(direction: Direction, player?: number): boolean;
+  /** A playable copy whose food to come is from this seed, so that it gives nothing away. */
+  fork(seed: number): Game;
+}
+
+/** A game as plain JSON data. Only `restoreGame` needs to know its other fields. */
+export interface Snapshot {
+  readonly format: string;
+}
+
+export interface Game extends GameView {
+  /** Asks for a turn on the next move. False if refused; the last accepted turn counts. */
+  turn(direction: Direction, player?: number): boolean;
+  /** Makes one move. Does nothing once the game has ended. */
+  step(): void;
+  /** An exact, independent copy. */
+  clone(): Game;
+  snapshot(): Snapshot;
+}
+
+/** Steers one snake. */
+export interface Pilot {
+  /** Asked once before each move. */
+  next(): Direction;
+  /** The cells that it means to go through, for those who watch. */
+  plan?(): Cell[];
+}
+
+/** Called once a game, for one snake. It sees what a player sees. */
+export type Bot = (game: GameView, player?: number) => Pilot;

@@ -1,0 +1,128 @@
+// Read-only windows on a game, for those who must not change it: bots, and the element's `game`.
+import type { Game, GameView, Snake } from './types.js';
+
+class ReadOnlySnake implements Snake {
+  readonly cells: Snake['cells'];
+  readonly segment: Snake['segment'];
+  readonly #snake: Snake;
+
+  constructor(snake: Snake) {
+    this.#snake = snake;
+    this.cells = () => snake.cells();
+    this.segment = (index) => snake.segment(index);
+    Object.freeze(this);
+  }
+
+  get head(): Snake['head'] {
+    return this.#snake.head;
+  }
+
+  get length(): Snake['length'] {
+    return this.#snake.length;
+  }
+
+  get distance(): Snake['distance'] {
+    return this.#snake.distance;
+  }
+
+  get heading(): Snake['heading'] {
+    return this.#snake.heading;
+  }
+
+  get facing(): Snake['facing'] {
+    return this.#snake.facing;
+  }
+
+  get score(): Snake['score'] {
+    return this.#snake.score;
+  }
+
+  get meals(): Snake['meals'] {
+    return this.#snake.meals;
+  }
+
+  get alive(): Snake['alive'] {
+    return this.#snake.alive;
+  }
+
+  get crash(): Snake['crash'] {
+    return this.#snake.crash;
+  }
+
+  get crashedInto(): Snake['crashedInto'] {
+    return this.#snake.crashedInto;
+  }
+}
+
+export class ReadOnlyGame implements GameView {
+  readonly width: GameView['width'];
+  readonly height: GameView['height'];
+  readonly edges: GameView['edges'];
+  readonly tail: GameView['tail'];
+  readonly portals: GameView['portals'];
+  readonly snakes: GameView['snakes'];
+  readonly at: GameView['at'];
+  readonly next: GameView['next'];
+  readonly isSafe: GameView['isSafe'];
+  readonly fork: GameView['fork'];
+  readonly #game: Game;
+
+  constructor(game: Game) {
+    this.#game = game;
+    this.width = game.width;
+    this.height = game.height;
+    this.edges = game.edges;
+    this.tail = game.tail;
+    this.portals = game.portals;
+    this.snakes = Object.freeze(game.snakes.map((snake) => new ReadOnlySnake(snake)));
+    this.at = (cell) => game.at(cell);
+    this.next = (cell, direction) => game.next(cell, direction);
+    this.isSafe = (direction, player) => game.isSafe(direction, player);
+    this.fork = (seed) => game.fork(seed);
+    Object.freeze(this);
+  }
+
+  get openCells(): GameView['openCells'] {
+    return this.#game.openCells;
+  }
+
+  get food(): GameView['food'] {
+    return this.#game.food;
+  }
+
+  get items(): GameView['items'] {
+    return this.#game.items;
+  }
+
+  get bonus(): GameView['bonus'] {
+    return this.#game.bonus;
+  }
+
+  get status(): GameView['status'] {
+    return this.#game.status;
+  }
+
+  get winner(): GameView['winner'] {
+    return this.#game.winner;
+  }
+
+  get endReason(): GameView['endReason'] {
+    return this.#game.endReason;
+  }
+
+  get moves(): GameView['moves'] {
+    return this.#game.moves;
+  }
+
+  get events(): GameView['events'] {
+    return this.#game.events;
+  }
+
+  get tickMs(): GameView['tickMs'] {
+    return this.#game.tickMs;
+  }
+
+  get elapsedMs(): GameView['elapsedMs'] {
+    return this.#game.elapsedMs;
+  }
+}

@@ -1,0 +1,107 @@
+import {
+  type Cell,
+  checkOneOf,
+  type Direction,
+  directions,
+  type GameView,
+  throwInvalid,
+} from '../engine/index.js';
+
+/** What gives a seat's next direction. Unlike a `Pilot`, it may answer late. */
+export interface Controller {
+  next(): Direction | Promise<Direction>;
+  plan?(): Cell[];
+}
+
+/** Called once a round, for one snake. Every `Bot` is one. */
+export type ControllerFactory = (game: GameView, player: number) => Controller;
+
+/** Calls someone's bot for a new round. Throws if what it returns cannot steer. */
+export function createController(
+  bot: ControllerFactory,
+  game: GameView,
+  player: number,
+): Controller {
+  const controller = bot(game, player);
+  if (typeof controller?.next === 'function') return controller;
+  const problem = { code: 'wrongType', option: 'what a bot returns' } as const;
+  return throwInvalid(problem, 'an object with a method next()', controller);
+}
+
+/** A bot threw, or gave an answer that is no direction. `cause` is what it threw or answered. */
+export class BotError extends Error {
+  override name = 'BotError';
+  readonly player: number;
+  readonly code: 'threw' | 'nonsense';
+
+  constructor(player: number, code: BotError['code'], cause: unknown, reason: unknown = cause) {
+    const text = reason instanceof Error ? reason.message : String(reason);
+    super(`the bot of player ${player + 1} failed: ${text}`, { cause });
+    this.player = player;
+    this.code = code;
+  }
+}
+
+/** One bot in one round. It is asked once for each move, however long it takes to answer. */
+export class BotSeat {
+  /** While the bot is thinking. It never rejects: `poll` throws instead. */
+  thinking: Promise<void> | undefined;
+  readonly #createController: () => Controller;
+  readonly #player: number;
+  #controller: Controller | undefined;
+  #answer: Direction | BotError | undefined;
+
+  constructor(bot: ControllerFactory, game: GameView, player: number) {
+    this.#player = player;
+    this.#createController = () => createController(bot, game, player);
+  }
+
+  /** The direction for the coming move, or `undefined` while the bot is thinking. */
+  poll(): Direction | undefined {
+    if (this.#answer === undefined && !this.thinking) this.#ask();
+    if (this.#answer instanceof BotError) throw this.#answer;
+    return this.#answer;
+  }
+
+  /** Call once the move is made. */
+  clearAnswer(): void {
+    this.#answer = undefined;
+  }
+
+  /** A plan is only a picture, so one that fails is left out. */
+  plan(): Cell[] {
+    try {
+      return [...(this.#controller?.plan?.() ?? [])];
+    } catch {
+      return [];
+    }
+  }
+
+  #ask(): void {
+    try {
+      this.#controller ??= this.#createController();
+      const answer = this.#controller.next();
+      if (answer instanceof Promise) this.thinking = this.#await(answer);
+      else this.#accept(answer);
+    } catch (error) {
+      this.#answer = new BotError(this.#player, 'threw', error);
+    }
+  }
+
+  async #await(answer: Promise<Direction>): Promise<void> {
+    try {
+      this.#accept(await answer);
+    } catch (error) {
+      this.#answer = new BotError(this.#player, 'threw', error);
+    }
+    this.thinking = undefined;
+  }
+
+  #accept(answer: unknown): void {
+    try {
+      this.#answer = checkOneOf('its answer', answer, directions);
+    } catch (error) {
+      this.#answer = new BotError(this.#player, 'nonsense', answer, error);
+    }
+  }
+}

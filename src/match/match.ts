@@ -1,0 +1,128 @@
+import { type Cell, type GameView, type Rules, randomSeed } from '../engine/index.js';
+import { BotSeat, type ControllerFactory } from './bot-seat.js';
+import { checkRecord, type GameRecord } from './record.js';
+import { Round } from './round.js';
+import { TurnQueue } from './turn-queue.js';
+
+const WINS_IN_A_MATCH = 3;
+
+export interface Standings {
+  /** Rounds won, by player. */
+  readonly wins: readonly number[];
+  /** The player who has won the match. */
+  readonly winner: number | undefined;
+}
+
+/** Rounds between the same seats, until one has won enough of them. It knows nothing of time. */
+export class Match {
+  readonly rules: Rules;
+  /** The seed of every round. Without one, each round gets its own. */
+  readonly fixedSeed: number | undefined;
+  /** By player: the bot that steers that snake, or `undefined` for a person. */
+  readonly #bots: (ControllerFactory | undefined)[];
+  #wins: number[];
+  #round!: Round;
+  #queues!: TurnQueue[];
+  #botSeats!: (BotSeat | undefined)[];
+
+  /** The first round goes on from where the record ends. Every seat is a person's until `setBot`. */
+  constructor(firstRound: GameRecord, isSeedFixed = false) {
+    const record = checkRecord(firstRound);
+    this.rules = record.rules;
+    this.fixedSeed = isSeedFixed ? record.seed : undefined;
+    this.#bots = record.rules.starts.map(() => undefined);
+    this.#wins = record.rules.starts.map(() => 0);
+    this.#beginRound(record);
+    this.#countWin();
+  }
+
+  /** The present round. */
+  get game(): GameView {
+    return this.#round.view;
+  }
+
+  get record(): GameRecord {
+    return this.#round.record;
+  }
+
+  /** The players that no bot steers. */
+  get people(): number[] {
+    return [...this.#bots.keys()].filter((player) => !this.#bots[player]);
+  }
+
+  /** One for a lone snake, and for bots alone with a fixed seed, whose rounds would all be alike. */
+  get winsNeeded(): number {
+    const repeatsItself = this.fixedSeed !== undefined && this.people.length === 0;
+    return this.#bots.length === 1 || repeatsItself ? 1 : WINS_IN_A_MATCH;
+  }
+
+  get standings(): Standings {
+    const winner = this.#wins.findIndex((wins) => wins >= this.winsNeeded);
+    return { wins: [...this.#wins], winner: winner < 0 ? undefined : winner };
+  }
+
+  /** The cells that the bots mean to go through. */
+  get plans(): Cell[] {
+    return this.#botSeats.flatMap((seat) => seat?.plan() ?? []);
+  }
+
+  /** While bots hold up `step`: resolves once they have answered. */
+  get thinking(): Promise<unknown> | undefined {
+    const answers = this.#botSeats.flatMap((seat) => seat?.thinking ?? []);
+    return answers.length > 0 ? Promise.all(answers) : undefined;
+  }
+
+  /** A person's waiting turns. */
+  queueOf(player: number): TurnQueue {
+    return this.#queues[player];
+  }
+
+  /** Gives a snake to a bot from the next move on, or with `undefined` to a person. */
+  setBot(player: number, bot: ControllerFactory | undefined): void {
+    this.#bots[player] = bot;
+    this.#botSeats[player] = bot && new BotSeat(bot, this.game, player);
+  }
+
+  resetWins(): void {
+    this.#wins = this.#wins.map(() => 0);
+  }
+
+  /** Drops the present round if it has not ended. After the last round, a new match begins. */
+  nextRound(): void {
+    if (this.standings.winner !== undefined) this.resetWins();
+    const seed = this.fixedSeed ?? randomSeed();
+    this.#beginRound({ rules: this.rules, seed, turns: [], moves: 0 });
+  }
+
+  /**
+   * Makes one move, or returns false if a bot is still thinking or the round has ended.
+   * Throws a `BotError`, with no move made, if a bot fails.
+   */
+  step(): boolean {
+    const round = this.#round;
+    const { snakes, status } = round.view;
+    if (status !== 'playing') return false;
+    // All answer before any snake turns, so that no bot sees another's choice.
+    const answers = this.#botSeats.map((seat, player) =>
+      seat && snakes[player].alive ? seat.poll() : this.#queues[player].next,
+    );
+    // A bot is the page's own code, and may have begun another round instead of only answering.
+    if (round !== this.#round || !answers.every((answer) => answer !== undefined)) return false;
+    for (const queue of this.#queues) queue.shift();
+    for (const seat of this.#botSeats) seat?.clearAnswer();
+    round.move(answers);
+    this.#countWin();
+    return true;
+  }
+
+  #beginRound(record: GameRecord): void {
+    this.#round = new Round(record);
+    this.#queues = this.game.snakes.map((snake) => new TurnQueue(snake));
+    this.#botSeats = this.#bots.map((bot, player) => bot && new BotSeat(bot, this.game, player));
+  }
+
+  #countWin(): void {
+    const { winner } = this.game;
+    if (winner !== undefined) this.#wins[winner]++;
+  }
+}

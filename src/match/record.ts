@@ -1,0 +1,113 @@
+import {
+  type Crash,
+  createGame,
+  type Direction,
+  directions,
+  type Game,
+  type GameOptions,
+  type GameView,
+  type Rules,
+  randomSeed,
+  resolveRules,
+  throwInvalid,
+} from '../engine/index.js';
+
+/** A change of direction, made when the game's `moves` was `move`. */
+export interface Turn {
+  readonly move: number;
+  readonly player: number;
+  readonly direction: Direction;
+}
+
+/** All that decides a game. Saved games, replays and ghosts are this one thing. */
+export interface GameRecord {
+  readonly rules: Rules;
+  readonly seed: number;
+  /** In order of `move`. */
+  readonly turns: readonly Turn[];
+  readonly moves: number;
+}
+
+/** The record of a game that has not begun. */
+export function newRecord(options: GameOptions = {}): GameRecord {
+  return { rules: resolveRules(options), seed: options.seed ?? randomSeed(), turns: [], moves: 0 };
+}
+
+/** The record of the same game, as it stood after so many moves. */
+export function recordUpTo(record: GameRecord, moves: number): GameRecord {
+  return { ...record, moves, turns: record.turns.filter((turn) => turn.move < moves) };
+}
+
+function freezeDeeply<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  for (const part of Object.values(value)) freezeDeeply(part);
+  return Object.freeze(value);
+}
+
+/** Checks a record from outside, and gives a copy that nobody can change. Throws an `OptionError`. */
+export function checkRecord(record: GameRecord): GameRecord {
+  // A replay file looks much like a record, and would play as a game with no turns.
+  const isTurn = (turn: Turn): boolean =>
+    directions.includes(turn?.direction) && record.rules?.starts?.[turn.player] !== undefined;
+  const isRecord =
+    Array.isArray(record?.turns) && record.turns.every(isTurn) && Number.isInteger(record.moves);
+  if (!isRecord) {
+    const expected = "a game's record, or the one that readReplay finds in a file";
+    throwInvalid({ code: 'wrongType', option: 'record' }, expected, record);
+  }
+  const { rules, seed, turns, moves } = record;
+  const copies = turns.map(({ move, player, direction }) => ({ move, player, direction }));
+  return freezeDeeply({ rules: resolveRules(rules), seed, turns: copies, moves });
+}
+
+/** Plays a record again, move by move. */
+export class Playback {
+  readonly game: Game;
+  readonly #record: GameRecord;
+  #nextTurn: number;
+
+  /** `game` is the record's game at some move. By default that is its start. */
+  constructor(
+    record: GameRecord,
+    game = createGame({ ...record.rules, seed: record.seed }),
+    nextTurn = 0,
+  ) {
+    this.#record = record;
+    this.game = game;
+    this.#nextTurn = nextTurn;
+  }
+
+  get isAtEnd(): boolean {
+    return this.game.moves >= this.#record.moves || this.game.status !== 'playing';
+  }
+
+  clone(): Playback {
+    return new Playback(this.#record, this.game.clone(), this.#nextTurn);
+  }
+
+  /** Goes on to move number `move`, or as far as the record goes. */
+  runTo(move: number): Game {
+    const { game } = this;
+    const { turns } = this.#record;
+    while (game.moves < move && !this.isAtEnd) {
+      while (this.#nextTurn < turns.length && turns[this.#nextTurn].move === game.moves) {
+        const { direction, player } = turns[this.#nextTurn++];
+        game.turn(direction, player);
+      }
+      game.step();
+    }
+    return game;
+  }
+}
+
+/** The game as it stood at the end of its record. */
+export function gameOf(record: GameRecord): Game {
+  return new Playback(record).runTo(record.moves);
+}
+
+/** How a game ended for the first player, as results store it and the texts name it. */
+export type Ending = Crash | 'won' | 'timeUp' | 'stuck';
+
+export function endingOf({ snakes, endReason }: GameView): Ending {
+  return snakes[0].crash ?? (endReason === 'timeUp' || endReason === 'stuck' ? endReason : 'won');
+}

@@ -1,0 +1,32 @@
+import { type Direction, type Game, type GameView, ReadOnlyGame } from '../engine/index.js';
+import { type GameRecord, gameOf, type Turn } from './record.js';
+
+/** One game and its record. Only `move` can change the game, so the record is always true. */
+export class Round {
+  readonly view: GameView;
+  readonly #game: Game;
+  readonly #opening: GameRecord;
+  readonly #turns: Turn[];
+
+  /** Goes on from where the record ends. */
+  constructor(record: GameRecord) {
+    this.#game = gameOf(record);
+    this.view = new ReadOnlyGame(this.#game);
+    this.#opening = record;
+    this.#turns = record.turns.filter(({ move }) => move < this.#game.moves);
+  }
+
+  get record(): GameRecord {
+    return { ...this.#opening, turns: [...this.#turns], moves: this.#game.moves };
+  }
+
+  /** Makes one move, with a direction for each player. A turn that is refused is not recorded. */
+  move(directions: readonly Direction[]): void {
+    const game = this.#game;
+    directions.forEach((direction, player) => {
+      if (direction === game.snakes[player].facing || !game.turn(direction, player)) return;
+      this.#turns.push(Object.freeze({ move: game.moves, player, direction }));
+    });
+    game.step();
+  }
+}

@@ -1,0 +1,42 @@
+import { type Direction, opposite, type Snake } from '../engine/index.js';
+
+/** Enough for a U-turn and one more. A longer queue would steer long after the keys. */
+const CAPACITY = 3;
+
+/** One player's turns that wait for their moves, one turn a move. */
+export class TurnQueue {
+  #turns: Direction[] = [];
+  readonly #snake: Snake;
+
+  constructor(snake: Snake) {
+    this.#snake = snake;
+  }
+
+  /** The direction of the coming move. */
+  get next(): Direction {
+    return this.#turns[0] ?? this.#snake.facing;
+  }
+
+  /** The direction once every waiting turn is made. */
+  get last(): Direction {
+    return this.#turns.at(-1) ?? this.#snake.facing;
+  }
+
+  /** Takes a turn to the left or right of the one before it, while there is room. */
+  add(direction: Direction): boolean {
+    const isTurn = direction !== this.last && opposite(direction) !== this.last;
+    if (!isTurn || this.#turns.length === CAPACITY) return false;
+    this.#turns.push(direction);
+    return true;
+  }
+
+  /** Drops what was waiting in favour of this direction. */
+  replace(direction: Direction): void {
+    this.#turns = [direction];
+  }
+
+  /** Call once the coming move's turn has been used. */
+  shift(): void {
+    this.#turns.shift();
+  }
+}

@@ -1,0 +1,60 @@
+import type { Cell } from '../engine/index.js';
+import type { Sprite } from './layer.js';
+import { polygon, star, stroke, TURN, trace } from './shapes.js';
+import type { Palette } from './theme.js';
+
+const DANGER = '#e5283c';
+
+/** An arrow ahead of the head, and a ring round it for a player who is looking for the snake. */
+export function headMarker(
+  { x, y }: Cell,
+  angle: number,
+  size: number,
+  ringed: boolean,
+  colors: Palette,
+): Sprite {
+  return {
+    x,
+    y,
+    reach: 1.9,
+    paint(layer) {
+      const pen = layer.moveTo({ x, y }, angle);
+      const radius = ringed ? 0.65 + 0.45 * size : 0.6;
+      trace(pen, [radius + 0.33, -0.28, radius + 0.62, 0, radius + 0.33, 0.28]);
+      if (ringed) {
+        pen.moveTo(radius, 0);
+        pen.arc(0, 0, radius, 0, TURN);
+      }
+      stroke(pen, colors.panel, 0.22);
+      stroke(pen, colors.ink, 0.11);
+    },
+  };
+}
+
+/** A frame round the cell that a snake ran into. */
+export function hitMarker(cell: Cell): Sprite {
+  return {
+    ...cell,
+    reach: 0.7,
+    paint(layer) {
+      const pen = layer.moveTo(cell);
+      pen.beginPath();
+      pen.roundRect(-0.5, -0.5, 1, 1, 0.2);
+      stroke(pen, '#fff', 0.2);
+      stroke(pen, DANGER, 0.11);
+    },
+  };
+}
+
+/** A star at the point of a crash. */
+export function impact(point: Cell, size: number): Sprite {
+  return {
+    ...point,
+    reach: 0.8,
+    paint(layer) {
+      const pen = layer.moveTo(point, 0.2, size);
+      polygon(pen, DANGER, star(0.44, 8));
+      polygon(pen, '#ffe066', star(0.28, 8));
+    },
+  };
+}

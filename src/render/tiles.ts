@@ -1,0 +1,50 @@
+// Shapes for the themes whose snakes are made of tiles.
+import type { GameView } from '../engine/index.js';
+import { box, stroke, trace } from './shapes.js';
+import type { Face, Pen, Piece, SpinePoint } from './theme.js';
+
+/** The middle of a piece's whole way through its cell, with the girth of the part that is there. */
+export function middleOf({ angle, bend, from, spine }: Piece): SpinePoint {
+  const tangent = angle + (bend * Math.PI) / 4;
+  const inward = bend * (Math.SQRT1_2 - 0.5);
+  const girth = spine[spine.length >> 1].girth * (1 - from);
+  return { x: -Math.sin(tangent) * inward, y: Math.cos(tangent) * inward, angle: tangent, girth };
+}
+
+/** Moves the pen to a piece's tile: the last one slides out of its cell, a fed one swells. */
+export function moveToTile(pen: Pen, { angle, bend, from, spine }: Piece): void {
+  const exit = angle + (bend * Math.PI) / 2;
+  const swell = 1 + (spine[spine.length >> 1].girth - 1) / 2;
+  pen.transform(swell, 0, 0, swell, Math.cos(exit) * from, Math.sin(exit) * from);
+}
+
+export function square(pen: Pen, paint: string, side: number, radius = 0): void {
+  box(pen, paint, -side / 2, -side / 2, side, side, radius);
+}
+
+/** The lines between the cells. */
+export function gridLines(
+  pen: Pen,
+  paint: string,
+  { width, height }: GameView,
+  thickness: number,
+): void {
+  pen.fillStyle = paint;
+  for (let x = 1; x < width; x++) pen.fillRect(x - thickness / 2, 0, thickness, height);
+  for (let y = 1; y < height; y++) pen.fillRect(0, y - thickness / 2, width, thickness);
+}
+
+/** Two square eyes that shift the way the head is about to go. */
+export function tileEyes(pen: Pen, paint: string, { mood, gaze, blinks }: Face): void {
+  const x = 0.08 + Math.cos(gaze) * 0.08;
+  for (const side of [-0.19, 0.19]) {
+    const y = side + Math.sin(gaze) * 0.13;
+    if (mood === 'crashed') {
+      trace(pen, [x - 0.3, y - 0.09, x - 0.12, y + 0.09], [x - 0.3, y + 0.09, x - 0.12, y - 0.09]);
+      stroke(pen, paint, 0.07);
+    } else {
+      const open = blinks || mood === 'happy' ? 0.06 : 0.18;
+      box(pen, paint, x - open / 2, y - 0.09, open, 0.18);
+    }
+  }
+}

@@ -1,0 +1,175 @@
+import type { Cell, Direction, GameView, PresetName, Rules } from '../engine/index.js';
+import { BotError, type GameRecord, type Match, type Standings } from '../match/index.js';
+import { Session } from './session.js';
+
+/** What changes when moves are made, but never what they do. */
+export interface Controls {
+  /** How long a fatal move waits for a saving turn, playing alone. */
+  readonly graceMs?: number;
+  /** The share of a move's time that it takes while boost is held. */
+  readonly boost?: number;
+  /** Whether pressing the way the snake already heads makes an extra move. */
+  readonly extraMove?: boolean;
+  /** Whether the on-screen buttons show on every device. */
+  readonly buttons?: boolean;
+}
+
+export const presetControls: Readonly<Record<PresetName, Controls>> = {
+  standard: { graceMs: 100 },
+  classic: {},
+  arcade: {},
+  garden: {},
+  pocket: { boost: 0.4, buttons: true },
+  dash: { extraMove: true },
+};
+
+/** A match that is played at this device, by people and bots. */
+export class LocalSession extends Session {
+  readonly match: Match;
+  readonly #controls: Controls;
+  #isBoosting = false;
+  /** How long a fatal move has been held back, while one is. */
+  #graceUsedMs: number | undefined;
+  #isAssisted = false;
+
+  /** A round that has moves in it comes back paused. */
+  constructor(match: Match, controls: Controls = {}) {
+    super();
+    this.match = match;
+    this.#controls = controls;
+    this.resetPhase(match.game.moves > 0 ? 'paused' : 'ready');
+  }
+
+  get game(): GameView {
+    return this.match.game;
+  }
+
+  get rules(): Rules {
+    return this.match.rules;
+  }
+
+  get record(): GameRecord {
+    return this.match.record;
+  }
+
+  get standings(): Standings {
+    return this.match.standings;
+  }
+
+  get winsNeeded(): number {
+    return this.match.winsNeeded;
+  }
+
+  override get people(): number[] {
+    return this.match.people;
+  }
+
+  override get intents(): Direction[] {
+    return this.game.snakes.map((_, player) => this.match.queueOf(player).next);
+  }
+
+  override get plans(): Cell[] {
+    return this.match.plans;
+  }
+
+  /** Whether one person has played this game alone: with no bot, no other pace and no `step`. */
+  get isUnaided(): boolean {
+    return this.isAlone && !this.#isAssisted;
+  }
+
+  restart(): void {
+    if (this.phase !== 'over') this.emit({ type: 'abandon' });
+    this.match.nextRound();
+    this.#isBoosting = false;
+    this.#graceUsedMs = undefined;
+    this.#isAssisted = false;
+    this.resetPhase('ready');
+    this.emit({ type: 'ready' });
+  }
+
+  override pause(): void {
+    if (this.phase === 'running') this.#isBoosting = false;
+    super.pause();
+  }
+
+  override step(): void {
+    // Paused first, so that what the player has earned so far is still saved.
+    this.pause();
+    if (this.phase === 'over') return;
+    this.#isAssisted = true;
+    const { game } = this;
+    const { moves } = game;
+    super.step();
+    // A bot that answers late makes the move then, unless the game has gone on meanwhile.
+    this.match.thinking?.then(() => {
+      if (this.game === game && game.moves === moves && this.phase === 'paused') this.step();
+    });
+  }
+
+  override turn(direction: Direction, player = 0): boolean {
+    // Asked first, since it also throws for a bad direction or player.
+    const isSafe = this.game.isSafe(direction, player);
+    if (this.phase === 'over' || this.phase === 'paused') return false;
+    if (!this.people.includes(player)) return false;
+    const queue = this.match.queueOf(player);
+    if (isSafe && this.#isHeldUp) {
+      queue.replace(direction);
+      return true;
+    }
+    const isUnderWay = this.game.moves > 0 && this.waiting === 0;
+    if (this.#controls.extraMove && this.isAlone && isUnderWay && direction === queue.last) {
+      return this.move();
+    }
+    return queue.add(direction);
+  }
+
+  override boost(held: boolean): void {
+    this.#isBoosting = held;
+  }
+
+  protected override get moveMs(): number {
+    return super.moveMs * (this.#isBoosting ? (this.#controls.boost ?? 1) : 1);
+  }
+
+  /** Grace: a fatal move waits a little for a saving turn. */
+  protected override holdsBack(overdueMs: number): boolean {
+    const { graceMs } = this.#controls;
+    if (!graceMs || !this.isAlone || this.isWatched || !this.#isAboutToCrash) return false;
+    this.#graceUsedMs = (this.#graceUsedMs ?? 0) + overdueMs;
+    return this.#graceUsedMs < graceMs;
+  }
+
+  /** A bot that fails pauses the game, and leaves its snake to the keys. */
+  protected makeMove(): boolean {
+    try {
+      if (!this.match.step()) return false;
+    } catch (error) {
+      if (!(error instanceof BotError)) throw error;
+      this.match.setBot(error.player, undefined);
+      this.emit({ type: 'botError', error });
+      this.pause();
+      return false;
+    }
+    this.#graceUsedMs = undefined;
+    if (this.pace !== 1 || this.isWatched) this.#isAssisted = true;
+    return true;
+  }
+
+  get #isBlocked(): boolean {
+    return !this.game.isSafe(this.match.queueOf(0).next);
+  }
+
+  /** In some modes a snake that is blocked only waits, so the move is tried on a copy. */
+  get #isAboutToCrash(): boolean {
+    if (!this.#isBlocked) return false;
+    const trial = this.game.fork(0);
+    trial.turn(this.match.queueOf(0).next);
+    trial.step();
+    return !trial.snakes[0].alive;
+  }
+
+  /** Whether the snake stands still in front of something, so that a turn counts at once. */
+  get #isHeldUp(): boolean {
+    return this.#graceUsedMs !== undefined || (this.#isBlocked && !this.#isAboutToCrash);
+  }
+}

@@ -1,0 +1,94 @@
+import { type GameView, ReadOnlyGame, type Rules } from '../engine/index.js';
+import {
+  checkRecord,
+  type GameRecord,
+  Playback,
+  recordUpTo,
+  type Standings,
+} from '../match/index.js';
+import { Session } from './session.js';
+
+/** A seek plays at most so many moves again, on a board of up to as many cells. */
+const CHECKPOINT_MOVES = 2000;
+
+/** A record, played for someone who watches. */
+export class ReplaySession extends Session {
+  readonly #record: GameRecord;
+  /** Copies of the game at every `#spacing` moves, as far as a seek has ever gone. */
+  readonly #checkpoints: Playback[];
+  readonly #spacing: number;
+  #playback!: Playback;
+  #view!: GameView;
+
+  constructor(record: GameRecord) {
+    super();
+    this.#record = checkRecord(record);
+    this.#checkpoints = [new Playback(this.#record)];
+    const { width, height } = this.#checkpoints[0].game;
+    // Copies of a large board lie further apart, so that together they stay small.
+    this.#spacing = Math.max(CHECKPOINT_MOVES, width * height, Math.ceil(record.moves / 500));
+    this.#jumpTo(0);
+    this.resetPhase('ready');
+  }
+
+  get game(): GameView {
+    return this.#view;
+  }
+
+  get rules(): Rules {
+    return this.#record.rules;
+  }
+
+  get record(): GameRecord {
+    return recordUpTo(this.#record, this.game.moves);
+  }
+
+  get standings(): Standings {
+    const { snakes, winner } = this.game;
+    return { wins: snakes.map((_, player) => (player === winner ? 1 : 0)), winner };
+  }
+
+  get winsNeeded(): number {
+    return 1;
+  }
+
+  /** At the end of a record that stops in mid-game, it starts from the beginning. */
+  override start(): void {
+    if (this.phase === 'paused' && this.#playback.isAtEnd) this.seek(0);
+    super.start();
+  }
+
+  restart(): void {
+    this.#jumpTo(0);
+    this.resetPhase('ready');
+    this.emit({ type: 'ready' });
+  }
+
+  /** Shows the game after so many moves. It goes on from there only if it was running. */
+  seek(move: number): void {
+    this.#jumpTo(Math.min(move, this.#record.moves));
+    this.resetPhase(this.phase === 'running' ? 'running' : 'paused');
+    this.emit({ type: 'seek' });
+  }
+
+  protected makeMove(): boolean {
+    if (this.#playback.isAtEnd) {
+      this.pause();
+      return false;
+    }
+    this.#playback.runTo(this.game.moves + 1);
+    return true;
+  }
+
+  #jumpTo(move: number): void {
+    const checkpoints = this.#checkpoints;
+    const index = Math.floor(move / this.#spacing);
+    while (checkpoints.length <= index) {
+      const next = checkpoints[checkpoints.length - 1].clone();
+      next.runTo(checkpoints.length * this.#spacing);
+      checkpoints.push(next);
+    }
+    this.#playback = checkpoints[index].clone();
+    this.#view = new ReadOnlyGame(this.#playback.runTo(move));
+  }
+}

@@ -1,0 +1,203 @@
+import type { Cell, Direction, GameEvent, GameView, Rules } from '../engine/index.js';
+import type { BotError, GameRecord, Standings } from '../match/index.js';
+
+export type Phase = 'ready' | 'running' | 'paused' | 'over';
+
+/** What a move did, as the engine tells it, or a change in the session itself. */
+export type SessionEvent =
+  | GameEvent
+  /** A new game has taken the place of the last. */
+  | { readonly type: 'ready' }
+  | { readonly type: 'start' | 'pause' | 'over' }
+  /** An unfinished game is about to be dropped for a new one. */
+  | { readonly type: 'abandon' }
+  /** The game has jumped to a move, with no time passing. */
+  | { readonly type: 'seek' | 'step' }
+  | { readonly type: 'botError'; readonly error: BotError };
+
+type Listener = (event: SessionEvent) => void;
+
+/** The moment to find the head again after a pause. */
+const GET_READY_MS = 700;
+/** Several snakes get a countdown, at the start too. */
+const COUNTDOWN_MS = 2100;
+/** After a frame this long the player has lost sight of the game, so it pauses. */
+const STALL_MS = 500;
+/** A late frame counts as one move's time at most, or this where moves are shorter than frames. */
+const SLOWEST_FRAME_MS = 50;
+
+/**
+ * Games in time. A session owns the phase and decides when a move is made. Its subclass decides
+ * where the move comes from. It has no clock of its own: `advance` tells it that time has passed.
+ */
+export abstract class Session {
+  /** How many times as fast as the rules say that time runs. */
+  pace = 1;
+  #phase: Phase = 'ready';
+  #progress = 1;
+  #getReadyMs = 0;
+  readonly #listeners = new Set<Listener>();
+
+  /** The present game. It is another object after `ready` and after `seek`. */
+  abstract get game(): GameView;
+  abstract get rules(): Rules;
+  /** The present game so far. */
+  abstract get record(): GameRecord;
+  abstract get standings(): Standings;
+  abstract get winsNeeded(): number;
+  /** Makes a new game, ready to start. */
+  abstract restart(): void;
+  /** Makes the next move, or returns false if it cannot be made now. */
+  protected abstract makeMove(): boolean;
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  /** How far the picture has got from the last move but one to the last: 0 to 1. */
+  get progress(): number {
+    return this.#progress;
+  }
+
+  /** The players that people at this device steer. */
+  get people(): number[] {
+    return [];
+  }
+
+  get isWatched(): boolean {
+    return this.people.length === 0;
+  }
+
+  /** Each player's direction on the coming move. */
+  get intents(): Direction[] {
+    return this.game.snakes.map((snake) => snake.facing);
+  }
+
+  /** The cells that the bots mean to go through. */
+  get plans(): Cell[] {
+    return [];
+  }
+
+  /** The share of the wait for the players that is left: 1 while ready or paused, 0 in full flow. */
+  get waiting(): number {
+    if (this.#phase === 'over' || this.isWatched) return 0;
+    return this.#phase === 'running' ? this.#getReadyMs / this.#fullWaitMs : 1;
+  }
+
+  /** Listeners are called in the order that they came. Returns a way to stop listening. */
+  subscribe(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Starts or resumes. */
+  start(): void {
+    if (this.#phase !== 'ready' && this.#phase !== 'paused') return;
+    const startsAtOnce = this.isWatched || (this.#phase === 'ready' && this.isAlone);
+    this.#getReadyMs = startsAtOnce ? 0 : this.#fullWaitMs;
+    this.#phase = 'running';
+    this.emit({ type: 'start' });
+  }
+
+  pause(): void {
+    if (this.#phase !== 'running') return;
+    this.#phase = 'paused';
+    this.emit({ type: 'pause' });
+  }
+
+  /** Makes one move, and stays paused. */
+  step(): void {
+    if (this.#phase === 'ready') this.start();
+    this.pause();
+    if (this.#phase !== 'paused') return;
+    this.#progress = 1;
+    this.move();
+    this.emit({ type: 'step' });
+  }
+
+  /** Queues a person's turn. False if it changes nothing. */
+  turn(_direction: Direction, _player = 0): boolean {
+    return false;
+  }
+
+  /** Holds or lets go of boost. */
+  boost(_held: boolean): void {}
+
+  /**
+   * Lets time pass, and makes the moves that fall due. Once `isOutOfTime`, the moves that are still
+   * due are left for later, so that play slows to what the machine can do.
+   */
+  advance(elapsedMs: number, isOutOfTime = (): boolean => false): void {
+    if (elapsedMs > STALL_MS && !this.isWatched) this.pause();
+    if (this.#phase === 'over') this.#glide(elapsedMs);
+    if (this.#phase !== 'running') return;
+    let leftMs = Math.min(elapsedMs, Math.max(this.moveMs, SLOWEST_FRAME_MS));
+    const waitedMs = Math.min(leftMs, this.#getReadyMs);
+    this.#getReadyMs -= waitedMs;
+    leftMs -= waitedMs;
+
+    // A listener may pause or restart in the middle of this.
+    const { game } = this;
+    while (this.#phase === 'running' && this.#getReadyMs === 0 && this.game === game) {
+      leftMs = this.#glide(leftMs);
+      if (leftMs < 0 || this.holdsBack(leftMs) || !this.move(0) || isOutOfTime()) return;
+    }
+  }
+
+  protected get isAlone(): boolean {
+    return this.game.snakes.length === 1;
+  }
+
+  /** The time that the next move takes on the screen. */
+  protected get moveMs(): number {
+    return this.game.tickMs / this.pace;
+  }
+
+  /** Whether a move that has been due for so long should wait some more. */
+  protected holdsBack(_overdueMs: number): boolean {
+    return false;
+  }
+
+  /** Makes a move now, and tells what it did. The picture of it begins at `progress`. */
+  protected move(progress = this.#progress): boolean {
+    if (!this.makeMove()) return false;
+    const { events, status } = this.game;
+    this.#progress = progress;
+    // The phase is settled before anyone hears of the move.
+    if (status === 'playing') {
+      if (events.length > 0) this.emit(...events);
+    } else {
+      this.#phase = 'over';
+      this.emit(...events, { type: 'over' });
+    }
+    return true;
+  }
+
+  /** Call when `game` has become another object. A game that has ended is `over` in any case. */
+  protected resetPhase(phase: Phase): void {
+    this.#phase = this.game.status === 'playing' ? phase : 'over';
+    this.#progress = 1;
+    this.#getReadyMs = 0;
+  }
+
+  /** Each listener hears all of the events before the next one does, unless the game is replaced. */
+  protected emit(...events: SessionEvent[]): void {
+    const { game } = this;
+    for (const listener of this.#listeners) {
+      for (const event of events) {
+        if (this.game === game && this.#listeners.has(listener)) listener(event);
+      }
+    }
+  }
+
+  get #fullWaitMs(): number {
+    return this.isAlone ? GET_READY_MS : COUNTDOWN_MS;
+  }
+
+  /** Spends time on the picture of the last move, and returns what is left: below 0 if too little. */
+  #glide(elapsedMs: number): number {
+    const leftMs = elapsedMs - (1 - this.#progress) * this.moveMs;
+    this.#progress = Math.min(1, this.#progress + elapsedMs / this.moveMs);
+    return leftMs;
+  }
+}

@@ -1,0 +1,61 @@
+// What pages and menus can use of the site around them. `app.ts` provides it.
+import type { TemplateResult } from 'lit';
+import type { SnakeGameElement } from '../element/index.js';
+import type { Store } from '../storage/store.js';
+import type { GameTexts, Language, siteTexts } from '../text/index.js';
+import type { Settings } from './settings.js';
+
+export type Texts = GameTexts & typeof siteTexts.en;
+
+/** A function, so that a notice follows a change of language. */
+export type Message = (text: Texts) => string;
+
+/** What fills the window: free play, a level, a replay and so on. It is called for each render. */
+export type Page = () => {
+  /** With a title, the header has a way back in place of the site's name. */
+  readonly title?: string;
+  /** Whether that leads to the page before. Otherwise it leads to free play. */
+  readonly returnsToLastPage?: boolean;
+  /** Beside the sound and menu buttons. */
+  readonly controls?: unknown;
+  readonly main: TemplateResult;
+  /** Hints, which a phone on its side has no room for. */
+  readonly footer?: unknown;
+  /** Controls, which always show. */
+  readonly tools?: unknown;
+};
+
+/** One page of the menu. */
+export interface MenuPage {
+  readonly title: keyof Texts;
+  /** Where the back button leads, if there is one. */
+  readonly parent?: MenuPage;
+  render(site: Site): TemplateResult;
+}
+
+/** What is too large for an address, or too private, is kept in its entry of the tab's history. */
+export interface HistoryEntry {
+  /** A level or a replay, as its file holds it. */
+  readonly data: unknown;
+  readonly isRace?: boolean;
+  /** The address of a page that waits, with its game, until the player comes back from this one. */
+  readonly from?: string | undefined;
+}
+
+export interface Site {
+  readonly store: Store;
+  readonly settings: Settings;
+  readonly language: Language;
+  readonly text: Texts;
+  /** The game on the present page, if it has one. */
+  readonly game: SnakeGameElement | null;
+  requestUpdate(): void;
+  /** Shows news or an error, until it is closed or the player moves on. */
+  notify(message: Message): void;
+  showMenu(page: MenuPage): void;
+  closeMenu(): void;
+  /** Goes to a level or a replay that has no address. */
+  open(entry: HistoryEntry): void;
+  /** Opens the present address afresh. */
+  reopen(): void;
+}

@@ -1,0 +1,85 @@
+import { html, nothing } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import type { SnakeGameElement } from '../../element/index.js';
+import { type Game, hasObstacles } from '../../engine/index.js';
+import { type Replay, replayData } from '../../formats/replay.js';
+import { fill } from '../../text/index.js';
+import { campaignIdOf } from '../boards/campaign.js';
+import { dateOf } from '../boards/daily.js';
+import type { Page, Site } from '../context.js';
+import { focusGame } from '../controls.js';
+import { shareReplay } from '../menu/share.js';
+import { dailyPage } from './daily.js';
+import {
+  gameView,
+  keepReplay,
+  keyHints,
+  paceChooser,
+  watchButton,
+  watchedGameView,
+} from './game.js';
+import { campaignPage } from './level.js';
+
+export function replayPage(site: Site, replay: Replay, returnsToLastPage: boolean): Page {
+  const { record, preset } = replay;
+  const slider = createRef<HTMLInputElement>();
+  let pace = 1;
+  /** The replay stands still while the slider is held. */
+  let wasRunning = false;
+  const onSlide = ({ target }: Event): void => {
+    wasRunning ||= site.game?.phase === 'running';
+    site.game?.pause();
+    site.game?.seek((target as HTMLInputElement).valueAsNumber);
+  };
+  const onRelease = (): void => {
+    if (wasRunning) site.game?.start();
+    wasRunning = false;
+    focusGame();
+  };
+  // The game leaves a field's keys alone, but a slider has no use for space.
+  const onKey = ({ code }: KeyboardEvent): void => {
+    if (code !== 'Space') return;
+    if (site.game?.phase === 'running') site.game.pause();
+    else site.game?.start();
+  };
+  const onMove = ({ game }: SnakeGameElement): void => {
+    if (slider.value) slider.value.valueAsNumber = game.moves;
+  };
+  const race = (): void => site.open({ data: replayData(replay), isRace: true });
+  return () => {
+    const { text } = site;
+    return {
+      title: text.replay,
+      returnsToLastPage,
+      main: watchedGameView(site, { preset, replay: record, pace, onMove, onReady: onMove }),
+      tools: html`<input
+          ${ref(slider)} type="range" max=${record.moves} value="0" aria-label=${text.moves}
+          @input=${onSlide} @change=${onRelease} @keydown=${onKey}
+        >
+        ${paceChooser(site, [0.25, 0.5, 1, 2, 4, 16, 64], pace, (value) => (pace = value))}
+        ${record.rules.starts.length === 1 ? html`<button @click=${race}>${text.race}</button>` : nothing}
+        <button @click=${() => shareReplay(site, replay)}>${text.share}</button>`,
+    };
+  };
+}
+
+/** The same board and food as a record, with its snake as a ghost. It counts where that game did. */
+export function racePage(site: Site, { record, preset, game }: Replay & { game: Game }): Page {
+  const date = dateOf(record);
+  if (date) return dailyPage(site, date, record);
+  const campaignId = campaignIdOf(record);
+  if (campaignId) return campaignPage(site, campaignId, record);
+
+  const { rules, seed } = record;
+  const options = { preset, ...rules, seed };
+  // The list of replays has names for free play, and none for somebody's level.
+  const isFreePlay = rules.goal === undefined && !hasObstacles(rules.map);
+  const onOver = (element: SnakeGameElement): void => {
+    if (isFreePlay) keepReplay(site, element, preset);
+  };
+  return () => ({
+    title: site.text.race,
+    main: gameView(site, { options, ghost: record, onOver }, watchButton(site, preset)),
+    footer: html`<p>${fill(site.text.ghostScored, { score: game.snakes[0].score })}</p>${keyHints(site)}`,
+  });
+}

@@ -1,0 +1,109 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Match, newRecord } from '../match/index.js';
+import { LocalSession } from '../session/index.js';
+import { createGameStore } from './game-store.js';
+import { Progress } from './progress.js';
+import { scoreboardOf } from './scores.js';
+import { storeOn } from './testing/memory.js';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** Each of the first four moves is a meal, and the seventh a crash. */
+const lane = { map: ['..>****..', '.........'], foodScript: [{ x: 0, y: 1 }], speed: 50 };
+
+function tab(items = new Map(), options = lane) {
+  const store = storeOn(items);
+  const progress = new Progress(createGameStore(store));
+  const session = new LocalSession(new Match(newRecord(options)));
+  progress.follow(session.rules, session);
+  const playTo = (moves) => {
+    session.start();
+    while (session.phase === 'running' && session.game.moves < moves) session.advance(10);
+  };
+  const board = () => scoreboardOf(store, session.rules);
+  const saved = () => progress.store.findGame(session.rules, undefined);
+  return { items, progress, session, playTo, board, saved };
+}
+
+test('a best is stored with the meal that makes it, and a result with the end', () => {
+  const { progress, playTo, board, saved } = tab();
+  playTo(2);
+  expect([progress.best, progress.isNewBest, board().best, saved().record.moves]).toEqual([
+    2,
+    true,
+    2,
+    2,
+  ]);
+  playTo(9);
+  expect([board().results, saved()]).toMatchObject([
+    [{ score: 4, moves: 7, ending: 'edge' }],
+    undefined,
+  ]);
+});
+
+test('equalling the best is no new best', () => {
+  const { progress, session, playTo } = tab();
+  playTo(9);
+  session.restart();
+  playTo(9);
+  expect([progress.best, progress.toBeat, progress.isNewBest]).toEqual([4, 4, false]);
+});
+
+test('a running game is saved every second, and a paused one sets no timer', () => {
+  const { session, playTo, saved } = tab();
+  playTo(6);
+  expect(saved().record.moves).toBe(4);
+  vi.advanceTimersByTime(1000);
+  expect(saved().record.moves).toBe(6);
+  session.pause();
+  expect(vi.getTimerCount()).toBe(0);
+  session.restart();
+  expect(saved()).toBeUndefined();
+});
+
+test.each([
+  ['a bot', ({ match }) => match.setBot(0, () => ({ next: () => 'right' }))],
+  ['another pace', (session) => Object.assign(session, { pace: 0.5 })],
+  ['a step', (session) => session.step()],
+])('after %s has had a hand in a game, nothing more of it counts', (_, assist) => {
+  const { progress, session, playTo, board } = tab();
+  playTo(1);
+  assist(session);
+  playTo(9);
+  expect([progress.best, progress.isNewBest, board()]).toMatchObject([
+    1,
+    false,
+    { best: 1, results: [] },
+  ]);
+});
+
+test('a game with a goal is saved, but has no best score', () => {
+  const { progress, playTo, saved } = tab(new Map(), { ...lane, goal: 3 });
+  playTo(2);
+  expect([progress.best, saved().record.moves]).toEqual([0, 2]);
+});
+
+test('a given best is the one to beat, is not stored, and takes no record away', () => {
+  const { progress, playTo, board } = tab();
+  progress.setGivenBest(3);
+  playTo(3);
+  expect([progress.best, progress.isNewBest]).toEqual([3, false]);
+  playTo(9);
+  progress.setGivenBest(4);
+  expect([progress.best, progress.isNewBest]).toEqual([4, true]);
+  progress.setGivenBest(50);
+  expect([progress.best, progress.isNewBest, board().best]).toEqual([50, false, 4]);
+});
+
+test('another tab’s best counts here, and one that it overwrote is put back', () => {
+  const here = tab();
+  const there = tab(here.items);
+  there.playTo(9);
+  here.progress.refresh();
+  here.playTo(2);
+  expect([here.progress.best, here.progress.isNewBest]).toEqual([4, false]);
+  here.items.clear();
+  there.progress.restoreOverwrittenScores();
+  expect(here.board().best).toBe(4);
+});

@@ -1,0 +1,51 @@
+// What a session is doing, in words.
+import { endingOf } from '../match/index.js';
+import type { Session } from '../session/index.js';
+import { fill, type GameTexts } from './index.js';
+
+const isMatch = (session: Session): boolean => session.winsNeeded > 1;
+
+export function playerName(session: Session, player: number, text: GameTexts): string {
+  const number = player + 1;
+  // Who steered the snakes of a single round, such as a replay's, is not known.
+  if (!isMatch(session)) return fill(text.snake, { number });
+  return fill(session.people.includes(player) ? text.player : text.bot, { number });
+}
+
+/** The label of the button that starts, pauses, resumes or plays again. */
+export function nextAction(session: Session, text: GameTexts): string {
+  switch (session.phase) {
+    case 'ready':
+      return text.start;
+    case 'running':
+      return text.pause;
+    case 'paused':
+      return text.resume;
+    case 'over':
+      if (!isMatch(session)) return text.again;
+      return session.standings.winner === undefined ? text.nextRound : text.newMatch;
+  }
+}
+
+/** Why the game stands still. It is empty for one that is ready or running. */
+export function headline(session: Session, text: GameTexts): string {
+  const { phase, game, standings } = session;
+  if (phase !== 'over') return phase === 'paused' ? text.paused : '';
+  if (game.snakes.length === 1) return text[endingOf(game)];
+  if (game.winner === undefined) return text.draw;
+  const hasWonMatch = isMatch(session) && standings.winner !== undefined;
+  const name = playerName(session, game.winner, text);
+  return fill(hasWonMatch ? text.winsMatch : text.winsRound, { name });
+}
+
+/** A line for each snake that has crashed, earliest first. */
+export function crashReports(session: Session, text: GameTexts): string[] {
+  return [...session.game.snakes.entries()]
+    .sort(([, a], [, b]) => a.distance - b.distance)
+    .flatMap(([player, { crash, crashedInto }]) => {
+      if (!crash) return [];
+      const other =
+        crashedInto === undefined ? text.aRival : playerName(session, crashedInto, text);
+      return fill(text[`${crash}Story`], { name: playerName(session, player, text), other });
+    });
+}
