@@ -13,7 +13,7 @@ export function tickMsAt({ speed, difficulty }: BasicRules, score: number): numb
   let stage = 0;
   while (stage + 1 < speed.length && speed[stage + 1].score <= score) stage++;
   const from = speed[stage];
-  const to = speed.at(stage + 1);
+  const to = stage + 1 < speed.length ? speed[stage + 1] : undefined;
   const slide = to?.ramp ? ((to.ms - from.ms) * (score - from.score)) / (to.score - from.score) : 0;
   return (from.ms + slide) * timeFactors[difficulty];
 }

@@ -5,6 +5,8 @@ import { tickMsAt } from './speed.js';
 import type { GameState, Stage } from './state.js';
 import type { Crash } from './types.js';
 
+const stages = [aim, collide, move, feed, finish, spawn];
+
 export function step(game: GameState): void {
   game.moves++;
   game.elapsedMs += game.tickMs;
@@ -14,12 +16,7 @@ export function step(game: GameState): void {
 }
 
 function runStages(game: GameState): void {
-  aim(game);
-  collide(game);
-  move(game);
-  feed(game);
-  finish(game);
-  spawn(game);
+  for (const stage of stages) stage(game);
 }
 
 /** Readies a game whose snakes have been placed. A board may be full from the start. */
@@ -87,11 +84,13 @@ function feed(game: GameState): void {
 
 /** The game ends when no snake is left, only one of several, or no free cell. */
 function finish(game: GameState): void {
-  const living = game.snakes.filter((snake) => snake.alive).length;
-  if (living < Math.min(2, game.snakes.length)) game.end('crash');
+  const { snakes } = game;
+  const living = snakes.reduce((count, snake) => (snake.alive ? count + 1 : count), 0);
+  if (living < Math.min(2, snakes.length)) game.end('crash');
   else if (roomForFood(game) === 0) game.end('fullBoard');
   runModes(game, 'finish');
-  game.tickMs = tickMsAt(game.rules, Math.max(...game.snakes.map((snake) => snake.score)));
+  const topScore = snakes.reduce((top, snake) => Math.max(top, snake.score), 0);
+  game.tickMs = tickMsAt(game.rules, topScore);
 }
 
 /** New food appears while the game goes on and there is room. Then the modes add their own things. */
