@@ -74,6 +74,7 @@ export class GameLoop {
       case 'eat':
       case 'crash':
       case 'spawn':
+      case 'vanish':
       case 'wall':
       case 'end':
         this.renderer.handle(event);

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame, OptionError, ReadOnlyGame, restoreGame } from './index.js';
-import { anyDice, anyOptionsWithModes, turnFor } from './testing/arbitraries.js';
+import {
+  anyDice,
+  anyOptionsWithModes,
+  anyShrinkingOptions,
+  turnFor,
+} from './testing/arbitraries.js';
 import { playKeys } from './testing/moves.js';
 
 function play(game, dice) {
@@ -23,15 +28,20 @@ test.each([
   ['a snapshot', throughJson],
 ])('%s goes on exactly as the original, and leaves it alone', (_, copyOf) => {
   fc.assert(
-    fc.property(anyOptionsWithModes, anyDice, fc.nat(60), (options, dice, moves) => {
-      const [original, untouched] = [createGame(options), createGame(options)];
-      for (const game of [original, untouched]) play(game, dice.slice(0, moves));
-      const copy = copyOf(original);
-      expect(copy.snapshot()).toStrictEqual(original.snapshot());
-      const expected = play(untouched, dice);
-      expect(play(copy, dice)).toEqual(expected);
-      expect(play(original, dice)).toEqual(expected);
-    }),
+    fc.property(
+      fc.oneof(anyOptionsWithModes, anyShrinkingOptions),
+      anyDice,
+      fc.nat(60),
+      (options, dice, moves) => {
+        const [original, untouched] = [createGame(options), createGame(options)];
+        for (const game of [original, untouched]) play(game, dice.slice(0, moves));
+        const copy = copyOf(original);
+        expect(copy.snapshot()).toStrictEqual(original.snapshot());
+        const expected = play(untouched, dice);
+        expect(play(copy, dice)).toEqual(expected);
+        expect(play(original, dice)).toEqual(expected);
+      },
+    ),
     { numRuns: 150 },
   );
 });

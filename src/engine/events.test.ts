@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from './index.js';
-import { anyDice, anyOptionsWithModes, turnFor } from './testing/arbitraries.js';
+import {
+  anyDice,
+  anyOptionsWithModes,
+  anyShrinkingOptions,
+  turnFor,
+} from './testing/arbitraries.js';
 import { playKeys } from './testing/moves.js';
 
 test('a move tells what it did, and a list that was kept never changes', () => {
@@ -36,7 +41,7 @@ test('in any mode, the events alone account for scores, lengths, crashes, food, 
   const seen = new Set();
   const key = ({ x, y }) => `${x},${y}`;
   fc.assert(
-    fc.property(anyOptionsWithModes, anyDice, (options, dice) => {
+    fc.property(fc.oneof(anyOptionsWithModes, anyShrinkingOptions), anyDice, (options, dice) => {
       const game = createGame(options);
       const stateOf = () => ({
         snakes: game.snakes.map(({ score, length, crash }) => ({ score, length, crash })),
@@ -53,9 +58,9 @@ test('in any mode, the events alone account for scores, lengths, crashes, food, 
           seen.add(`${type} ${kind ?? ''}`.trim());
           if (type === 'eat') told.snakes[player].score += event.points;
           if (type === 'eat') told.snakes[player].length += event.growth;
-          if (type === 'eat') told.food.delete(key(cell));
+          if (type === 'eat' || type === 'vanish') told.food.delete(key(cell));
           if (type === 'spawn' && kind === 'apple') told.food.add(key(cell));
-          if (type === 'spawn' && kind === 'bonus') expect(game.items).toMatchObject([cell]);
+          if (type === 'spawn' && kind === 'bonus') expect(game.bonus).toMatchObject(cell);
           if (type === 'crash') told.snakes[player].crash = event.cause;
           if (type === 'wall' && game.at(cell) === 'wall') told.openCells--;
           if (type === 'end') told.hasEnded = true;
@@ -63,9 +68,9 @@ test('in any mode, the events alone account for scores, lengths, crashes, food, 
         expect(told).toEqual(stateOf());
       }
     }),
-    { numRuns: 200 },
+    { numRuns: 400 },
   );
   expect([...seen].sort().join()).toBe(
-    'crash,eat apple,eat bonus,end,spawn apple,spawn bonus,wall',
+    'crash,eat apple,eat bonus,end,spawn apple,spawn bonus,vanish apple,wall',
   );
 });

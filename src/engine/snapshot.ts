@@ -174,13 +174,15 @@ function readSnake(game: GameState, data: SnakeData, path: string, player: numbe
   return snake;
 }
 
+const typeOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
+
 /** A mode's state has the fields of its first one, each of the same type. */
 function readModeState(first: object, data: object | undefined, path: string): object {
   const given: Record<string, unknown> = copyAsJson({ ...checkObject(path, data) });
   const fields = Object.entries(first).map(([name, value]) => {
-    if (typeof given[name] === typeof value) return [name, given[name]];
+    if (typeOf(given[name]) === typeOf(value)) return [name, given[name]];
     const option = `${path}.${name}`;
-    return throwInvalid({ code: 'wrongType', option }, `a ${typeof value}`, given[name]);
+    return throwInvalid({ code: 'wrongType', option }, `a ${typeOf(value)}`, given[name]);
   });
   return Object.fromEntries(fields);
 }

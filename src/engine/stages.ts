@@ -1,8 +1,8 @@
 // The rules of a move. All snakes pass each stage together, so the order of players never matters.
-import { EDGE, FOOD, FREE, SNAKE, WALL } from './board.js';
+import { EDGE, FOOD, FREE, isBlocked, SNAKE, WALL } from './board.js';
 import type { SnakeState } from './snake.js';
 import { tickMsAt } from './speed.js';
-import type { GameState, Stage } from './state.js';
+import type { GameState } from './state.js';
 import type { Crash } from './types.js';
 
 const stages = [aim, collide, move, feed, finish, spawn];
@@ -47,15 +47,16 @@ function aim(game: GameState): void {
     snake.target = game.grid.neighbour(snake.headCell, snake.nextDirection);
     snake.ahead = game.contents[snake.target];
   }
-  runModes(game, 'aim');
+  for (const { hooks, state } of game.modes) hooks.aim?.(game, state);
 }
 
 /** Every crash is judged before any snake moves. */
 function collide(game: GameState): void {
   for (const snake of game.snakes) {
-    if (snake.alive) judgeCrash(game, snake);
+    const mayCrash = isBlocked(snake.ahead) || game.snakes.length > 1;
+    if (snake.alive && mayCrash) judgeCrash(game, snake);
   }
-  runModes(game, 'collide');
+  for (const { hooks, state } of game.modes) hooks.collide?.(game, state);
 }
 
 /** Each head goes on by one cell. Its tail follows, unless the head is moving onto food. */
@@ -71,7 +72,7 @@ function move(game: GameState): void {
     snake.advance(snake.target);
     game.contents[snake.target] = snake.mark;
   }
-  runModes(game, 'move');
+  for (const { hooks, state } of game.modes) hooks.move?.(game, state);
 }
 
 /** A snake that has moved onto food scores. */
@@ -79,7 +80,7 @@ function feed(game: GameState): void {
   for (const snake of game.snakes) {
     if (snake.ahead === FOOD && snake.alive && !snake.waits) eat(game, snake);
   }
-  runModes(game, 'feed');
+  for (const { hooks, state } of game.modes) hooks.feed?.(game, state);
 }
 
 /** The game ends when no snake is left, only one of several, or no free cell. */
@@ -88,7 +89,7 @@ function finish(game: GameState): void {
   const living = snakes.reduce((count, snake) => (snake.alive ? count + 1 : count), 0);
   if (living < Math.min(2, snakes.length)) game.end('crash');
   else if (roomForFood(game) === 0) game.end('fullBoard');
-  runModes(game, 'finish');
+  for (const { hooks, state } of game.modes) hooks.finish?.(game, state);
   const topScore = snakes.reduce((top, snake) => Math.max(top, snake.score), 0);
   game.tickMs = tickMsAt(game.rules, topScore);
 }
@@ -103,11 +104,7 @@ function spawn(game: GameState): void {
     game.mealsCounted++;
     for (const { hooks, state } of game.modes) hooks.afterMeal?.(game, state, game.mealsCounted);
   }
-  runModes(game, 'spawn');
-}
-
-function runModes(game: GameState, stage: Stage): void {
-  for (const { hooks, state } of game.modes) hooks[stage]?.(game, state);
+  for (const { hooks, state } of game.modes) hooks.spawn?.(game, state);
 }
 
 function judgeCrash(game: GameState, snake: SnakeState): void {

@@ -6,7 +6,7 @@ import { randomInt } from './random.js';
 import type { SnakeState } from './snake.js';
 import type { EndReason, GameEvent, Item, Status } from './types.js';
 
-export type Stage = 'aim' | 'collide' | 'move' | 'feed' | 'finish' | 'spawn';
+type Stage = 'aim' | 'collide' | 'move' | 'feed' | 'finish' | 'spawn';
 
 /**
  * One variation of the rules. A hook that is named after a stage runs right after that stage.
@@ -52,8 +52,7 @@ export class GameState {
   /** How many foods have appeared, and how many meals the modes have heard of. */
   foodsSpawned = 0;
   mealsCounted = 0;
-  /** Replaced, never changed, so that a caller can keep it. */
-  events: readonly GameEvent[] = [];
+  events: GameEvent[] = [];
   /** By cell, oldest first. */
   private readonly foodByCell = new Map<number, Item>();
   private foodList: readonly Item[] | undefined = undefined;
@@ -113,7 +112,9 @@ export class GameState {
   }
 
   emit(event: GameEvent): void {
-    this.events = [...this.events, event];
+    // A list that a caller may have kept is empty or from an earlier move, so it never grows.
+    if (this.events.length === 0) this.events = [event];
+    else this.events.push(event);
   }
 
   addFood(cell: number, kind: string): void {
@@ -124,7 +125,7 @@ export class GameState {
     this.emit({ type: 'spawn', cell: place, kind });
   }
 
-  /** Takes away the food that a head has moved onto. */
+  /** Forgets the food on a cell that something else takes. */
   takeFood(cell: number): Item {
     const item = this.foodByCell.get(cell) as Item;
     this.foodByCell.delete(cell);
@@ -132,8 +133,11 @@ export class GameState {
     return item;
   }
 
-  /** Turns a free cell into wall. It must not seal anything off. */
+  /** Turns an open cell with no snake on it into wall. Food may still appear in what it seals off. */
   addWall(cell: number): void {
+    if (this.contents[cell] === FOOD) {
+      this.emit({ type: 'vanish', cell: this.grid.cellAt(cell), kind: this.takeFood(cell).kind });
+    }
     this.contents[cell] = WALL;
     this.openCells--;
     this.emit({ type: 'wall', cell: this.grid.cellAt(cell) });

@@ -16,13 +16,14 @@ export type Content = 'free' | 'food' | 'portal' | 'wall' | 'edge' | 'snake';
 /** Something that lies on a cell. Plain food is of the kind `apple`. */
 export interface Item extends Cell {
   readonly kind: string;
+  /** The share of its countdown that is left, if it has one. */
+  readonly left?: number;
 }
 
 export interface Bonus extends Item {
   readonly kind: 'bonus';
   /** What it is worth if the next move takes it. It does not make the snake longer. */
   readonly points: number;
-  /** The share of its countdown that is left. */
   readonly left: number;
 }
 
@@ -50,6 +51,8 @@ export type GameEvent =
   | CrashEvent
   /** Food or another item has appeared. */
   | { readonly type: 'spawn'; readonly cell: Cell; readonly kind: string }
+  /** Food has gone without being eaten. */
+  | { readonly type: 'vanish'; readonly cell: Cell; readonly kind: string }
   /** A wall has appeared. */
   | { readonly type: 'wall'; readonly cell: Cell }
   | { readonly type: 'end'; readonly reason: EndReason; readonly winner: number | undefined };

@@ -251,5 +251,7 @@ export const site = {
   timeAttackHint: 'Eat all you can in one minute.',
   peaceful: 'Peaceful',
   peacefulHint: 'The snake waits instead of crashing.',
+  shrinking: 'Closing in',
+  shrinkingHint: 'After a minute the walls close in, ring by ring.',
   noModes: 'Turn all off',
 };

@@ -249,5 +249,7 @@ export const site: typeof en.site = {
   timeAttackHint: '一分钟内吃得越多越好。',
   peaceful: '休闲',
   peacefulHint: '蛇不会撞上，只会停下来等你。',
+  shrinking: '缩圈',
+  shrinkingHint: '一分钟后，围墙一圈圈向内收拢。',
   noModes: '全部关闭',
 };

@@ -4,6 +4,7 @@ import { bonus } from './bonus.js';
 import { goal } from './goal.js';
 import { growingWalls } from './growing-walls.js';
 import { peaceful } from './peaceful.js';
+import { shrinking } from './shrinking.js';
 import { timeLimit } from './time-limit.js';
 
 /** Every mode, by its option. Hooks run in this order, which stored games depend on: add at the end. */
@@ -18,6 +19,8 @@ export const modes = {
   timeLimitMs: timeLimit,
   /** The snake waits instead of crashing, and the game ends when it has no safe turn. For one player. */
   peaceful,
+  /** After about a minute the board closes in, ring by ring, so that the game is sure to end. */
+  shrinking,
 };
 
 type Modes = typeof modes;
@@ -50,10 +53,19 @@ export function readModeOptions(options: ModeOptions, players: number): ModeOpti
   return values;
 }
 
+/** Gives every mode's hooks the same shape, in which V8 finds them much faster. */
+const noHooks = Object.fromEntries(
+  entries.flatMap(([, mode]) => Object.keys(mode)).map((name) => [name, undefined]),
+);
+
 export function activeModes(options: ModeOptions): ActiveMode[] {
   return entries
     .filter(([name]) => options[name] !== undefined)
-    .map(([name, hooks]) => ({ name, hooks, state: hooks.createState?.(options[name]) ?? {} }));
+    .map(([name, hooks]) => ({
+      name,
+      hooks: { ...noHooks, ...hooks },
+      state: hooks.createState?.(options[name]) ?? {},
+    }));
 }
 
 export function withoutOnePlayerModes<Options extends ModeOptions>(options: Options): Options {

@@ -65,6 +65,14 @@ export const anyOptionsWithModes = fc
     ...(options.players === 1 && forOne),
   }));
 
+/** Slow games, whose boards begin to close in within a dozen moves. */
+export const anyShrinkingOptions = anyOptionsWithModes.map((options) => ({
+  ...options,
+  shrinking: true,
+  speed: 5000,
+  timeLimitMs: undefined,
+}));
+
 /** A turn that is mostly safe, so that games last, and now and then anything at all. */
 export function turnFor(game, player, dice) {
   const safe = directions.filter((direction) => game.isSafe(direction, player));
