@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { oldestBrowsers } from './browsers.js';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const libraries = Object.keys({ ...dependencies, ...peerDependencies });
@@ -11,6 +12,7 @@ export default defineConfig({
     outDir: 'dist/package',
     target: 'es2022',
     minify: false,
+    cssTarget: oldestBrowsers,
     cssMinify: true,
     lib: {
       formats: ['es'],

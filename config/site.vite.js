@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { oldestBrowsers } from './browsers.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -9,18 +10,18 @@ const offline = VitePWA({
     description: 'Snake in your browser: six games, no account, no tracking.',
     theme_color: '#0f1624',
     background_color: '#0f1624',
-    icons: [192, 512].map((size) => ({
-      src: `icon-${size}.png`,
-      sizes: `${size}x${size}`,
-      type: 'image/png',
-    })),
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg}'],
     ignoreURLParametersMatching: [/./],
     // Other pages on the same host are not ours to answer for.
     navigateFallback: null,
-    // The first visit is covered at once. A later version still waits for every tab to close.
+    // The first visit is covered at once. A later version waits until the page asks for it.
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
@@ -32,6 +33,7 @@ export default defineConfig({
   plugins: [offline],
   build: {
     outDir: '../../dist/site',
+    target: oldestBrowsers,
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
     modulePreload: { polyfill: false },

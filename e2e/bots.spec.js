@@ -6,6 +6,7 @@ import {
   press,
   show,
   stateOf,
+  storedEntries,
   test,
   visit,
 } from './support/fixtures.js';
@@ -49,7 +50,7 @@ test('the autopilot attribute plays by itself, and a game that it took over sets
   await expect
     .poll(async () => (await show(page, 300)) ?? stateOf(game))
     .toMatchObject({ phase: 'over', length: 32 });
-  expect(await page.evaluate(() => JSON.parse(localStorage['k:scores']).data[0].best)).toBe(2);
+  expect(await storedEntries(page, 'best')).toMatchObject([{ score: 2 }]);
   await embed(page, '<snake-game autopilot></snake-game>');
   await isRunning(game);
 });

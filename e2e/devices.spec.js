@@ -1,6 +1,6 @@
 import { eat, expect, openMenu, press, show, stateOf, test, visit } from './support/fixtures.js';
 
-/** In the page: notes the loudest sample of each sound, each vibration, and the wake locks held. */
+/** In the page: notes each note, each vibration, and the wake locks held. */
 function spyOnDevices() {
   window.spy = { sounds: [], vibrations: 0, locks: 0, contexts: 0 };
   window.AudioContext = class extends AudioContext {
@@ -10,9 +10,11 @@ function spyOnDevices() {
       window.audio = this;
     }
   };
-  AudioBufferSourceNode.prototype.start = function () {
-    const peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample));
-    window.spy.sounds.push({ seconds: this.buffer.duration, isAudible: peak > 0.1 && peak <= 1 });
+  window.OscillatorNode = class extends OscillatorNode {
+    start(when) {
+      window.spy.sounds.push(this.type);
+      super.start(when);
+    }
   };
   navigator.vibrate = () => ++window.spy.vibrations;
   navigator.wakeLock.request = async () =>
@@ -34,14 +36,16 @@ test('sound, vibration and the wake lock come with play, and mute is remembered'
   await eat(game, 1);
   expect((await spy()).locks).toBe(1);
   await show(page, 4000);
-  await press(page, 'KeyR');
+  await press(page, 'KeyR', 'Space');
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
   await eat(game, 2);
-  const { sounds, vibrations } = await spy();
-  // A meal, the crash, a meal, and the meal that beats the best.
-  expect(
-    sounds.map(({ seconds }) => sounds.findIndex((other) => other.seconds === seconds)),
-  ).toEqual([0, 1, 0, 3]);
-  expect([sounds.every(({ isAudible }) => isAudible), vibrations]).toEqual([true, 4]);
+  // A meal, the crash, a meal, and the three notes of the meal that beats the best.
+  expect(await spy()).toMatchObject({
+    sounds: ['triangle', 'sawtooth', ...Array(4).fill('triangle')],
+    vibrations: 4,
+  });
+  await press(page, 'Space');
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('suspended');
   await page.getByRole('button', { name: 'Mute' }).click();
   await game.evaluate((element) => element.restart());
   await expect.poll(async () => (await spy()).locks).toBe(0);

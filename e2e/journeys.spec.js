@@ -49,7 +49,7 @@ test('a match goes on after a look at the replay, by either way back', async ({ 
   // Space counts only once the result has stood for a moment.
   await page.waitForTimeout(400);
   await press(page, 'Space');
-  expect((await stateOf(game)).phase).toBe('ready');
+  expect((await stateOf(game)).phase).toBe('running');
 });
 
 test('other players begin a new match', async ({ page, game }) => {

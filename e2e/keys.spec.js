@@ -109,7 +109,7 @@ test('the result stays until it is asked away', async ({ page, game }) => {
   expect((await stateOf(game)).phase).toBe('over');
   await page.keyboard.up('Space');
   await press(page, 'Space');
-  expect(await stateOf(game)).toMatchObject({ phase: 'ready', moves: 0 });
+  expect(await stateOf(game)).toMatchObject({ phase: 'running', moves: 0 });
 });
 
 test('a space meant as a pause, just after the crash, does not restart', async ({ page, game }) => {

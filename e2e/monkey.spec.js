@@ -1,22 +1,69 @@
-import { expect, isFullLength, press, show, stateOf, test, visit } from './support/fixtures.js';
+import { createHash } from 'node:crypto';
+import {
+  expect,
+  isFullLength,
+  keptLevels,
+  pinch,
+  press,
+  show,
+  stateOf,
+  storedEntries,
+  test,
+  visit,
+} from './support/fixtures.js';
 
-/** In the page: notes every score that ought to be kept, where a reload does not lose it. */
+/** In the page: notes every score that ought to be kept, by its scoreboard, where a reload does not lose it. */
 function noteScores() {
   addEventListener('snake-eat', ({ target, detail }) => {
     const { rules } = target.record;
     if (!target.storageKey || target.seats || rules.goal || rules.starts.length > 1) return;
-    const key = JSON.stringify(rules);
+    const key = JSON.stringify(target.scoreboard ? [rules, target.scoreboard] : rules);
     sessionStorage[key] = Math.max(sessionStorage[key] ?? 0, detail.score);
   });
 }
 
-/** In the page: the noted scores that are higher than the stored best. */
-function lostScores() {
-  const boards = JSON.parse(localStorage['snake-arcade:scores'] ?? '{"data":[]}').data;
-  const bests = new Map(boards.map(({ rules, best }) => [JSON.stringify(rules), best]));
-  return Object.entries(sessionStorage).filter(
-    ([key, score]) => (bests.get(key) ?? 0) < Number(score),
+/** The noted scores that are higher than the stored best. */
+async function lostScores(tab) {
+  const hashOf = (data) =>
+    createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 16);
+  const bests = await storedEntries(tab, 'best');
+  return Object.entries(await tab.evaluate(() => ({ ...sessionStorage }))).filter(
+    ([key, noted]) => {
+      const [rules, name] = [JSON.parse(key)].flat();
+      const id = name ? hashOf([hashOf(rules), name]) : hashOf(rules);
+      return !bests.some(({ board, score }) => board === id && score >= Number(noted));
+    },
   );
+}
+
+/** In the page: what gets in the way of a person whose snake is moving. */
+function hindrances() {
+  const element = document.querySelector('snake-game');
+  if (element?.phase !== 'running' || !element.shadowRoot.querySelector('.steered')) return [];
+  const { x, y, width, height } = element.shadowRoot
+    .querySelector('.board')
+    .getBoundingClientRect();
+  const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+  const found = {
+    [`covered by ${onTop?.className}`]: onTop !== element,
+    zoomed: visualViewport.scale > 1.01,
+    'keys go elsewhere': document.activeElement.matches('select,input,textarea'),
+  };
+  return Object.keys(found).filter((name) => found[name]);
+}
+
+/** Types a number into the editor, with no Enter. If Keep takes it, that very number must be stored. */
+async function typeAndKeep(page, goal) {
+  await page.evaluate(goHome);
+  await page.evaluate(() => location.assign('#editor'));
+  await page.locator('.fields [type=number]').nth(2).selectText();
+  await page.keyboard.type(`${goal}`);
+  const keep = page.locator('.kept-state + .actions button');
+  if (await keep.first().isDisabled()) return;
+  await keep.nth((await keep.count()) - 3).click();
+  await expect
+    .poll(async () => (await keptLevels(page)).map((level) => level.goal))
+    .toContain(goal);
 }
 
 /** In the page: uses one of the controls that a player could reach now. */
@@ -57,7 +104,7 @@ async function goHome() {
 }
 
 const keys =
-  'ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Space Space Enter KeyR Shift Tab Escape'.split(
+  'ArrowUp ArrowDown ArrowLeft ArrowRight KeyW KeyA KeyS KeyD Space Space Enter KeyR KeyP Shift Tab Escape'.split(
     ' ',
   );
 const sizes = [
@@ -69,7 +116,7 @@ const sizes = [
 const places = ['campaign=firstBites', 'daily=2027-03-01', 'editor', 'versus', 'autopilot'];
 
 /** A thousand actions, each as often as it should come. */
-function actionsOn(page, roll) {
+function actionsOn(page, otherTab, roll) {
   const anyOf = (list) => list[roll(list.length)];
   const tap = () => {
     const { width, height } = page.viewportSize();
@@ -80,12 +127,16 @@ function actionsOn(page, roll) {
     await page.setViewportSize(anyOf(sizes));
   };
   return [
-    [720, () => press(page, anyOf(keys))],
+    [700, () => press(page, anyOf(keys))],
     [160, () => page.evaluate(useAControl, [roll(1000), roll(1000)])],
     [60, tap],
     [25, () => page.evaluate(leaveTheTab)],
     [16, () => page.evaluate(eatOne)],
     [9, resize],
+    [8, () => pinch(page, [roll(300), 120 + roll(150)])],
+    [6, () => otherTab.evaluate(eatOne).then(() => show(otherTab, roll(3000), 10))],
+    [2, () => otherTab.evaluate(() => document.querySelector('snake-game').restart())],
+    [4, () => typeAndKeep(page, 1 + roll(30))],
     [6, () => page.evaluate((place) => location.assign(`#${place}`), anyOf(places))],
     [4, () => page.reload().then(() => page.locator('header').waitFor())],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
@@ -97,28 +148,35 @@ for (let seed = 1; seed <= monkeys; seed++) {
   test.describe(() => {
     test.use({ hasTouch: true, viewport: sizes[2], locale: ['en', 'zh'][seed % 2] });
 
-    test(`monkey ${seed}, ${steps} steps: no exception, no stuck screen, no lost score`, async ({
+    test(`monkey ${seed}, ${steps} steps: nothing thrown, stuck, lost, mistyped or in the way`, async ({
       page,
+      context,
       game,
     }) => {
+      test.slow();
       let state = seed;
       const roll = (sides) => {
         state = (state * 48271) % 2147483647;
         return state % sides;
       };
-      const actions = actionsOn(page, roll);
+      const otherTab = await context.newPage();
+      const actions = actionsOn(page, otherTab, roll);
       const complaints = [];
       page.on(
         'console',
         (message) => message.text().startsWith('<snake-game>') && complaints.push(message.text()),
       );
       page.on('filechooser', () => {});
-      await page.addInitScript(noteScores);
+      await context.addInitScript(noteScores);
+      await visit(otherTab);
       await visit(page);
       await page.evaluate(eatOne);
       for (let step = 1; step <= steps; step++) {
         await actions[roll(actions.length)]();
-        if (step % 8 === 0) await show(page, roll(400), 20);
+        if (step % 8 === 0) {
+          await show(page, roll(400), 20);
+          await expect.poll(() => page.evaluate(hindrances), `step ${step}`).toEqual([]);
+        }
         if (step % 250 > 0) continue;
         // Tried again, since a menu that the monkey asked for may still be on its way.
         await expect(async () => {
@@ -129,7 +187,12 @@ for (let seed = 1; seed <= monkeys; seed++) {
           await show(page, 0);
           expect(await stateOf(game), `step ${step}`).toMatchObject({ phase: 'running', moves: 1 });
         }).toPass({ timeout: 10_000 });
-        expect([await page.evaluate(lostScores), complaints], `step ${step}`).toEqual([[], []]);
+        const faults = [
+          ...(await lostScores(page)),
+          ...(await lostScores(otherTab)),
+          ...complaints,
+        ];
+        expect(faults, `step ${step}`).toEqual([]);
       }
       expect(await page.evaluate(() => sessionStorage.length)).toBeGreaterThan(0);
     });

@@ -1,6 +1,6 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { serveFolder } from '../scripts/server.js';
-import { eat, expect, openMenu, stateOf, test } from './support/fixtures.js';
+import { button, eat, expect, openMenu, press, stateOf, test } from './support/fixtures.js';
 import { pictureOf } from './support/pixels.js';
 
 test.use({ serviceWorkers: 'allow' });
@@ -42,7 +42,10 @@ test('after one visit the site installs, and plays every theme with its host gon
   await expect(page.getByRole('table')).toBeVisible();
 });
 
-test('an update waits, and the game goes on', async ({ page, game }, info) => {
+test('an update waits while the snake moves, and is offered after that', async ({
+  page,
+  game,
+}, info) => {
   const server = await visitOwnCopy(page, info.outputPath());
   await eat(game, 1);
   appendFileSync(`${info.outputPath()}/games/snake/sw.js`, '// a new version');
@@ -53,5 +56,20 @@ test('an update waits, and the game goes on', async ({ page, game }, info) => {
     .poll(() => page.evaluate(() => window.registration.waiting?.state))
     .toBe('installed');
   expect(await stateOf(game)).toMatchObject({ phase: 'running', score: 1 });
+  await expect(button(page, 'Update')).toBeHidden();
+  await press(page, 'Space');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'paused', score: 1 });
+  server.close();
+});
+
+test('a reload brings a new release by itself', async ({ page }, info) => {
+  const server = await visitOwnCopy(page, info.outputPath());
+  const folder = `${info.outputPath()}/games/snake`;
+  appendFileSync(`${folder}/index.html`, '<p id="news">');
+  const worker = readFileSync(`${folder}/sw.js`, 'utf8');
+  writeFileSync(`${folder}/sw.js`, worker.replace(/(index\.html",revision:")/, '$1new'));
+  await page.reload();
+  await expect(page.locator('#news')).toBeAttached();
   server.close();
 });

@@ -5,12 +5,14 @@ import {
   eat,
   embed,
   expect,
+  keptLevels,
   openMenu,
   paint,
   phone,
   press,
   show,
   stateOf,
+  storedEntries,
   stroke,
   test,
   visit,
@@ -23,7 +25,7 @@ const codeOf = (text) => `${deflateSync(text).toString('base64url')}e`;
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const sharedLink = async (page) =>
   (await page.getByRole('textbox', { name: 'Link' }).inputValue()).split('\n')[1];
-const draftMap = async (page) => JSON.parse((await stored(page))['snake-arcade:draft']).data[0].map;
+const draftMap = async (page) => (await storedEntries(page, 'draft'))[0].level.map;
 
 test('a level is won with stars, space goes on to the next, and progress is kept', async ({
   page,
@@ -120,12 +122,7 @@ test('keeping a level replaces only the one that it came from, whatever was undo
   page,
 }) => {
   const click = (name) => page.getByRole('button', { name, exact: true }).first().click();
-  const keptRows = () =>
-    page.evaluate(() =>
-      JSON.parse(localStorage['snake-arcade:levels'])
-        .data.map(({ map }) => map[0].slice(0, 4))
-        .sort(),
-    );
+  const keptRows = async () => (await keptLevels(page)).map(({ map }) => map[0].slice(0, 4)).sort();
   page.on('dialog', (question) => question.accept());
   await page.goto('/dist/site/#editor');
   await paint(page, 0);
@@ -137,11 +134,11 @@ test('keeping a level replaces only the one that it came from, whatever was undo
   // Back to the second level, which has no name either.
   await click('Undo');
   await click('Keep');
-  expect(await keptRows()).toEqual(['#...', '.#..']);
+  await expect.poll(keptRows).toEqual(['#...', '.#..']);
   await click('Redo');
   await paint(page, 2);
   await click('Keep');
-  expect(await keptRows()).toEqual(['#.#.', '.#..']);
+  await expect.poll(keptRows).toEqual(['#.#.', '.#..']);
 });
 
 test('the element takes a level file’s text, and names the fault in a bad one', async ({
@@ -255,7 +252,7 @@ for (const [name, hash, message] of [
   ['newer', () => `#level=${codeOf(golden('level').replace('/1', '/2'))}`, 'from a newer version'],
   ['a bomb', () => `#level=${codeOf(Buffer.alloc(70e6, ' '))}`, 'too large'],
   ['no date', () => '#daily=2027-02-30', 'is not a date'],
-  ['unknown', () => '#constructor', 'there is no "constructor"'],
+  ['unknown', () => '#constructor', 'asks for “constructor”'],
 ]) {
   test(`a link that is ${name} says so, stores nothing and leaves a game`, async ({
     page,

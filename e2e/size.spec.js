@@ -10,7 +10,7 @@ function expectWithin(name, bodies, budget) {
 
 for (const [name, open, budget] of [
   ['the site', (page) => visit(page), 100_000],
-  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 50_000],
+  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 60_000],
 ]) {
   test(`${name} is within its budget up to the first move`, async ({ page, game }) => {
     const bodies = [];

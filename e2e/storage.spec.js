@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import {
+  button,
   chooseFile,
   eat,
   embed,
   expect,
+  keptLevels,
   openMenu,
   press,
   show,
   stateOf,
+  storedEntries,
   test,
   visit,
 } from './support/fixtures.js';
@@ -45,7 +48,6 @@ test.describe('storage', () => {
 
   for (const [name, text] of [
     ['garbled', '{"format":"snake-sco'],
-    ['of the wrong shape', '{"format":"snake-scores/1","data":[{"best":"many"}]}'],
     ['from a newer release', '{"format":"snake-scores/2","data":{}}'],
   ]) {
     test(`${name}: it is left as it is, the player is told, and new scores are saved`, async ({
@@ -112,17 +114,81 @@ test.describe('storage', () => {
     await expect(bestOf(page)).toHaveText('4');
     await playAndCrash(page, 1);
     await expect(page.locator('snake-game .result')).toHaveText('Score1');
-    // As if the two had written in the same instant, each unaware of the other.
-    await page.evaluate(() => {
-      localStorage['snake-arcade:scores'] = localStorage['snake-arcade:scores'].replace(
-        '"best":4',
-        '"best":1',
-      );
-    });
-    await expect
-      .poll(async () => (await stored(page))['snake-arcade:scores'])
-      .toContain('"best":4');
+    await expect(bestOf(page)).toHaveText('4');
+    expect(await storedEntries(page, 'result')).toHaveLength(2);
   });
+
+  test('a game that another tab has finished is not played twice', async ({
+    page,
+    context,
+    game,
+  }) => {
+    await visit(page);
+    await eat(game, 1);
+    await press(page, 'Space');
+    const other = await context.newPage();
+    await visit(other);
+    await playAndCrash(other, 1);
+    await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'ready', moves: 0 });
+    expect(await storedEntries(page, 'result')).toMatchObject([{ score: 2 }]);
+  });
+});
+
+test('what version 1 stored moves over whole, and the player can see it and delete it', async ({
+  page,
+}) => {
+  const old = JSON.parse(readFileSync('src/storage/testing/version-1.json', 'utf8'));
+  await visit(page);
+  await page.evaluate((old) => {
+    for (const [key, data] of Object.entries(old)) localStorage[key] = JSON.stringify(data);
+  }, old);
+  await visit(page, '?preset=standard');
+  await expect(bestOf(page)).toHaveText('3');
+  const bulkyOrOld = async () =>
+    Object.keys(await stored(page)).filter(
+      (key) => !/:(best|result|game|setting|win|draft)\//.test(key),
+    );
+  await expect.poll(bulkyOrOld).toEqual([]);
+  await visit(page);
+  expect(await keptLevels(page)).toMatchObject([{ name: '小花园' }]);
+  await openMenu(page, 'Settings');
+  await button(page, 'Storage').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Replays' })).toContainText(/\d kB/);
+  page.once('dialog', (question) => question.accept());
+  await button(page, 'Delete: Replays').click();
+  await expect.poll(() => storedEntries(page, 'replay')).toEqual([]);
+  expect(await keptLevels(page)).toHaveLength(1);
+});
+
+test('a game that is restarted keeps its result and its replay, even if the page is left at once', async ({
+  page,
+  game,
+}) => {
+  await visit(page);
+  await eat(game, 2);
+  await game.evaluate((element) => element.restart() ?? location.assign('about:blank'));
+  await page.waitForURL('about:blank');
+  await visit(page);
+  expect(await storedEntries(page, 'result')).toMatchObject([{ score: 2, ending: 'abandoned' }]);
+  expect(await storedEntries(page, 'replay')).toMatchObject([{ score: 2 }]);
+});
+
+test('progress moves as text too', async ({ page, browser, baseURL }) => {
+  const asText = async (tab) => {
+    await openMenu(tab, 'Settings');
+    await button(tab, 'As text').click();
+  };
+  await visit(page, '?seed=7');
+  await playAndCrash(page, 2);
+  await asText(page);
+  const text = await page.getByLabel('Your progress as text').inputValue();
+  const friend = await browser.newPage({ baseURL });
+  await visit(friend);
+  await asText(friend);
+  await friend.getByLabel('Paste exported progress here').fill(text);
+  await button(friend, 'Import this text').click();
+  await expect(bestOf(friend)).toHaveText('2');
+  await friend.close();
 });
 
 test('a game comes back paused after a reload, and goes on as it would have', async ({
@@ -149,8 +215,8 @@ test('a game survives a browser that dies without warning', async ({ page, conte
   await show(page, 300);
   const before = await stateOf(game);
   await expect
-    .poll(async () => (await stored(page))['snake-arcade:games'])
-    .toContain(`"moves":${before.moves}`);
+    .poll(() => storedEntries(page, 'game'))
+    .toMatchObject([{ record: { moves: before.moves } }]);
   const devtools = await context.newCDPSession(page);
   devtools.send('Page.crash').catch(() => {});
   await page.waitForEvent('crash');
@@ -184,7 +250,9 @@ test('the element stores nothing without a storage-key, and only under it with o
   await embed(page, '<snake-game seed="7" storage-key="mine"></snake-game>');
   await page.waitForLoadState('networkidle');
   await playAndCrash(page, 1);
-  expect(Object.keys(await stored(page)).sort()).toEqual(['mine:games', 'mine:scores']);
+  const starts = Object.keys(await stored(page)).map((key) => key.split('/')[0]);
+  expect(starts.sort()).toEqual(['mine:best', 'mine:result']);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
 test('progress moves to another browser in a file, and an import never lowers a best', async ({

@@ -4,11 +4,17 @@ import { chromium } from '@playwright/test';
 import { chromiumOptions } from './browser.js';
 
 const browser = await chromium.launch(chromiumOptions());
-for (const size of [192, 512]) {
+// A phone may cut a maskable icon to any shape, so its picture keeps to the middle.
+const icons = [
+  { name: '192', size: 192, margin: 0 },
+  { name: '512', size: 512, margin: 0 },
+  { name: 'maskable', size: 512, margin: 72 },
+];
+for (const { name, size, margin } of icons) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   const svg = readFileSync('src/site/public/icon.svg', 'utf8');
   // Square, since phones round an icon's corners themselves.
-  await page.setContent(`<body style="margin:0;background:#1a2436;display:grid">${svg}`);
-  await page.screenshot({ path: `src/site/public/icon-${size}.png` });
+  await page.setContent(`<body style="margin:${margin}px;background:#1a2436;display:grid">${svg}`);
+  await page.screenshot({ path: `src/site/public/icon-${name}.png` });
 }
 await browser.close();

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { serveFolder } from '../../scripts/server.js';
-import { controlFrames, defineHunter } from './in-page.js';
+import { controlFrames, defineHunter, readEntries } from './in-page.js';
 
 export { expect };
 
@@ -101,6 +101,30 @@ export async function stroke(page, points, atEach = () => {}) {
   }
   await touch('touchEnd', []);
 }
+
+/** Two real fingers that move apart from this point. */
+export async function pinch(page, [x, y]) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, gap) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: gap
+        ? [
+            { x, y: y - gap, id: 0 },
+            { x, y: y + gap, id: 1 },
+          ]
+        : [],
+    });
+  await touch('touchStart', 20);
+  for (const gap of [40, 60, 80, 100]) await touch('touchMove', gap);
+  await touch('touchEnd');
+}
+
+/** The data of every stored entry of a kind, in web storage or in the site's database. */
+export const storedEntries = (page, kind) => page.evaluate(readEntries, kind);
+
+export const keptLevels = async (page) =>
+  (await storedEntries(page, 'level')).map(({ level }) => level);
 
 export async function openMenu(page, name) {
   await page.getByRole('button', { name: 'Menu' }).click();

@@ -50,3 +50,17 @@ export function defineHunter() {
     }
   };
 }
+
+export async function readEntries(kind) {
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  // Web storage is read first, since entries move from there to the database.
+  const texts = Object.values(localStorage);
+  for (const { name } of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    texts.push(...(await done(database.transaction('entries').objectStore('entries').getAll())));
+    database.close();
+  }
+  const ofKind = [...new Set(texts)].filter((text) => text.includes(`"kind":"${kind}"`));
+  return ofKind.map((text) => JSON.parse(text).data);
+}

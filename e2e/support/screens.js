@@ -36,7 +36,7 @@ export const screens = {
   daily: (page) => crash(page, '#daily=2027-01-01'),
   share: async (page) => {
     await crash(page, '#daily=2027-01-04');
-    await page.locator('[slot=more]').click();
+    await page.locator('[slot=more]').first().click();
     await page.locator('textarea').waitFor();
   },
   replay: async (page) => {
@@ -53,11 +53,21 @@ export const screens = {
   },
   editor: async (page) => {
     await page.goto('/dist/site/#editor');
-    await page.locator('.brushes button').nth(2).click();
+    await page.locator('.tool-buttons button').nth(2).click();
     await page.getByRole('gridcell').nth(20).click();
   },
   notice: (page) => visit(page, '?preset=nokia'),
   menu: (page) => menu(page),
+  ...Object.fromEntries(
+    ['keys', 'asText', 'storage'].map((name) => [
+      name,
+      async (page) => {
+        await menu(page, 'settings');
+        await page.locator(`dialog [data-name=${name}]`).click();
+        await page.locator(`dialog [data-name=${name}]`).waitFor({ state: 'detached' });
+      },
+    ]),
+  ),
   ...Object.fromEntries(
     ['scores', 'settings', 'levels', 'replays', 'modes', 'versus'].map((tile) => [
       tile,

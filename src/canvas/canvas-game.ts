@@ -1,5 +1,5 @@
 import type { Direction, GameOptions, GameView } from '../engine/index.js';
-import { type GameRecord, Match, newRecord } from '../match/index.js';
+import { type GameRecord, Match, matchRules, newRecord } from '../match/index.js';
 import {
   fitBoard,
   type Palette,
@@ -10,7 +10,7 @@ import {
   type Theme,
 } from '../render/index.js';
 import { box } from '../render/shapes.js';
-import { LocalSession, type Phase, presetControls, type SessionEvent } from '../session/index.js';
+import { controlsFor, LocalSession, type Phase, type SessionEvent } from '../session/index.js';
 import { Progress } from '../storage/progress.js';
 import { type GameTexts, gameTexts } from '../text/index.js';
 import { headline } from '../text/messages.js';
@@ -49,13 +49,16 @@ export class CanvasGame {
 
   constructor(setup: CanvasGameSetup) {
     const { options = {}, theme = standard, createCanvas, clock } = setup;
-    const match = new Match(newRecord(options), options.seed !== undefined);
+    const match = new Match(
+      newRecord({ ...matchRules(options), seed: options.seed }),
+      options.seed !== undefined,
+    );
     const [backdrop, board, pieces] = [1, 2, 3].map(() => createCanvas(1, 1));
     this.#setup = setup;
     this.#theme = theme;
     this.#layers = { backdrop, board, pieces };
-    this.#session = new LocalSession(match, presetControls[options.preset ?? 'standard']);
-    this.#progress.follow(match.rules, this.#session);
+    this.#session = new LocalSession(match, controlsFor(options.preset ?? 'standard', match.rules));
+    this.#progress.follow({ rules: match.rules }, this.#session);
     this.#loop = new GameLoop(this.#session, { board, pieces, createCanvas }, clock, () =>
       this.#compose(),
     );

@@ -93,12 +93,12 @@ export class GameLoop {
   /** Returns whether another frame is needed. */
   #draw(elapsedMs: number): boolean {
     const session = this.#session;
-    const { game, phase, progress, intents, waiting } = session;
+    const { game, phase, glide, nextDirections, waiting } = session;
     const { showsPlans, labels = [] } = this.#guides;
-    const countsDown = phase === 'running' && game.snakes.length > 1;
+    const countsDown = phase === 'running' && !session.isAlone;
     const isAnimating = this.renderer.draw({
-      progress,
-      intents,
+      glide,
+      nextDirections,
       waiting,
       elapsedMs,
       ghost: this.#moveGhostTo(game.moves),
@@ -107,7 +107,7 @@ export class GameLoop {
       countdown: countsDown ? Math.ceil(waiting * 3) : undefined,
     });
     this.#onDraw();
-    return isAnimating || phase === 'running' || (phase === 'over' && progress < 1);
+    return isAnimating || phase === 'running' || (phase === 'over' && glide < 1);
   }
 
   /** A ghost leaves the board when it crashes or its record ends. */

@@ -4,6 +4,8 @@ import { createGame } from '../engine/index.js';
 import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document.js';
 import { optionsOf } from '../formats/level.js';
 import { type LevelOrReplay, readLevelOrReplay } from '../formats/level-or-replay.js';
+import { checkPlayed } from '../formats/replay.js';
+import { gameOf } from '../match/index.js';
 import { printable, printJson } from './print.js';
 
 interface Finding {
@@ -21,7 +23,9 @@ function describe(shared: LevelOrReplay): Finding {
       line: `level "${name}", ${preset}, ${width}×${height}, ${aim}`,
     };
   }
-  const { moves, status, winner, snakes, width, height } = shared.replay.game;
+  const game = gameOf(shared.replay.record);
+  checkPlayed(shared.replay.record, game);
+  const { moves, status, winner, snakes, width, height } = game;
   const scores = snakes.map((snake) => snake.score);
   const crashes = snakes.map((snake) => snake.crash ?? null);
   const cause = snakes.length > 1 ? winner !== undefined && `player ${winner + 1}` : crashes[0];

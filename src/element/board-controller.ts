@@ -2,7 +2,7 @@ import type { Clock } from '../canvas/clock.js';
 import { GameLoop, type Guides } from '../canvas/game-loop.js';
 import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
 import type { Session } from '../session/index.js';
-import { readColors, themeCss } from './colors.js';
+import { isPageDark, readColors, themeCss } from './colors.js';
 
 /** The CSS pixels that the scores and the direction buttons need above and below the board. */
 const ROOM_FOR_PAD = 200;
@@ -26,6 +26,7 @@ export class BoardController {
   readonly #signal: AbortSignal;
   #session: Session;
   #theme: Theme | undefined;
+  #css = '';
   #shownGame: unknown;
   /** What the canvases were last sized and coloured for. */
   #appearanceKey = '';
@@ -46,7 +47,9 @@ export class BoardController {
     resizes.observe(host);
     // A probe's colour has a transition only so that a change of it is an event.
     this.#part('probes').addEventListener('transitionend', () => this.#fit(), { signal });
-    this.#reducedMotion.addEventListener('change', () => this.#fit(), { signal });
+    for (const query of [this.#reducedMotion, matchMedia('(prefers-color-scheme:dark)')]) {
+      query.addEventListener('change', () => this.#fit(), { signal });
+    }
     this.#watchPixelRatio();
     // A browser that takes back a canvas's memory hands it over blank.
     root.addEventListener('contextrestored', () => this.#fit(true), { signal, capture: true });
@@ -75,7 +78,6 @@ export class BoardController {
     this.#shownGame = game;
     this.#loop.setGuides(guides);
     this.#loop.wake();
-    if (isNewTheme) this.#themeSheet.replaceSync(themeCss(theme));
     const hasDrawn = (isNewTheme || isNewGame) && this.#fit(isNewTheme);
     if (isNewGame && !hasDrawn) this.#loop.drawNow();
     // The overlay's slot is named after these phases, so it has just changed.
@@ -103,6 +105,9 @@ export class BoardController {
   #fit(mustPaint = false): boolean {
     const theme = this.#theme;
     if (!theme) return false;
+    const css = themeCss(theme, isPageDark(this.#part('probes')));
+    if (css !== this.#css) this.#themeSheet.replaceSync(css);
+    this.#css = css;
     const { game } = this.#session;
     const { style } = this.#part('frame');
     const shape = (game.width + theme.margin * 2) / (game.height + theme.margin * 2);

@@ -1,4 +1,5 @@
 import type { Cell, Crash, Status } from '../engine/index.js';
+import type { Standings } from '../match/index.js';
 
 export interface ScoreDetail {
   readonly score: number;
@@ -22,6 +23,10 @@ export interface OverDetail extends ScoreDetail {
   readonly cause: Crash | undefined;
   readonly winner: number | undefined;
   readonly isNewBest: boolean;
+  /** With this round counted. */
+  readonly match: Standings;
+  /** False while a match has more rounds to go. */
+  readonly isMatchOver: boolean;
 }
 
 export interface ErrorDetail {
@@ -39,6 +44,8 @@ export interface SnakeEventMap {
   'snake-eat': CustomEvent<EatDetail>;
   'snake-crash': CustomEvent<ScoreDetail>;
   'snake-pause': CustomEvent<ScoreDetail>;
+  /** An unfinished game is about to be dropped for a new one. */
+  'snake-abandon': CustomEvent<ScoreDetail>;
   'snake-over': CustomEvent<OverDetail>;
   'snake-error': CustomEvent<ErrorDetail>;
 }

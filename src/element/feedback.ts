@@ -1,8 +1,6 @@
-import { loadSound, playSound, vibrate } from '../audio/feedback.js';
-import type { Cue } from '../audio/sound.js';
+import { type Cue, playSound, setSoundInUse, vibrate } from '../audio/sound.js';
 import type { Session, SessionEvent } from '../session/index.js';
 import type { Progress } from '../storage/progress.js';
-import { reportError } from './events.js';
 import type { SnakeGameProps } from './properties.js';
 import type { SessionHost } from './session-host.js';
 
@@ -12,10 +10,10 @@ const MAX_PACE = 4;
 /** The sound and vibration for an event, if it has any. */
 export function cueFor(
   event: SessionEvent,
-  { game, pace }: Session,
+  { game, speedUp }: Session,
   { isNewBest, toBeat }: Progress,
 ): Cue | undefined {
-  if (pace > MAX_PACE) return undefined;
+  if (speedUp > MAX_PACE) return undefined;
   if (event.type === 'eat') {
     const scoreBefore = game.snakes[event.player].score - event.points;
     return isNewBest && toBeat > 0 && scoreBefore <= toBeat ? 'best' : 'eat';
@@ -26,13 +24,11 @@ export function cueFor(
 
 /** Sounds and vibrates, as far as the element's properties ask for it. */
 export function giveFeedback(
-  element: EventTarget & SnakeGameProps,
+  element: SnakeGameProps,
   event: SessionEvent,
   { session, progress }: SessionHost,
 ): void {
-  if (event.type === 'start' && element.sound) {
-    loadSound().catch((error) => reportError(element, error));
-  }
+  if (event.type === 'start' && element.sound) setSoundInUse(element, true);
   const cue = cueFor(event, session, progress);
   if (!cue) return;
   const isMeal = cue === 'eat' && event.type === 'eat';

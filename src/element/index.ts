@@ -1,6 +1,7 @@
 import { SnakeGameElement } from './snake-game.js';
 
 export type { Level } from '../formats/level.js';
+export type { KeyBindings } from '../input/keyboard.js';
 export type { GameRecord, Standings } from '../match/index.js';
 export type { Face, Palette, Pen, Piece, Theme, ThemeName } from '../render/index.js';
 export type { Phase } from '../session/index.js';

@@ -1,100 +1,175 @@
-import { unlockSound } from '../audio/feedback.js';
+import type { ReactiveControllerHost } from 'lit';
+import { unlockSound } from '../audio/sound.js';
 import type { Direction } from '../engine/index.js';
 import { gamepadPoller } from '../input/gamepad.js';
-import type { Intent, OnIntent } from '../input/intent.js';
+import { CONTROLS, comesFrom, FIELDS, type Intent } from '../input/intent.js';
 import { listenToKeys } from '../input/keyboard.js';
-import { listenToSwipes } from '../input/swipe.js';
+import { listenToSwipes, touchZone } from '../input/swipe.js';
 import type { SessionEvent } from '../session/index.js';
-import { watchForInterruptions } from './auto-pause.js';
+import { visibleShare, watchForInterruptions } from './auto-pause.js';
+import type { SnakeGameProps } from './properties.js';
 import type { SessionHost } from './session-host.js';
+import { applyIntent, hasUseFor } from './steering.js';
 
 /** A press that was meant for the game, but came just too late, must not sweep the result away. */
 const RESULT_GUARD_MS = 400;
+/** How often a running game checks that nothing has covered it. */
+const SIGHT_CHECK_MS = 400;
 
 /** A browser announces a gamepad once, perhaps before this element was made. */
 let hasSeenGamepad = false;
 
-/** Turns what the people at the device do into calls on the session. */
-export class InputController {
-  /** Whether this run is steered by swipes, which the direction buttons would get in the way of. */
-  #isSwiping = false;
-  #endedAt = -Infinity;
-  readonly #sessions: SessionHost;
-  readonly #onChange: () => void;
+type Host = HTMLElement & ReactiveControllerHost & Pick<SnakeGameProps, 'capture' | 'sound'>;
 
-  /** `onChange` is called when there is something new to show that no session event tells. */
-  constructor(sessions: SessionHost, onChange: () => void) {
+/** Listens to the people at the device. It takes their input only while they can see the board. */
+export class InputController {
+  readonly #host: Host;
+  readonly #sessions: SessionHost;
+  #isSwiping = false;
+  /** The page started the game, and may be steering it with buttons of its own. */
+  #isFocusOnlyOffered = false;
+  #endedAt = -Infinity;
+  #sightCheckedAt = 0;
+
+  constructor(host: Host, sessions: SessionHost) {
+    this.#host = host;
     this.#sessions = sessions;
-    this.#onChange = onChange;
   }
 
+  /** Whether this run is steered by swipes, which the direction buttons would get in the way of. */
   get isSwiping(): boolean {
     return this.#isSwiping;
   }
 
-  /** Listens on the element, or with `ownsPage` on the whole document, until `signal` aborts. */
-  listen(host: HTMLElement, ownsPage: boolean, signal: AbortSignal): void {
-    const target = ownsPage ? document : host;
-    const onPress: OnIntent = (intent) => this.press(intent);
-    listenToKeys(target, onPress, signal);
-    listenToSwipes(
-      target,
-      () => ownsPage || this.#sessions.session.phase === 'running',
-      (direction, start) => this.#swipe(direction, halfOf(host, start)),
-      signal,
-    );
-    for (const type of ['pointerup', 'touchend', 'keydown']) {
-      target.addEventListener(type, unlockSound, { signal });
-    }
-    this.#listenToGamepads(host, ownsPage, signal);
-    watchForInterruptions(host, ownsPage, () => this.interrupt(), signal);
+  /** Listens on the element, or with `capture="page"` on the whole document, until `signal` aborts. */
+  listen(signal: AbortSignal): void {
+    const host = this.#host;
+    const target = this.#ownsPage ? document : host;
+    const keys = {
+      bindings: () => this.#sessions.settings.keyBindings,
+      isWanted: (intent: Intent) => this.#isWanted(intent),
+      onIntent: (intent: Intent) => this.#press(intent),
+    };
+    listenToKeys(target, keys, signal);
+    this.#listenToTouches(target, signal);
+    this.#listenToGamepads(signal);
+    const onGesture = (): void => {
+      if (host.sound) unlockSound();
+    };
+    for (const type of ['pointerup', 'touchend', 'keydown'])
+      target.addEventListener(type, onGesture, { signal });
+    const watcher = {
+      onLeave: () => this.interrupt(),
+      onMoved: () => this.#checkSight(),
+      onFocusLost: (to: Element | null) => {
+        if (!this.#isFocusOnlyOffered || to?.matches(FIELDS)) this.interrupt();
+      },
+    };
+    watchForInterruptions(host, this.#ownsPage, watcher, signal);
   }
 
   handle({ type }: SessionEvent): void {
-    if (type === 'start') this.#isSwiping = false;
     if (type === 'over') this.#endedAt = performance.now();
+    if (type !== 'start') return;
+    this.#isSwiping = false;
+    this.#sightCheckedAt = performance.now();
   }
 
   /** Pauses a game that a person steers. Bots play on. */
   interrupt(): void {
     const { session } = this.#sessions;
-    if (!session.isWatched) session.pause();
+    if (session.isSteered) session.pause();
+  }
+
+  /** Call after each move. */
+  pauseIfUnseen(): void {
+    if (performance.now() - this.#sightCheckedAt > SIGHT_CHECK_MS) this.#checkSight();
+  }
+
+  /** For what a player does on the element itself. Afterwards all keys go to the board. */
+  act(intent: Intent): void {
+    const wasSteered = this.#sessions.session.isSteered;
+    this.#isSwiping = false;
+    this.#isFocusOnlyOffered = false;
+    if (intent.type !== 'boost') this.focusBoard();
+    applyIntent(this.#sessions, intent);
+    this.#host.requestUpdate();
+    const hasSetOff = !wasSteered && this.#sessions.session.isSteered;
+    if (hasSetOff && visibleShare(this.#host) < 1) this.#host.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Lets the keys steer a game that the page has started, unless someone is typing. */
+  offerKeys(): void {
+    const host = this.#host;
+    const isTyping = document.activeElement?.matches('input,textarea,[contenteditable]');
+    if (!this.#sessions.session.isSteered || isTyping || host.matches(':focus-within')) return;
+    this.#isFocusOnlyOffered = true;
+    this.focusBoard();
+  }
+
+  focusBoard(): void {
+    this.#host.shadowRoot?.querySelector<HTMLElement>('.frame')?.focus({ preventScroll: true });
+  }
+
+  get #ownsPage(): boolean {
+    return this.#host.capture === 'page';
+  }
+
+  #isWanted(intent: Intent): boolean {
+    const { session } = this.#sessions;
+    // A running game that goes out of sight is paused, so its keys need no look at the page.
+    return (
+      hasUseFor(this.#sessions, intent) && (session.isSteered || visibleShare(this.#host) > 0.5)
+    );
+  }
+
+  #checkSight(): void {
+    this.#sightCheckedAt = performance.now();
+    if (this.#sessions.session.isSteered && visibleShare(this.#host) < 0.5) this.interrupt();
   }
 
   /** For a key or a gamepad's button. */
-  press(intent: Intent): void {
+  #press(intent: Intent): void {
     const hasJustEnded =
       this.#sessions.session.phase === 'over' &&
       performance.now() - this.#endedAt < RESULT_GUARD_MS;
-    if (intent.type !== 'toggle' || !hasJustEnded) this.act(intent);
+    // The result's own buttons keep the focus.
+    const isIgnored = intent.type === 'turn' && this.#sessions.session.phase === 'over';
+    if (!isIgnored && (intent.type !== 'toggle' || !hasJustEnded)) this.act(intent);
   }
 
-  act(intent: Intent): void {
-    const { session } = this.#sessions;
-    const { phase, people } = session;
-    if (intent.type === 'turn') {
-      // Seats go to the people in order. Someone who plays alone has them all.
-      session.turn(intent.direction, people[intent.seat % people.length]);
-      if (phase === 'ready') session.start();
-    } else if (intent.type === 'boost') session.boost(intent.held);
-    else if (intent.type === 'restart' || phase === 'over') this.#sessions.restart();
-    else if (phase === 'running') session.pause();
-    else session.start();
-  }
+  #listenToTouches(target: EventTarget, signal: AbortSignal): void {
+    const sessions = this.#sessions;
+    const zoneOf = (event: PointerEvent): ReturnType<typeof touchZone> =>
+      touchZone(this.#host.getBoundingClientRect(), event, sessions.session.people.length);
+    const takesSwipes = (): boolean => {
+      const { isSteered, isWatched } = sessions.session;
+      if (sessions.settings.isRelative || isWatched) return false;
+      return isSteered || (this.#ownsPage && visibleShare(this.#host) > 0.5);
+    };
+    const onSwipe = (direction: Direction, start: PointerEvent): void => {
+      this.#press({ type: 'turn', direction, source: zoneOf(start).source });
+      this.#isSwiping = true;
+    };
+    listenToSwipes(target, takesSwipes, onSwipe, signal);
 
-  #swipe(direction: Direction, seat: number): void {
-    this.act({ type: 'turn', direction, seat });
-    this.#isSwiping = true;
-    this.#onChange();
+    const onTap = (event: PointerEvent): void => {
+      if (!sessions.settings.isRelative || !sessions.session.isSteered) return;
+      if (event.defaultPrevented || comesFrom(event, CONTROLS)) return;
+      const { source, side } = zoneOf(event);
+      this.act({ type: 'turn', direction: side, source });
+    };
+    target.addEventListener('pointerdown', onTap as EventListener, { signal });
   }
 
   /** Gamepads count while the keys would too. */
-  #listenToGamepads(host: HTMLElement, ownsPage: boolean, signal: AbortSignal): void {
-    const hasKeys = (): boolean =>
-      ownsPage ? !document.querySelector('dialog:modal') : host.matches(':focus-within');
+  #listenToGamepads(signal: AbortSignal): void {
+    const host = this.#host;
     const startPolling = gamepadPoller(
-      () => !signal.aborted && hasKeys(),
-      (intent) => this.press(intent),
+      () => !signal.aborted && (this.#ownsPage || host.matches(':focus-within')),
+      (intent) => {
+        if (this.#isWanted(intent)) this.#press(intent);
+      },
     );
     const wake = (): void => {
       if (hasSeenGamepad) startPolling();
@@ -104,15 +179,7 @@ export class InputController {
       wake();
     };
     addEventListener('gamepadconnected', onConnect, { signal });
-    addEventListener('gamepaddisconnected', () => this.interrupt(), { signal });
-    (ownsPage ? document : host).addEventListener('focusin', wake, { signal });
+    host.addEventListener('focusin', wake, { signal });
     wake();
   }
-}
-
-/** 0 for the top or left half of the element, and 1 for the other. */
-function halfOf(host: HTMLElement, { clientX, clientY }: PointerEvent): number {
-  const { left, top, width, height } = host.getBoundingClientRect();
-  const isSecond = width > height ? clientX > left + width / 2 : clientY > top + height / 2;
-  return isSecond ? 1 : 0;
 }

@@ -1,12 +1,13 @@
 import type { GameView } from '../engine/index.js';
 import type { SessionEvent } from '../session/index.js';
-import { emit, reportError } from './events.js';
+import { emit, reportError, type SnakeEventMap } from './events.js';
 import type { SessionHost } from './session-host.js';
 
 /** Tells the page what happens, as DOM events, and remembers what it has told. */
 export class PageEvents {
   readonly #target: EventTarget;
   readonly #sessions: SessionHost;
+  readonly #queue: (() => void)[] = [];
   #game: GameView | undefined;
   #moves = 0;
   #problems: readonly string[] = [];
@@ -24,7 +25,8 @@ export class PageEvents {
     for (const problem of this.#problems) {
       if (!told.includes(problem)) reportError(this.#target, problem);
     }
-    this.#tellReady();
+    this.#queueReady();
+    this.#send();
   }
 
   /** Call after a picture. Returns whether it showed another move than the last one did. */
@@ -37,36 +39,64 @@ export class PageEvents {
   }
 
   forward(event: SessionEvent): void {
-    const target = this.#target;
     const { game } = this.#sessions.session;
-    if (event.type === 'ready' || event.type === 'abandon') return;
     // A seek makes another object, but it is the same game.
     if (event.type === 'seek' && this.#game) this.#game = game;
-    this.#tellReady();
-    // A listener to that may have begun another game.
-    if (game !== this.#sessions.session.game) return;
-
-    const player = 'player' in event ? event.player : 0;
-    const { score, crash } = game.snakes[player];
-    if (event.type === 'eat') {
-      const { cell, kind, points } = event;
-      emit(target, 'snake-eat', { score, player, cell, kind, points });
-    } else if (event.type === 'over') {
-      const { status, winner } = game;
-      const { isNewBest } = this.#sessions.progress;
-      emit(target, 'snake-over', { score, player, status, cause: crash, winner, isNewBest });
-    } else if (event.type === 'start' || event.type === 'pause' || event.type === 'crash') {
-      emit(target, `snake-${event.type}`, { score, player });
-    } else if (event.type === 'botError') {
-      reportError(target, event.error);
+    if (event.type === 'ready') return;
+    this.#queueReady();
+    if (event === game.events[0]) this.#queueMove();
+    else if (event.type === 'botError')
+      this.#queue.push(() => reportError(this.#target, event.error));
+    else if (event.type === 'start' || event.type === 'pause' || event.type === 'abandon') {
+      this.#add(`snake-${event.type}`, { score: game.snakes[0].score, player: 0 });
     }
+    this.#send();
   }
 
-  #tellReady(): void {
+  /** All that a move did is noted first, so that the page hears the end even if a listener begins another game. */
+  #queueMove(): void {
+    const { session, progress } = this.#sessions;
+    const { events, snakes, status, winner, moves } = session.game;
+    for (const event of events) {
+      if (event.type === 'eat') {
+        const { player, cell, kind, points } = event;
+        this.#add('snake-eat', { score: snakes[player].score, player, cell, kind, points });
+      } else if (event.type === 'crash') {
+        this.#add('snake-crash', { score: snakes[event.player].score, player: event.player });
+      }
+    }
+    if (status === 'playing') return;
+    const { score, crash: cause } = snakes[0];
+    const match = session.standings;
+    const isMatchOver = session.winsNeeded === 1 || match.winner !== undefined;
+    this.#moves = moves;
+    this.#add('snake-move', { moves });
+    this.#add('snake-over', {
+      score,
+      player: 0,
+      status,
+      cause,
+      winner,
+      isNewBest: progress.isNewBest,
+      match,
+      isMatchOver,
+    });
+  }
+
+  #queueReady(): void {
     const { game } = this.#sessions.session;
     if (game === this.#game) return;
     this.#game = game;
     this.#moves = game.moves;
-    emit(this.#target, 'snake-ready', { score: game.snakes[0].score, player: 0 });
+    this.#add('snake-ready', { score: game.snakes[0].score, player: 0 });
+  }
+
+  #add<Type extends keyof SnakeEventMap>(type: Type, detail: SnakeEventMap[Type]['detail']): void {
+    this.#queue.push(() => emit(this.#target, type, detail));
+  }
+
+  /** A listener's own calls come back here, and what was waiting is then sent before what they caused. */
+  #send(): void {
+    while (this.#queue.length > 0) this.#queue.shift()?.();
   }
 }

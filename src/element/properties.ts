@@ -1,6 +1,7 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
 import type { Bot, Difficulty, GameOptions, PresetName } from '../engine/index.js';
 import type { Level } from '../formats/level.js';
+import type { KeyBindings } from '../input/keyboard.js';
 import type { GameRecord } from '../match/index.js';
 import type { ThemeName } from '../render/index.js';
 import type { GameTexts } from '../text/index.js';
@@ -24,6 +25,10 @@ interface AllProps {
   theme: ThemeName | CustomTheme;
   /** Takes the place of the built-in texts. */
   texts: Partial<GameTexts>;
+  /** The first player's own keys. */
+  keyBindings: KeyBindings;
+  /** With `relative`, left and right turn the snake to its own left and right, and so does a tap on that side. */
+  steering: 'absolute' | 'relative';
   /** When the direction buttons show. By default, on a touch screen that has room for them. */
   buttons: 'auto' | 'always' | 'never';
   /** With `page`, keys and swipes count anywhere in the document: for a page that is only the game. */
@@ -44,6 +49,8 @@ interface AllProps {
   seats: readonly Seat[] | string;
   /** The record of a game to watch, in place of one to play. */
   replay: GameRecord;
+  /** Keeps best scores apart from those under the same rules with another name, or with none. */
+  scoreboard: string;
   /** A best score from elsewhere, such as the page's server. */
   best: number | string;
 }
@@ -73,6 +80,8 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
   options: data,
   theme: text,
   texts: data,
+  keyBindings: data,
+  steering: text,
   buttons: text,
   capture: text,
   sound: flag,
@@ -84,6 +93,7 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
   pace: text,
   seats: text,
   replay: record,
+  scoreboard: text,
   best: { ...text, noAccessor: true },
 };
 

@@ -15,6 +15,7 @@ const events: Record<keyof SnakeListeners, string> = {
   onSnakeEat: 'snake-eat',
   onSnakeCrash: 'snake-crash',
   onSnakePause: 'snake-pause',
+  onSnakeAbandon: 'snake-abandon',
   onSnakeOver: 'snake-over',
   onSnakeError: 'snake-error',
 };

@@ -1,22 +1,16 @@
 // What the element's properties and methods do to its game, with no browser.
 import { beforeEach, expect, test, vi } from 'vitest';
+import { fakeStorage } from '../storage/testing/memory.js';
 import { gameTexts } from '../text/index.js';
 import { crashReports, headline } from '../text/messages.js';
 import { keyOfTheme } from './custom-theme.js';
 import { cueFor } from './feedback.js';
-import { InputController } from './input-controller.js';
 import { PageEvents } from './page-events.js';
 import { SessionHost } from './session-host.js';
+import { applyIntent, hasUseFor } from './steering.js';
 import { freeBand } from './templates/overlay.js';
 
-const stored = new Map();
-beforeEach(() => {
-  stored.clear();
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => stored.get(key),
-    setItem: (key, text) => stored.set(key, text),
-  });
-});
+beforeEach(() => vi.stubGlobal('localStorage', fakeStorage()));
 
 /** Stands in for the element: the same parts, joined in the same way. */
 function element(first = {}) {
@@ -24,11 +18,9 @@ function element(first = {}) {
   const page = new EventTarget();
   const cues = [];
   const host = new SessionHost((event) => {
-    input.handle(event);
     cues.push(cueFor(event, host.session, host.progress) ?? []);
     events.forward(event);
   });
-  const input = new InputController(host, () => {});
   const events = new PageEvents(page, host);
   const set = (change) => {
     for (const [name, value] of Object.entries(change))
@@ -42,7 +34,7 @@ function element(first = {}) {
       session.advance(10);
   };
   set(first);
-  return { host, page, input, events, cues, set, playTo };
+  return { host, page, events, cues, set, playTo };
 }
 
 const lane = { map: '..>****.. .........', options: { foodScript: [{ x: 0, y: 1 }] } };
@@ -107,11 +99,15 @@ test('loading a record saves the game that was on, and stores nothing of the rec
   playTo(2);
   const { record } = host.session;
   host.load({ ...record, moves: 3 });
-  const before = new Map(stored);
+  const before = { ...localStorage };
   playTo(9);
   vi.advanceTimersByTime(5000);
   vi.useRealTimers();
-  expect([host.session.phase, host.progress.best, stored]).toEqual(['over', 2, before]);
+  expect([host.session.phase, host.progress.best, { ...localStorage }]).toEqual([
+    'over',
+    2,
+    before,
+  ]);
   expect(element({ ...lane, storageKey: 'k' }).host.session.record).toEqual(record);
 });
 
@@ -164,22 +160,53 @@ test('a crash names the other snake, however many moves a frame makes', () => {
 });
 
 test('each seat’s keys steer its own person, and someone alone has them all', () => {
-  const intentsAfter = (props) => {
-    const { host, input } = element(props);
-    input.press({ type: 'turn', direction: 'down', seat: 1 });
-    return [host.session.phase, ...host.session.intents];
+  const nextDirectionsAfter = (props) => {
+    const { host } = element(props);
+    applyIntent(host, { type: 'turn', direction: 'down', source: 1 });
+    return [host.session.phase, ...host.session.nextDirections];
   };
-  expect(intentsAfter({ seats: 'person person' })).toEqual(['running', 'right', 'down']);
-  expect(intentsAfter({ seats: 'person easy' })).toEqual(['running', 'down', 'left']);
+  expect(nextDirectionsAfter({ seats: 'person person' })).toEqual(['running', 'right', 'down']);
+  expect(nextDirectionsAfter({ seats: 'person easy' })).toEqual(['running', 'down', 'left']);
 });
 
-test('a key that was meant as a pause does not sweep the result away, but a click does', () => {
-  const { host, input, playTo } = element(lane);
-  playTo(9);
-  input.press({ type: 'toggle' });
-  expect(host.session.phase).toBe('over');
-  input.act({ type: 'toggle' });
+test('with relative steering, left and right turn from where the snake will be heading', () => {
+  const { host } = element({ steering: 'relative' });
+  for (const direction of ['up', 'left', 'left'])
+    applyIntent(host, { type: 'turn', direction, source: 0 });
+  const headings = [1, 2].map(() => {
+    host.session.stepOnce();
+    return host.session.game.snakes[0].heading;
+  });
+  expect(headings).toEqual(['up', 'left']);
+});
+
+test('a turn that the snake cannot make does not start the game', () => {
+  const { host } = element();
+  applyIntent(host, { type: 'turn', direction: 'left', source: 0 });
   expect(host.session.phase).toBe('ready');
+});
+
+test('the restart key cannot cancel a round of a match', () => {
+  const uses = [duel, lane].map((props) => hasUseFor(element(props).host, { type: 'restart' }));
+  expect(uses).toEqual([false, true]);
+});
+
+test('a match shrinks unless the page says no, and a game alone does not', () => {
+  const cases = [
+    { seats: 'person easy' },
+    { seats: 'person easy', options: { shrinking: false } },
+    {},
+  ];
+  expect(cases.map((props) => Boolean(element(props).host.session.rules.shrinking))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('the rounds won in a match are there after a reload', () => {
+  element({ ...duel, storageKey: 'k' }).playTo(9);
+  expect(element({ ...duel, storageKey: 'k' }).host.session.standings.wins).toEqual([0, 1]);
 });
 
 test('the meal that passes the best has a sound of its own', () => {

@@ -1,15 +1,15 @@
 import { type GameRecord, Match, newRecord } from '../match/index.js';
 import {
   type Controls,
+  controlsFor,
   LocalSession,
-  presetControls,
   ReplaySession,
   type Session,
   type SessionEvent,
 } from '../session/index.js';
-import { createGameStore } from '../storage/game-store.js';
-import { Progress, type UnfinishedGame } from '../storage/progress.js';
-import { openStore, type Store } from '../storage/store.js';
+import { createGameStore, openStore } from '../storage/game-store.js';
+import { type GameIdentity, Progress, type UnfinishedGame } from '../storage/progress.js';
+import type { Store } from '../storage/store.js';
 import { areBotsLoaded, lazyBot, loadBots } from './lazy-bots.js';
 import type { PropName, Seat, SnakeGameProps } from './properties.js';
 import {
@@ -21,8 +21,14 @@ import {
   setupProps,
 } from './setup.js';
 
-/** Where the present session came from. A saved game is `saved` only until it is resumed. */
-type Origin = 'properties' | 'saved' | 'load';
+/** A session, and how it came to be on. */
+interface Current {
+  readonly session: Session;
+  /** The game of a `load` is never scored or saved: the record may be anyone's. */
+  readonly isLoaded?: boolean;
+  /** Who steers its snakes, as last set. */
+  seats: readonly Seat[];
+}
 
 /** Holds the session that an element's properties ask for, and the player's progress. */
 export class SessionHost {
@@ -30,19 +36,23 @@ export class SessionHost {
   #settings = readSettings({});
   #store: Store | undefined;
   #progress = new Progress();
-  #session!: Session;
-  #origin: Origin = 'properties';
+  #current!: Current;
+  /**
+   * Properties are set one by one. Until they all are, and nothing has been played, this holds the
+   * game from before the first change, in case the last one leads back to it.
+   */
+  #before: { setup: Setup; current: Current; identity: GameIdentity } | undefined;
   #unsubscribe: (() => void) | undefined;
   readonly #onEvent: (event: SessionEvent) => void;
 
   /** `onEvent` hears the present session's events, and `ready` when another takes its place. */
   constructor(onEvent: (event: SessionEvent) => void) {
     this.#onEvent = onEvent;
-    this.#use(this.#newSession(), 'properties');
+    this.#use({ session: this.#newSession(), seats: [] });
   }
 
   get session(): Session {
-    return this.#session;
+    return this.#current.session;
   }
 
   get progress(): Progress {
@@ -58,49 +68,57 @@ export class SessionHost {
   }
 
   get controls(): Controls {
-    return presetControls[this.#setup.preset];
+    return controlsFor(this.#setup.preset, this.session.rules);
   }
 
   /** Call when a property has been set. Another game begins only if the setup differs. */
   configure(props: SnakeGameProps, changed: PropName): void {
-    const old = { setup: this.#setup, settings: this.#settings };
+    const old = { setup: this.#setup, isPersons: this.#isPersons };
     if (setupProps.includes(changed)) this.#setup = readSetup(props, old.setup);
-    this.#settings = readSettings(props, old.settings);
+    this.#settings = readSettings(props, this.#settings);
     this.#progress.setGivenBest(this.#settings.best);
-    // A person's saved game is not for a bot that was seated before they came back to it.
-    const botTakesSavedGame = this.#origin === 'saved' && this.#settings.seats[0] !== 'person';
-    if (isSameGame(this.#setup, old.setup) && !botTakesSavedGame) {
-      this.#applySettings(old.settings.seats);
+    // Whether a saved game comes back depends on who plays, which may be set just after the rules.
+    const isReseated = this.#before !== undefined && old.isPersons !== this.#isPersons;
+    if (isSameGame(this.#setup, old.setup) && !isReseated) {
+      this.#applySettings();
       return;
     }
-    // Pausing saves the game, which must go to the store that it was played under.
-    this.#session.pause();
+
+    const identity = this.#progress.stop();
+    if (!this.#before) {
+      this.#before = { setup: old.setup, current: this.#current, identity };
+      queueMicrotask(() => (this.#before = undefined));
+    }
     if (this.#setup.storageKey !== old.setup.storageKey) this.#openStore();
-    const { rules, seed, replay } = this.#setup;
-    const isPersons = !replay && this.#settings.seats[0] === 'person';
-    const saved = isPersons ? this.#progress.store?.findGame(rules, seed) : undefined;
-    if (saved) this.#resume(saved);
-    else this.#replace(this.#newSession(), 'properties');
+    const before = this.#before;
+    if (isSameGame(this.#setup, before.setup)) this.#replace(before.current, before.identity);
+    else this.#begin(this.#findSavedGame());
   }
 
   restart(): void {
-    if (this.#origin === 'load') this.#replace(this.#newSession(), 'properties');
-    else this.#session.restart();
+    if (this.#current.isLoaded) this.#begin();
+    else this.session.restart();
   }
 
-  /** Such a game is never scored or saved: the record may be anyone's. Throws if it is no record. */
+  newMatch(): void {
+    if (this.session instanceof LocalSession) this.session.match.setWins();
+    this.restart();
+  }
+
+  /** Throws if it is no record. */
   load(record: GameRecord): void {
-    const session = new LocalSession(new Match(record, true), this.controls);
-    this.#session.pause();
-    this.#replace(session, 'load');
+    const match = new Match(record, true);
+    const session = new LocalSession(match, controlsFor(this.#setup.preset, match.rules));
+    this.#before = undefined;
+    this.#replace({ session, isLoaded: true, seats: [] });
   }
 
   /** A game with no person in it starts by itself, once its bots are there. */
   startIfWatched(): void {
-    const session = this.#session;
+    const { session } = this;
     const start = (): void => {
-      const isDue = session === this.#session && session.isWatched && session.phase === 'ready';
-      if (isDue) session.start();
+      if (session === this.session && session.isWatched && session.phase === 'ready')
+        session.start();
     };
     const needsBots = this.#settings.seats.some(
       (seat) => typeof seat === 'string' && seat !== 'person',
@@ -115,78 +133,85 @@ export class SessionHost {
     if (!this.#store) return;
     const refresh = (): void => {
       this.#progress.refresh();
+      if (this.#progress.isOutdated) this.#begin(this.#findSavedGame());
       onChange();
     };
-    const onOtherTab = ({ newValue }: StorageEvent): void => {
-      // Data that was cleared is meant to be gone.
-      if (newValue) this.#progress.restoreOverwrittenScores();
-      refresh();
+    // A player who comes back from another tab finds the game that they left there.
+    const onReturn = (): void => {
+      const saved = this.session.phase === 'ready' ? this.#findSavedGame() : undefined;
+      if (saved) this.#begin(saved);
     };
+    this.#store.watch(signal);
     this.#store.addEventListener('change', refresh, { signal });
-    addEventListener('storage', onOtherTab, { signal });
-    addEventListener('focus', () => this.catchUp(), { signal });
-    refresh();
+    addEventListener('focus', onReturn, { signal });
+    this.#store.reload();
   }
 
-  /** Takes up a saved game that the present one would otherwise be saved over. */
-  catchUp(): void {
-    const saved = this.#progress.findNewerGame();
-    if (saved) this.#resume(saved);
+  get #isPersons(): boolean {
+    return !this.#setup.replay && this.#settings.seats[0] === 'person';
+  }
+
+  #findSavedGame(): UnfinishedGame | undefined {
+    const { rules, seed, scoreboard: name } = this.#setup;
+    return this.#isPersons ? this.#progress.store?.findGames({ rules, name }, seed)[0] : undefined;
   }
 
   /** Another key is another player, who gets nothing of the last one's. */
   #openStore(): void {
     const { storageKey } = this.#setup;
-    this.#progress.stop();
     this.#store = storageKey === undefined ? undefined : openStore(storageKey);
     this.#progress = new Progress(this.#store && createGameStore(this.#store));
     this.#progress.setGivenBest(this.#settings.best);
   }
 
   #newSession(record?: GameRecord): Session {
-    const { rules, seed, replay } = this.#setup;
+    const { preset, rules, seed, replay } = this.#setup;
     if (replay) return new ReplaySession(replay);
     const match = new Match(record ?? newRecord({ ...rules, seed }), seed !== undefined);
-    return new LocalSession(match, this.controls);
+    return new LocalSession(match, controlsFor(preset, rules));
   }
 
-  #resume({ record, toBeat }: UnfinishedGame): void {
-    this.#replace(this.#newSession(record), 'saved', toBeat);
+  /** Goes on with a saved game, or else begins a new one. */
+  #begin(saved?: UnfinishedGame): void {
+    const session = this.#newSession(saved?.record);
+    // Only an import can bring a saved game that has ended.
+    if (saved && session.phase === 'over') this.#progress.store?.dropGame(saved);
+    this.#replace({ session, seats: [] }, saved);
   }
 
-  #replace(session: Session, origin: Origin, toBeat = 0): void {
-    this.#unsubscribe?.();
-    this.#session.pause();
-    this.#use(session, origin, toBeat);
+  #replace(current: Current, identity?: GameIdentity): void {
+    this.#use(current, identity);
     this.#onEvent({ type: 'ready' });
   }
 
-  #use(session: Session, origin: Origin, toBeat = 0): void {
-    this.#session = session;
-    this.#origin = origin;
-    const isScored = session instanceof LocalSession && origin !== 'load';
-    this.#progress.follow(session.rules, isScored ? session : undefined, toBeat);
+  #use(current: Current, identity?: GameIdentity): void {
+    const { session, isLoaded } = current;
+    const scored = session instanceof LocalSession && !isLoaded ? session : undefined;
+    this.#unsubscribe?.();
+    this.#current = current;
+    this.#progress.follow({ rules: session.rules, name: this.#setup.scoreboard }, scored, identity);
     this.#unsubscribe = session.subscribe((event) => {
-      const isTakenUp = event.type === 'start' || event.type === 'ready';
-      if (isTakenUp && this.#origin === 'saved') this.#origin = 'properties';
+      this.#before = undefined;
       this.#onEvent(event);
     });
-    this.#applySettings([]);
+    this.#applySettings();
   }
 
-  #applySettings(oldSeats: readonly Seat[]): void {
-    const session = this.#session;
+  #applySettings(): void {
+    const { session, seats: oldSeats } = this.#current;
     const { seats, pace } = this.#settings;
     session.pace = pace;
+    this.#current.seats = seats;
     if (!(session instanceof LocalSession)) return;
-    for (const player of session.game.snakes.keys()) {
-      const [seat = 'person', old = 'person'] = [seats[player], oldSeats[player]];
-      if (seat === old) continue;
-      if (typeof seat === 'function') session.match.setBot(player, seat);
-      else session.match.setBot(player, seat === 'person' ? undefined : lazyBot(seat));
-      // Other players begin another match. A framework may pass a new function for the same bot.
-      const isSameBot = typeof seat === 'function' && typeof old === 'function';
-      if (!isSameBot) session.match.resetWins();
-    }
+    const names = session.game.snakes.map((_, player) => {
+      const seat = seats[player] ?? 'person';
+      if (seat !== (oldSeats[player] ?? 'person')) {
+        if (typeof seat === 'function') session.match.setBot(player, seat);
+        else session.match.setBot(player, seat === 'person' ? undefined : lazyBot(seat));
+      }
+      // A framework may pass a new function for the same bot on every render.
+      return typeof seat === 'function' ? 'bot' : seat;
+    });
+    this.#progress.setSeats(names.join(' '));
   }
 }

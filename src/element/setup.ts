@@ -7,11 +7,11 @@ import {
   type GameOptions,
   type PresetName,
   type Rules,
-  resolveRules,
   throwInvalid,
 } from '../engine/index.js';
 import { type Level, optionsOf, readLevel } from '../formats/level.js';
-import { checkRecord, type GameRecord } from '../match/index.js';
+import { isKeyCode, type KeyBindings, keyActions } from '../input/keyboard.js';
+import { checkRecord, type GameRecord, matchRules } from '../match/index.js';
 import { gameTexts } from '../text/index.js';
 import { messageOf } from './events.js';
 import { type PropName, type Seat, type SnakeGameProps, seatNames } from './properties.js';
@@ -42,6 +42,7 @@ export interface Setup {
   readonly level: Level | undefined;
   readonly replay: GameRecord | undefined;
   readonly storageKey: string | undefined;
+  readonly scoreboard: string | undefined;
   readonly problems: readonly string[];
 }
 
@@ -56,6 +57,7 @@ export const setupProps: readonly PropName[] = [
   'seats',
   'replay',
   'storageKey',
+  'scoreboard',
 ];
 
 const listOf = <T>(list: T | string): T | string[] =>
@@ -73,7 +75,7 @@ function combine(parts: object[], known: GameSetup | undefined): GameSetup {
   const options: GameOptions = Object.fromEntries(given);
   const setup = {
     preset: options.preset ?? 'standard',
-    rules: resolveRules(options),
+    rules: matchRules(options),
     seed: options.seed,
   };
   // Only a game finds every fault, but on a large board it is slow to make.
@@ -87,7 +89,7 @@ const isEqual = (one: unknown, other: unknown): boolean =>
 
 export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
   const problems = new Problems();
-  const { preset, difficulty, seed, map, seats, options, storageKey } = props;
+  const { preset, difficulty, seed, map, seats, options, storageKey, scoreboard } = props;
   const level =
     props.level === undefined ? undefined : problems.attempt(() => readLevel(props.level));
   const replay = readRecord(props, 'replay', problems);
@@ -114,12 +116,13 @@ export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
       problems.attempt(() => combine(withSeats(good), previous), 'seats: ') ??
       combine(good, previous);
   }
-  return { ...game, level, replay, storageKey, problems: problems.messages };
+  return { ...game, level, replay, storageKey, scoreboard, problems: problems.messages };
 }
 
 /** Otherwise a new game begins. */
 export function isSameGame(one: Setup, other: Setup): boolean {
-  const parts = ['preset', 'rules', 'seed', 'replay', 'storageKey'] as const;
+  const parts = ['preset', 'rules', 'seed', 'replay', 'storageKey', 'scoreboard'] as const;
+  if (one.replay) return isEqual(one.replay, other.replay) && one.storageKey === other.storageKey;
   return parts.every((part) => isEqual(one[part], other[part]));
 }
 
@@ -131,6 +134,8 @@ export interface Settings {
   readonly ghost: GameRecord | undefined;
   readonly best: number;
   readonly buttons: 'auto' | 'always' | 'never' | undefined;
+  readonly keyBindings: KeyBindings;
+  readonly isRelative: boolean;
   readonly problems: readonly string[];
 }
 
@@ -151,6 +156,11 @@ export function readSettings(props: SnakeGameProps, previous?: Settings): Settin
     buttons:
       buttons &&
       problems.attempt(() => checkOneOf('buttons', buttons, ['auto', 'always', 'never'] as const)),
+    keyBindings: readKeyBindings(props, problems),
+    isRelative:
+      problems.attempt(() =>
+        checkOneOf('steering', props.steering ?? 'absolute', ['absolute', 'relative']),
+      ) === 'relative',
     problems: problems.messages,
   };
 }
@@ -183,6 +193,18 @@ function readSeats({ seats, autopilot = false }: SnakeGameProps, problems: Probl
   };
   const given = [listOf(seats) ?? autopilot].flat();
   return given.map((seat) => problems.attempt(() => readSeat(seat)) ?? 'person');
+}
+
+function readKeyBindings({ keyBindings = {} }: SnakeGameProps, problems: Problems): KeyBindings {
+  const entries = Object.entries(keyBindings).filter(([action, keys]) =>
+    problems.attempt(() => {
+      checkName('an action of keyBindings', action, keyActions);
+      if (keys === undefined || [keys].flat().every(isKeyCode)) return true;
+      const problem = { code: 'wrongType', option: `keyBindings.${action}` } as const;
+      return throwInvalid(problem, 'a code such as "KeyW", or a list of them', keys);
+    }),
+  );
+  return Object.fromEntries(entries);
 }
 
 function readPace(pace: number | string): number {

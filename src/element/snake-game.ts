@@ -5,9 +5,9 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { setSoundInUse } from '../audio/sound.js';
 import { checkInteger, type Direction, type GameView } from '../engine/index.js';
 import { drawStars, starsFor } from '../formats/level.js';
-import type { Intent } from '../input/intent.js';
 import type { GameRecord, Standings } from '../match/index.js';
 import { type Phase, ReplaySession, type SessionEvent } from '../session/index.js';
 import { chooseLanguage, gameTexts } from '../text/index.js';
@@ -35,7 +35,7 @@ export class SnakeGameElement extends ElementWithProps {
   static shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
   readonly #sessions = new SessionHost((event) => this.#handle(event));
-  readonly #input = new InputController(this.#sessions, () => this.requestUpdate());
+  readonly #input = new InputController(this, this.#sessions);
   readonly #events = new PageEvents(this, this.#sessions);
   readonly #theme = new ThemeController(
     this,
@@ -45,6 +45,7 @@ export class SnakeGameElement extends ElementWithProps {
   /** Both exist only while the element is in a page. Aborting leaves no listener or frame behind. */
   #connection: AbortController | undefined;
   #board: BoardController | undefined;
+  #isSettled = false;
   #givenBest: SnakeGameProps['best'];
 
   /** The game as a player sees it. Nothing done to it changes the game. */
@@ -77,9 +78,11 @@ export class SnakeGameElement extends ElementWithProps {
     this.requestUpdate('best', old);
   }
 
-  /** Starts or resumes, once the element is in a page. */
+  /** Starts or resumes, once the element is in a page. A person's game takes the keys. */
   start(): void {
-    if (this.isConnected) this.#sessions.session.start();
+    if (!this.isConnected) return;
+    this.#sessions.session.start();
+    this.#input.offerKeys();
   }
 
   pause(): void {
@@ -91,9 +94,14 @@ export class SnakeGameElement extends ElementWithProps {
     this.#sessions.restart();
   }
 
+  /** Like `restart`, and the rounds that have been won are forgotten. */
+  newMatch(): void {
+    this.#sessions.newMatch();
+  }
+
   /** Makes one move, and stays paused. */
   step(): void {
-    this.#sessions.session.step();
+    this.#sessions.session.stepOnce();
   }
 
   /** Shows the game of a record, paused where the record ends. */
@@ -102,10 +110,10 @@ export class SnakeGameElement extends ElementWithProps {
   }
 
   /** Jumps to a move of the `replay`. Without one, it does nothing. */
-  seek(move: number): void {
+  seek(move: number | string): void {
     const { session } = this.#sessions;
-    checkInteger('move', move, 0, Number.MAX_SAFE_INTEGER);
-    if (session instanceof ReplaySession) session.seek(move);
+    const target = checkInteger('move', Number(move), 0, Number.MAX_SAFE_INTEGER);
+    if (session instanceof ReplaySession) session.seek(target);
   }
 
   /** Queues a turn. False if it changes nothing. */
@@ -127,8 +135,12 @@ export class SnakeGameElement extends ElementWithProps {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // The first render is at once, so that the element can take the focus, and so that properties
+    // that were set before it was defined count from now on.
+    if (!this.hasUpdated) this.performUpdate();
+    // All else waits for the next, since a framework sets properties just after it adds an element.
+    this.#isSettled = true;
     this.requestUpdate();
-    // A framework sets properties just after it has added the element.
     this.updateComplete.then(() => {
       if (this.autofocus) this.focus();
     });
@@ -138,6 +150,7 @@ export class SnakeGameElement extends ElementWithProps {
     super.disconnectedCallback();
     this.#input.interrupt();
     this.#disconnect();
+    setSoundInUse(this, false);
   }
 
   protected override render(): TemplateResult {
@@ -157,10 +170,11 @@ export class SnakeGameElement extends ElementWithProps {
       cannotSave: progress.store?.canSave === false,
       buttons: settings.buttons ?? (controls.buttons ? 'always' : 'auto'),
       isSwiping: this.#input.isSwiping,
+      isRelative: settings.isRelative,
       ownsPage: this.capture === 'page',
       hasBackdrop: this.#theme.theme.backdrop !== undefined,
       isLoading: this.#theme.isLoading,
-      onPress: (intent) => this.#press(intent),
+      onPress: (intent) => this.#input.act(intent),
     });
   }
 
@@ -168,17 +182,18 @@ export class SnakeGameElement extends ElementWithProps {
     const focused = this.querySelector(':focus') ?? this.shadowRoot?.activeElement;
     super.update(changed);
     // A button that goes away with the card must not take the keys with it.
-    if (focused?.checkVisibility() === false) this.#focusFrame();
+    if (focused?.getClientRects().length === 0) this.#input.focusBoard();
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (!this.isConnected) return;
+    if (!this.isConnected || !this.#isSettled) return;
+    setSoundInUse(this, this.sound === true && this.phase === 'running');
     if (changed.has('capture') || changed.has('storageKey')) this.#disconnect();
     this.#board ??= this.#connect();
     this.#board.update(this.#theme.theme, {
       ghost: this.#sessions.settings.ghost,
       showsPlans: this.showPlan === true,
-      labels: snakeLabels(this.#sessions.session),
+      labels: snakeLabels(this.#sessions.session, this.#sessions.settings.keyBindings),
     });
     this.#events.tellOutcome();
     this.#sessions.startIfWatched();
@@ -196,7 +211,7 @@ export class SnakeGameElement extends ElementWithProps {
   #connect(): BoardController {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    this.#input.listen(this, this.capture === 'page', signal);
+    this.#input.listen(signal);
     this.#sessions.watchStore(() => this.requestUpdate(), signal);
     const languages = new MutationObserver(() => this.requestUpdate());
     languages.observe(document, { attributeFilter: ['lang'], subtree: true });
@@ -223,18 +238,9 @@ export class SnakeGameElement extends ElementWithProps {
     this.#events.forward(event);
   }
 
-  #press(intent: Intent): void {
-    // Back to the board, so that space does not press the same button again.
-    this.#focusFrame();
-    this.#input.act(intent);
-  }
-
-  #focusFrame(): void {
-    this.renderRoot.querySelector<HTMLElement>('.frame')?.focus({ preventScroll: true });
-  }
-
   #afterPicture(): void {
     const hasMoved = this.#events.tellMove();
+    if (hasMoved) this.#input.pauseIfUnseen();
     if (hasMoved && gaugeOf(this.#sessions.session) !== 'best') this.requestUpdate();
   }
 }

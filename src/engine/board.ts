@@ -48,6 +48,10 @@ export class Grid {
     return isInside ? y * this.width + x : this.outside;
   }
 
+  has(index: unknown): boolean {
+    return Number.isInteger(index) && (index as number) >= 0 && (index as number) < this.outside;
+  }
+
   cellAt(index: number): Cell {
     const y = this.rowOf(index);
     return { x: index - y * this.width, y };

@@ -95,6 +95,9 @@ const snapshot = playKeys(createGame({ seed: 1, bonus: true }), '..D').snapshot(
 
 test.each([
   [{ format: 'snake-snapshot/2' }, 'format must be one of snake-snapshot/1'],
+  [{ food: [] }, 'the length of food must be from 1 to 1'],
+  [{ snakes: [{ ...snapshot.snakes[0], crash: 'edge' }] }, 'status must be an ending'],
+  [{ modes: { bonus: { cell: 1e9, movesLeft: 1 } } }, 'modes.bonus must be possible'],
   [{ snakes: [] }, 'the length of snakes must be'],
   [{ food: [{ x: 7, y: 11, kind: 'apple' }] }, 'food[0]: row 12, column 8 must be a free cell'],
   [{ modes: { bonus: { cell: 'x' } } }, 'modes.bonus.cell must be a number'],

@@ -96,9 +96,14 @@ export function checkObject<T>(option: string, value: T): NonNullable<T> {
 }
 
 /** Refuses a name that would otherwise be ignored, such as a misspelt option. */
-export function checkName(subject: string, name: string, allowed: readonly string[]): void {
+export function checkName(
+  subject: string,
+  name: string,
+  allowed: readonly string[],
+  path = '',
+): void {
   if (allowed.includes(name)) return;
-  const problem = { code: 'unknownName', option: name.slice(0, 40), allowed } as const;
+  const problem = { code: 'unknownName', option: path + name.slice(0, 40), allowed } as const;
   throwInvalid(problem, `one of ${allowed.join(', ')}`, name, subject);
 }
 

@@ -98,7 +98,7 @@ export function readCells(
 function readStart(start: Start, path: string, map: readonly string[]): Start {
   const head = readCell(start, path, map);
   for (const name of Object.keys(start)) {
-    checkName(`a field of ${path}`, name, ['x', 'y', 'heading', 'body']);
+    checkName(`a field of ${path}`, name, ['x', 'y', 'heading', 'body'], `${path}.`);
   }
   const heading = checkOneOf(`${path}.heading`, start.heading, directions);
   if (start.body === undefined) return { ...head, heading };

@@ -127,14 +127,28 @@ export function readSnapshot<Game extends GameState>(
     readSnake(game, checkObject(path, snake), path, n),
   );
   game.mealsCounted = game.snakes.reduce((sum, snake) => sum + snake.meals, 0);
-  checkList('food', data.food, 0, rules.foodCount, (item, path) => {
+  const isPlaying = game.status === 'playing';
+  if (isPlaying && game.isDecidedByCrashes) {
+    throwInvalid(
+      { code: 'mismatch', option: 'status' },
+      'an ending, after these crashes',
+      game.status,
+    );
+  }
+  const fewestFoods = isPlaying ? Math.min(rules.foodCount, game.roomForFood) : 0;
+  checkList('food', data.food, fewestFoods, rules.foodCount, (item, path) => {
     const cell = grid.indexOf(readCell(item, path, map));
     claimCell(game, cell, FOOD, path);
     game.addFood(cell, checkOneOf(`${path}.kind`, item.kind, ['apple']));
   });
   game.modes = activeModes(rules).map((mode) => {
     const state = readModeState(mode.state, data.modes?.[mode.name], `modes.${mode.name}`);
-    return { ...mode, state };
+    if (mode.hooks.isValid?.(game, state) !== false) return { ...mode, state };
+    return throwInvalid(
+      { code: 'mismatch', option: `modes.${mode.name}` },
+      'possible on this board',
+      state,
+    );
   });
   game.events = checkList('events', data.events, 0, Infinity, (event, path) =>
     copyAsJson(checkObject(path, event)),

@@ -86,9 +86,8 @@ function feed(game: GameState): void {
 /** The game ends when no snake is left, only one of several, or no free cell. */
 function finish(game: GameState): void {
   const { snakes } = game;
-  const living = snakes.reduce((count, snake) => (snake.alive ? count + 1 : count), 0);
-  if (living < Math.min(2, snakes.length)) game.end('crash');
-  else if (roomForFood(game) === 0) game.end('fullBoard');
+  if (game.isDecidedByCrashes) game.end('crash');
+  else if (game.roomForFood === 0) game.end('fullBoard');
   for (const { hooks, state } of game.modes) hooks.finish?.(game, state);
   const topScore = snakes.reduce((top, snake) => Math.max(top, snake.score), 0);
   game.tickMs = tickMsAt(game.rules, topScore);
@@ -96,7 +95,7 @@ function finish(game: GameState): void {
 
 /** New food appears while the game goes on and there is room. Then the modes add their own things. */
 function spawn(game: GameState): void {
-  const wanted = game.status === 'playing' ? Math.min(game.rules.foodCount, roomForFood(game)) : 0;
+  const wanted = game.status === 'playing' ? Math.min(game.rules.foodCount, game.roomForFood) : 0;
   while (game.foodOnBoard < wanted) game.addFood(nextFoodCell(game), 'apple');
 
   const meals = game.snakes.reduce((sum, snake) => sum + snake.meals, 0);
@@ -160,11 +159,6 @@ function eat(game: GameState, snake: SnakeState): void {
   snake.score += points;
   snake.meals++;
   game.emit({ type: 'eat', player: snake.player, cell: { x, y }, kind, points, growth: 1 });
-}
-
-/** The open cells that are under no snake. */
-function roomForFood({ openCells, snakes }: GameState): number {
-  return snakes.reduce((room, snake) => (snake.alive ? room - snake.length : room), openCells);
 }
 
 /** The n-th food has its own list of cells to try, so it lands alike whatever happened before it. */

@@ -10,7 +10,8 @@ type Stage = 'aim' | 'collide' | 'move' | 'feed' | 'finish' | 'spawn';
 
 /**
  * One variation of the rules. A hook that is named after a stage runs right after that stage.
- * `State` is flat JSON data. Copies of a game share its values, so replace a list: never change it.
+ * `State` holds numbers, booleans, text and lists, and each field keeps its first type. Copies of a
+ * game share its values, so replace a list: never change it.
  */
 export type Mode<Option = boolean, State extends object = object> = {
   [Name in Stage]?: (game: GameState, state: State) => void;
@@ -19,6 +20,8 @@ export type Mode<Option = boolean, State extends object = object> = {
   readOption(name: string, value: unknown): Option | undefined;
   readonly isForOnePlayer?: boolean;
   createState?(option: Option): State;
+  /** Whether a state from a snapshot, whose fields have the right types, makes sense. */
+  isValid?(game: GameState, state: State): boolean;
   /** Runs for each food eaten, once new food has appeared. `meal` counts all snakes' from 1. */
   afterMeal?(game: GameState, state: State, meal: number): void;
   /** For a mode that changes what a head survives. `undefined` leaves it to the plain rules. */
@@ -100,6 +103,20 @@ export class GameState {
   get food(): readonly Item[] {
     this.foodList ??= Object.freeze([...this.foodByCell.values()]);
     return this.foodList;
+  }
+
+  /** The open cells that are under no snake. */
+  get roomForFood(): number {
+    return this.snakes.reduce(
+      (room, snake) => (snake.alive ? room - snake.length : room),
+      this.openCells,
+    );
+  }
+
+  /** Whether no snake is left, or only one of several. */
+  get isDecidedByCrashes(): boolean {
+    const living = this.snakes.reduce((count, snake) => (snake.alive ? count + 1 : count), 0);
+    return living < Math.min(2, this.snakes.length);
   }
 
   get foodOnBoard(): number {

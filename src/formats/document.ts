@@ -1,44 +1,34 @@
+// What all formats share: each is a JSON object whose `format` is a name and a version.
 import * as v from 'valibot';
+import { OptionError } from '../engine/index.js';
+import { FormatError } from './errors.js';
 
-export type Fault = 'foreign' | 'newer' | 'damaged' | 'tooLarge' | 'cutShort';
+/** For a level or a replay: as a file, or as what a link inflates to. */
+export const MAX_BYTES = 4_000_000;
 
-/** A file, a link or stored data that cannot be read. `fault` lets a page say why in its own language. */
-export class FormatError extends Error {
-  override name = 'FormatError';
-  readonly fault: Fault;
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-  constructor(fault: Fault, message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.fault = fault;
-  }
+export function formatOf(name: string, version = 1): string {
+  return `snake-${name}/${version}`;
 }
 
-/** Every format is a JSON object whose `format` is a name and a version, such as `snake-level/1`. */
-export function formatOf(name: string): string {
-  return `snake-${name}/1`;
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch (error) {
-    throw new FormatError('damaged', `this is not valid JSON: ${(error as Error).message}`);
-  }
-}
-
-/** Which of these formats the data says it is. */
-export function formatNameOf<Name extends string>(data: unknown, names: readonly Name[]): Name {
+/** Which of these formats the data says it is, at a version up to `newest`. */
+export function readFormat<Name extends string>(
+  data: unknown,
+  names: readonly Name[],
+  newest = 1,
+): { name: Name; version: number } {
   const format = v.is(v.object({ format: v.string() }), data) ? data.format : '';
   const [, name, version] = /^snake-([a-z]+)\/([1-9]\d{0,5})$/.exec(format) ?? [];
-  const expected = names.map((known) => `"${formatOf(known)}"`).join(' or ');
-  if (!names.includes(name as Name)) throw new FormatError('foreign', `format must be ${expected}`);
-  if (format !== formatOf(name)) {
-    throw new FormatError(
-      'newer',
-      `this ${name} is version ${version}, from a newer Snake Arcade: update to open it`,
-    );
+  if (!names.includes(name as Name)) {
+    const expected = names.map((known) => `"${formatOf(known, newest)}"`).join(' or ');
+    throw new FormatError('wrongFormat', `format must be ${expected}`);
   }
-  return name as Name;
+  if (Number(version) > newest) {
+    const message = `this ${name} is version ${version}, from a newer Snake Arcade: update to open it`;
+    throw new FormatError('newer', message);
+  }
+  return { name: name as Name, version: Number(version) };
 }
 
 /** Checks data against a schema. The error names the first wrong field. */
@@ -46,10 +36,17 @@ export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown)
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   if (success) return output;
   const [issue] = issues;
-  const field = v.getDotPath(issue);
-  const cause = issue.input instanceof Error ? issue.input : undefined;
+  const { input: cause, type, requirement } = issue;
+  const field = v.getDotPath(issue)?.slice(0, 80);
   const message = `${field ? `${field}: ` : ''}${issue.message}`.slice(0, 400);
-  throw new FormatError(cause instanceof FormatError ? cause.fault : 'damaged', message, { cause });
+  if (cause instanceof OptionError) throw new FormatError('badRules', message, { field, cause });
+  if (cause instanceof FormatError) {
+    throw new FormatError(cause.code, message, { field: cause.field ?? field, max: cause.max });
+  }
+  if (type === 'max_length') {
+    throw new FormatError('longField', message, { field, max: requirement as number });
+  }
+  throw new FormatError(cause === undefined ? 'missingField' : 'badField', message, { field });
 }
 
 /** A step in a schema whose thrown error becomes the field's issue. */
@@ -64,21 +61,28 @@ export function converted<In, Out>(convert: (input: In) => Out): v.RawTransformA
   });
 }
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 export function checkSize(maxBytes: number, bytes: number): void {
-  if (bytes > maxBytes)
-    throw new FormatError('tooLarge', `this is larger than the limit of ${maxBytes / 1e6} MB`);
+  if (bytes <= maxBytes) return;
+  const message = `this is larger than the limit of ${maxBytes / 1e6} MB`;
+  throw new FormatError('tooManyBytes', message, { max: maxBytes });
 }
-
-/** For a level or a replay: as a file, or as what a link inflates to. */
-export const MAX_BYTES = 4_000_000;
 
 export function decodeText(bytes: Uint8Array | ArrayBuffer): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new FormatError('damaged', 'this is not UTF-8 text: save it again as UTF-8');
+    // Saving it again helps only a file of ours, and each of those names its format.
+    const isOurs = new TextDecoder().decode(bytes).replaceAll('\0', '').includes('snake-');
+    if (isOurs) throw new FormatError('notUtf8', 'this is not UTF-8 text: save it again as UTF-8');
+    throw new FormatError('notText', 'this is not a text file from Snake Arcade');
+  }
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    throw new FormatError('notJson', `this is not valid JSON: ${(error as Error).message}`);
   }
 }
 

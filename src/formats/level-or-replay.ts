@@ -1,13 +1,12 @@
-import type { Game } from '../engine/index.js';
-import { formatNameOf } from './document.js';
+import { readFormat } from './document.js';
 import { type Level, readLevel } from './level.js';
-import { type Replay, readReplay } from './replay.js';
+import { parseReplay, type Replay } from './replay.js';
 
-/** What people send each other. */
-export type LevelOrReplay = { level: Level } | { replay: Replay & { game: Game } };
+/** What people send each other. The replay has not been played yet. */
+export type LevelOrReplay = { level: Level } | { replay: Replay };
 
 export function readLevelOrReplay(data: unknown): LevelOrReplay {
-  return formatNameOf(data, ['level', 'replay']) === 'level'
+  return readFormat(data, ['level', 'replay']).name === 'level'
     ? { level: readLevel(data) }
-    : { replay: readReplay(data) };
+    : { replay: parseReplay(data) };
 }

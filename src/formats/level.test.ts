@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../engine/index.js';
-import { decodeText, FormatError } from './document.js';
+import { decodeText } from './document.js';
+import { FormatError } from './errors.js';
 import { optionsOf, readLevel, starsFor } from './level.js';
 
 const golden = readFileSync(new URL('testing/level-1.json', import.meta.url), 'utf8');
@@ -59,7 +60,11 @@ test.each(
 });
 
 test('a name in another encoding is refused, not garbled', () => {
-  expect(() => decodeText(Uint8Array.of(0x22, 0xd0, 0xa1, 0xbb, 0xa8, 0x22))).toThrow('not UTF-8');
+  expect(() => decodeText(Buffer.from([...Buffer.from('"snake-level/1" '), 0xbb, 0xa8]))).toThrow(
+    'not UTF-8',
+  );
+  expect(() => decodeText(Buffer.from(`\uFEFF${golden}`, 'utf16le'))).toThrow('not UTF-8');
+  expect(() => decodeText(readFileSync('src/site/public/icon-192.png'))).toThrow('not a text file');
 });
 
 test('any value in any field gives a playable level or a FormatError', () => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createGame, type GameOptions } from '../engine/index.js';
-import { converted, count, dataOf, formatNameOf, formatOf, parseWith } from './document.js';
+import { converted, count, dataOf, formatOf, parseWith, readFormat } from './document.js';
 
 /** A level file's content: a name, a map, and any other of `createGame`'s options. */
 export interface Level extends GameOptions {
@@ -18,7 +18,8 @@ export const MAX_NAME_LENGTH = 80;
 function tidyRows(map: string | string[]): string[] {
   const typed = typeof map === 'string' ? map.trim().split(/\r\n?|\n/, 2000) : map;
   const rows = typed.map((row) => row.normalize('NFKC').trim().replaceAll('V', 'v'));
-  return rows.slice(0, rows.findLastIndex((row) => row !== '') + 1);
+  while (rows.at(-1) === '') rows.pop();
+  return rows;
 }
 
 /** A word as people type it: `Wrap`, ` wrap `, or in full-width letters. The engine judges what is left. */
@@ -82,7 +83,7 @@ export const levelSchema = v.pipe(
 /** Takes a level file's text, or the same as data. Throws a `FormatError`. */
 export function readLevel(source: unknown): Level {
   const data = dataOf(source);
-  formatNameOf(data, ['level']);
+  readFormat(data, ['level']);
   return parseWith(levelSchema, data);
 }
 

@@ -1,4 +1,5 @@
-import { checkSize, decodeText, FormatError, MAX_BYTES, parseJson } from './document.js';
+import { checkSize, decodeText, MAX_BYTES, parseJson } from './document.js';
+import { FormatError } from './errors.js';
 
 /** Browsers take longer addresses, but nothing that people send links with does. */
 const MAX_LINK_LENGTH = 100_000;
@@ -12,8 +13,9 @@ const SLICE_BYTES = 1024;
 function checkLinkLength({ length }: string): void {
   if (length > MAX_LINK_LENGTH) {
     throw new FormatError(
-      'tooLarge',
+      'longLink',
       `a link holds at most ${MAX_LINK_LENGTH} characters: use a file`,
+      { max: MAX_LINK_LENGTH },
     );
   }
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { createGame, directions, OptionError, type Rules, resolveRules } from '../engine/index.js';
 import type { GameRecord, Turn } from '../match/index.js';
-import { converted, count, FormatError } from './document.js';
+import { converted, count } from './document.js';
+import { FormatError } from './errors.js';
 
 /** A record as JSON holds it. */
 export interface PackedRecord {
@@ -12,8 +13,13 @@ export interface PackedRecord {
   readonly turns: readonly string[];
 }
 
+const MAX_MOVES = 5_000_000;
+
 /** In the order of `directions`. */
 const LETTERS = 'RDLU';
+const directionsByLetter = Object.fromEntries(
+  directions.map((direction, index) => [LETTERS[index], direction]),
+);
 
 /** Those that every game has. A goal or a mode is there only when it is on. */
 const ruleNames = Object.keys(JSON.parse(JSON.stringify(resolveRules())));
@@ -23,7 +29,7 @@ export const rulesSchema = v.pipe(
   converted((rules: Record<string, unknown>): Rules => {
     // A preset may change between releases, so nothing may be left to one.
     const missing = ruleNames.find((name) => !(name in rules));
-    if (missing) throw new Error(`${missing} is missing`);
+    if (missing) throw new FormatError('missingField', `${missing} is missing`, { field: missing });
     try {
       createGame(rules);
     } catch (error) {
@@ -51,6 +57,12 @@ export const recordEntries = {
   ),
 };
 
+export function checkMoves(moves: number): void {
+  if (moves <= MAX_MOVES) return;
+  const message = `moves: ${moves} is over the limit of ${MAX_MOVES}`;
+  throw new FormatError('tooManyMoves', message, { field: 'moves', max: MAX_MOVES });
+}
+
 export function packRecord({ seed, moves, rules, turns }: GameRecord): PackedRecord {
   const texts = rules.starts.map(() => '');
   const written = rules.starts.map(() => 0);
@@ -62,23 +74,32 @@ export function packRecord({ seed, moves, rules, turns }: GameRecord): PackedRec
 }
 
 export function unpackRecord({ seed, moves, rules, turns: texts }: PackedRecord): GameRecord {
+  checkMoves(moves);
   if (texts.length !== rules.starts.length) {
-    throw new FormatError(
-      'damaged',
-      `turns: must hold one text for each of ${rules.starts.length} snakes`,
-    );
+    const message = `turns: must hold one text for each of ${rules.starts.length} snakes`;
+    throw new FormatError('badField', message, { field: 'turns' });
   }
   const turns: Turn[] = [];
-  texts.forEach((text, player) => {
+  for (const [player, text] of texts.entries()) {
     let move = -1;
-    for (const [, straight, letter] of text.matchAll(/(\d*)(\D)/g)) {
-      move += Number(straight) + 1;
-      if (move >= moves)
-        throw new FormatError('damaged', `turns: go on after the last of ${moves} moves`);
-      turns.push({ move, player, direction: directions[LETTERS.indexOf(letter)] });
+    let straight = 0;
+    for (const sign of text) {
+      const direction = directionsByLetter[sign];
+      if (!direction) {
+        straight = straight * 10 + Number(sign);
+        continue;
+      }
+      move += straight + 1;
+      straight = 0;
+      if (move >= moves) {
+        const message = `turns: go on after the last of ${moves} moves`;
+        throw new FormatError('wrongMoves', message, { field: 'turns' });
+      }
+      turns.push({ move, player, direction });
     }
-  });
-  return { seed, moves, rules, turns: turns.sort((a, b) => a.move - b.move) };
+  }
+  if (texts.length > 1) turns.sort((a, b) => a.move - b.move);
+  return { seed, moves, rules, turns };
 }
 
 /** A record inside stored data. It stays packed. */
@@ -90,12 +111,7 @@ export const packedRecordSchema = v.pipe(
   }),
 );
 
-/** Finding a best score compares the keys of all stored scoreboards. */
-const knownKeys = new WeakMap<Rules, string>();
-
 /** Equal for equal rules, if both came from `resolveRules`. */
 export function keyOfRules(rules: Rules): string {
-  const key = knownKeys.get(rules) ?? JSON.stringify(rules);
-  knownKeys.set(rules, key);
-  return key;
+  return JSON.stringify(rules);
 }

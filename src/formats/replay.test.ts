@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyDice, anyOptionsWithModes, turnFor } from '../engine/testing/arbitraries.js';
 import { Match, newRecord } from '../match/index.js';
-import { FormatError } from './document.js';
+import { FormatError } from './errors.js';
 import { decodeLink, encodeLink } from './link.js';
 import { readReplay, replayData } from './replay.js';
 import level from './testing/level-1.json';

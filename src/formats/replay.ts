@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { type Game, type PresetName, presetNames } from '../engine/index.js';
+import { type Game, type GameView, type PresetName, presetNames } from '../engine/index.js';
 import { type GameRecord, gameOf } from '../match/index.js';
-import { dataOf, FormatError, formatNameOf, formatOf, parseWith, prettyJson } from './document.js';
-import { packRecord, recordEntries, unpackRecord } from './record.js';
-
-const MAX_MOVES = 5_000_000;
+import { dataOf, formatOf, parseWith, prettyJson, readFormat } from './document.js';
+import { FormatError } from './errors.js';
+import { checkMoves, packRecord, recordEntries, unpackRecord } from './record.js';
 
 export interface Replay {
   readonly record: GameRecord;
@@ -17,11 +16,6 @@ const replaySchema = v.object(
   'is missing',
 );
 
-function checkMoves(moves: number): void {
-  if (moves > MAX_MOVES)
-    throw new FormatError('tooLarge', `moves: ${moves} is over the limit of ${MAX_MOVES}`);
-}
-
 export function replayData({ record, preset }: Replay): object {
   checkMoves(record.moves);
   return { format: formatOf('replay'), preset, ...packRecord(record) };
@@ -32,22 +26,25 @@ export function writeReplay(record: GameRecord, preset: PresetName = 'standard')
   return prettyJson(replayData({ record, preset }));
 }
 
-/**
- * Takes a replay file's text, or the same as data, and plays it through: `game` is the only source
- * of its score. Throws a `FormatError`.
- */
-export function readReplay(source: unknown): Replay & { game: Game } {
+/** Takes a replay file's text, or the same as data, and plays none of it. Throws a `FormatError`. */
+export function parseReplay(source: unknown): Replay {
   const data = dataOf(source);
-  formatNameOf(data, ['replay']);
+  readFormat(data, ['replay']);
   const { preset, ...packed } = parseWith(replaySchema, data);
-  checkMoves(packed.moves);
-  const record = unpackRecord(packed);
-  const game = gameOf(record);
-  if (game.moves < record.moves) {
-    throw new FormatError(
-      'damaged',
-      `moves: says ${record.moves}, but the game ends after ${game.moves}`,
-    );
-  }
-  return { record, preset, game };
+  return { record: unpackRecord(packed), preset };
+}
+
+/** Throws unless the record's game, played through, lasted as long as the record says. */
+export function checkPlayed({ moves }: GameRecord, game: GameView): void {
+  if (game.moves === moves) return;
+  const message = `moves: says ${moves}, but the game ends after ${game.moves}`;
+  throw new FormatError('wrongMoves', message, { field: 'moves' });
+}
+
+/** Also plays it through: `game` is the only source of its score. Throws a `FormatError`. */
+export function readReplay(source: unknown): Replay & { game: Game } {
+  const replay = parseReplay(source);
+  const game = gameOf(replay.record);
+  checkPlayed(replay.record, game);
+  return { ...replay, game };
 }

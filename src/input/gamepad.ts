@@ -19,43 +19,68 @@ const DEAD_ZONE = 0.55;
 const STICKINESS = 0.2;
 const POLL_MS = 8;
 
-function heldOn(pad: Gamepad, before: ReadonlySet<Control>): Set<Control> {
+/** What is known of one gamepad. */
+interface PadState {
+  /** Its place among the gamepads. It keeps it when another is unplugged. */
+  readonly source: number;
+  held: ReadonlySet<Control>;
+  /** Pedals and throttles rest at -1, so a stick counts only once it has been seen near its middle. */
+  hasStick: boolean;
+}
+
+function heldOn(pad: Gamepad, state: PadState): Set<Control> {
   const controls = Object.keys(buttons) as Control[];
   const held = new Set(
     controls.filter((control) => buttons[control].some((index) => pad.buttons[index]?.pressed)),
   );
   const [x = 0, y = 0] = pad.axes;
+  state.hasStick ||= Math.hypot(x, y) < DEAD_ZONE;
   const leans = [x, y, -x, -y].map(
-    (lean, index) => lean + (before.has(directions[index]) ? STICKINESS : 0),
+    (lean, index) => lean + (state.held.has(directions[index]) ? STICKINESS : 0),
   );
   const most = Math.max(...leans);
-  if (most > DEAD_ZONE) held.add(directions[leans.indexOf(most)]);
+  if (state.hasStick && most > DEAD_ZONE) held.add(directions[leans.indexOf(most)]);
   return held;
 }
 
 /** Gamepads send no events, so they are polled: only while one is there and `isWanted`. Returns a way to begin. */
 export function gamepadPoller(isWanted: () => boolean, onIntent: OnIntent): () => void {
-  const held = new Map<number, Set<Control>>();
+  const states = new Map<number, PadState>();
   let timer: ReturnType<typeof setInterval> | undefined;
+
+  const stateOf = ({ index }: Gamepad): PadState => {
+    const taken = [...states.values()].map(({ source }) => source);
+    let source = 0;
+    while (taken.includes(source)) source++;
+    const state = states.get(index) ?? { source, held: new Set(), hasStick: false };
+    states.set(index, state);
+    return state;
+  };
+
   const poll = (): void => {
-    const pads = isWanted() ? navigator.getGamepads().filter((pad) => pad !== null) : [];
-    if (pads.length === 0) {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    for (const index of states.keys()) {
+      if (!pads.some((pad) => pad.index === index)) states.delete(index);
+    }
+    if (pads.length === 0 || !isWanted()) {
       clearInterval(timer);
       timer = undefined;
+      return;
     }
-    pads.forEach((pad, seat) => {
-      const before = held.get(pad.index) ?? new Set();
-      const now = heldOn(pad, before);
-      held.set(pad.index, now);
-      if (now.has('boost') !== before.has('boost'))
-        onIntent({ type: 'boost', held: now.has('boost') });
-      for (const control of now) {
-        if (before.has(control) || control === 'boost') continue;
-        const isTurn = control !== 'toggle' && control !== 'restart';
-        onIntent(isTurn ? { type: 'turn', direction: control, seat } : { type: control });
+    for (const pad of pads) {
+      const state = stateOf(pad);
+      const before = state.held;
+      state.held = heldOn(pad, state);
+      if (before.has('boost') && !state.held.has('boost')) onIntent({ type: 'boost', held: false });
+      for (const control of state.held) {
+        if (before.has(control)) continue;
+        if (control === 'boost') onIntent({ type: 'boost', held: true });
+        else if (control === 'toggle' || control === 'restart') onIntent({ type: control });
+        else onIntent({ type: 'turn', direction: control, source: state.source });
       }
-    });
+    }
   };
+
   return () => {
     timer ??= setInterval(poll, POLL_MS);
   };

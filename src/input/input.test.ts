@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { gamepadPoller } from './gamepad.js';
 import { listenToKeys } from './keyboard.js';
-import { listenToSwipes } from './swipe.js';
+import { listenToSwipes, touchZone } from './swipe.js';
 
 afterEach(() => vi.useRealTimers());
 
@@ -9,17 +9,26 @@ const send = (target, type, fields) =>
   target.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), fields));
 
 test.each([
-  [{ code: 'KeyW', key: 'ц' }, [{ type: 'turn', direction: 'up', seat: 0 }], true],
-  [{ code: 'ArrowLeft' }, [{ type: 'turn', direction: 'left', seat: 1 }], true],
+  [{ code: 'KeyW', key: 'ц' }, [{ type: 'turn', direction: 'up', source: 0 }], true],
+  [{ code: 'ArrowLeft' }, [{ type: 'turn', direction: 'left', source: 1 }], true],
   [{ code: 'ArrowLeft', repeat: true }, [], true],
   [{ code: 'Space' }, [{ type: 'toggle' }], true],
   [{ code: 'KeyR' }, [{ type: 'restart' }], true],
   [{ code: 'KeyR', ctrlKey: true }, [], false],
   [{ code: 'Tab' }, [], false],
-])('the key %j asks for %j', (key, expected, isTaken) => {
+  [{ code: '', key: 'ArrowUp' }, [{ type: 'turn', direction: 'up', source: 1 }], true],
+  [{ code: 'Numpad2' }, [{ type: 'turn', direction: 'down', source: 3 }], true],
+  [{ code: 'KeyP' }, [{ type: 'turn', direction: 'right', source: 0 }], true],
+  [{ code: 'KeyD' }, [], false],
+])('with P chosen for right, the key %j asks for %j', (key, expected, isTaken) => {
   const target = new EventTarget();
   const intents = [];
-  listenToKeys(target, (intent) => intents.push(intent), new AbortController().signal);
+  const listener = {
+    bindings: () => ({ right: 'KeyP' }),
+    isWanted: () => true,
+    onIntent: (intent) => intents.push(intent),
+  };
+  listenToKeys(target, listener, new AbortController().signal);
   expect([!send(target, 'keydown', key), intents]).toEqual([isTaken, expected]);
 });
 
@@ -89,3 +98,33 @@ test('a stick turns once for each lean, does not flutter on a diagonal, and is p
   vi.advanceTimersByTime(20);
   expect([turns, vi.getTimerCount()]).toEqual([['right', 'down'], 0]);
 });
+
+test('a pedal at rest does not steer, and a gamepad keeps its snake when another is unplugged', () => {
+  vi.useFakeTimers();
+  const pad = (index, axes) => ({ index, buttons: [], axes });
+  let pads = [pad(0, [-1, -1]), pad(1, [0, 0])];
+  const intents = [];
+  vi.stubGlobal('navigator', { getGamepads: () => pads });
+  gamepadPoller(
+    () => true,
+    (intent) => intents.push(intent),
+  )();
+  vi.advanceTimersByTime(20);
+  pads = [null, pad(1, [0, 1])];
+  vi.advanceTimersByTime(20);
+  expect(intents).toEqual([{ type: 'turn', direction: 'down', source: 1 }]);
+});
+
+test.each([
+  [1, 200, [30, 90], { side: 'left' }],
+  [2, 200, [130, 10], { source: 1, side: 'left' }],
+  [2, 50, [40, 10], { source: 0, side: 'right' }],
+  [4, 200, [190, 90], { source: 1, side: 'right' }],
+  [4, 200, [10, 90], { source: 3, side: 'left' }],
+])(
+  'for %i people, in a box %i by 100, a touch at %j is %j',
+  (people, width, [clientX, clientY], zone) => {
+    const box = { left: 0, top: 0, width, height: 100 };
+    expect(touchZone(box, { clientX, clientY }, people)).toMatchObject(zone);
+  },
+);

@@ -2,12 +2,12 @@ import type { Direction } from '../engine/index.js';
 
 /** What a player asks for, whatever they pressed. */
 export type Intent =
-  /** `seat` tells apart people who share a device: a set of keys, a half of the screen, a gamepad. */
-  | { readonly type: 'turn'; readonly direction: Direction; readonly seat: number }
+  /** `source` tells apart people who share a device: a set of keys, a part of the screen, a gamepad. */
+  | { readonly type: 'turn'; readonly direction: Direction; readonly source: number }
   | { readonly type: 'boost'; readonly held: boolean }
   /** Start, pause, resume or play again: whichever comes next. */
   | { readonly type: 'toggle' }
-  | { readonly type: 'restart' };
+  | { readonly type: 'pause' | 'restart' | 'newMatch' };
 
 export type OnIntent = (intent: Intent) => void;
 
@@ -18,8 +18,11 @@ export function comesFrom(event: Event, selector: string): boolean {
   return below.some((node) => node.matches?.(selector));
 }
 
-/** What takes typing, arrows or drags for itself. */
-export const FIELDS = 'input,textarea,select,[contenteditable],dialog';
+/** What takes drags for itself. */
+export const DRAGGED = 'input,textarea,[contenteditable],dialog';
+
+/** What takes typing or arrows for itself. */
+export const FIELDS = `${DRAGGED},select`;
 
 /** What takes a click or the space bar for itself. */
 export const CONTROLS = `${FIELDS},button,a,summary,label`;

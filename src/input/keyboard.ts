@@ -1,35 +1,124 @@
 import { directions } from '../engine/index.js';
-import { CONTROLS, comesFrom, FIELDS, type Intent, type OnIntent } from './intent.js';
+import { CONTROLS, comesFrom, FIELDS, type Intent } from './intent.js';
 
-/** A seat's keys by position, so that any layout or input method works. In the order of `directions`. */
-const seats = [
-  ['KeyD', 'KeyS', 'KeyA', 'KeyW'],
-  ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'],
-  ['KeyL', 'KeyK', 'KeyJ', 'KeyI'],
-  ['Numpad6', 'Numpad5', 'Numpad4', 'Numpad8'],
+export const keyActions = ['up', 'down', 'left', 'right', 'pause', 'restart', 'boost'] as const;
+
+export type KeyAction = (typeof keyActions)[number];
+
+/** The first player's own keys, each a `KeyboardEvent.code` or a list of them. */
+export type KeyBindings = {
+  readonly [Action in KeyAction]?: string | readonly string[] | undefined;
+};
+
+/** Keys go by their position, so that any layout or input method works. */
+const defaultKeys: Readonly<Record<KeyAction, readonly string[]>> = {
+  up: ['KeyW'],
+  down: ['KeyS'],
+  left: ['KeyA'],
+  right: ['KeyD'],
+  pause: ['KeyP'],
+  restart: ['KeyR'],
+  boost: ['KeyB', 'ShiftLeft', 'ShiftRight'],
+};
+
+/** The keys of the second, third and fourth person, in the order of `directions`. */
+const otherKeySets = [
+  [['ArrowRight'], ['ArrowDown'], ['ArrowLeft'], ['ArrowUp']],
+  [['KeyL'], ['KeyK'], ['KeyJ'], ['KeyI']],
+  [['Numpad6'], ['Numpad2', 'Numpad5'], ['Numpad4'], ['Numpad8']],
 ];
 
-/** Each seat's keys, as a player is told them. */
-export const keyNames = ['WASD', '↑ ↓ ← →', 'IJKL', '8 4 5 6'];
+const keysFor = (action: KeyAction, bindings: KeyBindings): readonly string[] =>
+  [bindings[action] ?? defaultKeys[action]].flat();
 
-function intentOf(event: KeyboardEvent): Intent | undefined {
-  const { code } = event;
-  // Browser shortcuts and typing are never ours.
-  if (event.ctrlKey || event.metaKey || event.altKey || comesFrom(event, FIELDS)) return undefined;
-  const seat = seats.findIndex((keys) => keys.includes(code));
-  if (seat >= 0) return { type: 'turn', direction: directions[seats[seat].indexOf(code)], seat };
-  if (code === 'KeyR') return { type: 'restart' };
-  const toggles = (code === 'Space' || code === 'Enter') && !comesFrom(event, CONTROLS);
-  return toggles ? { type: 'toggle' } : undefined;
+const arrowSigns: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+};
+
+/** A key as a player is told it. */
+const nameOfKey = (code: string): string =>
+  arrowSigns[code] ??
+  code
+    .replace(/^(Key|Digit)/, '')
+    .replace(/^Numpad/, 'Num ')
+    .replace(/(Left|Right)$/, '');
+
+/** Codes begin with a capital. A mere letter, such as `w`, would never match one. */
+export const isKeyCode = (key: unknown): boolean =>
+  typeof key === 'string' && /^[A-Z]\w+$/.test(key);
+
+/** A key that the player chose comes before any meaning that it has by default. */
+function actionOf(code: string, bindings: KeyBindings): KeyAction | undefined {
+  const matches = keyActions.filter((action) => keysFor(action, bindings).includes(code));
+  return matches.find((action) => bindings[action] !== undefined) ?? matches[0];
 }
 
-export function listenToKeys(target: EventTarget, onIntent: OnIntent, signal: AbortSignal): void {
+/** The first player's keys for an action, as they are told them. */
+export function keyNamesFor(action: KeyAction, bindings: KeyBindings): string[] {
+  const codes = keysFor(action, bindings).filter((code) => actionOf(code, bindings) === action);
+  return [...new Set(codes.map(nameOfKey))];
+}
+
+/** The keys of each person who shares a keyboard, as they are told them. */
+export function keySetNames(bindings: KeyBindings): string[] {
+  const ways = ['up', 'left', 'down', 'right'] as const;
+  const names = ways.flatMap((way) => keyNamesFor(way, bindings).slice(0, 1));
+  return [
+    names.join(names.every((name) => /^[A-Z]$/.test(name)) ? '' : ' '),
+    '↑ ↓ ← →',
+    'IJKL',
+    '8 4 5 6',
+  ];
+}
+
+/** Remotes and on-screen keyboards tell no position, so what the key types stands in for it. */
+export function codeOf({ code, key = '' }: Pick<KeyboardEvent, 'code' | 'key'>): string {
+  if (code && code !== 'Unidentified') return code;
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  if (/^\d$/.test(key)) return `Numpad${key}`;
+  return { ' ': 'Space', Shift: 'ShiftLeft' }[key] ?? key;
+}
+
+function intentOf(event: KeyboardEvent, bindings: KeyBindings): Intent | undefined {
+  const code = codeOf(event);
+  const action = actionOf(code, bindings);
+  if (action === 'boost') return { type: 'boost', held: event.type === 'keydown' };
+  if (event.type !== 'keydown') return undefined;
+  if (action === 'pause') return { type: 'toggle' };
+  if (action === 'restart') return { type: 'restart' };
+  if (action) return { type: 'turn', direction: action, source: 0 };
+  for (const [index, keys] of otherKeySets.entries()) {
+    const direction = directions.find((_, way) => keys[way].includes(code));
+    if (direction) return { type: 'turn', direction, source: index + 1 };
+  }
+  if (code === 'Escape') return { type: 'pause' };
+  const toggles = ['Space', 'Enter', 'NumpadEnter', 'MediaPlayPause'].includes(code);
+  return toggles && !comesFrom(event, CONTROLS) ? { type: 'toggle' } : undefined;
+}
+
+interface KeyListener {
+  bindings(): KeyBindings;
+  /** A key that is not wanted is left to the page. */
+  isWanted(intent: Intent): boolean;
+  onIntent(intent: Intent): void;
+}
+
+export function listenToKeys(
+  target: EventTarget,
+  listener: KeyListener,
+  signal: AbortSignal,
+): void {
   const onKey = (event: KeyboardEvent): void => {
-    if (event.key === 'Shift') onIntent({ type: 'boost', held: event.shiftKey });
-    const intent = event.type === 'keydown' && intentOf(event);
-    if (!intent) return;
+    // Browser shortcuts and typing are never ours.
+    const isOthers = event.ctrlKey || event.metaKey || event.altKey || comesFrom(event, FIELDS);
+    const intent = intentOf(event, listener.bindings());
+    if (intent && event.type === 'keyup') listener.onIntent(intent);
+    if (!intent || event.type === 'keyup' || isOthers || !listener.isWanted(intent)) return;
     event.preventDefault();
-    if (!event.repeat) onIntent(intent);
+    if (!event.repeat) listener.onIntent(intent);
   };
   for (const type of ['keydown', 'keyup'])
     target.addEventListener(type, onKey as EventListener, { signal });

@@ -1,10 +1,10 @@
 import type { Direction } from '../engine/index.js';
-import { comesFrom, FIELDS } from './intent.js';
+import { comesFrom, DRAGGED } from './intent.js';
 
 /** In CSS pixels: short enough to feel instant, longer than the wobble of a tap. */
-const REACH = 14;
-/** How much further a finger must go one way than the other to change its mind in mid-stroke. */
-const CONVICTION = 1.6;
+const MIN_DISTANCE = 14;
+/** How much further a finger must go one way than the other to make a corner in mid-stroke. */
+const CORNER_RATIO = 1.6;
 
 interface Stroke {
   readonly start: PointerEvent;
@@ -25,7 +25,8 @@ export function listenToSwipes(
     target.addEventListener(type, listener as EventListener, { signal });
 
   on('pointerdown', (event) => {
-    if (event.pointerType === 'mouse' || event.defaultPrevented || comesFrom(event, FIELDS)) return;
+    if (event.pointerType === 'mouse' || event.defaultPrevented || comesFrom(event, DRAGGED))
+      return;
     if (isWanted()) strokes.set(event.pointerId, { start: event, anchor: event });
   });
   on('pointermove', (event) => {
@@ -34,10 +35,12 @@ export function listenToSwipes(
     const [dx, dy] = [event.clientX - stroke.anchor.clientX, event.clientY - stroke.anchor.clientY];
     const [across, down] = [Math.abs(dx), Math.abs(dy)];
     const [most, least] = [Math.max(across, down), Math.min(across, down)];
-    if (most < REACH) return;
+    if (most < MIN_DISTANCE) return;
     stroke.anchor = event;
-    const direction = across > down ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up';
-    if (direction === stroke.direction || (stroke.direction && most < least * CONVICTION)) return;
+    const sideways = dx > 0 ? 'right' : 'left';
+    const upOrDown = dy > 0 ? 'down' : 'up';
+    const direction = across > down ? sideways : upOrDown;
+    if (direction === stroke.direction || (stroke.direction && most < least * CORNER_RATIO)) return;
     stroke.direction = direction;
     onSwipe(direction, stroke.start);
   });
@@ -49,4 +52,30 @@ export function listenToSwipes(
       event.preventDefault();
   };
   target.addEventListener('touchmove', keepFromBrowser, { signal, passive: false });
+}
+
+/**
+ * Whose part of a box a point is in, and on which side of that part. Two people have half each. More
+ * have a corner each, in the order in which their snakes start.
+ */
+export function touchZone(
+  { left, top, width, height }: Pick<DOMRect, 'left' | 'top' | 'width' | 'height'>,
+  { clientX, clientY }: Pick<PointerEvent, 'clientX' | 'clientY'>,
+  people: number,
+): { source: number; side: 'left' | 'right' } {
+  const x = (clientX - left) / width;
+  const isRight = x > 0.5;
+  const isLow = (clientY - top) / height > 0.5;
+  const isSplitAcross = people > 2 || (people === 2 && width > height);
+  const middle = isSplitAcross ? (isRight ? 0.75 : 0.25) : 0.5;
+  const side = x > middle ? 'right' : 'left';
+  if (people > 2)
+    return {
+      source: [
+        [0, 2],
+        [3, 1],
+      ][Number(isLow)][Number(isRight)],
+      side,
+    };
+  return { source: Number(isSplitAcross ? isRight : isLow), side };
 }

@@ -1,5 +1,5 @@
 export { BotError, type Controller, type ControllerFactory, createController } from './bot-seat.js';
-export { Match, type Standings } from './match.js';
+export { Match, matchRules, type Standings } from './match.js';
 export {
   checkRecord,
   endingOf,

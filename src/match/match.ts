@@ -1,10 +1,24 @@
-import { type Cell, type GameView, type Rules, randomSeed } from '../engine/index.js';
+import {
+  type Cell,
+  type GameOptions,
+  type GameView,
+  type Rules,
+  randomSeed,
+  resolveRules,
+} from '../engine/index.js';
 import { BotSeat, type ControllerFactory } from './bot-seat.js';
 import { checkRecord, type GameRecord } from './record.js';
 import { Round } from './round.js';
 import { TurnQueue } from './turn-queue.js';
 
 const WINS_IN_A_MATCH = 3;
+
+/** Several snakes get a shrinking board unless the options say otherwise, so that every round ends. */
+export function matchRules(options: GameOptions): Rules {
+  const rules = resolveRules(options);
+  const shrinks = rules.starts.length > 1 && options.shrinking === undefined;
+  return shrinks ? resolveRules({ ...rules, shrinking: true }) : rules;
+}
 
 export interface Standings {
   /** Rounds won, by player. */
@@ -47,12 +61,12 @@ export class Match {
 
   /** The players that no bot steers. */
   get people(): number[] {
-    return [...this.#bots.keys()].filter((player) => !this.#bots[player]);
+    return [...this.#botSeats.keys()].filter((player) => !this.#botSeats[player]);
   }
 
   /** One for a lone snake, and for bots alone with a fixed seed, whose rounds would all be alike. */
   get winsNeeded(): number {
-    const repeatsItself = this.fixedSeed !== undefined && this.people.length === 0;
+    const repeatsItself = this.fixedSeed !== undefined && this.#bots.every((bot) => bot);
     return this.#bots.length === 1 || repeatsItself ? 1 : WINS_IN_A_MATCH;
   }
 
@@ -83,13 +97,19 @@ export class Match {
     this.#botSeats[player] = bot && new BotSeat(bot, this.game, player);
   }
 
-  resetWins(): void {
-    this.#wins = this.#wins.map(() => 0);
+  /** Leaves a bot's snake to a person for the rest of this round. */
+  dropBot(player: number): void {
+    this.#botSeats[player] = undefined;
+  }
+
+  /** Takes up a match that was left unfinished, or else begins a new one. */
+  setWins(wins?: readonly number[]): void {
+    this.#wins = this.#wins.map((_, player) => wins?.[player] ?? 0);
   }
 
   /** Drops the present round if it has not ended. After the last round, a new match begins. */
   nextRound(): void {
-    if (this.standings.winner !== undefined) this.resetWins();
+    if (this.standings.winner !== undefined) this.setWins();
     const seed = this.fixedSeed ?? randomSeed();
     this.#beginRound({ rules: this.rules, seed, turns: [], moves: 0 });
   }

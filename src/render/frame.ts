@@ -4,9 +4,9 @@ import type { Palette, Theme } from './theme.js';
 /** What one picture shows, beside the game itself. */
 export interface Frame {
   /** How far the last move has got: 0 to 1. */
-  readonly progress: number;
+  readonly glide: number;
   /** Each player's direction on the coming move. */
-  readonly intents: readonly Direction[];
+  readonly nextDirections: readonly Direction[];
   /** Above 0, a marker shows each head and its heading. It closes in as this falls from 1. */
   readonly waiting: number;
   /** The time since the picture before. */

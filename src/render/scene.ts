@@ -80,10 +80,10 @@ export class Scene {
 
     const below = [
       ...planSprites(frame.plans ?? [], colors.ink),
-      ...(frame.ghost ? ghostSprites(frame.ghost, frame.progress, colors.ink) : []),
+      ...(frame.ghost ? ghostSprites(frame.ghost, frame.glide, colors.ink) : []),
       ...game.food.map((cell) => this.#food(cell, look, this.#spawnSize(cell, look))),
       ...game.items.map((item) => itemSprite(item, look)),
-      ...this.#eaten.map(({ cell }) => this.#food(cell, look, clamp(3 - 3 * frame.progress))),
+      ...this.#eaten.map(({ cell }) => this.#food(cell, look, clamp(3 - 3 * frame.glide))),
       ...this.#effectSprites(look, false),
     ];
     const above = [
@@ -186,8 +186,9 @@ export class Scene {
   }
 }
 
-function itemSprite(item: Item, { colors }: Look): Sprite {
-  const paint = itemPainters[item.kind];
+/** A kind with no art of its own looks like food. */
+function itemSprite(item: Item, { theme, colors }: Look): Sprite {
+  const paint = itemPainters[item.kind] ?? theme.food;
   return {
     x: item.x,
     y: item.y,

@@ -66,28 +66,28 @@ export class SnakePicture {
     const body = this.#body;
     const { trail } = body;
     if (snake.distance !== trail.head) this.#movedOn = game.moves;
-    body.update(snake.alive && this.#movedOn === game.moves ? frame.progress : 1, look, markDirty);
+    body.update(snake.alive && this.#movedOn === game.moves ? frame.glide : 1, look, markDirty);
 
     if (!snake.alive && game.status === 'playing' && !this.#isFaded) {
       this.#isFaded = true;
       snake.cells().forEach(markDirty);
     }
 
-    const intent = snake.alive ? frame.intents[this.#player] : snake.facing;
+    const next = snake.alive ? frame.nextDirections[this.#player] : snake.facing;
     // Most of the way within one frame: the player must see at once that the key counted.
     const eased = frame.waiting === 1 ? 1 : 1 - Math.exp(-frame.elapsedMs / 18);
-    this.#aimAngle += shortest(angleOf(intent) - this.#aimAngle) * eased;
+    this.#aimAngle += shortest(angleOf(next) - this.#aimAngle) * eased;
     let pose = slidingPose(trail, trail.head, body.headProgress);
     if (!theme.tiled) {
       pose = headPose(trail, body.headProgress);
       pose = leaning(pose, clamp(shortest(this.#aimAngle - pose.angle) * 0.36, -0.6, 0.6));
     }
 
-    const isInDanger = !game.isSafe(intent, this.#player) && frame.waiting === 0;
+    const isInDanger = !game.isSafe(next, this.#player) && frame.waiting === 0;
     const face = this.#face(
       pose,
       isInDanger,
-      intent !== snake.heading,
+      next !== snake.heading,
       look.reducedMotion ? 0 : nowMs,
     );
     const colors = this.#colors(look, 0);
@@ -103,7 +103,7 @@ export class SnakePicture {
       sprites.push(
         headMarker(
           pose,
-          angleOf(intent),
+          angleOf(next),
           look.reducedMotion ? 1 : frame.waiting,
           game.moves > 0,
           look.colors,

@@ -82,7 +82,7 @@ export interface Theme {
   readonly tip: number;
   /** Head and tail slide from cell to cell like tiles, and never swing round a corner. */
   readonly tiled?: boolean;
-  /** Styles for the element's score, messages and buttons. */
+  /** Styles for the element's score, messages and buttons. `--_dark` is 1 on a dark page, or else 0. */
   readonly css?: string;
   /** Fills the element behind the board. The unit is still a cell. */
   backdrop?(pen: Pen, colors: Palette, width: number, height: number): void;

@@ -1,3 +1,3 @@
-export { type Controls, LocalSession, presetControls } from './local.js';
+export { type Controls, controlsFor, LocalSession } from './local.js';
 export { ReplaySession } from './replay.js';
 export type { Phase, Session, SessionEvent } from './session.js';

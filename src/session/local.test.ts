@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { FrameLoop } from '../canvas/clock.js';
 import { directions, presetNames } from '../engine/index.js';
 import { gameOf, Match, newRecord } from '../match/index.js';
-import { LocalSession, presetControls } from './index.js';
+import { controlsFor, LocalSession } from './index.js';
 import { fakeClock } from './testing/fake-clock.js';
 
 const farFood = { foodScript: [{ x: 1, y: 1 }], seed: 1 };
@@ -11,7 +11,7 @@ const farFood = { foodScript: [{ x: 1, y: 1 }], seed: 1 };
 function setUp(options = {}, hertz = 60) {
   const events = [];
   const match = new Match(newRecord({ ...farFood, ...options }));
-  const session = new LocalSession(match, presetControls[options.preset ?? 'standard']);
+  const session = new LocalSession(match, controlsFor(options.preset ?? 'standard', match.rules));
   session.subscribe(({ type }) => events.push(type));
   const clock = fakeClock(hertz);
   const loop = new FrameLoop(clock, (elapsedMs) => {
@@ -239,7 +239,7 @@ test('a peaceful snake gets no grace, and a turn frees it at once', () => {
 test('a step with a bot that answers late is made when it answers', async () => {
   const { session, game } = setUp();
   session.match.setBot(0, () => ({ next: async () => 'up' }));
-  session.step();
+  session.stepOnce();
   await expect
     .poll(() => [game.moves, game.snakes[0].heading, session.phase])
     .toEqual([1, 'up', 'paused']);
@@ -258,4 +258,42 @@ test('a listener that restarts ends the frame, and nobody after it hears of the 
   session.start();
   clock.frame();
   expect([heard, session.phase, session.game.moves]).toEqual([['start', 'ready'], 'ready', 0]);
+});
+
+test('under a time limit nothing makes the snake faster, which would only shorten the game', () => {
+  const rulesOf = (timeLimitMs) => newRecord({ timeLimitMs }).rules;
+  expect([controlsFor('pocket', rulesOf(60_000)), controlsFor('dash', rulesOf(60_000))]).toEqual([
+    { buttons: true },
+    {},
+  ]);
+  expect(controlsFor('pocket', rulesOf()).boost).toBe(0.4);
+});
+
+test('a round hurries once no person is left in it', () => {
+  const wide = '.'.repeat(30);
+  const map = [`..>${wide}`, `..>${wide}`, `..>${wide}`, `*..${wide}`];
+  const { session, game } = setUp({ map });
+  for (const player of [1, 2]) session.match.setBot(player, () => ({ next: () => 'right' }));
+  session.turn('up');
+  session.start();
+  const before = session.speedUp;
+  while (game.moves === 0) session.advance(16);
+  expect([before, session.phase, session.speedUp]).toEqual([1, 'running', 8]);
+});
+
+test('steps that are asked for while a bot thinks are all made', async () => {
+  const { session, game } = setUp();
+  session.match.setBot(0, () => ({ next: async () => 'right' }));
+  for (const _ of [1, 2, 3]) session.stepOnce();
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(game.moves).toBe(3);
+});
+
+test('a bot that has failed leaves its snake to the keys for that round only', () => {
+  const { session } = setUp();
+  session.match.setBot(0, () => ({ next: () => 'sideways' }));
+  session.stepOnce();
+  const peopleAfterFault = session.people;
+  session.restart();
+  expect([peopleAfterFault, session.people]).toEqual([[0], []]);
 });

@@ -1,4 +1,13 @@
-import type { Cell, Direction, GameView, PresetName, Rules } from '../engine/index.js';
+import {
+  type Cell,
+  checkInteger,
+  checkOneOf,
+  type Direction,
+  directions,
+  type GameView,
+  type PresetName,
+  type Rules,
+} from '../engine/index.js';
 import { BotError, type GameRecord, type Match, type Standings } from '../match/index.js';
 import { Session } from './session.js';
 
@@ -14,7 +23,7 @@ export interface Controls {
   readonly buttons?: boolean;
 }
 
-export const presetControls: Readonly<Record<PresetName, Controls>> = {
+const presetControls: Readonly<Record<PresetName, Controls>> = {
   standard: { graceMs: 100 },
   classic: {},
   arcade: {},
@@ -22,6 +31,15 @@ export const presetControls: Readonly<Record<PresetName, Controls>> = {
   pocket: { boost: 0.4, buttons: true },
   dash: { extraMove: true },
 };
+
+/** A time limit counts game time, so going faster would only cut the player's minute short. */
+export function controlsFor(preset: PresetName, rules: Rules): Controls {
+  const { boost: _boost, extraMove: _extraMove, ...steady } = presetControls[preset];
+  return rules.timeLimitMs ? steady : presetControls[preset];
+}
+
+/** How much faster a round goes on once no person is left in it. */
+const HURRY = 8;
 
 /** A match that is played at this device, by people and bots. */
 export class LocalSession extends Session {
@@ -31,6 +49,9 @@ export class LocalSession extends Session {
   /** How long a fatal move has been held back, while one is. */
   #graceUsedMs: number | undefined;
   #isAssisted = false;
+  #isRestarting = false;
+  /** Single steps that were asked for while a bot was thinking. */
+  #stepsDue = 0;
 
   /** A round that has moves in it comes back paused. */
   constructor(match: Match, controls: Controls = {}) {
@@ -64,12 +85,17 @@ export class LocalSession extends Session {
     return this.match.people;
   }
 
-  override get intents(): Direction[] {
+  override get nextDirections(): Direction[] {
     return this.game.snakes.map((_, player) => this.match.queueOf(player).next);
   }
 
   override get plans(): Cell[] {
     return this.match.plans;
+  }
+
+  override get speedUp(): number {
+    const isLeftToBots = !this.isWatched && this.phase === 'running' && !this.isSteered;
+    return isLeftToBots ? this.pace * HURRY : this.pace;
   }
 
   /** Whether one person has played this game alone: with no bot, no other pace and no `step`. */
@@ -78,7 +104,12 @@ export class LocalSession extends Session {
   }
 
   restart(): void {
-    if (this.phase !== 'over') this.emit({ type: 'abandon' });
+    // A listener to `abandon` that restarts gets the new game that is on its way.
+    if (this.#isRestarting) return;
+    this.#isRestarting = true;
+    if (this.phase !== 'over' && this.game.moves > 0) this.emit({ type: 'abandon' });
+    this.#isRestarting = false;
+    this.#stepsDue = 0;
     this.match.nextRound();
     this.#isBoosting = false;
     this.#graceUsedMs = undefined;
@@ -92,27 +123,30 @@ export class LocalSession extends Session {
     super.pause();
   }
 
-  override step(): void {
+  /** A bot that answers late makes the move then, if the game is still paused. */
+  override stepOnce(): void {
     // Paused first, so that what the player has earned so far is still saved.
     this.pause();
     if (this.phase === 'over') return;
     this.#isAssisted = true;
-    const { game } = this;
-    const { moves } = game;
-    super.step();
-    // A bot that answers late makes the move then, unless the game has gone on meanwhile.
-    this.match.thinking?.then(() => {
-      if (this.game === game && game.moves === moves && this.phase === 'paused') this.step();
+    super.stepOnce();
+    const { thinking } = this.match;
+    if (!thinking) return;
+    this.#stepsDue++;
+    thinking.then(() => {
+      if (this.#stepsDue === 0) return;
+      this.#stepsDue--;
+      if (this.phase === 'paused') this.stepOnce();
     });
   }
 
   override turn(direction: Direction, player = 0): boolean {
-    // Asked first, since it also throws for a bad direction or player.
-    const isSafe = this.game.isSafe(direction, player);
+    checkOneOf('direction', direction, directions);
+    checkInteger('player', player, 0, this.game.snakes.length - 1);
     if (this.phase === 'over' || this.phase === 'paused') return false;
     if (!this.people.includes(player)) return false;
     const queue = this.match.queueOf(player);
-    if (isSafe && this.#isHeldUp) {
+    if (this.#isHeldUp && this.game.isSafe(direction, player)) {
       queue.replace(direction);
       return true;
     }
@@ -139,13 +173,13 @@ export class LocalSession extends Session {
     return this.#graceUsedMs < graceMs;
   }
 
-  /** A bot that fails pauses the game, and leaves its snake to the keys. */
+  /** A bot that fails pauses the game, and leaves its snake to the keys for this round. */
   protected makeMove(): boolean {
     try {
       if (!this.match.step()) return false;
     } catch (error) {
       if (!(error instanceof BotError)) throw error;
-      this.match.setBot(error.player, undefined);
+      this.match.dropBot(error.player);
       this.emit({ type: 'botError', error });
       this.pause();
       return false;

@@ -41,3 +41,14 @@ test('an unfinished record stops where it ends, and then starts from the beginni
   session.start();
   expect([session.phase, session.game.moves]).toEqual(['running', 0]);
 });
+
+test('a seek through millions of moves is spread over frames', () => {
+  const session = new ReplaySession({
+    ...newRecord({ peaceful: true, seed: 1 }),
+    moves: 1_000_000,
+  });
+  session.seek(950_000);
+  const seen = [session.game.moves];
+  while (session.game.moves < 950_000) seen.push(session.advance(16) ?? session.game.moves);
+  expect([seen.length, session.game.moves, session.phase]).toEqual([10, 950_000, 'paused']);
+});

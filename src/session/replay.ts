@@ -8,8 +8,11 @@ import {
 } from '../match/index.js';
 import { Session } from './session.js';
 
-/** A seek plays at most so many moves again, on a board of up to as many cells. */
+/** The fewest moves between two checkpoints. A seek plays on from the one before it. */
 const CHECKPOINT_MOVES = 2000;
+
+/** A seek that is further than this from any checkpoint goes on in the next frames. */
+const SEEK_MOVES_AT_ONCE = 100_000;
 
 /** A record, played for someone who watches. */
 export class ReplaySession extends Session {
@@ -19,6 +22,8 @@ export class ReplaySession extends Session {
   readonly #spacing: number;
   #playback!: Playback;
   #view!: GameView;
+  /** The move of a seek that has not got there yet. */
+  #seekTarget: number | undefined;
 
   constructor(record: GameRecord) {
     super();
@@ -26,7 +31,11 @@ export class ReplaySession extends Session {
     this.#checkpoints = [new Playback(this.#record)];
     const { width, height } = this.#checkpoints[0].game;
     // Copies of a large board lie further apart, so that together they stay small.
-    this.#spacing = Math.max(CHECKPOINT_MOVES, width * height, Math.ceil(record.moves / 500));
+    this.#spacing = Math.max(
+      CHECKPOINT_MOVES,
+      Math.ceil((width * height) / 8),
+      Math.ceil(record.moves / 500),
+    );
     this.#jumpTo(0);
     this.resetPhase('ready');
   }
@@ -66,9 +75,17 @@ export class ReplaySession extends Session {
 
   /** Shows the game after so many moves. It goes on from there only if it was running. */
   seek(move: number): void {
-    this.#jumpTo(Math.min(move, this.#record.moves));
+    const target = Math.min(move, this.#record.moves);
+    const known = (this.#checkpoints.length - 1) * this.#spacing;
+    this.#jumpTo(Math.min(target, known + Math.max(SEEK_MOVES_AT_ONCE, this.#spacing)));
+    if (this.game.moves < target && !this.#playback.isAtEnd) this.#seekTarget = target;
     this.resetPhase(this.phase === 'running' ? 'running' : 'paused');
     this.emit({ type: 'seek' });
+  }
+
+  override advance(elapsedMs: number, isOutOfTime?: () => boolean): void {
+    if (this.#seekTarget === undefined) super.advance(elapsedMs, isOutOfTime);
+    else this.seek(this.#seekTarget);
   }
 
   protected makeMove(): boolean {
@@ -82,6 +99,7 @@ export class ReplaySession extends Session {
 
   #jumpTo(move: number): void {
     const checkpoints = this.#checkpoints;
+    this.#seekTarget = undefined;
     const index = Math.floor(move / this.#spacing);
     while (checkpoints.length <= index) {
       const next = checkpoints[checkpoints.length - 1].clone();

@@ -34,7 +34,7 @@ export abstract class Session {
   /** How many times as fast as the rules say that time runs. */
   pace = 1;
   #phase: Phase = 'ready';
-  #progress = 1;
+  #glide = 1;
   #getReadyMs = 0;
   readonly #listeners = new Set<Listener>();
 
@@ -55,8 +55,8 @@ export abstract class Session {
   }
 
   /** How far the picture has got from the last move but one to the last: 0 to 1. */
-  get progress(): number {
-    return this.#progress;
+  get glide(): number {
+    return this.#glide;
   }
 
   /** The players that people at this device steer. */
@@ -68,8 +68,20 @@ export abstract class Session {
     return this.people.length === 0;
   }
 
+  /** Whether a person's snake is moving, or about to. */
+  get isSteered(): boolean {
+    return (
+      this.#phase === 'running' && this.people.some((player) => this.game.snakes[player].alive)
+    );
+  }
+
+  /** How many times as fast as the rules say that time runs now. */
+  get speedUp(): number {
+    return this.pace;
+  }
+
   /** Each player's direction on the coming move. */
-  get intents(): Direction[] {
+  get nextDirections(): Direction[] {
     return this.game.snakes.map((snake) => snake.facing);
   }
 
@@ -90,27 +102,29 @@ export abstract class Session {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Starts or resumes. */
-  start(): void {
+  /** Starts or resumes. A lone player's new game sets off at once, unless they `needTime` to get ready. */
+  start(needTime = false): void {
     if (this.#phase !== 'ready' && this.#phase !== 'paused') return;
-    const startsAtOnce = this.isWatched || (this.#phase === 'ready' && this.isAlone);
+    const startsAtOnce = this.isWatched || (this.#phase === 'ready' && this.isAlone && !needTime);
     this.#getReadyMs = startsAtOnce ? 0 : this.#fullWaitMs;
     this.#phase = 'running';
     this.emit({ type: 'start' });
   }
 
+  /** A game that nobody steers is about to start by itself, so it can be paused before that too. */
   pause(): void {
-    if (this.#phase !== 'running') return;
+    const isUnderWay = this.#phase === 'running' || (this.#phase === 'ready' && this.isWatched);
+    if (!isUnderWay) return;
     this.#phase = 'paused';
     this.emit({ type: 'pause' });
   }
 
   /** Makes one move, and stays paused. */
-  step(): void {
+  stepOnce(): void {
     if (this.#phase === 'ready') this.start();
     this.pause();
     if (this.#phase !== 'paused') return;
-    this.#progress = 1;
+    this.#glide = 1;
     this.move();
     this.emit({ type: 'step' });
   }
@@ -128,8 +142,8 @@ export abstract class Session {
    * due are left for later, so that play slows to what the machine can do.
    */
   advance(elapsedMs: number, isOutOfTime = (): boolean => false): void {
-    if (elapsedMs > STALL_MS && !this.isWatched) this.pause();
-    if (this.#phase === 'over') this.#glide(elapsedMs);
+    if (elapsedMs > STALL_MS && this.isSteered) this.pause();
+    if (this.#phase === 'over') this.#spendOnGlide(elapsedMs);
     if (this.#phase !== 'running') return;
     let leftMs = Math.min(elapsedMs, Math.max(this.moveMs, SLOWEST_FRAME_MS));
     const waitedMs = Math.min(leftMs, this.#getReadyMs);
@@ -139,18 +153,20 @@ export abstract class Session {
     // A listener may pause or restart in the middle of this.
     const { game } = this;
     while (this.#phase === 'running' && this.#getReadyMs === 0 && this.game === game) {
-      leftMs = this.#glide(leftMs);
-      if (leftMs < 0 || this.holdsBack(leftMs) || !this.move(0) || isOutOfTime()) return;
+      leftMs = this.#spendOnGlide(leftMs);
+      if (leftMs < 0 || this.holdsBack(leftMs) || !this.move({ glides: true }) || isOutOfTime())
+        return;
     }
   }
 
-  protected get isAlone(): boolean {
+  /** Whether the game has only one snake. */
+  get isAlone(): boolean {
     return this.game.snakes.length === 1;
   }
 
   /** The time that the next move takes on the screen. */
   protected get moveMs(): number {
-    return this.game.tickMs / this.pace;
+    return this.game.tickMs / this.speedUp;
   }
 
   /** Whether a move that has been due for so long should wait some more. */
@@ -158,11 +174,11 @@ export abstract class Session {
     return false;
   }
 
-  /** Makes a move now, and tells what it did. The picture of it begins at `progress`. */
-  protected move(progress = this.#progress): boolean {
+  /** Makes a move now, and tells what it did. Unless it `glides`, the picture keeps its beat and jumps. */
+  protected move({ glides } = { glides: false }): boolean {
     if (!this.makeMove()) return false;
     const { events, status } = this.game;
-    this.#progress = progress;
+    if (glides) this.#glide = 0;
     // The phase is settled before anyone hears of the move.
     if (status === 'playing') {
       if (events.length > 0) this.emit(...events);
@@ -176,11 +192,11 @@ export abstract class Session {
   /** Call when `game` has become another object. A game that has ended is `over` in any case. */
   protected resetPhase(phase: Phase): void {
     this.#phase = this.game.status === 'playing' ? phase : 'over';
-    this.#progress = 1;
+    this.#glide = 1;
     this.#getReadyMs = 0;
   }
 
-  /** Each listener hears all of the events before the next one does, unless the game is replaced. */
+  /** Gives all of the events to the first listener, then to the second, and so on. It stops if one replaces the game. */
   protected emit(...events: SessionEvent[]): void {
     const { game } = this;
     for (const listener of this.#listeners) {
@@ -195,9 +211,9 @@ export abstract class Session {
   }
 
   /** Spends time on the picture of the last move, and returns what is left: below 0 if too little. */
-  #glide(elapsedMs: number): number {
-    const leftMs = elapsedMs - (1 - this.#progress) * this.moveMs;
-    this.#progress = Math.min(1, this.#progress + elapsedMs / this.moveMs);
+  #spendOnGlide(elapsedMs: number): number {
+    const leftMs = elapsedMs - (1 - this.#glide) * this.moveMs;
+    this.#glide = Math.min(1, this.#glide + elapsedMs / this.moveMs);
     return leftMs;
   }
 }

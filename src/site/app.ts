@@ -1,25 +1,33 @@
 import { html, LitElement, nothing, render, type TemplateResult } from 'lit';
 import type { SnakeGameElement } from '../element/index.js';
-import { openStore, type Problem } from '../storage/store.js';
+import { openDatabase } from '../storage/database.js';
+import { openStore } from '../storage/game-store.js';
+import { loadSiteData, unreadableKeys } from '../storage/site-data.js';
 import { chooseLanguage, gameTexts, type Language, siteTexts } from '../text/index.js';
 import type { HistoryEntry, MenuPage, Message, Page, Site, Texts } from './context.js';
 import { icon, iconButton, icons } from './controls.js';
 import { badParameterMessage } from './errors.js';
 import { MenuDialog } from './menu/dialog.js';
 import { homeMenu } from './menu/home.js';
+import { Notices } from './notices.js';
 import { STORAGE_KEY } from './pages/game.js';
 import { Router } from './router.js';
+import { keepAwake, limitZoom } from './screen.js';
 import { Settings } from './settings.js';
-import { keepAwake } from './wake-lock.js';
 
 /** The whole site: a header, the present page, the menu and a notice. */
 export class SnakeSite extends LitElement implements Site {
   readonly store = openStore(STORAGE_KEY);
+  readonly loaded = loadSiteData(
+    this.store,
+    openDatabase(STORAGE_KEY, (key) => this.store.sync(key)),
+  );
   readonly settings = new Settings(this.store);
   readonly #router = new Router(this);
   readonly #menu = new MenuDialog(this);
-  #notice: Message | undefined;
-  readonly #toldProblems = new Set<Problem>();
+  readonly #notices = new Notices(() => this.requestUpdate());
+  #couldSave = true;
+  #isProtected = false;
 
   get language(): Language {
     return chooseLanguage([this.settings.values.language, ...navigator.languages]);
@@ -33,14 +41,27 @@ export class SnakeSite extends LitElement implements Site {
     return this.querySelector('snake-game');
   }
 
-  notify(message: Message | undefined): void {
-    this.#notice = message;
-    this.requestUpdate();
+  /** Whether the present page's game is one that nobody steers. */
+  get isWatching(): boolean {
+    return this.#router.visit?.page().isWatched === true;
+  }
+
+  notify(message: Message): void {
+    this.#notices.show(message);
+  }
+
+  offerUpdate(update: () => void): void {
+    this.#notices.offerUpdate(update);
+  }
+
+  protectStorage(): void {
+    // Firefox asks the player, so it is asked only once.
+    if (!this.#isProtected) navigator.storage?.persist?.().catch(console.warn);
+    this.#isProtected = true;
   }
 
   showMenu(page: MenuPage): void {
-    this.game?.pause();
-    if (!this.#menu.isOpen) this.notify(undefined);
+    if (!this.#menu.isOpen) this.#notices.show(undefined);
     this.#menu.show(page);
   }
 
@@ -50,30 +71,30 @@ export class SnakeSite extends LitElement implements Site {
 
   open(entry: HistoryEntry): void {
     history.pushState(entry, '', `#here=${Date.now()}`);
-    this.reopen();
+    this.#leavePage();
   }
 
-  reopen(): void {
-    this.game?.pause();
-    this.closeMenu();
-    // As on a new page: the button that led here must not take the space bar.
-    (document.activeElement as HTMLElement | null)?.blur();
-    this.notify(undefined);
-    this.#router.followAddress();
+  reloadPage(): void {
+    this.#router.followAddress({ afresh: true });
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     const update = (): void => this.requestUpdate();
-    this.store.addEventListener('change', update);
-    addEventListener('storage', update);
+    this.store.watch(new AbortController().signal);
+    this.store.addEventListener('change', () => this.#onStoreChange());
     for (const type of ['ready', 'start', 'pause', 'over'])
       this.addEventListener(`snake-${type}`, update);
-    addEventListener('hashchange', () => this.reopen());
+    document.addEventListener('visibilitychange', update);
+    addEventListener('hashchange', () => this.#leavePage());
+    limitZoom();
     for (const bad of this.settings.applyQuery(new URLSearchParams(location.search))) {
       this.notify(badParameterMessage(bad));
     }
     this.#router.followAddress();
+    this.loaded.then(() => {
+      if (unreadableKeys(this.store, false).length > 0) this.notify((text) => text.unreadable);
+    });
   }
 
   /** The site's style sheet is the document's, so there is no shadow tree. */
@@ -81,19 +102,14 @@ export class SnakeSite extends LitElement implements Site {
     return this;
   }
 
-  protected override willUpdate(): void {
-    const { problem } = this.store;
-    if (!problem || this.#notice || this.#toldProblems.has(problem)) return;
-    this.#toldProblems.add(problem);
-    this.#notice = (text) => text[problem];
-  }
-
   protected override render(): unknown {
     const { visit } = this.#router;
     if (!visit) return nothing;
     const view = visit.page();
     const { title, main, footer, tools } = view;
-    const notice = this.#renderNotice();
+    // Nothing covers the board while a person's snake moves.
+    const isPlaying = this.game?.phase === 'running' && !view.isWatched;
+    const notice = isPlaying ? nothing : this.#notices.render(this.text);
     document.documentElement.lang = this.language;
     document.title = title ? `${title} · ${this.text.title}` : this.text.title;
     // A page has a `main` of its own, so that its game can wait there while another page is shown.
@@ -131,11 +147,19 @@ export class SnakeSite extends LitElement implements Site {
     </header>`;
   }
 
-  #renderNotice(): unknown {
-    if (!this.#notice) return nothing;
-    return html`<div class="notice">
-      <p role="alert">${this.#notice(this.text)}</p>
-      <button @click=${() => this.notify(undefined)}>${this.text.close}</button>
-    </div>`;
+  #leavePage(): void {
+    this.game?.pause();
+    this.closeMenu();
+    // As on a new page: the button that led here must not take the space bar.
+    (document.activeElement as HTMLElement | null)?.blur();
+    this.#notices.show(undefined);
+    this.#router.followAddress();
+  }
+
+  #onStoreChange(): void {
+    const { canSave } = this.store;
+    if (this.#couldSave && !canSave) this.notify((text) => text.storageFull);
+    this.#couldSave = canSave;
+    this.requestUpdate();
   }
 }

@@ -19,6 +19,8 @@ export type Page = () => {
   /** Beside the sound and menu buttons. */
   readonly controls?: unknown;
   readonly main: TemplateResult;
+  /** Whether nobody steers its game. */
+  readonly isWatched?: boolean;
   /** Hints, which a phone on its side has no room for. */
   readonly footer?: unknown;
   /** Controls, which always show. */
@@ -30,7 +32,7 @@ export interface MenuPage {
   readonly title: keyof Texts;
   /** Where the back button leads, if there is one. */
   readonly parent?: MenuPage;
-  render(site: Site): TemplateResult;
+  render(site: Site, page: MenuPage): TemplateResult;
 }
 
 /** What is too large for an address, or too private, is kept in its entry of the tab's history. */
@@ -44,6 +46,8 @@ export interface HistoryEntry {
 
 export interface Site {
   readonly store: Store;
+  /** Resolves once replays and levels are in the store too. */
+  readonly loaded: Promise<void>;
   readonly settings: Settings;
   readonly language: Language;
   readonly text: Texts;
@@ -52,10 +56,12 @@ export interface Site {
   requestUpdate(): void;
   /** Shows news or an error, until it is closed or the player moves on. */
   notify(message: Message): void;
+  /** Asks the browser not to erase what is stored. Call when the player has something to lose. */
+  protectStorage(): void;
   showMenu(page: MenuPage): void;
   closeMenu(): void;
   /** Goes to a level or a replay that has no address. */
   open(entry: HistoryEntry): void;
-  /** Opens the present address afresh. */
-  reopen(): void;
+  /** Makes the present page afresh, and so its game from what is stored. */
+  reloadPage(): void;
 }

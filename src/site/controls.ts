@@ -15,14 +15,20 @@ export function icon(path: string): TemplateResult {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 }
 
-let isPointing = false;
-for (const type of ['pointerdown', 'keydown']) {
-  addEventListener(type, () => (isPointing = type === 'pointerdown'), true);
+let lastInput = 'keydown';
+
+export function watchLastInput(): void {
+  for (const type of ['pointerdown', 'keydown']) {
+    addEventListener(type, () => (lastInput = type), true);
+  }
 }
+
+/** Whether the player last used a mouse or a finger, and not a key. */
+export const isPointing = (): boolean => lastInput === 'pointerdown';
 
 /** After a click, the keys steer again. Someone who tabbed to a control keeps their place. */
 export function focusGame(): void {
-  if (isPointing) document.querySelector('snake-game')?.focus();
+  if (isPointing()) document.querySelector('snake-game')?.focus();
 }
 
 export function iconButton(label: string, path: string, onClick: () => void): TemplateResult {
@@ -41,6 +47,23 @@ interface Choice<T> {
   onChange(value: T): void;
 }
 
+/** The lists that were last opened by a mouse or a finger. */
+const clickedLists = new WeakSet<EventTarget>();
+
+/**
+ * A list that is closed with no new choice keeps the focus, and the next arrow would change it. So
+ * a key that reaches a list that was clicked, and is closed again, is passed on to the game.
+ */
+function passKeyToGame(event: KeyboardEvent): void {
+  const list = event.currentTarget as HTMLSelectElement;
+  const game = document.querySelector('snake-game');
+  const isOpen = CSS.supports('selector(:open)') && list.matches(':open');
+  if (!game || !clickedLists.has(list) || isOpen || list.closest('dialog') || event.key === 'Tab')
+    return;
+  game.focus();
+  if (!game.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+}
+
 export function select<T>({ label, values, chosen, nameOf, onChange }: Choice<T>): TemplateResult {
   const change = ({ target }: Event): void => {
     onChange(values[(target as HTMLSelectElement).selectedIndex]);
@@ -48,7 +71,11 @@ export function select<T>({ label, values, chosen, nameOf, onChange }: Choice<T>
   };
   const option = (value: T): TemplateResult =>
     html`<option value=${`${value}`} .selected=${live(value === chosen)}>${nameOf(value)}</option>`;
-  return html`<select aria-label=${label} @change=${change}>${values.map(option)}</select>`;
+  return html`<select
+    aria-label=${label} @change=${change} @keydown=${passKeyToGame}
+    @pointerdown=${({ currentTarget }: Event) => clickedLists.add(currentTarget as EventTarget)}
+    @blur=${({ target }: Event) => clickedLists.delete(target as EventTarget)}
+  >${values.map(option)}</select>`;
 }
 
 export function field(label: string | TemplateResult, control: TemplateResult): TemplateResult {

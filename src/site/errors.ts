@@ -1,13 +1,44 @@
 // Errors, in the player's language.
-import { FormatError } from '../formats/document.js';
+import { OptionError } from '../engine/index.js';
+import { FormatError } from '../formats/errors.js';
 import { fill } from '../text/index.js';
-import type { Message, Site } from './context.js';
+import type { Message, Site, Texts } from './context.js';
 import type { BadParameter } from './settings.js';
 
-/** Says what kind of fault it is, and then exactly where. */
+/** An address that leads nowhere. */
+export class AddressError extends Error {
+  readonly describe: Message;
+
+  constructor(name: 'unknownAddress' | 'badDate' | 'wrongGhost' | 'privateAddress', value = '') {
+    super(name);
+    this.describe = (text) => fill(text[name], { value: value.slice(0, 40) });
+  }
+}
+
+/** Says what is wrong and where. */
 export function errorMessage(error: unknown): Message {
-  const fault = error instanceof FormatError ? error.fault : 'damaged';
-  return (text) => `${text[fault]} (${(error as Error).message})`;
+  if (error instanceof AddressError) return error.describe;
+  if (error instanceof FormatError) return (text) => describeFormatError(error, text);
+  console.error(error);
+  return (text) => text.unexpected;
+}
+
+function describeFormatError(
+  { code, field = '', max = 0, cause }: FormatError,
+  text: Texts,
+): string {
+  const detail = cause instanceof OptionError ? describeOptionError(cause, text) : '';
+  return fill(text[`${code}Error`], { field, max, megabytes: max / 1e6, detail });
+}
+
+export function describePlace(cell: { x: number; y: number } | undefined, text: Texts): string {
+  return cell ? fill(text.place, { row: cell.y + 1, column: cell.x + 1 }) : '';
+}
+
+export function describeOptionError(error: OptionError, text: Texts): string {
+  const { code, option, cell, value = '', allowed = [], min = 0, max = 0 } = error;
+  const values = { option, value, min, max, allowed: allowed.join(', ') };
+  return describePlace(cell, text) + fill(text[code], values);
 }
 
 export function badParameterMessage({ name, value, allowed }: BadParameter): Message {

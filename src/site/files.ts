@@ -1,6 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import type { GameView } from '../engine/index.js';
 import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document.js';
 import { readLevelOrReplay } from '../formats/level-or-replay.js';
+import { checkPlayed, type Replay } from '../formats/replay.js';
+import { playInSlices } from '../storage/replays.js';
 import type { Site } from './context.js';
 import { errorMessage } from './errors.js';
 
@@ -13,26 +16,44 @@ export function download(name: string, text: string): void {
 
 /** Asks for a file, and hands over its text. What `use` throws is shown to the player. */
 export function openFile(site: Site, maxBytes: number, use: (text: string) => unknown): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  // iOS may drop the choice of an input that is not in the page, and a dialog blocks all outside it.
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  document.querySelector('input[type=file]')?.remove();
+  (document.querySelector('dialog[open]') ?? document.body).append(input);
   input.onchange = async () => {
     const [file] = input.files ?? [];
+    if (!file) return;
     try {
       checkSize(maxBytes, file.size);
       await use(decodeText(await file.arrayBuffer()));
     } catch (error) {
       site.notify(errorMessage(error));
     }
+    input.remove();
   };
   input.click();
+}
+
+/** A replay, and its game as it ended. */
+export interface PlayedReplay extends Replay {
+  readonly game: GameView;
+}
+
+/** Throws if the game ends sooner than the replay says. */
+export async function playReplay(replay: Replay): Promise<PlayedReplay> {
+  const game = await playInSlices(replay.record);
+  checkPlayed(replay.record, game);
+  return { ...replay, game };
 }
 
 /** Opens a level or a replay, whichever the file holds. */
 export function openFileButton(site: Site): TemplateResult {
   const open = (): void =>
-    openFile(site, MAX_BYTES, (file) => {
+    openFile(site, MAX_BYTES, async (file) => {
       const data = parseJson(file);
       // A bad file throws here, and leaves the player where they are.
-      readLevelOrReplay(data);
+      const content = readLevelOrReplay(data);
+      if ('replay' in content) await playReplay(content.replay);
       site.open({ data });
     });
   return html`<button @click=${open}>${site.text.openFile}</button>`;

@@ -1,10 +1,16 @@
 import '../element/index.js';
 import { SnakeSite } from './app.js';
+import { watchLastInput } from './controls.js';
+import { watchForUpdates } from './updates.js';
 
-customElements.define('snake-site', SnakeSite);
-
-// A new version waits until every tab is closed, so it never interrupts a game.
-// Without a service worker the site works all the same, but only online.
-if (import.meta.env.PROD) {
-  addEventListener('load', () => navigator.serviceWorker?.register('sw.js').catch(console.warn));
+// `index.html` has shown a browser that is too old a line to that effect.
+const site = document.querySelector<SnakeSite>('snake-site');
+if (site) {
+  watchLastInput();
+  customElements.define('snake-site', SnakeSite);
+  if (import.meta.env.PROD) {
+    addEventListener('load', () =>
+      watchForUpdates((update) => site.offerUpdate(update)).catch(console.warn),
+    );
+  }
 }

@@ -27,7 +27,7 @@ export class Router {
   }
 
   /** A bad address is told to the player, and leads to free play. */
-  async followAddress(): Promise<void> {
+  async followAddress({ afresh } = { afresh: false }): Promise<void> {
     const site = this.#site;
     const { hash } = location;
     const entry: HistoryEntry | undefined = history.state ?? undefined;
@@ -40,7 +40,7 @@ export class Router {
       this.#waiting?.hash === hash
         ? this.#waiting
         : { hash, page: asked ?? freePlayPage(site), main: document.createElement('main') };
-    this.#waiting = entry?.from === left?.hash ? left : undefined;
+    if (!afresh) this.#waiting = entry?.from === left?.hash ? left : undefined;
     site.requestUpdate();
   }
 }

@@ -5,8 +5,9 @@ import {
   modeNames,
   presetNames,
 } from '../engine/index.js';
+import { isKeyCode, type KeyAction, type KeyBindings, keyActions } from '../input/keyboard.js';
 import { settings as storedSettings } from '../storage/settings.js';
-import type { Store } from '../storage/store.js';
+import { keyOf, type Store } from '../storage/store.js';
 import { gameTexts, type Language } from '../text/index.js';
 
 const boardSizes = {
@@ -40,6 +41,7 @@ export const choices = {
   theme: ['auto', ...presetNames],
   language: ['auto', ...(Object.keys(gameTexts) as Language[])],
   buttons: ['auto', 'always', 'never'],
+  steering: ['absolute', 'relative'],
   sound: [true, false],
   vibrate: [true, false],
   seat1: ['person', 'easy', 'normal', 'hard'],
@@ -66,10 +68,18 @@ export interface BadParameter {
   readonly allowed?: readonly string[];
 }
 
+/** Or a reload would bring a link's values back over the player's choice. */
+function removeFromAddress(names: string[]): void {
+  const address = new URL(location.href);
+  for (const name of names) address.searchParams.delete(name);
+  history.replaceState(history.state, '', address);
+}
+
 /** This tab's settings. Another tab's changes never reach into a game here. */
 export class Settings {
   readonly #store: Store;
   #values!: Values;
+  #keyBindings: KeyBindings = {};
   /** Only a link gives one. */
   #seed: number | undefined;
 
@@ -82,8 +92,8 @@ export class Settings {
     return this.#values;
   }
 
-  get hasModes(): boolean {
-    return modeSettings.some((name) => this.#values[name] !== noModes[name]);
+  get keyBindings(): KeyBindings {
+    return this.#keyBindings;
   }
 
   /** The game of free play. */
@@ -104,7 +114,11 @@ export class Settings {
   }
 
   load(): void {
-    const stored = this.#store.read(storedSettings);
+    const stored = Object.fromEntries(
+      this.#store.list(storedSettings).map(({ name, value }) => [name, value]),
+    );
+    const keys = keyActions.map((action) => [action, stored[`key-${action}`]]);
+    this.#keyBindings = Object.fromEntries(keys.filter(([, code]) => isKeyCode(code)));
     const entries = Object.entries<readonly unknown[]>(choices).map(([name, allowed]) => [
       name,
       allowed.includes(stored[name]) ? stored[name] : allowed[0],
@@ -132,13 +146,29 @@ export class Settings {
 
   choose(change: Partial<Values>): void {
     this.#values = { ...this.#values, ...change };
-    this.#store.update(storedSettings, (stored) => ({ ...stored, ...change }));
+    for (const [name, value] of Object.entries(change))
+      this.#store.put(storedSettings, { name, value });
+    removeFromAddress(Object.keys(change));
+  }
+
+  /** A key has one meaning, so any other action that had it gets its usual keys back. */
+  bindKey(action: KeyAction, code: string): void {
+    this.resetKeys(keyActions.filter((other) => this.#keyBindings[other] === code));
+    this.#keyBindings = { ...this.#keyBindings, [action]: code };
+    this.#store.put(storedSettings, { name: `key-${action}`, value: code });
+  }
+
+  resetKeys(actions: readonly KeyAction[] = keyActions): void {
+    for (const action of actions) {
+      this.#keyBindings = { ...this.#keyBindings, [action]: undefined };
+      this.#store.remove(keyOf(storedSettings, { name: `key-${action}`, value: '' }));
+    }
   }
 
   /** Leaves a link's game behind and stores the whole of this one, so that a reload comes back to it. */
   chooseGame(change: Partial<Values>): void {
     this.#seed = undefined;
-    history.replaceState(history.state, '', location.pathname + location.hash);
+    removeFromAddress(['seed']);
     const names = ['preset', 'difficulty', ...modeSettings] as const;
     this.choose({
       ...Object.fromEntries(names.map((name) => [name, this.#values[name]])),

@@ -1,42 +1,67 @@
 import * as v from 'valibot';
-import { formatNameOf, formatOf, parseJson, parseWith } from '../formats/document.js';
-import { campaignWins, draft, levels } from './levels.js';
-import { replays } from './replays.js';
-import { savedGames } from './saved-games.js';
-import { scores } from './scores.js';
-import { settings } from './settings.js';
-import { type Section, type Store, unwrap, wrap } from './store.js';
+import { checkSize, formatOf, parseJson, parseWith, readFormat } from '../formats/document.js';
+import { nextTask } from './replays.js';
+import { Importer, importSection } from './sections.js';
+import { kinds, sections, unreadableKeys } from './site-data.js';
+import { type Store, unwrap, wrap } from './store.js';
+import { unreadable } from './unreadable.js';
 
-/** Browsers store about five million characters for a site, at up to three bytes each. */
-export const MAX_BACKUP_BYTES = 16_000_000;
+export const MAX_BACKUP_BYTES = 100_000_000;
 
-const sections: Section<unknown>[] = [
-  settings,
-  scores,
-  savedGames,
-  replays,
-  levels,
-  draft,
-  campaignWins,
-];
+const VERSION = 2;
+/** The page gets a turn after so many entries. */
+const ENTRIES_A_SLICE = 50;
 
+/** It carries what is only in memory, and what cannot be read. */
 export function writeBackup(store: Store): string {
-  const wrapped = sections.map((section) => wrap(section, store.read(section)));
-  return JSON.stringify({ format: formatOf('backup'), sections: wrapped });
+  const entries = kinds.flatMap((kind) => store.list(kind).map((data) => wrap(kind, data)));
+  for (const key of unreadableKeys(store, true)) {
+    const isListed = store.read(unreadable, key) !== undefined;
+    if (!isListed) entries.push(wrap(unreadable, { from: key, text: store.textAt(key) ?? '' }));
+  }
+  return JSON.stringify({ format: formatOf('backup', VERSION), entries });
 }
 
-/** Merges a backup in, and returns whether all of it was saved. A bad one throws, and changes nothing. */
-export function importBackup(store: Store, text: string): boolean {
+export interface ImportReport {
+  readonly isSaved: boolean;
+  /** For each part that could not be read: the name of its section or its kind. */
+  readonly skipped: readonly string[];
+}
+
+/** Merges a backup in. If it is no backup at all, this throws and changes nothing. */
+export async function importBackup(store: Store, text: string): Promise<ImportReport> {
+  checkSize(MAX_BACKUP_BYTES, text.length);
   const data = parseJson(text);
-  formatNameOf(data, ['backup']);
-  const names = sections.map(({ name }) => name);
-  const parts = parseWith(v.object({ sections: v.array(v.unknown()) }), data).sections.map(
-    (wrapped) => {
-      const section = sections[names.indexOf(formatNameOf(wrapped, names))];
-      return { section, theirs: unwrap(section, wrapped) };
-    },
-  );
-  return parts
-    .map(({ section, theirs }) => store.update(section, (mine) => section.merge(mine, theirs)))
-    .every(Boolean);
+  const { version } = readFormat(data, ['backup'], VERSION);
+  const importer = new Importer(store);
+  const parts = v.array(v.unknown());
+  if (version === 1) {
+    for (const section of parseWith(v.object({ sections: parts }), data).sections) {
+      await importOldSection(section, importer);
+    }
+  } else {
+    for (const [index, entry] of parseWith(v.object({ entries: parts }), data).entries.entries()) {
+      if (index % ENTRIES_A_SLICE === ENTRIES_A_SLICE - 1) await nextTask();
+      importEntry(entry, importer);
+    }
+  }
+  return { isSaved: await importer.isSaved(), skipped: importer.skipped };
+}
+
+function importEntry(entry: unknown, importer: Importer): void {
+  const name = v.is(v.object({ kind: v.string() }), entry) ? entry.kind : '';
+  importer.attempt(name, entry, () => {
+    const kind = kinds.find((known) => known.name === name);
+    if (!kind) throw new Error('an unknown kind of entry');
+    return kind.add(importer.store, unwrap(kind, entry));
+  });
+}
+
+async function importOldSection(section: unknown, importer: Importer): Promise<void> {
+  try {
+    await importSection(sections, section, importer);
+  } catch {
+    const format = v.is(v.object({ format: v.string() }), section) ? section.format : '';
+    importer.skip(/^snake-([a-z]+)/.exec(format)?.[1] ?? '', section);
+  }
 }

@@ -1,45 +1,97 @@
 import * as v from 'valibot';
 import { count } from '../formats/document.js';
-import { draftSchema, type Level, levelSchema } from '../formats/level.js';
-import { mergeBy, type Section } from './store.js';
+import { draftSchema, LEVEL_FORMAT, type Level, levelSchema } from '../formats/level.js';
+import { hashOf, idSchema, timeSchema } from './ids.js';
+import { type Kind, keyOf, type Store } from './store.js';
+
+const knownLevels = new WeakMap<Level, string>();
 
 /** The same for the same level, in whatever order its fields were written. */
-export function keyOfLevel(level: Level): string {
-  return JSON.stringify(
-    Object.entries(level)
-      .filter(([, value]) => value !== undefined)
-      .sort(),
-  );
+export function idOfLevel(level: Level): string {
+  const fields = Object.entries(level).filter(([, value]) => value !== undefined);
+  const id = knownLevels.get(level) ?? hashOf(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+  knownLevels.set(level, id);
+  return id;
+}
+
+export interface KeptLevel {
+  readonly level: Level;
+  readonly at: number;
 }
 
 /** The player's own levels. Only levels that are the same in every field count as one. */
-export const levels: Section<readonly Level[]> = {
-  name: 'levels',
-  schema: v.array(levelSchema),
-  empty: [],
-  merge: (mine, theirs) => mergeBy(mine, theirs, keyOfLevel, (level) => level),
+export const levels: Kind<KeptLevel> = {
+  name: 'level',
+  isBulky: true,
+  schema: v.object({ level: levelSchema, at: timeSchema }),
+  idOf: ({ level }) => idOfLevel(level),
+  add: async (store, kept) => store.isSaved(keyOf(levels, kept)) || store.put(levels, kept),
 };
 
-/** What is in the editor, if anything, then the kept level that it came from. An import never replaces it. */
-export const draft: Section<readonly Level[]> = {
+export const keyOfLevel = (level: Level): string => keyOf(levels, { level, at: 0 });
+
+/** Resolves to whether it was saved. If not, nothing has changed. */
+export async function keepLevel(store: Store, level: Level, inPlaceOf?: Level): Promise<boolean> {
+  const old = inPlaceOf && store.read(levels, keyOfLevel(inPlaceOf));
+  const isSaved = await store.put(levels, { level, at: old?.at ?? Date.now() }, old ? [old] : []);
+  if (!isSaved) store.cancel(keyOfLevel(level));
+  return isSaved;
+}
+
+/** What the editor begins with. */
+export const blankLevel: Level = {
+  format: LEVEL_FORMAT,
+  name: '',
+  preset: 'standard',
+  seed: 1,
+  goal: 10,
+  map: Array.from({ length: 14 }, (_, y) => (y === 7 ? '...>......*...' : '..............')),
+};
+
+export interface StoredDraft {
+  readonly level: Level;
+  /** The kept level that it came from. */
+  readonly kept?: Level | undefined;
+}
+
+export const DRAFT_KEY = 'draft/current';
+
+/** What is in the editor. An imported draft never replaces work: it joins the unfinished levels. */
+export const drafts: Kind<StoredDraft> = {
   name: 'draft',
-  schema: v.array(draftSchema),
-  empty: [],
-  merge: (mine, theirs) => (mine.length ? mine : theirs),
+  schema: v.object({ level: draftSchema, kept: v.optional(draftSchema) }),
+  idOf: () => 'current',
+  async add(store, draft) {
+    const mine = idOfLevel(store.read(drafts, DRAFT_KEY)?.level ?? blankLevel);
+    const blank = idOfLevel(blankLevel);
+    if ([mine, blank].includes(idOfLevel(draft.level))) return true;
+    if (mine === blank) return store.put(drafts, draft);
+    return store.isSaved(keyOfLevel(draft.level)) || unfinishedLevels.add(store, draft.level);
+  },
 };
 
-/** The fewest moves in which each level of the campaign was won, by its id. */
-export const campaignWins: Section<Readonly<Record<string, number>>> = {
-  name: 'campaign',
-  schema: v.record(v.string(), count),
-  empty: {},
-  merge: (mine, theirs) =>
-    Object.fromEntries(
-      mergeBy(
-        Object.entries(mine),
-        Object.entries(theirs),
-        ([id]) => id,
-        (one, other) => (other[1] < one[1] ? other : one),
-      ),
-    ),
+/** Drafts that are not in the editor now. They need not be playable. */
+export const unfinishedLevels: Kind<Level> = {
+  name: 'unfinished',
+  schema: draftSchema,
+  idOf: idOfLevel,
+  add: (store, level) => store.put(unfinishedLevels, level),
 };
+
+/** The fewest moves in which a level of the campaign was won. */
+export const campaignWins: Kind<{ level: string; moves: number }> = {
+  name: 'win',
+  schema: v.object({ level: idSchema, moves: count }),
+  idOf: ({ level, moves }) => `${level}/${moves}`,
+  async add(store, win) {
+    const others = store.list(campaignWins, `${win.level}/`);
+    const fewest = others.reduce((one, other) => (other.moves < one.moves ? other : one), win);
+    return store.isSaved(keyOf(campaignWins, fewest)) || store.put(campaignWins, fewest, others);
+  },
+};
+
+/** `undefined` for a level that has not been won. */
+export function fewestMoves(store: Store, level: string): number | undefined {
+  const wins = store.list(campaignWins, `${level}/`).map(({ moves }) => moves);
+  return wins.length > 0 ? Math.min(...wins) : undefined;
+}

@@ -3,8 +3,8 @@ import { Match, newRecord } from '../match/index.js';
 import { LocalSession } from '../session/index.js';
 import { createGameStore } from './game-store.js';
 import { Progress } from './progress.js';
-import { scoreboardOf } from './scores.js';
-import { storeOn } from './testing/memory.js';
+import { bestOn, resultsOn, scoreboardId } from './scores.js';
+import { fakeStorage, storeOn } from './testing/memory.js';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -12,18 +12,19 @@ afterEach(() => vi.useRealTimers());
 /** Each of the first four moves is a meal, and the seventh a crash. */
 const lane = { map: ['..>****..', '.........'], foodScript: [{ x: 0, y: 1 }], speed: 50 };
 
-function tab(items = new Map(), options = lane) {
-  const store = storeOn(items);
+function tab(storage = fakeStorage(), options = lane) {
+  const store = storeOn(storage);
   const progress = new Progress(createGameStore(store));
   const session = new LocalSession(new Match(newRecord(options)));
-  progress.follow(session.rules, session);
+  progress.follow({ rules: session.rules }, session);
   const playTo = (moves) => {
     session.start();
     while (session.phase === 'running' && session.game.moves < moves) session.advance(10);
   };
-  const board = () => scoreboardOf(store, session.rules);
-  const saved = () => progress.store.findGame(session.rules, undefined);
-  return { items, progress, session, playTo, board, saved };
+  const id = scoreboardId(session.rules);
+  const board = () => ({ best: bestOn(store, id), results: resultsOn(store, id) });
+  const saved = () => progress.store.findGames({ rules: session.rules }, undefined)[0];
+  return { storage, store, progress, session, playTo, board, saved };
 }
 
 test('a best is stored with the meal that makes it, and a result with the end', () => {
@@ -65,7 +66,7 @@ test('a running game is saved every second, and a paused one sets no timer', () 
 test.each([
   ['a bot', ({ match }) => match.setBot(0, () => ({ next: () => 'right' }))],
   ['another pace', (session) => Object.assign(session, { pace: 0.5 })],
-  ['a step', (session) => session.step()],
+  ['a step', (session) => session.stepOnce()],
 ])('after %s has had a hand in a game, nothing more of it counts', (_, assist) => {
   const { progress, session, playTo, board } = tab();
   playTo(1);
@@ -79,7 +80,7 @@ test.each([
 });
 
 test('a game with a goal is saved, but has no best score', () => {
-  const { progress, playTo, saved } = tab(new Map(), { ...lane, goal: 3 });
+  const { progress, playTo, saved } = tab(fakeStorage(), { ...lane, goal: 3 });
   playTo(2);
   expect([progress.best, saved().record.moves]).toEqual([0, 2]);
 });
@@ -96,14 +97,29 @@ test('a given best is the one to beat, is not stored, and takes no record away',
   expect([progress.best, progress.isNewBest, board().best]).toEqual([50, false, 4]);
 });
 
-test('another tab’s best counts here, and one that it overwrote is put back', () => {
+test('another tab’s best counts here, and its game replaces none of ours', () => {
   const here = tab();
-  const there = tab(here.items);
-  there.playTo(9);
-  here.progress.refresh();
+  const there = tab(here.storage);
   here.playTo(2);
-  expect([here.progress.best, here.progress.isNewBest]).toEqual([4, false]);
-  here.items.clear();
-  there.progress.restoreOverwrittenScores();
-  expect(here.board().best).toBe(4);
+  here.session.pause();
+  there.playTo(9);
+  here.store.reload();
+  here.progress.refresh();
+  expect([here.progress.best, here.progress.isNewBest, here.saved().record.moves]).toEqual([
+    4,
+    false,
+    2,
+  ]);
+});
+
+test('a game that is given up is listed, unless it had won nothing', () => {
+  const { session, playTo, board } = tab(fakeStorage(), {
+    ...lane,
+    map: ['..>.*....', '.........'],
+  });
+  for (const moves of [1, 2]) {
+    playTo(moves);
+    session.restart();
+  }
+  expect(board().results).toMatchObject([{ score: 1, ending: 'abandoned' }]);
 });

@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/index.js';
+import { type Rules, randomSeed } from '../engine/index.js';
 import { endingOf, type GameRecord } from '../match/index.js';
 import type { LocalSession, SessionEvent } from '../session/index.js';
 import type { Result } from './scores.js';
@@ -6,44 +6,67 @@ import type { Result } from './scores.js';
 /** What a killed browser can lose, beside what the browser itself had not yet written to disk. */
 const SAVE_EVERY_MS = 1000;
 
-export interface UnfinishedGame {
-  readonly record: GameRecord;
-  /** Whether its seed was asked for. Such a game is kept apart from the usual one. */
-  readonly seeded: boolean;
+/** Scores compare under the same rules, and under the same name if a page gives one. */
+export interface Scoreboard {
+  readonly rules: Rules;
+  readonly name?: string | undefined;
+}
+
+/** What is known of a game beside its record. */
+export interface GameIdentity {
+  /** It stays the same through every save, in any tab. */
+  readonly id: string;
   /** The best score when it began. */
   readonly toBeat: number;
+  /** Who plays its match, as text. */
+  readonly seats?: string;
+}
+
+export interface UnfinishedGame extends GameIdentity {
+  readonly record: GameRecord;
+  /** Whether its seed was asked for. Such a game comes back only for that seed. */
+  readonly seeded: boolean;
 }
 
 export interface ProgressStore {
   readonly canSave: boolean;
-  best(rules: Rules): number;
+  best(board: Scoreboard): number;
   /** Never lowers a best score. */
-  addScore(rules: Rules, score: number, result?: Result): void;
-  findGame(rules: Rules, seed: number | undefined): UnfinishedGame | undefined;
+  addBest(board: Scoreboard, score: number): void;
+  addResult(board: Scoreboard, result: Omit<Result, 'board'>): void;
+  hasEnded(board: Scoreboard, id: string): boolean;
+  /** The last one played comes first. */
+  findGames(board: Scoreboard, seed: number | undefined): UnfinishedGame[];
   saveGame(game: UnfinishedGame): void;
   dropGame(game: UnfinishedGame): void;
+  findWins(board: Scoreboard, seats: string): readonly number[] | undefined;
+  saveWins(board: Scoreboard, seats: string, wins: readonly number[] | undefined): void;
 }
 
-/** One player's best scores and unfinished games. It listens to a session, and alone writes them. */
+const newGameId = (): string => `${Date.now().toString(36)}-${randomSeed().toString(36)}`;
+
+/** One player's best scores, unfinished games and matches. It listens to a session, and alone writes them. */
 export class Progress {
   readonly store: ProgressStore | undefined;
-  /** The best scores made here, by their rules as JSON. */
-  readonly #made = new Map<string, { rules: Rules; score: number }>();
-  #rules: Rules | undefined;
-  #rulesKey = '';
+  /** Without a store: the best scores, by their scoreboards as JSON. */
+  readonly #bestsInMemory = new Map<string, number>();
+  #board: Scoreboard | undefined;
+  #boardKey = '';
   #session: LocalSession | undefined;
   #unsubscribe: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #gameId = '';
+  /** Who plays the present match, as text. */
+  #seats = '';
   #best = 0;
   #givenBest = 0;
   #toBeat = 0;
 
-  /** Without a store, best scores last as long as this object. */
   constructor(store?: ProgressStore) {
     this.store = store;
   }
 
-  /** Under the present rules, the present game included. */
+  /** On the present scoreboard, the present game included. */
   get best(): number {
     return this.#best;
   }
@@ -57,24 +80,50 @@ export class Progress {
     return this.#isScored && this.#score > this.#toBeat;
   }
 
-  /**
-   * Turns to these rules, and scores and saves the session's games. Subscribe others after this, so
-   * that a listener that restarts the game cannot keep its result from being stored.
-   */
-  follow(rules: Rules, session?: LocalSession, toBeat = 0): void {
-    this.stop();
-    this.#rules = rules;
-    this.#rulesKey = JSON.stringify(rules);
-    this.#session = session;
-    this.#unsubscribe = session?.subscribe((event) => this.#handle(event));
-    this.#toBeat = toBeat;
-    this.refresh();
+  /** Whether the present game is paused, and another tab has played it further or to its end. */
+  get isOutdated(): boolean {
+    const { store } = this;
+    const session = this.#session;
+    if (!store || !this.#board || session?.phase !== 'paused' || !session.isUnaided) return false;
+    const saved = store.findGames(this.#board, session.match.fixedSeed);
+    return (
+      store.hasEnded(this.#board, this.#gameId) ||
+      saved.some(({ id, record }) => id === this.#gameId && record.moves > session.game.moves)
+    );
   }
 
-  stop(): void {
+  /**
+   * Turns to a scoreboard, and scores and saves the session's games. Subscribe others after this, so
+   * that a listener that restarts the game cannot keep its result from being stored.
+   */
+  follow(board: Scoreboard, session?: LocalSession, resumed?: GameIdentity): void {
+    this.stop();
+    this.#board = board;
+    this.#boardKey = this.store ? '' : JSON.stringify(board);
+    this.#session = session;
+    this.#unsubscribe = session?.subscribe((event) => this.#handle(session, event));
+    this.#gameId = resumed?.id ?? newGameId();
+    this.#toBeat = resumed?.toBeat ?? 0;
+    this.#seats = resumed?.seats ?? '';
+    this.refresh();
+    if (session?.phase === 'running') this.#save(session);
+  }
+
+  /** Saves a game that is running, and leaves it. `follow` can take it up again. */
+  stop(): GameIdentity {
+    if (this.#session?.phase === 'running') this.#save(this.#session);
     clearTimeout(this.#timer);
     this.#unsubscribe?.();
     this.#session = undefined;
+    return { id: this.#gameId, toBeat: this.#toBeat, seats: this.#seats };
+  }
+
+  /** Says who plays. Other players get the match that they left unfinished, or else a new one. */
+  setSeats(seats: string): void {
+    const session = this.#session;
+    if (seats === this.#seats || !session || !this.#board) return;
+    this.#seats = seats;
+    session.match.setWins(this.store?.findWins(this.#board, seats));
   }
 
   /** A best score from elsewhere, such as a page's server. It is shown and raced, but not stored. */
@@ -85,30 +134,12 @@ export class Progress {
 
   /** Call when the store may have changed. */
   refresh(): void {
-    const stored = this.#rules ? this.store?.best(this.#rules) : undefined;
-    const made = this.#made.get(this.#rulesKey)?.score;
-    this.#best = Math.max(stored ?? 0, made ?? 0, this.#givenBest);
+    const own =
+      (this.#board && this.store?.best(this.#board)) ?? this.#bestsInMemory.get(this.#boardKey);
+    this.#best = Math.max(own ?? 0, this.#givenBest);
     // A best that is no higher than this game's score may be this game's own.
     const hasBegun = (this.#session?.game.moves ?? 0) > 0;
     if (!hasBegun || this.#best > this.#score) this.#toBeat = this.#best;
-  }
-
-  /** Two tabs that write in the same instant can each miss the other's score. This puts ours back. */
-  restoreOverwrittenScores(): void {
-    for (const { rules, score } of this.#made.values()) {
-      if (this.store && score > this.store.best(rules)) this.store.addScore(rules, score);
-    }
-  }
-
-  /** The saved game, if the present one has not begun, or is paused and another tab has played on. */
-  findNewerGame(): UnfinishedGame | undefined {
-    const session = this.#session;
-    if (!session || session.isWatched) return undefined;
-    const saved = this.store?.findGame(session.rules, session.match.fixedSeed);
-    if (!saved || session.phase === 'ready') return saved;
-    const { seed, moves } = session.record;
-    const isFurther = saved.record.seed === seed && saved.record.moves > moves;
-    return session.phase === 'paused' && session.isUnaided && isFurther ? saved : undefined;
   }
 
   get #score(): number {
@@ -120,13 +151,18 @@ export class Progress {
     return this.#session?.isUnaided === true && this.#session.rules.goal === undefined;
   }
 
-  #handle({ type }: SessionEvent): void {
-    const session = this.#session as LocalSession;
-    if (type === 'ready') this.refresh();
-    else if (type === 'abandon') this.#drop(session);
-    else if (type === 'over') this.#finish(session);
-    // A meal that ends the game is saved once, with the ending.
-    else if (['start', 'eat', 'pause'].includes(type) && session.phase !== 'over') {
+  #handle(session: LocalSession, { type }: SessionEvent): void {
+    if (type === 'ready') {
+      this.#gameId = newGameId();
+      this.refresh();
+      this.#saveWins(session);
+    } else if (type === 'over') {
+      this.#finish(session, endingOf(session.game));
+      this.#saveWins(session);
+    } else if (type === 'abandon') {
+      // A game that is given up with nothing won would only push real results off the list.
+      this.#finish(session, this.#score > 0 ? 'abandoned' : undefined);
+    } else if (['start', 'eat', 'pause'].includes(type) && session.phase !== 'over') {
       this.#save(session);
     }
   }
@@ -134,7 +170,7 @@ export class Progress {
   /** Brings the store up to date with a game, and goes on doing so while it runs. */
   #save(session: LocalSession): void {
     clearTimeout(this.#timer);
-    this.#addScore(session);
+    this.#saveBest();
     if (!this.store || !session.isUnaided) return;
     if (session.game.moves > 0) this.store.saveGame(this.#unfinished(session));
     if (session.phase === 'running') {
@@ -142,35 +178,44 @@ export class Progress {
     }
   }
 
-  #finish(session: LocalSession): void {
-    const { game } = session;
-    const result = {
-      score: this.#score,
-      moves: game.moves,
-      ending: endingOf(game),
-      at: Date.now(),
-    };
-    this.#addScore(session, result);
-    this.#drop(session);
-  }
-
-  #drop(session: LocalSession): void {
+  #finish(session: LocalSession, ending: string | undefined): void {
     clearTimeout(this.#timer);
-    if (session.isUnaided) this.store?.dropGame(this.#unfinished(session));
+    if (!session.isUnaided) return;
+    // The saved game goes first, which makes room for the rest.
+    this.store?.dropGame(this.#unfinished(session));
+    this.#saveBest();
+    if (ending === undefined || !this.#board) return;
+    const { moves } = session.game;
+    this.store?.addResult(this.#board, {
+      game: this.#gameId,
+      score: this.#score,
+      moves,
+      ending,
+      at: Date.now(),
+    });
   }
 
-  #addScore({ rules }: LocalSession, result?: Result): void {
-    if (!this.#isScored) return;
+  #saveBest(): void {
+    if (!this.#isScored || !this.#board) return;
     const score = this.#score;
-    const made = this.#made.get(this.#rulesKey)?.score ?? 0;
-    if (score > made) this.#made.set(this.#rulesKey, { rules, score });
     this.#best = Math.max(this.#best, score);
-    if (this.store && (result || score > this.store.best(rules))) {
-      this.store.addScore(rules, score, result);
-    }
+    if (this.store) this.store.addBest(this.#board, score);
+    else if (score > (this.#bestsInMemory.get(this.#boardKey) ?? 0))
+      this.#bestsInMemory.set(this.#boardKey, score);
+  }
+
+  #saveWins({ standings: { wins, winner }, winsNeeded }: LocalSession): void {
+    if (winsNeeded === 1 || !this.#board) return;
+    const isUnderWay = winner === undefined && wins.some((count) => count > 0);
+    this.store?.saveWins(this.#board, this.#seats, isUnderWay ? wins : undefined);
   }
 
   #unfinished({ record, match }: LocalSession): UnfinishedGame {
-    return { record, seeded: match.fixedSeed !== undefined, toBeat: this.#toBeat };
+    return {
+      id: this.#gameId,
+      record,
+      seeded: match.fixedSeed !== undefined,
+      toBeat: this.#toBeat,
+    };
   }
 }

@@ -1,54 +1,72 @@
 import * as v from 'valibot';
-import { type PresetName, presetNames } from '../engine/index.js';
-import {
-  keyOfRules,
-  type PackedRecord,
-  packedRecordSchema,
-  packRecord,
-  unpackRecord,
-} from '../formats/record.js';
-import type { Replay } from '../formats/replay.js';
-import { gameOf } from '../match/index.js';
-import { mergeBy, type Section, type Store } from './store.js';
+import { type Game, type PresetName, presetNames } from '../engine/index.js';
+import { count } from '../formats/document.js';
+import { type PackedRecord, packedRecordSchema } from '../formats/record.js';
+import { type GameRecord, Playback } from '../match/index.js';
+import { hashOf, idOfRules, idSchema, timeSchema } from './ids.js';
+import { type Kind, keyOf, type Store } from './store.js';
+
+/** A few milliseconds of work. */
+const MOVES_A_SLICE = 30_000;
 
 export interface KeptReplay {
   readonly record: PackedRecord;
   readonly preset: PresetName;
   /** For a daily challenge. */
   readonly date?: string | undefined;
+  readonly score: number;
+  readonly at: number;
 }
 
-const knownScores = new WeakMap<KeptReplay, number>();
-
-/** Worked out by playing it again. No score is stored. */
-export function scoreOf(kept: KeptReplay): number {
-  const score = knownScores.get(kept) ?? gameOf(unpackRecord(kept.record)).snakes[0].score;
-  knownScores.set(kept, score);
-  return score;
-}
-
-/** The best game under each set of rules, and of each daily challenge. */
-export const replays: Section<readonly KeptReplay[]> = {
-  name: 'replays',
-  schema: v.array(
-    v.object({
-      record: packedRecordSchema,
-      preset: v.picklist(presetNames),
-      date: v.optional(v.string()),
-    }),
-  ),
-  empty: [],
-  merge: (mine, theirs) =>
-    mergeBy(
-      mine,
-      theirs,
-      ({ date, record }) => date ?? keyOfRules(record.rules),
-      (one, other) =>
-        (scoreOf(other) - scoreOf(one) || one.record.moves - other.record.moves) > 0 ? other : one,
-    ),
+export const replayEntries = {
+  record: packedRecordSchema,
+  preset: v.picklist(presetNames),
+  date: v.optional(idSchema),
 };
 
-export function keepIfBest(store: Store, { record, preset }: Replay, date?: string): void {
-  const kept = { record: packRecord(record), preset, date };
-  store.update(replays, (all) => replays.merge(all, [kept]));
+const slotOf = ({ date, record }: KeptReplay): string => `${date ?? idOfRules(record.rules)}/`;
+
+const bestFirst = (a: KeptReplay, b: KeptReplay): number =>
+  b.score - a.score || a.record.moves - b.record.moves;
+
+/** The best game under each set of rules, and of each daily challenge. */
+export const replays: Kind<KeptReplay> = {
+  name: 'replay',
+  isBulky: true,
+  schema: v.object({ ...replayEntries, score: count, at: timeSchema }),
+  idOf: (kept) => slotOf(kept) + hashOf([kept.record.seed, kept.record.moves, kept.record.turns]),
+  async add(store, kept) {
+    const others = store.list(replays, slotOf(kept));
+    const [best] = [...others, kept].sort(bestFirst);
+    return store.isSaved(keyOf(replays, best)) || store.put(replays, best, others);
+  },
+};
+
+export function bestReplayOn(store: Store, date: string): KeptReplay | undefined {
+  return store.list(replays, `${date}/`).sort(bestFirst)[0];
+}
+
+/** Newest first. Two tabs may each have kept a game of one kind, and then the better one is listed. */
+export function bestReplays(store: Store): KeptReplay[] {
+  const worstFirst = store.list(replays).sort(bestFirst).reverse();
+  const bySlot = new Map(worstFirst.map((kept) => [slotOf(kept), kept]));
+  return [...bySlot.values()].sort((a, b) => b.at - a.at);
+}
+
+export function removeReplay(store: Store, kept: KeptReplay): Promise<void> {
+  return store.remove(...store.keys(`${replays.name}/${slotOf(kept)}`));
+}
+
+/** Lets the browser draw and take input. */
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** The game at the end of its record. A long one is played in slices, so that the page goes on. */
+export async function playInSlices(record: GameRecord): Promise<Game> {
+  const playback = new Playback(record);
+  playback.runTo(MOVES_A_SLICE);
+  while (!playback.isAtEnd) {
+    await nextTask();
+    playback.runTo(playback.game.moves + MOVES_A_SLICE);
+  }
+  return playback.game;
 }

@@ -1,48 +1,77 @@
 import * as v from 'valibot';
 import type { Rules } from '../engine/index.js';
 import { count } from '../formats/document.js';
-import { keyOfRules, type PackedRecord, packedRecordSchema } from '../formats/record.js';
-import { mergeBy, type Section, type Store } from './store.js';
+import { type PackedRecord, packedRecordSchema } from '../formats/record.js';
+import { idOfRules, idSchema, timeSchema } from './ids.js';
+import { type Kind, keyOf, type Store } from './store.js';
 
 export interface SavedGame {
+  readonly id: string;
   readonly record: PackedRecord;
-  /** Whether its seed was asked for. Such a game has a place of its own beside the usual one. */
+  /** Whether its seed was asked for. Such a game comes back only for that seed. */
   readonly seeded: boolean;
   /** The best score when it began. */
   readonly toBeat: number;
+  readonly at: number;
 }
 
-const placeFor = (rules: Rules, seed: number | undefined): string => `${seed} ${keyOfRules(rules)}`;
-const placeOf = ({ record, seeded }: SavedGame): string =>
-  placeFor(record.rules, seeded ? record.seed : undefined);
+const MAX_ROW = 1000;
 
-/** Unfinished games: one for each set of rules. */
-export const savedGames: Section<readonly SavedGame[]> = {
-  name: 'games',
-  schema: v.array(v.object({ record: packedRecordSchema, seeded: v.boolean(), toBeat: count })),
-  empty: [],
-  merge: (mine, theirs) =>
-    mergeBy(mine, theirs, placeOf, (one, other) =>
-      other.record.moves > one.record.moves ? other : one,
+/** `.(20)` is twenty free cells, so that a huge board takes little room. */
+const shortenRow = (row: string): string =>
+  row.replace(/\.{8,}|#{8,}/g, (run) => `${run[0]}(${run.length})`);
+
+const expandRow = (row: string): string =>
+  row
+    .replace(/([.#])\((\d{1,3}|1000)\)/g, (_, sign: string, length: string) =>
+      sign.repeat(Number(length)),
+    )
+    .slice(0, MAX_ROW + 1);
+
+const rowsSchema = v.pipe(
+  v.array(v.pipe(v.string(), v.maxLength(MAX_ROW))),
+  v.maxLength(MAX_ROW),
+  v.transform((rows) => rows.map(expandRow)),
+);
+
+const slotOf = (rules: Rules, seed: number | undefined): string =>
+  `${idOfRules(rules)}/${seed ?? 'any'}/`;
+
+/** Each unfinished game has an entry of its own, so one that is begun in another tab never replaces it. */
+export const savedGames: Kind<SavedGame> = {
+  name: 'game',
+  schema: v.object({
+    id: idSchema,
+    record: v.pipe(
+      v.looseObject({ rules: v.looseObject({ map: rowsSchema }) }),
+      v.any(),
+      packedRecordSchema,
     ),
+    seeded: v.boolean(),
+    toBeat: count,
+    at: timeSchema,
+  }),
+  idOf: ({ id, record, seeded }) => slotOf(record.rules, seeded ? record.seed : undefined) + id,
+  pack({ record, ...game }) {
+    const rules = { ...record.rules, map: record.rules.map.map(shortenRow) };
+    return { ...game, record: { ...record, rules } };
+  },
+  async add(store, game) {
+    const stored = store.read(savedGames, keyOf(savedGames, game));
+    const isBehind = stored !== undefined && stored.record.moves > game.record.moves;
+    return isBehind || store.put(savedGames, game);
+  },
 };
 
-export function findGame(
-  store: Store,
-  rules: Rules,
-  seed: number | undefined,
-): SavedGame | undefined {
-  return store.read(savedGames).find((game) => placeOf(game) === placeFor(rules, seed));
+/** The last one played comes first. */
+export function gamesUnder(store: Store, rules: Rules, seed: number | undefined): SavedGame[] {
+  return store.list(savedGames, slotOf(rules, seed)).sort((a, b) => b.at - a.at);
 }
 
-export function saveGame(store: Store, game: SavedGame): void {
-  store.update(savedGames, (games) => mergeBy(games, [game], placeOf, () => game), placeOf(game));
-}
-
-/** Another tab's game in the same place has another seed, and stays. */
-export function dropGame(store: Store, game: SavedGame): void {
-  const isIt = (other: SavedGame): boolean =>
-    placeOf(other) === placeOf(game) && other.record.seed === game.record.seed;
-  if (!store.read(savedGames).some(isIt)) return;
-  store.update(savedGames, (games) => games.filter((other) => !isIt(other)));
-}
+/** The rounds won so far in a match that has not ended. */
+export const tallies: Kind<{ match: string; wins: readonly number[] }> = {
+  name: 'match',
+  schema: v.object({ match: idSchema, wins: v.array(count) }),
+  idOf: ({ match }) => match,
+  add: async (store, tally) => store.isSaved(keyOf(tallies, tally)) || store.put(tallies, tally),
+};

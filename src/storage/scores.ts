@@ -1,65 +1,56 @@
 import * as v from 'valibot';
 import type { Rules } from '../engine/index.js';
 import { count } from '../formats/document.js';
-import { keyOfRules, rulesSchema } from '../formats/record.js';
-import { mergeBy, type Section, type Store } from './store.js';
+import { hashOf, idOfRules, idSchema, timeSchema } from './ids.js';
+import { type Kind, keyOf, type Store } from './store.js';
 
 const RESULTS_KEPT = 10;
 
-const resultSchema = v.object({
-  score: count,
-  moves: count,
-  /** An `Ending`. */
-  ending: v.string(),
-  /** Milliseconds since 1970. */
-  at: v.pipe(count, v.maxValue(8.64e15)),
-});
-
-export type Result = v.InferOutput<typeof resultSchema>;
-
-/** The scores made under one set of rules. Results are newest first. */
-export interface Scoreboard {
-  readonly rules: Rules;
-  readonly best: number;
-  readonly results: readonly Result[];
+/** Scores compare under the same rules, and under the same name if a page gives one. */
+export function scoreboardId(rules: Rules, name?: string): string {
+  return name === undefined ? idOfRules(rules) : hashOf([idOfRules(rules), name]);
 }
 
-export const scores: Section<readonly Scoreboard[]> = {
-  name: 'scores',
-  schema: v.array(v.object({ rules: rulesSchema, best: count, results: v.array(resultSchema) })),
-  empty: [],
-  merge: (mine, theirs) =>
-    mergeBy(
-      mine,
-      theirs,
-      ({ rules }) => keyOfRules(rules),
-      (one, other) => ({
-        rules: one.rules,
-        best: Math.max(one.best, other.best),
-        results: mergeBy(
-          other.results,
-          one.results,
-          ({ at, score }) => `${at} ${score}`,
-          (result) => result,
-        )
-          .sort((a, b) => b.at - a.at)
-          .slice(0, RESULTS_KEPT),
-      }),
-    ),
+/** The score is part of the key, so that a lower one can never be written over a higher. */
+export const bests: Kind<{ board: string; score: number }> = {
+  name: 'best',
+  schema: v.object({ board: idSchema, score: count }),
+  idOf: ({ board, score }) => `${board}/${score}`,
+  async add(store, best) {
+    const others = store.list(bests, `${best.board}/`);
+    const highest = others.reduce((one, other) => (other.score > one.score ? other : one), best);
+    if (highest.score === 0 || store.isSaved(keyOf(bests, highest))) return true;
+    return store.put(bests, highest, others);
+  },
 };
 
-export function scoreboardOf(store: Store, rules: Rules): Scoreboard {
-  const key = keyOfRules(rules);
-  return (
-    store.read(scores).find((board) => keyOfRules(board.rules) === key) ?? {
-      rules,
-      best: 0,
-      results: [],
-    }
-  );
+export const resultEntries = { score: count, moves: count, ending: v.string(), at: timeSchema };
+
+const resultSchema = v.object({ board: idSchema, game: idSchema, ...resultEntries });
+
+/** `ending` is an `Ending`, or `abandoned`. */
+export type Result = v.InferOutput<typeof resultSchema>;
+
+/** One for each game, however many tabs have finished it. */
+export const results: Kind<Result> = {
+  name: 'result',
+  schema: resultSchema,
+  idOf: ({ board, game }) => `${board}/${game}`,
+  async add(store, result) {
+    const others = resultsOn(store, result.board);
+    const same = others.find(({ game }) => game === result.game);
+    if (same && same.score >= result.score) return true;
+    const oldest = others.filter((other) => other !== same).slice(RESULTS_KEPT - 1);
+    const isTooOld = oldest.length > 0 && oldest[0].at > result.at;
+    return isTooOld || store.put(results, result, oldest);
+  },
+};
+
+export function bestOn(store: Store, board: string): number {
+  return Math.max(0, ...store.list(bests, `${board}/`).map(({ score }) => score));
 }
 
-/** Only ever adds: a best score is never lowered. */
-export function addScores(store: Store, board: Scoreboard): void {
-  store.update(scores, (boards) => scores.merge(boards, [board]));
+/** Newest first. Tabs that finish at once may leave a few more than ten. */
+export function resultsOn(store: Store, board: string): Result[] {
+  return store.list(results, `${board}/`).sort((a, b) => b.at - a.at);
 }

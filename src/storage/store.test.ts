@@ -1,80 +1,167 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resolveRules } from '../engine/index.js';
-import { unpackRecord } from '../formats/record.js';
-import { gameOf } from '../match/index.js';
 import { importBackup, writeBackup } from './backup.js';
-import { campaignWins, draft, levels } from './levels.js';
-import { replays, scoreOf } from './replays.js';
-import { findGame } from './saved-games.js';
-import { addScores, scoreboardOf } from './scores.js';
-import { settings } from './settings.js';
-import { storeOn } from './testing/memory.js';
+import { blankLevel, campaignWins, fewestMoves, keepLevel, levels } from './levels.js';
+import { bestOn, bests, results, resultsOn } from './scores.js';
+import { unreadableKeys } from './site-data.js';
+import { fakeDatabase, fakeStorage, settle, siteOn } from './testing/memory.js';
 import version1 from './testing/version-1.json';
 
-const garden = resolveRules({ preset: 'garden' });
-const standard = resolveRules();
-const stored = () =>
-  storeOn(new Map(Object.entries(version1).map(([key, data]) => [key, JSON.stringify(data)])));
+const board = 'board';
+const named = (name) => ({ ...blankLevel, name });
+const namesIn = (store) =>
+  store
+    .list(levels)
+    .map(({ level }) => level.name)
+    .sort();
+const oldStorage = (spoil = (text) => text) =>
+  fakeStorage(
+    Object.fromEntries(
+      Object.entries(version1).map(([key, data]) => [key, spoil(JSON.stringify(data))]),
+    ),
+  );
 
-test.each([
-  ['as a browser stored it', stored],
-  [
-    'through a backup',
-    () => {
-      const store = storeOn();
-      importBackup(store, writeBackup(stored()));
-      return store;
-    },
-  ],
-])('version 1 opens whole, %s', (_, open) => {
-  const store = open();
-  expect(store.read(settings)).toMatchObject({ sound: false, preset: 'garden' });
-  expect(scoreboardOf(store, standard)).toMatchObject({
-    best: 3,
-    results: [{ score: 3, ending: 'edge' }],
+/** Each does something in a tab, and notes in `model` what the player may count on from then on. */
+const actions = {
+  async play({ store, model, number, at }) {
+    const result = { board, game: `game${at}`, score: number, moves: 1, ending: 'self', at };
+    const saved = await Promise.all([
+      bests.add(store, { board, score: number }),
+      results.add(store, result),
+    ]);
+    model.best = Math.max(model.best, number);
+    model.games.unshift(result.game);
+    // What cannot be kept is said at that moment.
+    if (saved.includes(false)) expect(store.canSave).toBe(false);
+  },
+  async win({ store, model, number }) {
+    await campaignWins.add(store, { level: 'fence', moves: number });
+    model.fewest = Math.min(model.fewest ?? Infinity, number);
+  },
+  async keep({ store, model, at }) {
+    if (await keepLevel(store, named(`level${at}`))) model.levels.push(`level${at}`);
+  },
+  async edit({ store, model, at }) {
+    const old = namesIn(store).find((name) => model.levels.includes(name));
+    if (!old || !(await keepLevel(store, named(`level${at}`), named(old)))) return;
+    model.levels = [...model.levels.filter((name) => name !== old), `level${at}`];
+  },
+  // A tab that never does this has not heard of the others' writes.
+  catchUp: ({ store }) => store.reload(),
+  import: ({ store, tabs, number }) => importBackup(store, writeBackup(tabs[number % 3])),
+  fillStorage: ({ storage, number }) => storage.setRoom(number * 20),
+  fillDatabase: ({ database, number }) => Object.assign(database, { isFull: number % 2 === 0 }),
+};
+
+test('whatever tabs, imports and a full disk do, nothing that was earned or kept is lost', async () => {
+  const step = fc.record({
+    action: fc.constantFrom(...Object.keys(actions)),
+    tab: fc.nat(2),
+    number: fc.nat(99),
   });
-  const game = gameOf(unpackRecord(findGame(store, garden, undefined).record));
-  expect([game.status, game.snakes[0].score]).toEqual(['playing', 2]);
-  expect(store.read(replays).map(scoreOf)).toEqual([3]);
-  expect(store.read(campaignWins)).toEqual({ firstBites: 32 });
-  expect(store.read(levels).map(({ name }) => name)).toEqual(['小花园']);
-  expect(store.read(draft)[0].map[1]).toBe('......1.......');
-  expect(store.problem).toBeUndefined();
-});
-
-test('two tabs and imports in any order keep the highest score and the newest ten results', () => {
-  const entry = fc.record({ tab: fc.nat(2), score: fc.nat(99) });
-  fc.assert(
-    fc.property(fc.array(entry, { minLength: 1, maxLength: 30 }), (entries) => {
-      const items = new Map();
-      const tabs = [storeOn(items), storeOn(items), storeOn()];
-      for (const [at, { tab, score }] of entries.entries()) {
-        addScores(tabs[tab], {
-          rules: garden,
-          best: score,
-          results: [{ score, at, moves: 1, ending: 'self' }],
-        });
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { maxLength: 60, size: 'max' }), async (steps) => {
+      const [storage, database] = [fakeStorage(), fakeDatabase()];
+      const tabs = await Promise.all([1, 2, 3].map(() => siteOn(storage, database)));
+      const model = { best: 0, games: [], levels: [], fewest: undefined };
+      for (const [at, { action, tab, number }] of steps.entries()) {
+        await actions[action]({ store: tabs[tab], tabs, storage, database, model, number, at });
       }
-      for (const tab of [0, 1]) importBackup(tabs[tab], writeBackup(tabs[2]));
-      const { best, results } = scoreboardOf(storeOn(items), garden);
-      const all = entries.map(({ score }) => score);
-      expect([best, results.map(({ score }) => score)]).toEqual([
-        Math.max(...all),
-        all.reverse().slice(0, 10),
+      // The player makes room, and each tab saves what it was holding.
+      storage.setRoom(Infinity);
+      database.isFull = false;
+      for (const store of tabs) await store.remove();
+      await settle();
+      const later = await siteOn(storage, database);
+      expect(tabs.map((store) => store.canSave)).toEqual([true, true, true]);
+      expect([bestOn(later, board), fewestMoves(later, 'fence')]).toEqual([
+        model.best,
+        model.fewest,
       ]);
+      const games = resultsOn(later, board).map(({ game }) => game);
+      expect(games.slice(0, 10)).toEqual(model.games.slice(0, 10));
+      expect(namesIn(later)).toEqual(expect.arrayContaining(model.levels));
     }),
   );
 });
 
+test('a level that does not fit leaves the one that it would replace', async () => {
+  const [storage, database] = [fakeStorage(), fakeDatabase()];
+  const store = await siteOn(storage, database);
+  await keepLevel(store, named('old'));
+  storage.setRoom(0);
+  database.isFull = true;
+  expect(await keepLevel(store, named('new'), named('old'))).toBe(false);
+  expect([namesIn(store), namesIn(await siteOn(storage, database))]).toEqual([['old'], ['old']]);
+});
+
+test('bulky entries end up in the database, and leave web storage free', async () => {
+  const [storage, database] = [oldStorage(), fakeDatabase()];
+  await siteOn(storage, database);
+  const kindsOf = (keys) => [...new Set(keys.map((key) => /(\w+)\//.exec(key)?.[1]))].sort();
+  expect(kindsOf([...database.items.keys()])).toEqual(['level', 'replay']);
+  expect(kindsOf(Object.keys(storage))).toEqual([
+    'best',
+    'draft',
+    'game',
+    'result',
+    'setting',
+    'win',
+  ]);
+});
+
+test('old data that there is no room to convert is shown, and stays until there is', async () => {
+  const [storage, database] = [oldStorage(), fakeDatabase()];
+  const before = { ...storage };
+  storage.setRoom(0);
+  database.isFull = true;
+  const store = await siteOn(storage, database);
+  expect([namesIn(store), fewestMoves(store, 'firstBites'), store.canSave]).toEqual([
+    ['小花园'],
+    32,
+    false,
+  ]);
+  expect({ ...storage }).toEqual(before);
+});
+
 test.each([
-  ['a later section is wrong', (text) => text.replace('"toBeat":0', '"toBeat":-1'), /toBeat/],
-  ['it is newer', (text) => text.replace('backup/1', 'backup/2'), /version 2, from a newer/],
-  ['a section is newer', (text) => text.replace('games/1', 'games/7'), /version 7, from a newer/],
-  ['it is something else', () => '{"name":"left-pad"}', /format must be "snake-backup\/1"/],
-  ['it is empty', () => '', /not valid JSON/],
-])('an import changes nothing if %s', (_, spoil, message) => {
-  const store = storeOn();
-  expect(() => importBackup(store, spoil(writeBackup(stored())))).toThrow(message);
-  expect(store.items.size).toBe(0);
+  ['damaged', (text) => text.slice(0, -9)],
+  ['from a newer release', (text) => text.replace('entry/1', 'entry/2')],
+])('an entry that is %s costs only itself, and a backup carries it', async (_, spoil) => {
+  const storage = fakeStorage();
+  const first = await siteOn(storage);
+  for (const level of ['fence', 'pillars']) await campaignWins.add(first, { level, moves: 9 });
+  const key = 'snake-arcade:win/fence/9';
+  storage[key] = spoil(storage[key]);
+  const store = await siteOn(storage);
+  expect([fewestMoves(store, 'pillars'), unreadableKeys(store, true)]).toEqual([
+    9,
+    ['win/fence/9'],
+  ]);
+  const elsewhere = await siteOn();
+  await importBackup(elsewhere, writeBackup(store));
+  expect(writeBackup(elsewhere)).toContain(JSON.stringify(storage[key]));
+});
+
+test('one bad game in a section of version 1 costs only itself', async () => {
+  const store = await siteOn(oldStorage((text) => text.replace('"toBeat":0', '"toBeat":-1')));
+  expect([namesIn(store), store.list(bests).length > 0]).toEqual([['小花园'], true]);
+  expect(unreadableKeys(store, true)).toHaveLength(1);
+});
+
+test('an import skips a bad entry, names it and takes the rest', async () => {
+  const store = await siteOn();
+  const text = writeBackup(await siteOn(oldStorage())).replace('"moves":32', '"moves":-1');
+  expect(await importBackup(store, text)).toEqual({ isSaved: true, skipped: ['win'] });
+  expect(namesIn(store)).toEqual(['小花园']);
+});
+
+test.each([
+  ['newer', '{"format":"snake-backup/3"}', /version 3, from a newer/],
+  ['something else', '{"name":"left-pad"}', /format must be "snake-backup/],
+  ['empty', '', /not valid JSON/],
+])('an import changes nothing if the file is %s', async (_, text, message) => {
+  const store = await siteOn();
+  await expect(importBackup(store, text)).rejects.toThrow(message);
+  expect(store.keys()).toEqual([]);
 });

@@ -1,133 +1,254 @@
+// Stored data, as small entries that each have a key of their own. Tabs add and remove entries but
+// never rewrite a list, so they cannot undo each other, and a damaged entry costs only itself.
 import type { GenericSchema } from 'valibot';
-import { formatNameOf, formatOf, parseJson, parseWith } from '../formats/document.js';
+import { formatOf, parseJson, parseWith, readFormat } from '../formats/document.js';
+import type { WebStorage } from './web-storage.js';
 
-/** One kind of stored data, kept under a key of its own. */
-export interface Section<T> {
+/** One kind of entry. An entry's key is `name/id`. */
+export interface Kind<T> {
   readonly name: string;
   readonly schema: GenericSchema<unknown, T>;
-  readonly empty: T;
-  /** Joins an import to what is here, losing neither. */
-  merge(mine: T, theirs: T): T;
+  /** It has no colon. Related entries share its start, by which they are listed. */
+  idOf(data: T): string;
+  /** Adds an entry to what is there, and loses neither. Resolves to whether it was saved. */
+  add(store: Store, data: T): Promise<boolean>;
+  /** A smaller form to write, which the schema reads too. */
+  pack?(data: T): unknown;
+  /** Its entries move on to the database, if there is one. Their ids must follow from their content. */
+  readonly isBulky?: boolean;
 }
 
-export type Problem = 'cannotSave' | 'unreadable';
-
-type Change<T> = (data: T) => T;
-
-export function unwrap<T>(section: Section<T>, wrapped: unknown): T {
-  formatNameOf(wrapped, [section.name]);
-  return parseWith(section.schema, (wrapped as { data: unknown }).data);
+/** Where bulky entries end up. Each call is one transaction. */
+export interface Database {
+  readAll(): Promise<[key: string, text: string][]>;
+  read(key: string): Promise<string | undefined>;
+  write(removals: readonly string[], entry?: [key: string, text: string]): Promise<void>;
 }
 
-export function wrap<T>(section: Section<T>, data: T): object {
-  return { format: formatOf(section.name), data };
+interface Write {
+  readonly text: string;
+  /** The keys that it makes needless. They go only once it has been saved. */
+  readonly replaces: readonly string[];
+  readonly isBulky: boolean;
 }
+
+export function wrap<T>(kind: Kind<T>, data: T): object {
+  return { format: formatOf('entry'), kind: kind.name, data: kind.pack?.(data) ?? data };
+}
+
+export function unwrap<T>(kind: Kind<T>, wrapped: unknown): T {
+  readFormat(wrapped, ['entry']);
+  return parseWith(kind.schema, (wrapped as { data: unknown }).data);
+}
+
+export const keyOf = <T>(kind: Kind<T>, data: T): string => `${kind.name}/${kind.idOf(data)}`;
 
 /**
- * Data in web storage. Each change is made to what is there at that moment, so tabs never undo
- * each other. It never throws: a change that cannot be saved is kept in memory, and tried again.
+ * Every entry goes to web storage first, which is immediate even in a page that is closing. Nothing
+ * here throws: an entry that cannot be saved stays in memory, and is tried again when there is room.
+ * It sends `change` a moment after anything has changed.
  */
 export class Store extends EventTarget {
-  /** What the player should be told. The store sends `change` when this or its data changes. */
-  problem: Problem | undefined;
-  readonly #name: string;
-  readonly #storage: () => Storage;
-  /** By section, then by what each change is about: a later one with the same topic replaces it. */
-  readonly #unsaved = new Map<string, Map<unknown, Change<never>>>();
-  /** By key. `data` is missing where the text could not be read. */
-  readonly #parsed = new Map<string, { text: string; data?: unknown }>();
+  #database: Database | undefined;
+  /** The texts in each of the two places, by key. */
+  readonly #inStorage: WebStorage;
+  readonly #inDatabase = new Map<string, string>();
+  readonly #unsaved = new Map<string, Write>();
+  /** The keys that are on their way to the database. */
+  readonly #moving = new Set<string>();
+  /** `data` is `undefined` where the text cannot be read. */
+  readonly #parsed = new Map<string, { text: string; data: unknown }>();
+  #isChangeDue = false;
 
-  /** `storage` is a function because even looking at a forbidden `localStorage` throws. */
-  constructor(name: string, storage: () => Storage) {
+  constructor(storage: WebStorage) {
     super();
-    this.#name = name;
-    this.#storage = storage;
+    this.#inStorage = storage;
   }
 
-  read<T>(section: Section<T>): T {
-    return this.#withUnsaved(section, this.#find(section).data);
+  /** False while anything is only in memory. */
+  get canSave(): boolean {
+    return (
+      !this.#inStorage.isForbidden &&
+      [...this.#unsaved.keys()].every((key) => this.#moving.has(key))
+    );
   }
 
-  /** Returns whether it was saved. */
-  update<T>(section: Section<T>, change: Change<T>, topic: unknown = change): boolean {
-    const unsaved = this.#unsaved.get(section.name) ?? new Map();
-    this.#unsaved.set(section.name, unsaved);
-    unsaved.delete(topic);
-    unsaved.set(topic, change);
-    const { key, data: before } = this.#find(section);
-    const data = this.#withUnsaved(section, before);
-    const text = JSON.stringify(wrap(section, data));
-    try {
-      this.#storage().setItem(key, text);
-      this.#parsed.set(key, { text, data });
-      this.#unsaved.delete(section.name);
-      if (this.problem === 'cannotSave' && this.#unsaved.size === 0) this.problem = undefined;
-    } catch {
-      this.problem = 'cannotSave';
+  /** The keys that begin so, of readable entries or not. */
+  keys(start = ''): string[] {
+    const keys = new Set<string>();
+    for (const place of [this.#inStorage, this.#inDatabase, this.#unsaved]) {
+      for (const key of place.keys()) if (key.startsWith(start)) keys.add(key);
     }
-    this.dispatchEvent(new CustomEvent('change', { detail: section }));
-    return !this.#unsaved.has(section.name);
+    return [...keys];
   }
 
-  #withUnsaved<T>(section: Section<T>, stored: T): T {
-    const changes = [
-      ...(this.#unsaved.get(section.name)?.values() ?? []),
-    ] as unknown as Change<T>[];
-    return changes.reduce((data, change) => change(data), stored);
+  textAt(key: string): string | undefined {
+    return this.#unsaved.get(key)?.text ?? this.#inStorage.get(key) ?? this.#inDatabase.get(key);
   }
 
-  /** Data that is garbled or from a newer release is left as it is, and the next key is used. */
-  #find<T>(section: Section<T>): { key: string; data: T } {
-    for (let attempt = 1; ; attempt++) {
-      const key = `${this.#name}:${section.name}${attempt > 1 ? `:${attempt}` : ''}`;
-      const text = this.#textAt(key);
-      if (!text) {
-        if (attempt > 1) this.problem ??= 'unreadable';
-        return { key, data: section.empty };
-      }
-      if (this.#parsed.get(key)?.text !== text) {
-        this.#parsed.set(key, { text });
-        try {
-          this.#parsed.set(key, { text, data: unwrap(section, parseJson(text)) });
-        } catch (error) {
-          console.warn(`Snake Arcade left "${key}" untouched: ${(error as Error).message}`);
-        }
-      }
-      const data = this.#parsed.get(key)?.data as T | undefined;
-      if (data) return { key, data };
+  isSaved(key: string): boolean {
+    return !this.#unsaved.has(key) && this.textAt(key) !== undefined;
+  }
+
+  /** `undefined` if there is no such entry, or it cannot be read. */
+  read<T>(kind: Kind<T>, key: string): T | undefined {
+    const text = this.textAt(key);
+    if (text === undefined) return undefined;
+    if (this.#parsed.get(key)?.text !== text)
+      this.#parsed.set(key, { text, data: parse(kind, key, text) });
+    return this.#parsed.get(key)?.data as T | undefined;
+  }
+
+  /** The readable entries whose ids begin so, in no order. */
+  list<T>(kind: Kind<T>, idStart = ''): T[] {
+    return this.keys(`${kind.name}/${idStart}`).flatMap((key) => this.read(kind, key) ?? []);
+  }
+
+  /** The entry can be read at once. Resolves to whether it was saved. */
+  async put<T>(kind: Kind<T>, data: T, inPlaceOf: readonly T[] = []): Promise<boolean> {
+    const key = keyOf(kind, data);
+    const text = JSON.stringify(wrap(kind, data));
+    const replaces = inPlaceOf.map((old) => keyOf(kind, old)).filter((old) => old !== key);
+    const write = { text, replaces, isBulky: kind.isBulky === true };
+    this.#setAsideIfUnreadable(kind, key);
+    this.#parsed.set(key, { text, data });
+    this.#unsaved.set(key, write);
+    if (this.#writeToStorage(key, write)) this.#retry();
+    this.#changed();
+    if (write.isBulky) await this.#moveToDatabase(key, write);
+    return this.#unsaved.get(key) !== write;
+  }
+
+  /** Gives up on an entry that could not be saved. */
+  cancel(key: string): void {
+    this.#unsaved.delete(key);
+    this.#changed();
+  }
+
+  async remove(...keys: string[]): Promise<void> {
+    for (const key of keys) this.#forget(key);
+    this.#retry();
+    this.#changed();
+    const archived = keys.filter((key) => this.#inDatabase.has(key) || this.#moving.has(key));
+    for (const key of archived) {
+      this.#inDatabase.delete(key);
+      this.#moving.delete(key);
+    }
+    if (archived.length === 0) return;
+    // If that fails, the entries are still there, and so they are shown again.
+    await this.#database
+      ?.write(archived)
+      .catch(() => Promise.all(archived.map((key) => this.sync(key))));
+  }
+
+  /** Reads the database, and moves to it the entries of these kinds that are still in web storage. */
+  async attach(database: Database, kinds: readonly Kind<unknown>[]): Promise<void> {
+    for (const [key, text] of await database.readAll()) this.#inDatabase.set(key, text);
+    this.#database = database;
+    this.#changed();
+    const waiting = kinds
+      .filter((kind) => kind.isBulky)
+      .flatMap(({ name }) => this.keys(`${name}/`));
+    for (const key of waiting) {
+      const text = this.#inStorage.get(key);
+      const write = this.#unsaved.get(key) ?? (text && { text, replaces: [], isBulky: true });
+      if (write) await this.#moveToDatabase(key, write);
     }
   }
 
-  #textAt(key: string): string | null {
-    try {
-      return this.#storage().getItem(key);
-    } catch {
-      this.problem = 'cannotSave';
-      return null;
+  /** Reads all of web storage again. */
+  reload(): void {
+    this.#inStorage.reload();
+    this.#changed();
+  }
+
+  /** Reads one entry again, which another tab has changed. */
+  async sync(key: string): Promise<void> {
+    // The database is asked first, so that an entry that has moved there is never missing.
+    if (this.#database && !this.#inStorage.isThereNow(key)) await this.#readFromDatabase(key);
+    this.#inStorage.reload(key);
+    this.#changed();
+  }
+
+  /** Follows other tabs, until `signal` aborts. */
+  watch(signal: AbortSignal): void {
+    this.#inStorage.watch((key) => (key === undefined ? this.reload() : this.sync(key)), signal);
+  }
+
+  async #readFromDatabase(key: string): Promise<void> {
+    const text = await this.#database?.read(key).catch(() => this.#inDatabase.get(key));
+    if (text === undefined) this.#inDatabase.delete(key);
+    else this.#inDatabase.set(key, text);
+  }
+
+  #writeToStorage(key: string, write: Write): boolean {
+    if (!this.#inStorage.set(key, write.text)) return false;
+    this.#unsaved.delete(key);
+    for (const old of write.replaces) this.#forget(old);
+    return true;
+  }
+
+  /** If it fails, the entry stays where it is. */
+  async #moveToDatabase(key: string, write: Write): Promise<void> {
+    if (!this.#database) return;
+    this.#moving.add(key);
+    const isMoved = await this.#database.write(write.replaces, [key, write.text]).then(
+      () => true,
+      () => false,
+    );
+    const isStillWanted = this.#moving.delete(key);
+    if (isMoved && isStillWanted) {
+      this.#inDatabase.set(key, write.text);
+      for (const old of write.replaces) this.#inDatabase.delete(old);
+      for (const gone of [key, ...write.replaces]) this.#forget(gone);
+      this.#retry();
     }
+    this.#changed();
+  }
+
+  /** Drops an entry from memory and from web storage. */
+  #forget(key: string): void {
+    this.#unsaved.delete(key);
+    this.#parsed.delete(key);
+    this.#inStorage.delete(key);
+  }
+
+  /** Smallest first, until one does not fit. */
+  #retry(): void {
+    const waiting = [...this.#unsaved].sort(([, a], [, b]) => a.text.length - b.text.length);
+    for (const [key, write] of waiting) {
+      if (this.#unsaved.get(key) !== write || this.#moving.has(key)) continue;
+      if (!this.#writeToStorage(key, write)) return;
+      if (write.isBulky) this.#moveToDatabase(key, write);
+    }
+  }
+
+  /** What is damaged or from a newer release is never written over. */
+  #setAsideIfUnreadable<T>(kind: Kind<T>, key: string): void {
+    const text = this.textAt(key);
+    if (text === undefined || this.read(kind, key) !== undefined) return;
+    const aside = `${key}/unreadable-${Date.now()}`;
+    const write = { text, replaces: [], isBulky: false };
+    this.#unsaved.set(aside, write);
+    this.#writeToStorage(aside, write);
+  }
+
+  #changed(): void {
+    if (this.#isChangeDue) return;
+    this.#isChangeDue = true;
+    queueMicrotask(() => {
+      this.#isChangeDue = false;
+      this.dispatchEvent(new Event('change'));
+    });
   }
 }
 
-const stores = new Map<string, Store>();
-
-/** One store a name, so that a page and its games share what could not be saved. */
-export function openStore(name: string): Store {
-  const store = stores.get(name) ?? new Store(name, () => localStorage);
-  stores.set(name, store);
-  return store;
-}
-
-/** Joins two lists item by item. Items with the same key are settled by `choose`. */
-export function mergeBy<T>(
-  mine: readonly T[],
-  theirs: readonly T[],
-  keyOf: (item: T) => unknown,
-  choose: (mine: T, theirs: T) => T,
-): T[] {
-  const items = new Map(mine.map((item) => [keyOf(item), item]));
-  for (const item of theirs) {
-    const own = items.get(keyOf(item));
-    items.set(keyOf(item), own ? choose(own, item) : item);
+/** An entry under a key that is not its own could never be replaced or removed, so it counts as damaged. */
+function parse<T>(kind: Kind<T>, key: string, text: string): T | undefined {
+  try {
+    const data = unwrap(kind, parseJson(text));
+    return keyOf(kind, data) === key ? data : undefined;
+  } catch {
+    return undefined;
   }
-  return [...items.values()];
 }

@@ -31,15 +31,18 @@ export function nextAction(session: Session, text: GameTexts): string {
 export function headline(session: Session, text: GameTexts): string {
   const { phase, game, standings } = session;
   if (phase !== 'over') return phase === 'paused' ? text.paused : '';
-  if (game.snakes.length === 1) return text[endingOf(game)];
+  // A snake that is walled in from the start has filled its board, but nobody would call that a win.
+  if (session.isAlone) return game.moves === 0 ? text.stuck : text[endingOf(game)];
   if (game.winner === undefined) return text.draw;
   const hasWonMatch = isMatch(session) && standings.winner !== undefined;
   const name = playerName(session, game.winner, text);
   return fill(hasWonMatch ? text.winsMatch : text.winsRound, { name });
 }
 
-/** A line for each snake that has crashed, earliest first. */
+/** A line for each snake that has crashed, earliest first, and one if length decided the round. */
 export function crashReports(session: Session, text: GameTexts): string[] {
+  const { endReason } = session.game;
+  const byLength = endReason === 'timeUp' || endReason === 'fullBoard' ? [text.longestWins] : [];
   return [...session.game.snakes.entries()]
     .sort(([, a], [, b]) => a.distance - b.distance)
     .flatMap(([player, { crash, crashedInto }]) => {
@@ -47,5 +50,6 @@ export function crashReports(session: Session, text: GameTexts): string[] {
       const other =
         crashedInto === undefined ? text.aRival : playerName(session, crashedInto, text);
       return fill(text[`${crash}Story`], { name: playerName(session, player, text), other });
-    });
+    })
+    .concat(byLength);
 }

@@ -41,7 +41,7 @@ function spreadOf(values: number[]): Spread {
   const deviation = Math.sqrt(
     sum(values.map((value) => (value - mean) ** 2)) / Math.max(1, values.length - 1),
   );
-  const sorted = values.toSorted((a, b) => a - b);
+  const sorted = [...values].sort((a, b) => a - b);
   return {
     mean,
     deviation,
@@ -70,7 +70,7 @@ export function summarize(outcomes: Outcome[], seats: number): Summary {
     microsecondsAMove:
       (1000 * sum(timed.map(({ ms }) => ms))) / (sum(timed.map(({ moves }) => moves)) || 1),
     slowestMs: outcomes.reduce((most, { slowestMs }) => Math.max(most, slowestMs), 0),
-    worst: listed(outcomes.toSorted(worseFirst)[0]),
+    worst: listed([...outcomes].sort(worseFirst)[0]),
     faults: outcomes.filter(({ result }) => !['won', 'lost', 'draw'].includes(result)).map(listed),
   };
 }

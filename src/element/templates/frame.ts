@@ -7,7 +7,7 @@ import { hud } from './hud.js';
 import overlayCss from './overlay.css?inline';
 import { overlay } from './overlay.js';
 import padCss from './pad.css?inline';
-import { pad } from './pad.js';
+import { pad, touchZones } from './pad.js';
 import versusCss from './versus.css?inline';
 import type { View } from './view.js';
 
@@ -17,10 +17,9 @@ export const styles: CSSResult[] = [frameCss, overlayCss, padCss, versusCss].map
 function announcement({ session, text, stars, isNewBest }: View): string {
   const { phase, game, standings } = session;
   if (phase === 'ready') return '';
-  const score =
-    game.snakes.length > 1
-      ? [...crashReports(session, text), standings.wins.join(' : ')]
-      : [`${text.score} ${game.snakes[0].score}`];
+  const score = !session.isAlone
+    ? [...crashReports(session, text), standings.wins.join(' : ')]
+    : [`${text.score} ${game.snakes[0].score}`];
   return [headline(session, text), stars, ...score, isNewBest ? text.newBest : '']
     .filter((part) => part)
     .join(', ');
@@ -34,21 +33,27 @@ export function frame(view: View): TemplateResult {
     [session.game.status]: true,
     [view.ownsPage ? 'page' : 'guest']: true,
     loading: view.isLoading,
+    steered: session.isSteered,
+    relative: view.isRelative,
     shared: session.people.length > 1,
   };
   return html`
-    <canvas class="backdrop" part="backdrop" ?hidden=${!view.hasBackdrop}></canvas>
-    <div
-      class="frame ${classMap(classes)}" part="frame" tabindex="0" role="application"
-      lang=${view.language} aria-label=${text.name} aria-description=${text.howTo}
-    >
-      ${hud(view)}
-      <div class="board-area">
-        <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view)}</div>
+    <svg class="sizer" width="480" height="540" viewBox="0 0 8 9" aria-hidden="true"></svg>
+    <div class="content">
+      <canvas class="backdrop" part="backdrop" ?hidden=${!view.hasBackdrop}></canvas>
+      <div
+        class="frame ${classMap(classes)}" part="frame" tabindex="0" role="application"
+        lang=${view.language} aria-label=${text.name} aria-description=${text.howTo}
+      >
+        ${hud(view)}
+        <div class="board-area">
+          <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view)}</div>
+        </div>
+        ${pad(view)}
+        ${touchZones(view)}
+        <p class="announcement" role="status">${announcement(view)}</p>
       </div>
-      ${pad(view)}
-      <p class="announcement" role="status">${announcement(view)}</p>
     </div>
-    <div class="probes">${colorNames.map(() => html`<i></i>`)}</div>
+    <div class="probes">${colorNames.map(() => html`<i></i>`)}<i></i></div>
   `;
 }

@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { keyNames } from '../../input/keyboard.js';
+import { type KeyBindings, keySetNames } from '../../input/keyboard.js';
 import { patterns, rivalColors } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
 import { fill } from '../../text/index.js';
@@ -16,7 +16,7 @@ export function gaugeOf({ rules, phase, isWatched }: Session): 'seconds' | 'move
 /** A new node for each value plays its animation again. */
 const popping = (value: number | string): unknown => keyed(value, html`<b>${value}</b>`);
 
-function scores({ session, text, best, isNewBest }: View): TemplateResult {
+function scores({ session, text, best, isNewBest, cannotSave }: View): TemplateResult {
   const { rules, game } = session;
   const { score, meals } = game.snakes[0];
   const gauge = gaugeOf(session);
@@ -26,10 +26,13 @@ function scores({ session, text, best, isNewBest }: View): TemplateResult {
     moves: html`<b>${game.moves}</b>`,
     seconds: html`<b>${secondsLeft}</b>`,
   };
+  const warning = cannotSave
+    ? html`<span role="img" aria-label=${text.cannotSave} title=${text.cannotSave}>⚠</span>`
+    : nothing;
   const isLeading = isNewBest && gauge === 'best';
   const pills = [
     html`<p class="score" part="score"><small>${text.score}</small>${popping(rules.goal ? `${meals}/${rules.goal}` : score)}</p>`,
-    html`<p class="best ${isLeading ? 'leading' : ''}" part="best"><small>${text[gauge]}</small>${values[gauge]}</p>`,
+    html`<p class="best ${isLeading ? 'leading' : ''}" part="best"><small>${text[gauge]}</small>${values[gauge]}${warning}</p>`,
   ];
   return html`<slot name="score">${pills}</slot>`;
 }
@@ -52,22 +55,23 @@ function teams({ session, text }: View): TemplateResult {
 /** The bar above the board: the scores, and buttons to restart and pause. */
 export function hud(view: View): TemplateResult {
   const { session, text, onPress } = view;
+  const restart = session.winsNeeded > 1 ? 'newMatch' : 'restart';
   return html`<div class="hud" part="hud">
-    ${session.game.snakes.length > 1 ? teams(view) : scores(view)}
+    ${session.isAlone ? scores(view) : teams(view)}
     <slot name="actions">
-      ${button('restart', text.restart, 'restart', () => onPress({ type: 'restart' }))}
+      ${button('restart', text[restart], 'restart', () => onPress({ type: restart }))}
       ${button('toggle', nextAction(session, text), toggleIcon(session), () => onPress({ type: 'toggle' }))}
     </slot>
   </div>`;
 }
 
 /** For the board: among several snakes each person's has its number, and its keys if they share a keyboard. */
-export function snakeLabels({ game, people }: Session): string[] {
-  if (game.snakes.length === 1) return [];
+export function snakeLabels({ game, people, isAlone }: Session, bindings: KeyBindings): string[] {
+  if (isAlone) return [];
   const showsKeys = people.length > 1 && !matchMedia('(pointer: coarse)').matches;
   return game.snakes.map((_, player) => {
     if (!people.includes(player)) return '';
-    const keys = showsKeys ? keyNames[people.indexOf(player)] : undefined;
+    const keys = showsKeys ? keySetNames(bindings)[people.indexOf(player)] : undefined;
     return keys ? `${player + 1} · ${keys}` : `${player + 1}`;
   });
 }

@@ -25,7 +25,7 @@ const line = (name: string, content: unknown): TemplateResult =>
 
 function result({ session, text, isNewBest, stars }: View): TemplateResult {
   const { snakes } = session.game;
-  if (snakes.length > 1) return line('story', crashReports(session, text).join('\n'));
+  if (!session.isAlone) return line('story', crashReports(session, text).join('\n'));
   if (stars) return line('result', html`<span class="stars">${stars}</span>`);
   const label = isNewBest
     ? html`<span class="record">${text.newBest}</span>`
@@ -33,10 +33,12 @@ function result({ session, text, isNewBest, stars }: View): TemplateResult {
   return line('result', html`${label}<b>${snakes[0].score}</b>`);
 }
 
-function startHints({ session, text }: View): TemplateResult[] {
-  const [name, other] = session.people.map((player) => playerName(session, player, text));
-  const byTouch = other ? fill(text.halfEach, { name, other }) : text.startByTouch;
-  return [line('by-key', text.startByKey), line('by-touch', byTouch)];
+function touchHint({ session, text, isRelative }: View): unknown {
+  const [name, other, third] = session.people.map((player) => playerName(session, player, text));
+  if (third) return text.cornerEach;
+  if (!other) return isRelative ? text.startBySide : text.startByTouch;
+  return html`<span class="when-tall">${fill(text.halfEach, { name, other })}</span
+    ><span class="when-wide">${fill(text.sideEach, { name, other })}</span>`;
 }
 
 function card(view: View, isBare: boolean): TemplateResult {
@@ -49,7 +51,7 @@ function card(view: View, isBare: boolean): TemplateResult {
     ${phase === 'over' ? result(view) : nothing}
     ${button('go', action, icon, () => onPress({ type: 'toggle' }), html`<span>${action}</span>`)}
     <slot name="more" ?hidden=${phase !== 'over'}></slot>
-    ${phase === 'ready' && !isBare ? startHints(view) : nothing}
+    ${phase === 'ready' && !isBare ? [line('by-key', text.startByKey), line('by-touch', touchHint(view))] : nothing}
     ${phase !== 'ready' && cannotSave ? line('warning', text.cannotSave) : nothing}
   </div>`;
 }

@@ -4,15 +4,25 @@ import type { Intent } from '../../input/intent.js';
 import { nextAction } from '../../text/messages.js';
 import { type IconName, icon, toggleIcon, type View } from './view.js';
 
-/** It acts when the finger lands, not when it lifts. Keyboards have their own keys, so Tab skips it. */
+/** Buttons that were not asked for fade while a player swipes. */
+const isResting = ({ buttons, session, isSwiping }: View): boolean =>
+  buttons === 'auto' && session.phase === 'running' && isSwiping;
+
+/**
+ * It acts when the finger lands, not when it lifts. While the player is swiping, an arrow waits to
+ * see whether the touch is a tap. Keyboards have their own keys, so Tab skips it.
+ */
 function padButton(
-  { onPress }: View,
+  view: View,
   name: string,
   label: string,
   iconName: IconName,
   intent: Intent,
 ): TemplateResult {
+  const { onPress } = view;
+  const waitsForTap = isResting(view) && intent.type === 'turn';
   const onDown = (event: PointerEvent): void => {
+    if (waitsForTap) return;
     event.preventDefault();
     // So that the button hears of the release wherever the pointer has gone.
     if (intent.type === 'boost')
@@ -24,7 +34,7 @@ function padButton(
   };
   // A screen reader clicks with no pointer.
   const onClick = ({ detail }: MouseEvent): void => {
-    if (detail === 0) onPress(intent);
+    if (detail === 0 || waitsForTap) onPress(intent);
   };
   return html`<button
     class="button ${name}" part="button ${name}" tabindex="-1" aria-label=${label} title=${label}
@@ -34,18 +44,16 @@ function padButton(
 
 /** The direction, start and boost buttons. */
 export function pad(view: View): TemplateResult {
-  const { session, controls, text, buttons, isSwiping } = view;
-  // Buttons that were not asked for keep their place while a player swipes, but take no touch.
-  const isResting = buttons === 'auto' && session.phase === 'running' && isSwiping;
-  const arrows = directions.map((direction) =>
-    padButton(view, direction, text[direction], 'arrow', { type: 'turn', direction, seat: 0 }),
+  const { session, controls, text, buttons, isRelative } = view;
+  const arrows = (isRelative ? (['left', 'right'] as const) : directions).map((direction) =>
+    padButton(view, direction, text[direction], 'arrow', { type: 'turn', direction, source: 0 }),
   );
   const start = padButton(view, 'start', nextAction(session, text), toggleIcon(session), {
     type: 'toggle',
   });
   const boost = padButton(view, 'boost', text.boost, 'boost', { type: 'boost', held: true });
   return html`<div
-    class="pad ${buttons} ${isResting ? 'resting' : ''}" part="pad"
+    class="pad ${buttons} ${isResting(view) ? 'resting' : ''}" part="pad"
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
     <slot name="pad">
@@ -54,4 +62,17 @@ export function pad(view: View): TemplateResult {
       ${controls.boost ? boost : nothing}
     </slot>
   </div>`;
+}
+
+/** Shows people who share a touch screen where each one swipes. `touchZone` is the rule. */
+export function touchZones({ session: { people } }: View): TemplateResult | typeof nothing {
+  if (people.length < 2) return nothing;
+  const hasCorners = people.length > 2;
+  const zones = ['first', 'second', 'third', 'fourth']
+    .slice(0, people.length)
+    .map(
+      (area, index) =>
+        html`<i .style=${hasCorners ? `grid-area:${area}` : ''}>${people[index] + 1}</i>`,
+    );
+  return html`<div class="zones ${hasCorners ? 'corners' : ''}" aria-hidden="true">${zones}</div>`;
 }

@@ -17,6 +17,7 @@ export interface View {
   readonly cannotSave: boolean;
   readonly buttons: 'auto' | 'always' | 'never';
   readonly isSwiping: boolean;
+  readonly isRelative: boolean;
   readonly ownsPage: boolean;
   readonly hasBackdrop: boolean;
   /** Whether the first theme is still on its way. */

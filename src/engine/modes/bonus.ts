@@ -26,6 +26,11 @@ function bonusOf(game: GameState, { cell, movesLeft }: BonusState): Bonus {
 export const bonus: Mode<boolean, BonusState> = {
   readOption: checkFlag,
   createState: () => ({ cell: 0, movesLeft: 0 }),
+  isValid: (game, { cell, movesLeft }) =>
+    game.grid.has(cell) &&
+    Number.isInteger(movesLeft) &&
+    movesLeft >= 0 &&
+    movesLeft <= countdownOf(game),
 
   feed(game, state) {
     if (state.movesLeft === 0) return;

@@ -55,7 +55,7 @@ test('a wall comes only where a warning stood for 32 moves, never beside a head,
       const game = createGame({ ...options, growingWalls: false });
       const warnedOn = new Map();
       while (game.status === 'playing') {
-        const roll = dice[game.moves % dice.length] * 23 + 1;
+        const roll = (dice[game.moves % dice.length] % 9999) * 23 + 1;
         for (const player of game.snakes.keys()) game.turn(turnFor(game, player, roll), player);
         game.step();
         const heads = game.snakes.filter(({ alive }) => alive).map(({ head }) => head);

@@ -25,6 +25,10 @@ export interface ShrinkingState {
 export const shrinking: Mode<boolean, ShrinkingState> = {
   readOption: checkFlag,
   createState: () => ({ ring: 0, movesLeft: 0, marked: [], overdue: [] }),
+  isValid: ({ grid }, { ring, movesLeft, marked, overdue }) =>
+    [ring, ...marked, ...overdue].every((index) => grid.has(index)) &&
+    Number.isInteger(movesLeft) &&
+    movesLeft <= WARNING_MOVES,
 
   finish(game, state) {
     if (game.status !== 'playing' || game.elapsedMs < FIRST_WARNING_MS) return;

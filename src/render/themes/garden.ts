@@ -94,7 +94,7 @@ export const theme: Theme = {
     .backdrop { border-radius: 1em }
     .frame {
       padding-block: .6em; border-radius: 1em; font-family: var(--snake-font, Georgia, "Kaiti SC", serif);
-      background: light-dark(transparent, #10194f99);
+      background: rgb(16 25 79 / calc(var(--_dark) * .6));
     }
     .best, .card, .hud button, .pad button { border: .14em solid ${WOOD} }
     .score {

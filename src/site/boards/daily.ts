@@ -32,7 +32,7 @@ export function dailyOptions(date: string): GameOptions {
   const weekday = new Date(date).getUTCDay();
   const top = quarters[weekday].split(' ').map((row) => row + [...row].reverse().join(''));
   const rules = resolveRules({
-    map: [...top, ...top.toReversed()],
+    map: [...top, ...[...top].reverse()],
     starts: [{ x: 5, y: 7, heading: 'right' }],
     edges: wrapsOn[weekday] ? 'wrap' : 'solid',
     tail: 'yields',

@@ -1,38 +1,39 @@
 import { type Cell, createGame, type GameView, OptionError } from '../../engine/index.js';
 import { type Level, optionsOf } from '../../formats/level.js';
+import type { Texts } from '../context.js';
+import { describeOptionError, describePlace } from '../errors.js';
 
-/** The engine's faults that drawing can cause. */
-const drawingFaults = ['lonePortal', 'crowdedPortal', 'touchingPortals', 'noRoom'] as const;
+/** What the engine refuses, or else what it allows but nobody would want. */
+export type Problem =
+  | OptionError
+  | {
+      readonly code: 'walledIn' | 'sealedFood' | 'crashAhead' | 'goalTooHigh';
+      readonly cell?: Cell;
+    };
 
-export interface Problem {
-  readonly kind:
-    | (typeof drawingFaults)[number]
-    | 'sealedFood'
-    | 'crashAhead'
-    | 'goalTooHigh'
-    | 'other';
-  readonly cell?: Cell | undefined;
-  /** The engine's own words. */
-  readonly detail?: string;
+export function describeProblem(problem: Problem, text: Texts): string {
+  if (problem instanceof OptionError) return describeOptionError(problem, text);
+  return describePlace(problem.cell, text) + text[problem.code];
 }
 
 function problemIn(game: GameView, { map, goal = 0 }: Level): Problem | undefined {
   const y = map.findIndex((row) => row.includes('*'));
   const star = { x: map[y]?.indexOf('*'), y };
-  if (y >= 0 && game.at(star) !== 'food') return { kind: 'sealedFood', cell: star };
+  if (y >= 0 && game.at(star) !== 'food') return { code: 'sealedFood', cell: star };
   const [{ head, heading, length }] = game.snakes;
-  if (!game.isSafe(heading)) return { kind: 'crashAhead', cell: head };
-  return goal > game.openCells - length ? { kind: 'goalTooHigh' } : undefined;
+  if (!game.isSafe(heading)) return { code: 'crashAhead', cell: head };
+  return goal > game.openCells - length ? { code: 'goalTooHigh' } : undefined;
 }
 
 /** With no `game`, the level cannot be played. With both, the problem is only a warning. */
 export function checkLevel(level: Level): { game?: GameView; problem: Problem | undefined } {
   try {
     const game = createGame(optionsOf(level));
+    if (game.status !== 'playing')
+      return { problem: { code: 'walledIn', cell: game.snakes[0].head } };
     return { game, problem: problemIn(game, level) };
   } catch (error) {
     if (!(error instanceof OptionError)) throw error;
-    const kind = drawingFaults.find((code) => code === error.code) ?? 'other';
-    return { problem: { kind, detail: error.message, cell: error.cell } };
+    return { problem: error };
   }
 }

@@ -1,18 +1,8 @@
-import { LEVEL_FORMAT, type Level } from '../../formats/level.js';
-import { draft } from '../../storage/levels.js';
+import type { Level } from '../../formats/level.js';
+import { blankLevel, DRAFT_KEY, drafts, idOfLevel } from '../../storage/levels.js';
 import type { Store } from '../../storage/store.js';
-import { resized } from './drawing.js';
 
 const UNDO_STEPS = 200;
-
-export const blankLevel: Level = {
-  format: LEVEL_FORMAT,
-  name: '',
-  preset: 'standard',
-  seed: 1,
-  goal: 10,
-  map: resized([], 14, 14).with(7, '...>......*...'),
-};
 
 /** Shared by all steps of one level. `kept` is the copy among the player's levels that Keep replaces. */
 interface Source {
@@ -32,10 +22,13 @@ export class Draft {
   #past: Step[] = [];
   #future: Step[] = [];
   readonly #store: Store;
+  readonly #onReplace: () => void;
 
-  constructor(store: Store) {
+  /** `onReplace` is called when anything but `change` has changed the level. */
+  constructor(store: Store, onReplace: () => void = () => {}) {
+    const { level = blankLevel, kept } = store.read(drafts, DRAFT_KEY) ?? {};
     this.#store = store;
-    const [level = blankLevel, kept] = store.read(draft);
+    this.#onReplace = onReplace;
     this.#step = { level, source: { kept } };
   }
 
@@ -55,28 +48,47 @@ export class Draft {
     return this.#future.length > 0;
   }
 
+  /** The level as it was before the present run of changes with this `gesture`. */
+  levelBefore(gesture: unknown): Level {
+    const before = gesture === this.#step.gesture ? this.#past.at(-1) : undefined;
+    return (before ?? this.#step).level;
+  }
+
   /** Changes in a row with the same `gesture` are undone as one. */
   change(level: Level, gesture?: unknown): void {
-    if (JSON.stringify(level) !== JSON.stringify(this.level))
+    if (idOfLevel(level) !== idOfLevel(this.level))
       this.#apply({ level, source: this.#step.source, gesture });
   }
 
   /** Begins another level. The one before stays one undo away. */
   open(level: Level, kept?: Level): void {
     this.#apply({ level, source: { kept } });
+    this.#onReplace();
   }
 
   /** Takes up a draft that another tab or an import has stored, as a step that can be undone. */
   loadStored(): void {
-    const [level, kept] = this.#store.read(draft);
-    if (!level || level === this.level) return;
+    const stored = this.#store.read(drafts, DRAFT_KEY);
+    if (!stored) return;
+    const { level, kept } = stored;
+    const idOf = (one: Level | undefined): string | undefined => one && idOfLevel(one);
+    if (idOf(level) === idOf(this.level)) {
+      this.#step.source.kept = kept;
+      return;
+    }
+    const isSameSource = kept !== undefined && idOf(kept) === idOf(this.kept);
     this.#remember();
-    this.#step = { level, source: { kept } };
+    this.#step = { level, source: isSameSource ? this.#step.source : { kept } };
+    this.#onReplace();
   }
 
-  markKept(): void {
-    this.#step.source.kept = this.level;
-    this.#setStep(this.#step);
+  /** Storing takes a moment, in which the player may go on. Call the result once the level is kept. */
+  prepareToKeep(): () => void {
+    const { level, source } = this.#step;
+    return () => {
+      source.kept = level;
+      this.#setStep(this.#step);
+    };
   }
 
   undo(): void {
@@ -103,11 +115,11 @@ export class Draft {
     if (!step) return;
     to.push(this.#step);
     this.#setStep(step);
+    this.#onReplace();
   }
 
   #setStep(step: Step): void {
     this.#step = step;
-    const { level, kept } = this;
-    this.#store.update(draft, () => (kept ? [level, kept] : [level]), 'level');
+    this.#store.put(drafts, { level: this.level, kept: this.kept });
   }
 }

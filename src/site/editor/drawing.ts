@@ -18,7 +18,7 @@ const HEADS = '>v<^';
 const HEAD = /[>v<^]/g;
 
 export function withSign(rows: Rows, { x, y }: Cell, sign: string): string[] {
-  return rows.with(y, rows[y].slice(0, x) + sign + rows[y].slice(x + 1));
+  return rows.map((row, index) => (index === y ? row.slice(0, x) + sign + row.slice(x + 1) : row));
 }
 
 const without = (rows: Rows, signs: RegExp): string[] => rows.map((row) => row.replace(signs, '.'));
@@ -37,7 +37,7 @@ function headsIn(rows: Rows): string {
 }
 
 /** The digit that waits for its partner, or else the first that is free. */
-function nextPortal(rows: Rows): string | undefined {
+export function nextPortal(rows: Rows): string | undefined {
   const all = rows.join('');
   const withCount = (count: number): string | undefined =>
     [...'123456789'].find((digit) => all.split(digit).length - 1 === count);

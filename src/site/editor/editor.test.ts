@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { resolveRules } from '../../engine/index.js';
 import { optionsOf } from '../../formats/level.js';
-import { storeOn } from '../../storage/testing/memory.js';
+import { blankLevel } from '../../storage/levels.js';
+import { fakeStorage, storeOn } from '../../storage/testing/memory.js';
 import { checkLevel } from './check-level.js';
-import { blankLevel, Draft } from './draft.js';
+import { Draft } from './draft.js';
 import { paintable, painted, repainted, resized } from './drawing.js';
+import { LevelForm } from './fields.js';
 
 test.each([
   ['head', '>...', 0, 'v...'],
@@ -28,20 +30,21 @@ test.each([
   ['.>.. ....', 'noRoom', { x: 1, y: 0 }, false],
   ['..>.#* ....##', 'sealedFood', { x: 5, y: 0 }, true],
   ['..># ....', 'crashAhead', { x: 2, y: 0 }, true],
-])('%s has the problem %s', (rows, kind, cell, isPlayable) => {
+  ['..># ####', 'walledIn', { x: 2, y: 0 }, false],
+])('%s has the problem %s', (rows, code, cell, isPlayable) => {
   const { game, problem } = checkLevel({ ...blankLevel, map: rows.split(' ') });
-  expect([problem.kind, problem.cell, Boolean(game)]).toEqual([kind, cell, isPlayable]);
+  expect([problem.code, problem.cell, Boolean(game)]).toEqual([code, cell, isPlayable]);
 });
 
 test('a stroke is undone whole, a new change ends redo, and the draft is stored', () => {
-  const store = storeOn();
-  const draft = new Draft(store);
+  const storage = fakeStorage();
+  const draft = new Draft(storeOn(storage));
   draft.change({ ...blankLevel, name: 'a' }, 'typing');
   draft.change({ ...blankLevel, name: 'ab' }, 'typing');
   draft.undo();
   expect([draft.level, draft.canUndo]).toEqual([blankLevel, false]);
   draft.redo();
-  expect(new Draft(storeOn(store.items)).level.name).toBe('ab');
+  expect(new Draft(storeOn(storage)).level.name).toBe('ab');
   draft.undo();
   draft.change({ ...blankLevel, goal: 3 });
   expect(draft.canRedo).toBe(false);
@@ -59,7 +62,7 @@ test('naming a level is a step of its own, which undoing does not join to the pa
 test('after a reload the draft still knows which kept level it replaces', () => {
   const store = storeOn();
   const draft = new Draft(store);
-  draft.markKept();
+  draft.prepareToKeep()();
   draft.change({ ...blankLevel, goal: 3 });
   expect(new Draft(store).kept).toEqual(blankLevel);
   draft.open(blankLevel);
@@ -96,6 +99,62 @@ test.each([
 });
 
 test('a goal that the board has no room for is a problem', () => {
-  const kindFor = (goal) => checkLevel({ ...blankLevel, goal }).problem?.kind;
-  expect([193, 194].map(kindFor)).toEqual([undefined, 'goalTooHigh']);
+  const codeFor = (goal) => checkLevel({ ...blankLevel, goal }).problem?.code;
+  expect([193, 194].map(codeFor)).toEqual([undefined, 'goalTooHigh']);
+});
+
+function typedInto(...fields) {
+  const draft = new Draft(storeOn());
+  const form = new LevelForm(draft);
+  for (const [name, number] of fields) {
+    for (let length = 1; length <= number.length; length++) {
+      form.type(name, number.slice(0, length), Number(number.slice(0, length)));
+    }
+    form.leave();
+  }
+  return {
+    level: draft.level,
+    problem: form.problem({
+      badNumber: 'bad {name}',
+      starOrder: 'order',
+      goal: 'goal',
+      width: 'width',
+    }),
+  };
+}
+
+test('the numbers in the level are those that were typed, and the 4 of 40 crops nothing', () => {
+  const { level, problem } = typedInto(
+    ['★★★', '100'],
+    ['★★', '150'],
+    ['width', '40'],
+    ['goal', '25'],
+  );
+  expect([level.stars, level.goal, level.map[7], problem]).toEqual([
+    [100, 150],
+    25,
+    blankLevel.map[7].padEnd(40, '.'),
+    undefined,
+  ]);
+});
+
+test.each([
+  [[['goal', '2.5']], 'bad goal'],
+  [[['width', '999']], 'bad width'],
+  [[['★★', '50']], 'order'],
+  [
+    [
+      ['★★★', '90'],
+      ['★★', '50'],
+    ],
+    'order',
+  ],
+])('typing %j is a problem, and is not made into another number', (fields, expected) => {
+  const { level, problem } = typedInto(...fields);
+  expect([problem, level.goal, level.map, level.stars?.[1]]).toEqual([
+    expected,
+    blankLevel.goal,
+    blankLevel.map,
+    undefined,
+  ]);
 });

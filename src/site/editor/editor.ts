@@ -1,37 +1,50 @@
-import { html, type TemplateResult } from 'lit';
-import { FormatError } from '../../formats/document.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Level } from '../../formats/level.js';
-import { keyOfLevel, levels } from '../../storage/levels.js';
+import {
+  blankLevel,
+  DRAFT_KEY,
+  idOfLevel,
+  keyOfLevel,
+  levels,
+  unfinishedLevels,
+} from '../../storage/levels.js';
+import { keyOf } from '../../storage/store.js';
 import { fill } from '../../text/index.js';
-import type { Page, Site, Texts } from '../context.js';
-import { errorMessage } from '../errors.js';
+import type { Page, Site } from '../context.js';
 import { shareLevel } from '../menu/share.js';
-import { keepLevel } from '../pages/level.js';
-import { checkLevel, type Problem } from './check-level.js';
-import { blankLevel, Draft } from './draft.js';
-import { MAX_SIDE, paintable, type Tool, tools } from './drawing.js';
+import { keepOrNotify } from '../pages/level.js';
+import { checkLevel, describeProblem } from './check-level.js';
+import { Draft } from './draft.js';
+import { MAX_SIDE, paintable } from './drawing.js';
 import './editor.css';
-import { levelFields } from './fields.js';
+import { LevelForm } from './fields.js';
 import { Grid } from './grid.js';
+
+const button = (label: string, isEnabled: boolean, onClick: () => void): TemplateResult =>
+  html`<button ?disabled=${!isEnabled} @click=${onClick}>${label}</button>`;
 
 /** The level editor. There is one for as long as the site is open, so undo outlasts other pages. */
 class Editor {
   readonly #site: Site;
   readonly #draft: Draft;
+  readonly #form: LevelForm;
   readonly #grid: Grid;
+  /** What Keep has stored since the player came to the editor. Keep replaces that without asking. */
+  #justKept: Level | undefined;
 
   constructor(site: Site) {
     this.#site = site;
-    this.#draft = new Draft(site.store);
+    this.#draft = new Draft(site.store, () => this.#form.reset());
+    this.#form = new LevelForm(this.#draft);
     this.#grid = new Grid(this.#draft, () => site.requestUpdate());
     // Another tab or an import may store a draft.
-    const loadStored = (): void => {
-      this.#draft.loadStored();
-      site.requestUpdate();
-    };
-    site.store.addEventListener('change', loadStored);
-    addEventListener('storage', loadStored);
+    site.store.addEventListener('change', () => this.#draft.loadStored());
     addEventListener('keydown', (event) => this.#onShortcut(event));
+  }
+
+  /** Call when the player comes to the editor. */
+  enter(): void {
+    this.#justKept = undefined;
   }
 
   /** Returns false if the player would rather keep what is there. */
@@ -47,50 +60,88 @@ class Editor {
     const { text } = site;
     const { level } = draft;
     const { game, problem } = checkLevel(level);
-    const isPlayable = game !== undefined;
-    const button = (label: string, isEnabled: boolean, onClick: () => void): TemplateResult =>
-      html`<button ?disabled=${!isEnabled} @click=${onClick}>${label}</button>`;
+    const fieldProblem = this.#form.problem(text);
+    const isPlayable = game !== undefined && fieldProblem === undefined;
+    const cannotSave = !site.store.isSaved(DRAFT_KEY) && draft.canUndo;
+    const warning =
+      fieldProblem ??
+      (this.#grid.isOutOfPortals ? text.noMorePortals : undefined) ??
+      (problem && describeProblem(problem, text)) ??
+      (cannotSave ? text.draftNotSaved : undefined);
+    const original = this.#original;
     return html`<div class="editor">
-      <div class="easel">${this.#grid.view(text, game, problem?.cell)}</div>
-      <div class="palette">
-        <p role="status" class=${problem ? 'problem' : ''}>${describeProblem(problem, text)}</p>
-        <div class="actions brushes">${tools.map((tool) => this.#toolButton(tool))}</div>
+      ${this.#grid.render(text, game, problem?.cell)}
+      <div class="side-panel">
+        <p role="status" class=${warning ? 'problem' : ''}>${warning ?? text.readyToPlay}</p>
+        ${this.#grid.renderTools(text)}
         <div class="actions">
           ${button(text.undo, draft.canUndo, () => draft.undo())}
           ${button(text.redo, draft.canRedo, () => draft.redo())}
           ${button(text.tryIt, isPlayable, () => site.open({ data: level, from: '#editor' }))}
         </div>
+        <p class="kept-state" aria-live="polite">${this.#keptState}</p>
         <div class="actions">
-          ${button(text.keep, isPlayable, () => this.#keep())}
+          ${button(text.keep, isPlayable, () => this.#keep(original))}
+          ${original ? button(text.keepCopy, isPlayable, () => this.#keep(undefined)) : nothing}
           ${button(text.share, isPlayable, () => shareLevel(site, level))}
           ${button(text.newLevel, true, () => this.open(blankLevel))}
         </div>
-        ${levelFields(site, draft)}
+        ${this.#form.render(text, () => site.requestUpdate())}
         <p id="grid-keys">${text.editorKeys}</p>
       </div>
     </div>`;
   }
 
-  #toolButton(tool: Tool): TemplateResult {
-    const pick = (): void => {
-      this.#grid.tool = tool;
-      this.#site.requestUpdate();
-    };
-    return html`<button aria-pressed=${tool === this.#grid.tool} @click=${pick}><i class=${tool}></i>${this.#site.text[`${tool}Tool`]}</button>`;
+  /** Whether the draft is among the player's levels as it is. */
+  get #isKept(): boolean {
+    const { level, kept } = this.#draft;
+    const isStored = (one: Level): boolean => this.#site.store.isSaved(keyOfLevel(one));
+    return (
+      isStored(level) ||
+      (kept !== undefined && isStored(kept) && idOfLevel(paintable(kept)) === idOfLevel(level))
+    );
   }
 
-  #keep(): void {
-    keepLevel(this.#site, this.#draft.level, this.#draft.kept);
-    this.#draft.markKept();
+  /** The kept level that the draft is a changed form of. */
+  get #original(): Level | undefined {
+    const { kept } = this.#draft;
+    return kept && !this.#isKept
+      ? this.#site.store.read(levels, keyOfLevel(kept))?.level
+      : undefined;
+  }
+
+  get #keptState(): string {
+    const { text } = this.#site;
+    const original = this.#original;
+    if (original) return fill(text.changingKept, { name: original.name || text.untitled });
+    return this.#isKept ? text.levelKept : text.notKept;
+  }
+
+  async #keep(inPlaceOf: Level | undefined): Promise<void> {
+    const { text } = this.#site;
+    const { level } = this.#draft;
+    if (this.#isKept) return;
+    if (inPlaceOf) {
+      const isSameWork =
+        this.#justKept &&
+        idOfLevel(this.#justKept) === idOfLevel(inPlaceOf) &&
+        inPlaceOf.name === level.name;
+      if (
+        !isSameWork &&
+        !confirm(fill(text.confirmOverwrite, { name: inPlaceOf.name || text.untitled }))
+      )
+        return;
+    }
+    const markKept = this.#draft.prepareToKeep();
+    if (!(await keepOrNotify(this.#site, level, inPlaceOf))) return;
+    this.#justKept = level;
+    markKept();
   }
 
   /** Undo brings the old draft back, but not after a reload. So work that is kept nowhere is asked about. */
   #mayReplaceDraft(): boolean {
-    const { store, text } = this.#site;
-    const safe = [blankLevel, ...store.read(levels).flatMap((kept) => [kept, paintable(kept)])];
-    return (
-      safe.map(keyOfLevel).includes(keyOfLevel(this.#draft.level)) || confirm(text.confirmReplace)
-    );
+    const isBlank = idOfLevel(this.#draft.level) === idOfLevel(blankLevel);
+    return isBlank || this.#isKept || confirm(this.#site.text.confirmReplace);
   }
 
   #onShortcut(event: KeyboardEvent): void {
@@ -104,13 +155,6 @@ class Editor {
   }
 }
 
-function describeProblem(problem: Problem | undefined, text: Texts): string {
-  if (!problem) return text.readyToPlay;
-  const { kind, cell, detail = '' } = problem;
-  const place = cell ? fill(text.place, { row: cell.y + 1, column: cell.x + 1 }) : '';
-  return place + (kind === 'other' ? detail : text[kind]);
-}
-
 let editor: Editor | undefined;
 
 function editorOf(site: Site): Editor {
@@ -120,15 +164,22 @@ function editorOf(site: Site): Editor {
 
 export function editorPage(site: Site): Page {
   const shown = editorOf(site);
+  shown.enter();
   return () => ({ title: site.text.editor, main: shown.render() });
 }
 
-export function editLevel(site: Site, level: Level): void {
+/** Opens a kept level, or an unfinished one, which then lives on as the draft. */
+export function editLevel(site: Site, level: Level, isUnfinished: boolean): void {
+  const { store } = site;
   if (Math.max(level.map.length, level.map[0].length) > MAX_SIDE) {
-    const limit = `the editor takes boards up to ${MAX_SIDE}×${MAX_SIDE}`;
-    site.notify(errorMessage(new FormatError('tooLarge', limit)));
-  } else if (editorOf(site).open(paintable(level), level)) {
-    site.closeMenu();
-    location.hash = 'editor';
+    site.notify((text) => fill(text.tooLargeToEdit, { side: MAX_SIDE }));
+    return;
   }
+  const isOpened = isUnfinished
+    ? editorOf(site).open(level)
+    : editorOf(site).open(paintable(level), level);
+  if (!isOpened) return;
+  if (isUnfinished && store.isSaved(DRAFT_KEY)) store.remove(keyOf(unfinishedLevels, level));
+  site.closeMenu();
+  location.hash = 'editor';
 }

@@ -2,7 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type Cell, type Direction, type GameView, offsets } from '../../engine/index.js';
 import type { Texts } from '../context.js';
 import type { Draft } from './draft.js';
-import { cellsBetween, clamp, painted, repainted, type Tool, withSign } from './drawing.js';
+import {
+  cellsBetween,
+  clamp,
+  nextPortal,
+  painted,
+  repainted,
+  type Tool,
+  tools,
+  withSign,
+} from './drawing.js';
+
+/** Up to so many cells a side, a finger can hit a cell on any phone. */
+const SMALL_SIDE = 14;
 
 const kinds: Record<string, [Tool | 'empty', string]> = {
   '.': ['empty', ''],
@@ -16,7 +28,10 @@ const kinds: Record<string, [Tool | 'empty', string]> = {
 
 /** The board that is painted on, by mouse, touch or keys. */
 export class Grid {
-  tool: Tool = 'wall';
+  /** `pan` paints nothing, so that a finger can move a zoomed board. */
+  #tool: Tool | 'pan' = 'wall';
+  #isZoomed = false;
+  #isOutOfPortals = false;
   #cursor: Cell = { x: 0, y: 0 };
   /** While a pointer is down: the event that began its stroke. */
   #stroke: PointerEvent | undefined;
@@ -28,7 +43,41 @@ export class Grid {
     this.#draft = draft;
   }
 
-  view(text: Texts, game: GameView | undefined, flagged: Cell | undefined): TemplateResult {
+  /** Whether the last thing tried was a tenth pair of portals. */
+  get isOutOfPortals(): boolean {
+    return this.#isOutOfPortals;
+  }
+
+  renderTools(text: Texts): TemplateResult {
+    const { map } = this.#draft.level;
+    const press = (
+      name: string,
+      label: string,
+      isPressed: boolean,
+      onClick: () => void,
+    ): TemplateResult => {
+      const click = (): void => {
+        onClick();
+        this.#isOutOfPortals = false;
+        this.#onChange();
+      };
+      return html`<button aria-pressed=${isPressed} @click=${click}><i class=${name}></i>${label}</button>`;
+    };
+    const toolButton = (tool: Tool | 'pan'): TemplateResult =>
+      press(tool, text[`${tool}Tool`], tool === this.#tool, () => (this.#tool = tool));
+    const toggleZoom = (): void => {
+      this.#isZoomed = !this.#isZoomed;
+      if (this.#tool === 'pan') this.#tool = 'wall';
+    };
+    const needsZoom = this.#isZoomed || Math.max(map.length, map[0].length) > SMALL_SIDE;
+    return html`<div class="actions tool-buttons">
+      ${tools.map(toolButton)}
+      ${needsZoom ? press('zoom', text.zoom, this.#isZoomed, toggleZoom) : nothing}
+      ${this.#isZoomed ? toolButton('pan') : nothing}
+    </div>`;
+  }
+
+  render(text: Texts, game: GameView | undefined, flagged: Cell | undefined): TemplateResult {
     const { map, edges } = this.#draft.level;
     const cursor = this.#inside(this.#cursor);
     const cellView = (sign: string, x: number, y: number): TemplateResult => {
@@ -42,11 +91,11 @@ export class Grid {
       ];
       return html`<i role="gridcell" id=${isHere(cursor) ? `cell-${x}-${y}` : nothing} class=${marks.filter(Boolean).join(' ')} aria-label="${text[`${kind}Tool`]} ${face}">${face}</i>`;
     };
-    return html`<div
-      class="grid ${game?.edges ?? edges ?? ''}" role="grid" tabindex="0" .style=${`--columns:${map[0].length};--rows:${map.length}`}
+    return html`<div class="drawing-area ${this.#isZoomed ? 'zoomed' : ''}"><div
+      class="grid ${game?.edges ?? edges ?? ''} ${this.#tool === 'pan' ? 'panning' : ''}" role="grid" tabindex="0" .style=${`--columns:${map[0].length};--rows:${map.length}`}
       aria-label=${text.board} aria-describedby="grid-keys" aria-activedescendant="cell-${cursor.x}-${cursor.y}"
-      @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @lostpointercapture=${this.#onUp} @keydown=${this.#onKey}
-    >${map.map((row, y) => html`<div role="row">${[...row].map((sign, x) => cellView(sign, x, y))}</div>`)}</div>`;
+      @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @lostpointercapture=${this.#onUp} @touchmove=${this.#onTouchMove} @keydown=${this.#onKey}
+    >${map.map((row, y) => html`<div role="row">${[...row].map((sign, x) => cellView(sign, x, y))}</div>`)}</div></div>`;
   }
 
   #inside({ x, y }: Cell): Cell {
@@ -67,11 +116,16 @@ export class Grid {
   }
 
   #paint(cells: Cell[]): void {
-    this.#setMap(cells.reduce((map, cell) => painted(map, cell, this.tool), this.#draft.level.map));
+    const tool = this.#tool;
+    const { map } = this.#draft.level;
+    if (tool === 'pan') return;
+    const [{ x, y }] = cells;
+    this.#isOutOfPortals = tool === 'portal' && !/\d/.test(map[y][x]) && !nextPortal(map);
+    this.#setMap(cells.reduce((rows, cell) => painted(rows, cell, tool), map));
   }
 
   readonly #onDown = (event: PointerEvent): void => {
-    if (event.button !== 0 || !event.isPrimary) return;
+    if (event.button !== 0 || !event.isPrimary || this.#tool === 'pan') return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.#stroke = event;
     this.#cursor = this.#cellUnder(event);
@@ -79,11 +133,16 @@ export class Grid {
   };
 
   readonly #onMove = (event: PointerEvent): void => {
-    if (!this.#stroke || !event.isPrimary || (this.tool !== 'wall' && this.tool !== 'erase'))
+    if (!this.#stroke || !event.isPrimary || (this.#tool !== 'wall' && this.#tool !== 'erase'))
       return;
     const cells = cellsBetween(this.#cursor, this.#cellUnder(event));
     this.#cursor = cells.at(-1) ?? this.#cursor;
     if (cells.length) this.#paint(cells);
+  };
+
+  /** Even with `touch-action: none`, Chrome takes a flick for a fling and swallows the next tap. */
+  readonly #onTouchMove = (event: TouchEvent): void => {
+    if (this.#stroke && event.cancelable) event.preventDefault();
   };
 
   readonly #onUp = (): void => {

@@ -1,16 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import type { SnakeGameElement } from '../../element/index.js';
 import type { MenuPage, Site } from '../context.js';
-import { focusGame, icon, icons } from '../controls.js';
+import { icon, icons, isPointing } from '../controls.js';
+import { resetZoom } from '../screen.js';
 import './menu.css';
+
+type Host = Site & { readonly isWatching: boolean; readonly updateComplete: Promise<unknown> };
 
 /** The dialog that shows one page of the menu at a time. */
 export class MenuDialog {
-  readonly #site: Site & { updateComplete: Promise<unknown> };
+  readonly #site: Host;
   readonly #dialog = createRef<HTMLDialogElement>();
   #page: MenuPage | undefined;
+  /** A game that nobody steers goes on when the menu closes. */
+  #pausedGame: SnakeGameElement | undefined;
+  #wasOpenedByPointer = false;
 
-  constructor(site: Site & { updateComplete: Promise<unknown> }) {
+  constructor(site: Host) {
     this.#site = site;
   }
 
@@ -20,7 +27,13 @@ export class MenuDialog {
 
   async show(page: MenuPage): Promise<void> {
     this.#page = page;
-    if (!this.isOpen) this.#dialog.value?.showModal();
+    if (!this.isOpen) {
+      const { game } = this.#site;
+      this.#pausedGame = game?.phase === 'running' && this.#site.isWatching ? game : undefined;
+      this.#wasOpenedByPointer = isPointing();
+      game?.pause();
+      this.#dialog.value?.showModal();
+    }
     this.#site.requestUpdate();
     await this.#site.updateComplete;
     this.#dialog.value?.querySelector('h2')?.focus();
@@ -37,7 +50,12 @@ export class MenuDialog {
       if (target === currentTarget || (target as Element).closest('a')) this.close();
     };
     const onClose = (): void => {
-      focusGame();
+      if (this.isOpen) return;
+      // Someone who came by the keyboard keeps their place in the page.
+      if (this.#wasOpenedByPointer) this.#site.game?.focus();
+      if (this.#pausedGame?.isConnected) this.#pausedGame.start();
+      this.#pausedGame = undefined;
+      resetZoom();
       this.#site.requestUpdate();
     };
     return html`<dialog ${ref(this.#dialog)} aria-labelledby="menu-title" @click=${onClick} @close=${onClose}>
@@ -45,7 +63,8 @@ export class MenuDialog {
     </dialog>`;
   }
 
-  #renderPage({ title, parent, render }: MenuPage): TemplateResult {
+  #renderPage(page: MenuPage): TemplateResult {
+    const { title, parent, render } = page;
     const { text } = this.#site;
     const barButton = (label: string, path: string, onClick: () => void): TemplateResult =>
       html`<button class="icon" aria-label=${label} @click=${onClick}>${icon(path)}</button>`;
@@ -54,6 +73,6 @@ export class MenuDialog {
         <h2 id="menu-title" tabindex="-1">${text[title]}</h2>
         ${barButton(text.close, icons.close, () => this.close())}
       </div>
-      <div class="page" tabindex="0" role="group" aria-labelledby="menu-title">${render(this.#site)}</div>`;
+      <div class="page" tabindex="0" role="group" aria-labelledby="menu-title">${render(this.#site, page)}</div>`;
   }
 }

@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { drawStars, type Level, starsFor } from '../../formats/level.js';
-import { campaignWins, keyOfLevel, levels } from '../../storage/levels.js';
+import { fewestMoves, keyOfLevel, levels, unfinishedLevels } from '../../storage/levels.js';
+import { keyOf } from '../../storage/store.js';
 import { fill } from '../../text/index.js';
 import { type CampaignId, campaignIds, campaignLevel } from '../boards/campaign.js';
 import type { Site } from '../context.js';
@@ -11,19 +12,25 @@ import { shareLevel } from './share.js';
 function thumbnail({ map, edges }: Level): TemplateResult {
   const cells = (signs: RegExp): string =>
     map
-      .flatMap((row, y) => [...row.matchAll(signs)].map(({ index }) => `M${index} ${y}h1v1h-1z`))
+      .flatMap((row, y) =>
+        [...row.matchAll(signs)].map(
+          ({ 0: run, index }) => `M${index} ${y}h${run.length}v1h-${run.length}z`,
+        ),
+      )
       .join('');
   const [width, height] = [map[0].length, map.length];
   return html`<svg class="thumbnail" viewBox="-1 -1 ${width + 2} ${height + 2}" aria-hidden="true">
     <path class="ground ${edges ?? ''}" d="M-.2-.2H${width + 0.2}V${height + 0.2}H-.2z"></path>
-    <path class="walls" d=${cells(/#/g)}></path>
+    <path class="walls" d=${cells(/#+/g)}></path>
     <path class="portals" d=${cells(/\d/g)}></path>
+    <path class="heads" d=${cells(/[<>^v]/g)}></path>
+    <path class="foods" d=${cells(/\*/g)}></path>
   </svg>`;
 }
 
 function campaignTile({ text, store }: Site, id: CampaignId, index: number): TemplateResult {
   const level = campaignLevel(id);
-  const moves = store.read(campaignWins)[id];
+  const moves = fewestMoves(store, id);
   const stars = moves === undefined ? 0 : starsFor(level, moves);
   return html`<a class="button" href="#campaign=${id}">
     ${thumbnail(level)}<span>${index + 1}. ${text[id]}</span>
@@ -31,29 +38,33 @@ function campaignTile({ text, store }: Site, id: CampaignId, index: number): Tem
   </a>`;
 }
 
-function ownRow(site: Site, level: Level): TemplateResult {
+function ownRow(site: Site, level: Level, isUnfinished = false): TemplateResult {
   const { text, store } = site;
   const name = level.name || text.untitled;
   const remove = (): void => {
     if (!confirm(fill(text.confirmDelete, { name }))) return;
-    store.update(levels, (all) => all.filter((other) => keyOfLevel(other) !== keyOfLevel(level)));
+    store.remove(isUnfinished ? keyOf(unfinishedLevels, level) : keyOfLevel(level));
   };
   const edit = async (): Promise<void> => {
-    (await loadOrNotify(site, import('../editor/editor.js')))?.editLevel(site, level);
+    (await loadOrNotify(site, import('../editor/editor.js')))?.editLevel(site, level, isUnfinished);
   };
   return html`<li>
-    <span>${name}</span>
-    <button @click=${() => site.open({ data: level })}>${text.start}</button>
+    ${thumbnail(level)}<span>${isUnfinished ? fill(text.unfinishedLevel, { name }) : name}</span>
+    ${isUnfinished ? nothing : html`<button @click=${() => site.open({ data: level })}>${text.start}</button>`}
     <button @click=${edit}>${text.edit}</button>
-    <button @click=${() => shareLevel(site, level)}>${text.share}</button>
+    ${isUnfinished ? nothing : html`<button @click=${() => shareLevel(site, level)}>${text.share}</button>`}
     <button @click=${remove}>${text.delete}</button>
   </li>`;
 }
 
 export function levelsMenu(site: Site): TemplateResult {
   const { text, store } = site;
+  const kept = store.list(levels).sort((a, b) => a.at - b.at);
   return html`<div class="tiles campaign">${campaignIds.map((id, index) => campaignTile(site, id, index))}</div>
     <h3>${text.ownLevels}</h3>
-    <ul class="rows">${store.read(levels).map((level) => ownRow(site, level))}</ul>
+    <ul class="rows">
+      ${kept.map(({ level }) => ownRow(site, level))}
+      ${store.list(unfinishedLevels).map((level) => ownRow(site, level, true))}
+    </ul>
     <div class="actions"><a class="button" href="#editor">${text.editor}</a>${openFileButton(site)}</div>`;
 }

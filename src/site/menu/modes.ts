@@ -7,31 +7,22 @@ import { choices, noModes, type Values } from '../settings.js';
 
 const switches = [...modeNames, 'timeAttack'] as const;
 
-/** A game's name: its preset, its difficulty, and whatever differs from that preset. */
-export function describeGame(preset: PresetName, rules: Rules, text: Texts): string {
+/** The names of whatever makes these rules differ from their preset. */
+export function describeModes(preset: PresetName, rules: Rules, text: Texts): string[] {
   const usual = resolveRules({ preset });
   const sizeOf = ({ map }: Rules): string => `${map[0].length}×${map.length}`;
   return [
-    text[preset],
-    text[rules.difficulty],
     sizeOf(rules) !== sizeOf(usual) && sizeOf(rules),
     rules.edges !== usual.edges && text[rules.edges],
     rules.foodCount > 1 && fill(text.foodsAtOnce, { count: rules.foodCount }),
     ...modeNames.map((name) => rules[name] && text[name]),
-    rules.timeLimitMs && text.timeAttack,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+    rules.timeLimitMs !== undefined && text.timeAttack,
+  ].filter((name) => typeof name === 'string');
 }
 
-/** The names of the modes that are on. */
-export function modesOn(values: Values, text: Texts): string[] {
-  const { size, edges, foodCount } = values;
-  return [
-    ...[size, edges].flatMap((choice) => (choice === 'usual' ? [] : text[choice])),
-    ...(foodCount > 1 ? [fill(text.foodsAtOnce, { count: foodCount })] : []),
-    ...switches.filter((name) => values[name]).map((name) => text[name]),
-  ];
+/** A game's name: its preset, its difficulty and its modes. */
+export function describeGame(preset: PresetName, rules: Rules, text: Texts): string {
+  return [text[preset], text[rules.difficulty], ...describeModes(preset, rules, text)].join(' · ');
 }
 
 export function modesMenu({ text, settings }: Site): TemplateResult {

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { unpackRecord } from '../../formats/record.js';
 import { type Replay, replayData } from '../../formats/replay.js';
-import { type KeptReplay, replays, scoreOf } from '../../storage/replays.js';
+import { bestReplays, type KeptReplay, removeReplay } from '../../storage/replays.js';
+import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
-import { openFileButton } from '../files.js';
+import { openFileButton, playReplay } from '../files.js';
 import { describeGame } from './modes.js';
 import { shareReplay } from './share.js';
 
@@ -12,16 +13,20 @@ function replayRow(site: Site, kept: KeptReplay): TemplateResult {
   const { date, preset, record } = kept;
   const replay = (): Replay => ({ preset, record: unpackRecord(record) });
   const name = date ? `${text.daily} ${date}` : describeGame(preset, record.rules, text);
+  const remove = (): void => {
+    if (confirm(fill(text.confirmDelete, { name }))) removeReplay(site.store, kept);
+  };
   return html`<li>
-    <b>${scoreOf(kept)}</b><span>${name}</span>
+    <b>${kept.score}</b><span>${name}</span>
     <button @click=${() => site.open({ data: replayData(replay()) })}>${text.watch}</button>
     <button @click=${() => site.open({ data: replayData(replay()), isRace: true })}>${text.race}</button>
-    <button @click=${() => shareReplay(site, replay())}>${text.share}</button>
+    <button @click=${async () => shareReplay(site, await playReplay(replay()))}>${text.share}</button>
+    <button @click=${remove}>${text.delete}</button>
   </li>`;
 }
 
 export function replaysMenu(site: Site): TemplateResult {
-  const newestFirst = site.store.read(replays).toReversed();
+  const newestFirst = bestReplays(site.store);
   return html`<p>${site.text.replaysHint}</p>
     <ul class="rows">${newestFirst.map((kept) => replayRow(site, kept))}</ul>
     ${openFileButton(site)}`;

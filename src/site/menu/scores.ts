@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { difficulties, presetNames, resolveRules } from '../../engine/index.js';
-import { type Result, scoreboardOf } from '../../storage/scores.js';
+import { difficulties, presetNames, type Rules, resolveRules } from '../../engine/index.js';
+import { bestOn, type Result, resultsOn, scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
-import { describeGame, modesOn } from './modes.js';
+import { describeGame, describeModes } from './modes.js';
 
 function resultRow({ text, language }: Site, { score, ending, at }: Result): TemplateResult {
   const when = new Date(at).toLocaleString(language, {
@@ -18,11 +18,11 @@ function resultRow({ text, language }: Site, { score, ending, at }: Result): Tem
 
 export function scoresMenu(site: Site): TemplateResult {
   const { text, store, settings } = site;
-  const boardOf = (change: object): ReturnType<typeof scoreboardOf> =>
-    scoreboardOf(store, resolveRules({ ...settings.gameOptions, ...change }));
-  const { results, rules } = boardOf({});
+  const rulesWith = (change: object): Rules => resolveRules({ ...settings.gameOptions, ...change });
+  const rules = rulesWith({});
+  const results = resultsOn(store, scoreboardId(rules)).slice(0, 10);
   const game = describeGame(settings.values.preset, rules, text);
-  const modes = modesOn(settings.values, text).join(' · ');
+  const modes = describeModes(settings.values.preset, rules, text).join(' · ');
   return html`${modes ? html`<p>${fill(text.scoresWithModes, { modes })}</p>` : nothing}
     <table>
       <thead><tr><th scope="col">${text.best}</th>${difficulties.map((name) => html`<th scope="col">${text[name]}</th>`)}</tr></thead>
@@ -30,7 +30,7 @@ export function scoresMenu(site: Site): TemplateResult {
         ${presetNames.map(
           (preset) => html`<tr>
             <th scope="row">${text[preset]}</th>
-            ${difficulties.map((difficulty) => html`<td>${boardOf({ preset, difficulty }).best || '–'}</td>`)}
+            ${difficulties.map((difficulty) => html`<td>${bestOn(store, scoreboardId(rulesWith({ preset, difficulty }))) || '–'}</td>`)}
           </tr>`,
         )}
       </tbody>

@@ -1,25 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { importBackup, MAX_BACKUP_BYTES, writeBackup } from '../../storage/backup.js';
-import type { Site } from '../context.js';
+import type { MenuPage, Site } from '../context.js';
 import { selectField, toggle } from '../controls.js';
-import { download, openFile } from '../files.js';
 import { choices, type Values } from '../settings.js';
+import { keysMenu } from './keys.js';
+import { progressSection } from './storage.js';
 
 /** Each in its own language, for someone who cannot read the present one. */
 const languageNames = { en: 'English', 'zh-CN': '简体中文' };
 
-function importProgress(site: Site): void {
-  openFile(site, MAX_BACKUP_BYTES, (file) => {
-    const isSaved = importBackup(site.store, file);
-    site.settings.load();
-    // The game on the screen begins again from the store, or it would be saved over an imported one.
-    site.reopen();
-    site.notify((text) => (isSaved ? text.imported : text.cannotSave));
-  });
-}
-
-export function settingsMenu(site: Site): TemplateResult {
-  const { text, store, settings } = site;
+export function settingsMenu(site: Site, page: MenuPage): TemplateResult {
+  const { text, settings } = site;
   const chooser = <Name extends 'theme' | 'language' | 'buttons'>(
     name: Name,
     nameOf: (value: Values[Name]) => string,
@@ -44,10 +34,6 @@ export function settingsMenu(site: Site): TemplateResult {
     ${switcher('sound')}
     ${'vibrate' in navigator ? switcher('vibrate') : nothing}
     ${document.fullscreenEnabled ? toggle(text.fullScreen, Boolean(document.fullscreenElement), setFullScreen) : nothing}
-    <h3>${text.progress}</h3>
-    <p>${text.progressHint}</p>
-    <div class="actions">
-      <button @click=${() => download('snake-arcade-progress.json', writeBackup(store))}>${text.export}</button>
-      <button @click=${() => importProgress(site)}>${text.import}</button>
-    </div>`;
+    <button data-name="keys" @click=${() => site.showMenu(keysMenu(page))}>${text.keys}</button>
+    ${progressSection(site, page)}`;
 }

@@ -1,42 +1,55 @@
 import { html } from 'lit';
 import type { SnakeGameElement } from '../../element/index.js';
-import { FormatError } from '../../formats/document.js';
 import { unpackRecord } from '../../formats/record.js';
-import { type GameRecord, gameOf } from '../../match/index.js';
-import { replays } from '../../storage/replays.js';
+import { bestReplayOn, type KeptReplay } from '../../storage/replays.js';
 import { fill } from '../../text/index.js';
 import { dailyOptions, dateOf, isDate } from '../boards/daily.js';
 import type { Page, Site } from '../context.js';
+import { AddressError } from '../errors.js';
 import { shareDaily } from '../menu/share.js';
-import { cardButton, gameView, keepReplay, keyHints } from './game.js';
+import {
+  cardButton,
+  type Ghost,
+  gameView,
+  ghostVerdict,
+  keepReplay,
+  keyHints,
+  watchButton,
+} from './game.js';
 
-function bestRunOn({ store }: Site, date: string): GameRecord | undefined {
-  const kept = store.read(replays).find((replay) => replay.date === date);
-  return kept && unpackRecord(kept.record);
-}
+const ghostOf = (kept: KeptReplay | undefined): Ghost | undefined =>
+  kept && { record: unpackRecord(kept.record), score: kept.score };
 
 /** The ghost is the one given, such as a friend's, or else the player's own best run. */
-export function dailyPage(site: Site, date: string, givenGhost?: GameRecord): Page {
-  if (!isDate(date)) throw new FormatError('cutShort', `"${date.slice(0, 40)}" is not a date`);
-  if (givenGhost && dateOf(givenGhost) !== date) {
-    throw new FormatError('cutShort', `the ghost did not play the challenge of ${date}`);
-  }
+export function dailyPage(site: Site, date: string, givenGhost?: Ghost): Page {
+  if (!isDate(date)) throw new AddressError('badDate', date);
+  if (givenGhost && dateOf(givenGhost.record) !== date) throw new AddressError('wrongGhost', date);
   const options = dailyOptions(date);
-  let ghost = givenGhost ?? bestRunOn(site, date);
-  const onOver = (game: SnakeGameElement): void => keepReplay(site, game, 'standard');
+  let ownBest = ghostOf(bestReplayOn(site.store, date));
+  const onEnd = (game: SnakeGameElement): void => keepReplay(site, game, 'standard');
   // A new best run is the ghost from the next game on.
   const onReady = (): void => {
-    ghost = givenGhost ?? bestRunOn(site, date);
+    ownBest = ghostOf(bestReplayOn(site.store, date));
   };
   return () => {
     const { text } = site;
-    const hint = ghost
-      ? fill(text.ghostScored, { score: gameOf(ghost).snakes[0].score })
-      : text.dailyHint;
-    const share = cardButton(site, text.share, (record) => shareDaily(site, date, record));
+    const ghost = givenGhost ?? ownBest;
+    const hint = ghost ? fill(text.ghostScored, { score: ghost.score }) : text.dailyHint;
+    const share = cardButton(site, text.share, ({ record, game }) =>
+      shareDaily(site, date, record, game),
+    );
+    // Boards come round again, so each date has a scoreboard of its own.
+    const props = {
+      options,
+      scoreboard: date,
+      best: ownBest?.score,
+      ghost: ghost?.record,
+      onEnd,
+      onReady,
+    };
     return {
       title: `${text.daily} ${date}`,
-      main: gameView(site, { options, ghost, onOver, onReady }, share),
+      main: gameView(site, props, [ghostVerdict(site, ghost), share, watchButton(site)]),
       footer: html`<p>${hint}</p>${keyHints(site)}`,
     };
   };

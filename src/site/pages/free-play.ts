@@ -2,9 +2,12 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { SnakeGameElement } from '../../element/index.js';
-import { withoutOnePlayerModes } from '../../engine/index.js';
+import { type GameOptions, resolveRules, withoutOnePlayerModes } from '../../engine/index.js';
+import { keyNamesFor } from '../../input/keyboard.js';
+import { fill } from '../../text/index.js';
 import type { Page, Site } from '../context.js';
 import { focusGame, toggle } from '../controls.js';
+import { describeModes } from '../menu/modes.js';
 import { seatSettings } from '../settings.js';
 import {
   difficultyChooser,
@@ -17,15 +20,26 @@ import {
   watchedGameView,
 } from './game.js';
 
+/** Names the modes that are on, if any is. */
+function modesHint({ text, settings }: Site, options: GameOptions): string | undefined {
+  const modes = describeModes(settings.values.preset, resolveRules(options), text);
+  return modes.length > 0 ? fill(text.modesOn, { modes: modes.join(' · ') }) : undefined;
+}
+
+function presetHint({ text, settings }: Site): string {
+  const keys = keyNamesFor('boost', settings.keyBindings).join(' / ');
+  return fill(text[`${settings.values.preset}Hint`], { keys });
+}
+
 export function freePlayPage(site: Site): Page {
   return () => {
-    const { text, settings } = site;
+    const { settings } = site;
     const { preset } = settings.values;
-    const onOver = (game: SnakeGameElement): void => keepReplay(site, game, preset);
+    const onEnd = (game: SnakeGameElement): void => keepReplay(site, game, preset);
     return {
       controls: [presetChooser(site), difficultyChooser(site)],
-      main: gameView(site, { options: settings.gameOptions, onOver }, watchButton(site, preset)),
-      footer: html`<p>${settings.hasModes ? text.modesOn : text[`${preset}Hint`]}</p>${keyHints(site)}`,
+      main: gameView(site, { options: settings.gameOptions, onEnd }, watchButton(site, preset)),
+      footer: html`<p>${modesHint(site, settings.gameOptions) ?? presetHint(site)}</p>${keyHints(site)}`,
     };
   };
 }
@@ -36,15 +50,15 @@ export function versusPage(site: Site): Page {
     const seats = seatSettings
       .map((name) => settings.values[name])
       .filter((seat) => seat !== 'nobody');
-    const options = withoutOnePlayerModes(settings.gameOptions);
+    const chosen = { ...withoutOnePlayerModes(settings.gameOptions), shrinking: undefined };
     const more = watchButton(site, settings.values.preset);
-    const game = gameView(site, { options, seats, storageKey: undefined }, more);
+    const game = gameView(site, { options: chosen, seats }, more);
     return {
       title: text.versus,
       controls: difficultyChooser(site),
       // Other players get a new game, and do not take over the round in progress.
       main: html`${keyed(seats.join(), game)}`,
-      footer: html`<p>${text.versusRule}</p>`,
+      footer: html`<p>${text.versusRule} ${modesHint(site, chosen)}</p>`,
     };
   };
 }
@@ -63,10 +77,12 @@ export function autopilotPage(site: Site): Page {
     return {
       title: text.autopilot,
       controls: presetChooser(site),
+      isWatched: true,
       main: watchedGameView(site, props, watchButton(site, settings.values.preset)),
       tools: html`${paceChooser(site, [0.25, 1, 4, 16, 64, 256, 1024], pace, (value) => (pace = value))}
         <button @click=${() => site.game?.step()}>${text.oneMove}</button>
-        ${toggle(text.showPlan, showPlan, setShowPlan)}`,
+        ${toggle(text.showPlan, showPlan, setShowPlan)}
+        <p class="hint">${modesHint(site, props.options)}</p>`,
     };
   };
 }

@@ -2,10 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { OverDetail, SnakeGameElement, SnakeGameProps } from '../../element/index.js';
 import { difficulties, type PresetName, presetNames } from '../../engine/index.js';
+import { packRecord } from '../../formats/record.js';
 import { replayData } from '../../formats/replay.js';
+import { keyNamesFor, keySetNames } from '../../input/keyboard.js';
 import type { GameRecord } from '../../match/index.js';
-import { keepIfBest } from '../../storage/replays.js';
-import { watchingTexts } from '../../text/index.js';
+import { replays } from '../../storage/replays.js';
+import { fill, watchingTexts } from '../../text/index.js';
 import { dateOf } from '../boards/daily.js';
 import type { Site } from '../context.js';
 import { select } from '../controls.js';
@@ -16,6 +18,8 @@ export const STORAGE_KEY = 'snake-arcade';
 interface GameProps extends SnakeGameProps {
   onReady?(game: SnakeGameElement): void;
   onOver?(game: SnakeGameElement, detail: OverDetail): void;
+  /** A game has ended, or is about to be dropped for a new one. */
+  onEnd?(game: SnakeGameElement): void;
   onMove?(game: SnakeGameElement): void;
 }
 
@@ -27,10 +31,14 @@ export function gameView(
   props: GameProps,
   children: unknown = nothing,
 ): TemplateResult {
-  const { theme, sound, vibrate, buttons } = site.settings.values;
+  const { theme, sound, vibrate, buttons, steering } = site.settings.values;
   const game = { storageKey: STORAGE_KEY, buttons: unlessAuto(buttons), ...props };
-  const onOver = ({ target, detail }: CustomEvent): void =>
-    props.onOver?.(target as SnakeGameElement, detail);
+  const onEnd = ({ target }: Event): void => props.onEnd?.(target as SnakeGameElement);
+  const onOver = (event: CustomEvent<OverDetail>): void => {
+    onEnd(event);
+    props.onOver?.(event.target as SnakeGameElement, event.detail);
+    if (game.storageKey && event.detail.score > 0) site.protectStorage();
+  };
   const onReady = ({ target }: Event): void => props.onReady?.(target as SnakeGameElement);
   const onMove = ({ target }: Event): void => props.onMove?.(target as SnakeGameElement);
   return html`<snake-game
@@ -38,8 +46,9 @@ export function gameView(
     .theme=${unlessAuto(theme)} .sound=${sound} .vibrate=${vibrate} .buttons=${game.buttons} .texts=${game.texts}
     .preset=${game.preset} .difficulty=${game.difficulty} .level=${game.level} .options=${game.options}
     .seats=${game.seats} .replay=${game.replay} .ghost=${game.ghost} .pace=${game.pace} .showPlan=${game.showPlan}
-    .storageKey=${game.storageKey}
-    @snake-ready=${onReady} @snake-over=${onOver} @snake-move=${onMove}
+    .steering=${steering} .keyBindings=${site.settings.keyBindings}
+    .best=${game.best} .scoreboard=${game.scoreboard} .storageKey=${game.storageKey}
+    @snake-ready=${onReady} @snake-over=${onOver} @snake-abandon=${onEnd} @snake-move=${onMove}
   >${children}</snake-game>`;
 }
 
@@ -53,7 +62,7 @@ export function watchedGameView(
   return gameView(
     site,
     { texts, storageKey: undefined, buttons: 'never', ...props },
-    html`<i slot="paused"></i>${children}`,
+    html`<p slot="paused" class="paused-sign">${site.text.paused}</p>${children}`,
   );
 }
 
@@ -61,15 +70,15 @@ export function watchedGameView(
 export function cardButton(
   site: Site,
   label: string,
-  onClick: (record: GameRecord) => void,
+  onClick: (game: SnakeGameElement) => void,
 ): TemplateResult {
-  const click = (): void => onClick((site.game as SnakeGameElement).record);
+  const click = (): void => onClick(site.game as SnakeGameElement);
   return html`<button slot="more" @click=${click}>${label}</button>`;
 }
 
 /** The result is still there when the player comes back. */
 export function watchButton(site: Site, preset: PresetName = 'standard'): TemplateResult {
-  return cardButton(site, site.text.watchReplay, (record) =>
+  return cardButton(site, site.text.watchReplay, ({ record }) =>
     site.open({ data: replayData({ record, preset }), from: location.hash }),
   );
 }
@@ -79,13 +88,51 @@ export function keepReplay(
   { record, game }: SnakeGameElement,
   preset: PresetName,
 ): void {
-  if (game.snakes[0].score > 0) keepIfBest(store, { record, preset }, dateOf(record));
+  const { score } = game.snakes[0];
+  if (score === 0) return;
+  replays.add(store, {
+    record: packRecord(record),
+    preset,
+    date: dateOf(record),
+    score,
+    at: Date.now(),
+  });
 }
 
-export function keyHints({ text }: Site): TemplateResult {
-  return html`<p class="keys"><kbd>↑ ↓ ← →</kbd> <kbd>WASD</kbd> ${text.steer}</p>
-    <p class="keys"><kbd>${text.spaceKey}</kbd> ${text.pause}</p>
-    <p class="keys"><kbd>R</kbd> ${text.restart}</p>`;
+/** A game to race against, and how it ended. */
+export interface Ghost {
+  readonly record: GameRecord;
+  readonly score: number;
+  readonly hasWon?: boolean;
+}
+
+/** For the result card. A level that both have won goes by moves, and all else by score. */
+export function ghostVerdict({ game: element, text }: Site, ghost: Ghost | undefined): unknown {
+  if (!ghost || element?.phase !== 'over') return nothing;
+  const { snakes, status, moves } = element.game;
+  const byMoves = ghost.record.rules.goal !== undefined && status === 'won' && ghost.hasWon;
+  const lead = byMoves ? ghost.record.moves - moves : snakes[0].score - ghost.score;
+  const [ahead, behind] = byMoves
+    ? [text.fasterThanGhost, text.slowerThanGhost]
+    : [text.beatGhost, text.lostToGhost];
+  const words =
+    lead === 0 ? text.tiedGhost : fill(lead > 0 ? ahead : behind, { by: Math.abs(lead) });
+  return html`<p slot="more">${words}</p>`;
+}
+
+export function keyHints({ text, settings }: Site): TemplateResult {
+  const { keyBindings, values } = settings;
+  const keys = (names: string[]): unknown[] => names.map((name) => html`<kbd>${name}</kbd> `);
+  const sideways = [...keyNamesFor('left', keyBindings), ...keyNamesFor('right', keyBindings)].join(
+    ' ',
+  );
+  const steering =
+    values.steering === 'relative' ? ['← →', sideways] : ['↑ ↓ ← →', keySetNames(keyBindings)[0]];
+  const isSpaceTaken = Object.values(keyBindings).includes('Space');
+  const pausing = [...(isSpaceTaken ? [] : [text.spaceKey]), ...keyNamesFor('pause', keyBindings)];
+  return html`<p class="keys">${keys(steering)}${text.steer}</p>
+    <p class="keys">${keys(pausing)}${text.pause}</p>
+    <p class="keys">${keys(keyNamesFor('restart', keyBindings))}${text.restart}</p>`;
 }
 
 export function presetChooser({ text, settings }: Site): TemplateResult {

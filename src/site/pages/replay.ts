@@ -1,17 +1,19 @@
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { SnakeGameElement } from '../../element/index.js';
-import { type Game, hasObstacles } from '../../engine/index.js';
-import { type Replay, replayData } from '../../formats/replay.js';
+import { hasObstacles } from '../../engine/index.js';
+import { replayData } from '../../formats/replay.js';
 import { fill } from '../../text/index.js';
 import { campaignIdOf } from '../boards/campaign.js';
 import { dateOf } from '../boards/daily.js';
 import type { Page, Site } from '../context.js';
 import { focusGame } from '../controls.js';
+import type { PlayedReplay } from '../files.js';
 import { shareReplay } from '../menu/share.js';
 import { dailyPage } from './daily.js';
 import {
   gameView,
+  ghostVerdict,
   keepReplay,
   keyHints,
   paceChooser,
@@ -20,7 +22,7 @@ import {
 } from './game.js';
 import { campaignPage } from './level.js';
 
-export function replayPage(site: Site, replay: Replay, returnsToLastPage: boolean): Page {
+export function replayPage(site: Site, replay: PlayedReplay, returnsToLastPage: boolean): Page {
   const { record, preset } = replay;
   const slider = createRef<HTMLInputElement>();
   let pace = 1;
@@ -51,6 +53,7 @@ export function replayPage(site: Site, replay: Replay, returnsToLastPage: boolea
     return {
       title: text.replay,
       returnsToLastPage,
+      isWatched: true,
       main: watchedGameView(site, { preset, replay: record, pace, onMove, onReady: onMove }),
       tools: html`<input
           ${ref(slider)} type="range" max=${record.moves} value="0" aria-label=${text.moves}
@@ -64,22 +67,26 @@ export function replayPage(site: Site, replay: Replay, returnsToLastPage: boolea
 }
 
 /** The same board and food as a record, with its snake as a ghost. It counts where that game did. */
-export function racePage(site: Site, { record, preset, game }: Replay & { game: Game }): Page {
+export function racePage(site: Site, { record, preset, game }: PlayedReplay): Page {
+  const ghost = { record, score: game.snakes[0].score, hasWon: game.status === 'won' };
   const date = dateOf(record);
-  if (date) return dailyPage(site, date, record);
+  if (date) return dailyPage(site, date, ghost);
   const campaignId = campaignIdOf(record);
-  if (campaignId) return campaignPage(site, campaignId, record);
+  if (campaignId) return campaignPage(site, campaignId, ghost);
 
   const { rules, seed } = record;
   const options = { preset, ...rules, seed };
   // The list of replays has names for free play, and none for somebody's level.
   const isFreePlay = rules.goal === undefined && !hasObstacles(rules.map);
-  const onOver = (element: SnakeGameElement): void => {
+  const onEnd = (element: SnakeGameElement): void => {
     if (isFreePlay) keepReplay(site, element, preset);
   };
   return () => ({
     title: site.text.race,
-    main: gameView(site, { options, ghost: record, onOver }, watchButton(site, preset)),
-    footer: html`<p>${fill(site.text.ghostScored, { score: game.snakes[0].score })}</p>${keyHints(site)}`,
+    main: gameView(site, { options, ghost: record, onEnd }, [
+      ghostVerdict(site, ghost),
+      watchButton(site, preset),
+    ]),
+    footer: html`<p>${fill(site.text.ghostScored, { score: ghost.score })}</p>${keyHints(site)}`,
   });
 }

@@ -1,19 +1,20 @@
-import { FormatError } from '../../formats/document.js';
 import { readLevelOrReplay } from '../../formats/level-or-replay.js';
 import { decodeLink } from '../../formats/link.js';
-import { readReplay } from '../../formats/replay.js';
+import { parseReplay } from '../../formats/replay.js';
 import type { HistoryEntry, Page, Site } from '../context.js';
-import { loadOrNotify } from '../errors.js';
+import { AddressError, loadOrNotify } from '../errors.js';
+import { playReplay } from '../files.js';
 import { dailyPage } from './daily.js';
 import { autopilotPage, versusPage } from './free-play.js';
 import { campaignPage, levelPage } from './level.js';
 import { racePage, replayPage } from './replay.js';
 
-function pageFor(site: Site, { data, isRace, from }: HistoryEntry): Page {
+async function pageFor(site: Site, { data, isRace, from }: HistoryEntry): Promise<Page> {
   const content = readLevelOrReplay(data);
   const cameFromPage = from !== undefined;
   if ('level' in content) return levelPage(site, content.level, cameFromPage);
-  return isRace ? racePage(site, content.replay) : replayPage(site, content.replay, cameFromPage);
+  const replay = await playReplay(content.replay);
+  return isRace ? racePage(site, replay) : replayPage(site, replay, cameFromPage);
 }
 
 /** By the first name in the address, as in `#campaign=pillars`. `undefined` stands for free play. */
@@ -24,6 +25,8 @@ export async function pageAt(
 ): Promise<Page | undefined> {
   const parameters = new URLSearchParams(hash.slice(1));
   const [[name, value] = ['', '']] = parameters;
+  // Any page but free play may need a replay or a level.
+  if (name) await site.loaded;
   switch (name) {
     case '':
       return undefined;
@@ -34,8 +37,9 @@ export async function pageAt(
       return pageFor(site, { data: await decodeLink(value) });
     case 'daily': {
       const code = parameters.get('ghost');
-      const ghost = code === null ? undefined : readReplay(await decodeLink(code)).record;
-      return dailyPage(site, value, ghost);
+      if (code === null) return dailyPage(site, value);
+      const { record, game } = await playReplay(parseReplay(await decodeLink(code)));
+      return dailyPage(site, value, { record, score: game.snakes[0].score });
     }
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);
@@ -44,8 +48,9 @@ export async function pageAt(
     case 'autopilot':
       return autopilotPage(site);
     case 'here':
-      return entry && pageFor(site, entry);
+      if (!entry) throw new AddressError('privateAddress');
+      return pageFor(site, entry);
     default:
-      throw new FormatError('cutShort', `there is no "${name.slice(0, 40)}" here`);
+      throw new AddressError('unknownAddress', name);
   }
 }

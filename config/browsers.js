@@ -1,0 +1,6 @@
+/** The first version of each browser that the game runs in. */
+export const oldestVersions = { chrome: 105, safari: 16.4 };
+
+export const oldestBrowsers = Object.entries(oldestVersions).map(
+  ([name, version]) => name + version,
+);

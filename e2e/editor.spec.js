@@ -1,0 +1,64 @@
+// What the editor shows is what Keep stores, and nothing is replaced unasked.
+import { button, expect, keptLevels, paint, test } from './support/fixtures.js';
+
+const field = (page, name) => page.getByLabel(name, { exact: true });
+
+async function type(page, name, text) {
+  await field(page, name).click({ clickCount: 3 });
+  await page.keyboard.type(text);
+}
+
+async function keep(page, name = 'Keep') {
+  await button(page, name).click();
+  await expect(page.locator('.kept-state')).toContainText('It is kept');
+}
+
+test.beforeEach(({ page }) => page.goto('/dist/site/#editor'));
+
+test('numbers count as they are typed, with no Enter, and stay in their own fields', async ({
+  page,
+}) => {
+  await type(page, 'Width', '20');
+  await paint(page, 19);
+  await type(page, '★★★ Moves', '25');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('35');
+  await type(page, '★★★ Moves', '50');
+  await expect(button(page, 'Keep')).toBeDisabled();
+  await type(page, '★★ Moves', '70');
+  await keep(page);
+  const [{ map, stars }] = await keptLevels(page);
+  expect([map[0], stars]).toEqual([`${'.'.repeat(19)}#`, [50, 70]]);
+  await paint(page, 0);
+  await expect(page.locator('.kept-state')).toContainText('You are changing');
+});
+
+test('a kept level is replaced only on a yes, and a copy keeps both', async ({ page }) => {
+  const names = async () => (await keptLevels(page)).map(({ name }) => name).sort();
+  await type(page, 'Name', 'one');
+  await keep(page);
+  await page.reload();
+  await type(page, 'Name', 'two');
+  await button(page, 'Keep').click();
+  expect(await names()).toEqual(['one']);
+  await keep(page, 'Keep a copy');
+  expect(await names()).toEqual(['one', 'two']);
+  await type(page, 'Name', 'three');
+  page.once('dialog', (dialog) => dialog.accept());
+  await keep(page);
+  await expect.poll(names).toEqual(['one', 'three']);
+});
+
+test('a level that there is no room for is not called kept', async ({ page }) => {
+  await type(page, 'Name', 'one');
+  await page.evaluate(() => {
+    const refuse = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    Storage.prototype.setItem = refuse;
+    IDBObjectStore.prototype.put = refuse;
+  });
+  await button(page, 'Keep').click();
+  await expect(page.getByRole('alert')).toContainText('could not be kept');
+  await expect(page.locator('.kept-state')).toContainText('not among your levels');
+});

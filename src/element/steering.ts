@@ -1,0 +1,74 @@
+// What each intent does to the game, whatever was pressed.
+import { type Direction, directions, opposite } from '../engine/index.js';
+import type { Intent } from '../input/intent.js';
+import { LocalSession, type Session } from '../session/index.js';
+import type { SessionHost } from './session-host.js';
+
+type Turn = Extract<Intent, { type: 'turn' }>;
+
+/** Keys, parts of the screen and gamepads go to the people in order. Someone alone has them all. */
+function playerOf({ people }: Session, { source }: Turn): number | undefined {
+  return people.length === 1 ? people[0] : people[source];
+}
+
+/** Whether the game has a use for this now. If not, its key is left to the page. */
+export function hasUseFor({ session, controls }: SessionHost, intent: Intent): boolean {
+  switch (intent.type) {
+    case 'turn':
+      return playerOf(session, intent) !== undefined;
+    case 'boost':
+      return controls.boost !== undefined;
+    case 'pause':
+      return session.phase === 'running';
+    case 'restart':
+      // The key lies beside the first player's, and must not cancel a round that they are losing.
+      return session.winsNeeded === 1 || session.isWatched || session.phase === 'over';
+    default:
+      return true;
+  }
+}
+
+export function applyIntent(sessions: SessionHost, intent: Intent): void {
+  const { session } = sessions;
+  switch (intent.type) {
+    case 'turn':
+      steer(session, intent, sessions.settings.isRelative);
+      break;
+    case 'boost':
+      session.boost(intent.held);
+      break;
+    case 'pause':
+      session.pause();
+      break;
+    case 'restart':
+      sessions.restart();
+      break;
+    case 'newMatch':
+      sessions.newMatch();
+      break;
+    case 'toggle':
+      if (session.phase === 'running') session.pause();
+      else if (session.phase !== 'over') session.start();
+      else {
+        sessions.restart();
+        sessions.session.start(true);
+      }
+  }
+}
+
+/** A turn also starts or resumes the game, unless it is one that the snake cannot make. */
+function steer(session: Session, turn: Turn, isRelative: boolean): void {
+  const player = playerOf(session, turn);
+  if (player === undefined || !(session instanceof LocalSession)) return;
+  const { last } = session.match.queueOf(player);
+  const direction = isRelative ? relativeTo(last, turn.direction) : turn.direction;
+  if (session.phase === 'paused') session.start();
+  // With relative steering, up and down only start the game.
+  if (direction) session.turn(direction, player);
+  if (session.phase === 'ready' && direction !== opposite(last)) session.start();
+}
+
+function relativeTo(heading: Direction, side: Direction): Direction | undefined {
+  if (side === 'up' || side === 'down') return undefined;
+  return directions[(directions.indexOf(heading) + (side === 'right' ? 1 : 3)) % 4];
+}

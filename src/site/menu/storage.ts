@@ -1,0 +1,130 @@
+// The player's progress: what takes the room, and moving it to another browser.
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  type ImportReport,
+  importBackup,
+  MAX_BACKUP_BYTES,
+  writeBackup,
+} from '../../storage/backup.js';
+import { campaignWins, drafts, levels, unfinishedLevels } from '../../storage/levels.js';
+import { replays } from '../../storage/replays.js';
+import { savedGames, tallies } from '../../storage/saved-games.js';
+import { bests, results } from '../../storage/scores.js';
+import { unreadableKeys } from '../../storage/site-data.js';
+import type { Store } from '../../storage/store.js';
+import { fill } from '../../text/index.js';
+import type { MenuPage, Message, Site, Texts } from '../context.js';
+import { errorMessage } from '../errors.js';
+import { download, openFile } from '../files.js';
+import { copyableText } from './share.js';
+
+/** Each name of a kind of entry, or of a section of the first release, under its name on the screen. */
+const groups = {
+  storedScores: [bests.name, results.name, 'scores'],
+  storedGames: [savedGames.name, tallies.name, 'games'],
+  replays: [replays.name, 'replays'],
+  ownLevels: [levels.name, unfinishedLevels.name, drafts.name, 'levels'],
+  storedStars: [campaignWins.name, 'campaign'],
+  settings: ['setting', 'settings'],
+} satisfies Partial<Record<keyof Texts, string[]>>;
+
+type Group = keyof typeof groups | 'storedUnreadable';
+
+const groupOf = (name: string): Group =>
+  (Object.keys(groups) as (keyof typeof groups)[]).find((group) => groups[group].includes(name)) ??
+  'storedUnreadable';
+
+function keysByGroup(store: Store): Map<Group, string[]> {
+  const unreadable = new Set(unreadableKeys(store, false));
+  const keysOf = (names: string[]): string[] =>
+    names.flatMap((name) => store.keys(`${name}/`)).filter((key) => !unreadable.has(key));
+  const readable = Object.entries(groups).map(
+    ([group, names]) => [group as Group, keysOf(names)] as const,
+  );
+  return new Map<Group, string[]>([...readable, ['storedUnreadable', [...unreadable]]]);
+}
+
+function groupRow(site: Site, group: Group, keys: string[]): TemplateResult {
+  const { text, store, language } = site;
+  const characters = keys.reduce(
+    (sum, key) => sum + key.length + (store.textAt(key)?.length ?? 0),
+    0,
+  );
+  const size = Math.ceil(characters / 1000).toLocaleString(language);
+  const remove = async (): Promise<void> => {
+    if (!confirm(fill(text.confirmDelete, { name: text[group] }))) return;
+    await store.remove(...keys);
+    // The game on the screen must not bring back what was deleted.
+    site.settings.load();
+    site.reloadPage();
+  };
+  return html`<li>
+    <span>${text[group]}</span><small>${size} kB</small>
+    <button aria-label="${text.delete}: ${text[group]}" @click=${remove}>${text.delete}</button>
+  </li>`;
+}
+
+function storageMenu(site: Site): TemplateResult {
+  const used = [...keysByGroup(site.store)].filter(([, keys]) => keys.length > 0);
+  return html`<p>${used.length > 0 ? site.text.storageHint : site.text.nothingStored}</p>
+    <ul class="rows">${used.map(([group, keys]) => groupRow(site, group, keys))}</ul>`;
+}
+
+function importMessage({ isSaved, skipped }: ImportReport): Message {
+  return (text) => {
+    if (!isSaved) return text.importNotSaved;
+    if (skipped.length === 0) return text.imported;
+    const names = [...new Set(skipped.map((name) => text[groupOf(name)]))];
+    return fill(text.importedInPart, { count: skipped.length, names: names.join(', ') });
+  };
+}
+
+async function importText(site: Site, backup: string): Promise<void> {
+  await site.loaded;
+  const report = await importBackup(site.store, backup);
+  site.settings.load();
+  site.closeMenu();
+  // The game on the screen begins again from the store, which may now hold a saved one.
+  site.reloadPage();
+  site.notify(importMessage(report));
+}
+
+async function exportText(site: Site): Promise<string> {
+  await site.loaded;
+  const backup = writeBackup(site.store);
+  if (new Blob([backup]).size > MAX_BACKUP_BYTES) site.notify((text) => text.exportTooLarge);
+  return backup;
+}
+
+/** For in-app browsers, which may neither save nor open a file. */
+async function showAsText(site: Site, parent: MenuPage): Promise<void> {
+  const backup = await exportText(site);
+  const paste = (event: Event): void => {
+    event.preventDefault();
+    const pasted = new FormData(event.target as HTMLFormElement).get('backup') as string;
+    importText(site, pasted).catch((error) => site.notify(errorMessage(error)));
+  };
+  const render = ({ text }: Site): TemplateResult =>
+    html`${copyableText(site, text.yourProgressText, backup)}
+      <form class="page-form" @submit=${paste}>
+        <textarea name="backup" rows="3" required aria-label=${text.pasteHere} placeholder=${text.pasteHere}></textarea>
+        <button>${text.importText}</button>
+      </form>`;
+  site.showMenu({ title: 'asText', parent, render });
+}
+
+export function progressSection(site: Site, parent: MenuPage): TemplateResult {
+  const { text, store } = site;
+  const save = async (): Promise<void> =>
+    download('snake-arcade-progress.json', await exportText(site));
+  const open = (): void => openFile(site, MAX_BACKUP_BYTES, (file) => importText(site, file));
+  return html`<h3>${text.progress}</h3>
+    <p>${text.progressHint}</p>
+    ${store.canSave ? nothing : html`<p class="problem">${text.storageFull}</p>`}
+    <div class="actions">
+      <button @click=${save}>${text.export}</button>
+      <button @click=${open}>${text.import}</button>
+      <button data-name="asText" @click=${() => showAsText(site, parent)}>${text.asText}</button>
+      <button data-name="storage" @click=${() => site.showMenu({ title: 'storage', parent, render: storageMenu })}>${text.storage}</button>
+    </div>`;
+}

@@ -1,0 +1,36 @@
+// What the site asks of a phone's screen.
+let lock: Promise<WakeLockSentinel | undefined> | undefined;
+
+/** Keeps the screen on, where the browser can and will. A refusal only means that it may dim. */
+export function keepAwake(isWanted: boolean): void {
+  // The browser lets go of the lock when the tab is hidden, so it is asked for again after that.
+  if (isWanted && !document.hidden) {
+    lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
+  } else {
+    lock?.then((sentinel) => sentinel?.release());
+    lock = undefined;
+  }
+}
+
+const isZoomed = (): boolean => (visualViewport?.scale ?? 1) > 1.01;
+
+/** Only the menu can be zoomed, and so can a page that is zoomed already, to get back out. */
+export function limitZoom(): void {
+  const root = document.documentElement;
+  visualViewport?.addEventListener('resize', () => root.classList.toggle('zoomed', isZoomed()));
+  // Safari on iOS zooms on a pinch or a double tap whatever `touch-action` says.
+  for (const type of ['gesturestart', 'dblclick']) {
+    document.addEventListener(type, (event) => {
+      if (getComputedStyle(root).touchAction === 'none') event.preventDefault();
+    });
+  }
+}
+
+/** A page cannot set its zoom, but it can forbid any other for a moment. */
+export function resetZoom(): void {
+  const meta = document.querySelector<HTMLMetaElement>('meta[name=viewport]');
+  if (!meta || !isZoomed() || meta.content.includes('maximum-scale')) return;
+  const { content } = meta;
+  meta.content = `${content}, maximum-scale=1`;
+  setTimeout(() => (meta.content = content), 300);
+}
