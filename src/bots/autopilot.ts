@@ -4,6 +4,7 @@ import { cellIn, findEvenRectangle, indexIn, type Rectangle } from './rectangle.
 import { Router } from './streets/router.js';
 import { NONE } from './streets/streets.js';
 import { TailChaser } from './tail-chaser.js';
+import { warningsOf } from './warnings.js';
 
 /** After a takeover there may be no safe path yet. It then searches again after this many moves. */
 const RETRY_MOVES = 8;
@@ -34,14 +35,15 @@ export class Autopilot implements Pilot {
   next(): Direction {
     const { game, rectangle } = this;
     if (game.status !== 'playing') return game.snakes[this.player].heading;
-    // Once a wall has grown, the rectangle is no longer free.
-    if (rectangle && game.openCells === this.initialOpenCells) {
+    const warnings = warningsOf(game);
+    // Once a wall has grown or is about to, the rectangle is no longer free.
+    if (rectangle && warnings.length === 0 && game.openCells === this.initialOpenCells) {
       const direction = this.followStreets(rectangle);
       if (direction) return direction;
     }
     this.path = [];
     this.tailChaser ??= new TailChaser(game, this.player);
-    return this.tailChaser.next();
+    return this.tailChaser.next(warnings);
   }
 
   plan(): Cell[] {

@@ -8,6 +8,7 @@ import {
   oppositeIndex,
 } from './grid.js';
 import { createRandom } from './random.js';
+import { warningsOf } from './warnings.js';
 
 export interface GreedyOptions {
   /** The chance, on each move, that it ignores the food and goes straight on. */
@@ -18,10 +19,14 @@ export interface GreedyOptions {
   readonly avoidsDeadEnds: boolean;
   /** Whether it keeps off cells that a snake at least as long could enter next. */
   readonly avoidsHeads: boolean;
+  /** Whether it reckons with the cells that are marked to close. */
+  readonly heedsWarnings: boolean;
 }
 
 // A safe move scores from 0 to 1 at random, or `TOWARDS_FOOD`, less its penalty.
 const TOWARDS_FOOD = 2;
+/** No more than `TOWARDS_FOOD` leads by, so that it still fetches a food from a marked cell. */
+const MARKED_PENALTY = 1;
 const HEAD_ON_PENALTY = 16;
 const DEAD_END_PENALTY = 32;
 /** The most that a dead end's penalty is reduced by, so that the largest one is chosen. */
@@ -40,11 +45,11 @@ export function createGreedyBot(game: GameView, player: number, options: GreedyO
     });
   }
 
-  /** Flood fill: counts the cells in reach after a step, and stops once the snake would fit. */
+  /** Flood fill: counts the unmarked cells in reach after a step, until the snake would fit. */
   function roomAfter(cell: number, direction: number): number {
-    let room = 1;
-    grid.breadthFirstSearch(cell, oppositeIndex(direction), () => {
-      room++;
+    let room = grid.isMarked(cell) ? 0 : 1;
+    grid.breadthFirstSearch(cell, oppositeIndex(direction), (reached) => {
+      if (!grid.isMarked(reached)) room++;
       return room >= snake.length;
     });
     return room;
@@ -56,15 +61,20 @@ export function createGreedyBot(game: GameView, player: number, options: GreedyO
       if (room < snake.length)
         return DEAD_END_PENALTY - DEAD_END_ROOM_BONUS * (room / snake.length);
     }
-    return options.avoidsHeads && risksHeadOn(cell) ? HEAD_ON_PENALTY : 0;
+    if (options.avoidsHeads && risksHeadOn(cell)) return HEAD_ON_PENALTY;
+    return grid.isMarked(cell) ? MARKED_PENALTY : 0;
   }
 
   function goesStraight(): boolean {
     if (random() >= options.goStraightChance) return false;
+    const ahead = game.next(snake.head, snake.heading);
+    if (ahead && grid.isMarked(cellToIndex(game, ahead))) return false;
     return game.isSafe(snake.heading, player) || random() < options.skipSafetyChance;
   }
 
   function next(): Direction {
+    // The flood fills start one move from now.
+    if (options.heedsWarnings) grid.setWarnings(warningsOf(game), 1);
     if (goesStraight()) return snake.heading;
     grid.update();
     const head = cellToIndex(game, snake.head);

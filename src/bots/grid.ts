@@ -2,10 +2,20 @@
 // - a cell is `y * width + x`;
 // - a direction is its index in `directions`;
 // - a step is a cell and a direction in which to leave it, packed as `cell * 4 + direction`.
-import { type Cell, type Direction, directions, type GameView } from '../engine/index.js';
+import {
+  type Cell,
+  type Direction,
+  directions,
+  type GameView,
+  type Item,
+} from '../engine/index.js';
+import { GRACE_MOVES, movesLeftOf } from './warnings.js';
 
 /** In `Grid.neighbours`: the step leads into a wall or off the board. */
 export const BLOCKED = -1;
+
+/** In `Grid.openUntil`: the cell is not marked to close. */
+const FOR_EVER = 2 ** 30;
 
 export function stepFrom(cell: number, direction: number): number {
   return cell * 4 + direction;
@@ -37,6 +47,10 @@ export function indexToCell({ width }: GameView, cell: number): Cell {
   return { x: cell % width, y: Math.floor(cell / width) };
 }
 
+export function manhattanDistance(a: Cell, b: Cell): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
 /** A snake's cells, head first. */
 export function bodyOf(game: GameView, player: number): number[] {
   return game.snakes[player].cells().map((cell) => cellToIndex(game, cell));
@@ -51,12 +65,17 @@ export function tailDelayOf(game: GameView): number {
   return game.tail === 'solid' ? 1 : 0;
 }
 
-/** A bot's copy of any board, with a breadth-first search that knows when bodies move away. */
+/**
+ * A bot's copy of any board, with a breadth-first search that knows when bodies move away and when
+ * marked cells close.
+ */
 export class Grid {
   /** By step: the cell that it leads to, or `BLOCKED`. */
   readonly neighbours: Int32Array;
   /** By cell: the first move from now on which a head may enter it. */
   readonly freeAt: Int32Array;
+  /** By cell: the last move from now on which a head may enter it, if no body holds it open. */
+  readonly openUntil: Int32Array;
   /** By cell: the moves in which the last search got there, or -1 if it did not. */
   readonly distances: Int32Array;
   /** How many cells the last search visited, its start included and its goal not. */
@@ -68,12 +87,14 @@ export class Grid {
   private readonly hasFood: Uint8Array;
   private readonly game: GameView;
   private openCells = 0;
+  private markedCells: number[] = [];
 
   constructor(game: GameView) {
     const size = game.width * game.height;
     this.game = game;
     this.neighbours = new Int32Array(size * 4);
     this.freeAt = new Int32Array(size);
+    this.openUntil = new Int32Array(size).fill(FOR_EVER);
     this.distances = new Int32Array(size);
     this.cameFrom = new Int32Array(size);
     this.queue = new Int32Array(size);
@@ -110,6 +131,32 @@ export class Grid {
     return true;
   }
 
+  /** Replaces all the cells that are marked to close, as they will be after `movesMade` moves. */
+  setWarnings(warnings: readonly Item[], movesMade = 0): void {
+    const { game, openUntil } = this;
+    for (const cell of this.markedCells) openUntil[cell] = FOR_EVER;
+    this.markedCells = warnings.map((warning) => cellToIndex(game, warning));
+    this.markedCells.forEach((cell, index) => {
+      openUntil[cell] = movesLeftOf(warnings[index]) + GRACE_MOVES - movesMade;
+    });
+  }
+
+  isMarked(cell: number): boolean {
+    return this.openUntil[cell] !== FOR_EVER;
+  }
+
+  /** Whether a cell is wall by this move. A head that closely follows a tail keeps it open. */
+  isClosedAt(cell: number, move: number): boolean {
+    if (move <= this.openUntil[cell]) return false;
+    const freeAt = this.freeAt[cell];
+    return freeAt === 0 || move > freeAt + 1;
+  }
+
+  /** Whether a head that enters a cell on this move has a move to spare for getting away. */
+  hasTimeToLeave(cell: number, move: number): boolean {
+    return move < this.openUntil[cell];
+  }
+
   /** Replaces all the bodies on the grid. Each is given head first. */
   setBodies(bodies: readonly (readonly number[])[]): void {
     const tailDelay = tailDelayOf(this.game);
@@ -122,7 +169,7 @@ export class Grid {
 
   /**
    * Returns the nearest cell for which `isGoal` holds, if any. It enters only cells that are free
-   * by the time the head gets there, and the first step may not go `backward`.
+   * and still open when the head gets there, and the first step may not go `backward`.
    */
   breadthFirstSearch(
     head: number,
@@ -141,6 +188,7 @@ export class Grid {
         const next = this.neighbour(cell, direction);
         if (next === BLOCKED || distances[next] >= 0 || freeAt[next] > distance) continue;
         if (index === 0 && direction === backward) continue;
+        if (this.isClosedAt(next, distance)) continue;
         distances[next] = distance;
         cameFrom[next] = stepFrom(cell, direction);
         if (isGoal(next)) {
@@ -154,11 +202,13 @@ export class Grid {
     return undefined;
   }
 
-  /** The steps of a shortest path to the nearest food. Empty if none can be reached. */
+  /** The steps of a shortest path to the nearest food. Empty if none can be reached in time. */
   pathToFood(head: number, backward: number, foods: ReadonlySet<number>): number[] {
     const { hasFood } = this;
     for (const cell of foods) hasFood[cell] = 1;
-    const food = this.breadthFirstSearch(head, backward, (cell) => hasFood[cell] === 1);
+    const isGoal = (cell: number): boolean =>
+      hasFood[cell] === 1 && this.hasTimeToLeave(cell, this.distances[cell]);
+    const food = this.breadthFirstSearch(head, backward, isGoal);
     for (const cell of foods) hasFood[cell] = 0;
     if (food === undefined) return [];
     const steps: number[] = [];

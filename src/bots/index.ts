@@ -11,6 +11,7 @@ const greedyDefaults: GreedyOptions = {
   skipSafetyChance: 0,
   avoidsDeadEnds: true,
   avoidsHeads: false,
+  heedsWarnings: false,
 };
 
 function greedy(options: Partial<GreedyOptions>): Bot {
@@ -26,6 +27,6 @@ export function createAutopilot(game: GameView, player = 0): Pilot {
 export const rivals: Readonly<Record<'easy' | 'baseline' | 'normal' | 'hard', Bot>> = {
   easy: greedy({ goStraightChance: 0.45, skipSafetyChance: 0.2, avoidsDeadEnds: false }),
   baseline: greedy({}),
-  normal: greedy({ goStraightChance: 0.1, avoidsHeads: true }),
+  normal: greedy({ goStraightChance: 0.1, avoidsHeads: true, heedsWarnings: true }),
   hard: createAutopilot,
 };

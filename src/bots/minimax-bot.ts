@@ -1,14 +1,23 @@
 import {
-  type Cell,
   type Direction,
   directions,
   type GameView,
   type Pilot,
   type Snake,
 } from '../engine/index.js';
-import { BLOCKED, backwardOf, cellToIndex, Grid, oppositeIndex, tailDelayOf } from './grid.js';
+import { Appetite } from './appetite.js';
+import {
+  BLOCKED,
+  backwardOf,
+  cellToIndex,
+  Grid,
+  manhattanDistance,
+  oppositeIndex,
+  tailDelayOf,
+} from './grid.js';
 import { createRandom } from './random.js';
 import { Voronoi } from './voronoi.js';
+import { warningsOf } from './warnings.js';
 
 // The two sides, as array indexes.
 const ME = 0;
@@ -26,10 +35,6 @@ const FOOD_PENALTY_PER_MOVE = 1.5;
 /** Within this distance of the opponent it searches three moves ahead instead of two. */
 const CLOSE_DISTANCE = 6;
 
-function manhattanDistance(a: Cell, b: Cell): number {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-}
-
 /**
  * Plays against the nearest snake, by minimax with alpha-beta pruning. Both snakes really move at
  * once; the search assumes the worst, that the opponent sees my move before choosing its own.
@@ -40,6 +45,7 @@ export class MinimaxBot implements Pilot {
   private readonly player: number;
   private readonly grid: Grid;
   private readonly voronoi: Voronoi;
+  private readonly appetite: Appetite;
   private readonly hasFood: Uint8Array;
   private readonly random: () => number;
   private readonly tailDelay: number;
@@ -56,6 +62,7 @@ export class MinimaxBot implements Pilot {
     this.voronoi = new Voronoi(this.grid);
     this.hasFood = new Uint8Array(game.width * game.height);
     this.random = createRandom(player);
+    this.appetite = new Appetite(game, player, this.grid, this.random);
     this.tailDelay = tailDelayOf(game);
   }
 
@@ -71,14 +78,16 @@ export class MinimaxBot implements Pilot {
     this.depth = distanceTo(opponent) <= CLOSE_DISTANCE ? 3 : 2;
 
     const theirBackward = backwardOf(opponent.heading);
+    const foodStep = this.appetite.stepToFood();
     let best = me.heading;
     let bestScore = -Infinity;
     directions.forEach((direction, index) => {
       if (!game.isSafe(direction, player)) return;
       const cell = grid.neighbour(this.heads[ME], index);
-      const tieBreak = this.tieBreakFor(game.next(me.head, direction) as Cell);
-      const alpha = bestScore - tieBreak;
-      const score = tieBreak + this.minimize(cell, index, theirBackward, 1, alpha, Infinity);
+      const tieBreak = this.random() / 100;
+      const bonus = tieBreak + (index === foodStep?.direction ? foodStep.bonus : 0);
+      const alpha = bestScore - bonus;
+      const score = bonus + this.minimize(cell, index, theirBackward, 1, alpha, Infinity);
       if (score > bestScore) {
         best = direction;
         bestScore = score;
@@ -87,15 +96,10 @@ export class MinimaxBot implements Pilot {
     return best;
   }
 
-  /** Of equal moves it prefers the one towards food, which may be too far for the search to see. */
-  private tieBreakFor(cell: Cell): number {
-    const foodDistance = Math.min(...this.game.food.map((food) => manhattanDistance(food, cell)));
-    return this.random() / 100 - foodDistance / 10;
-  }
-
   private loadPosition(me: Snake, opponent: Snake, others: Snake[]): void {
     const { game, grid, hasFood } = this;
     grid.update();
+    grid.setWarnings(warningsOf(game));
     // The other snakes are not searched. For one move, block the cells where they could kill me.
     for (const other of others) {
       if (other.length < me.length) continue;
@@ -112,8 +116,9 @@ export class MinimaxBot implements Pilot {
   }
 
   private canEnter(cell: number, move: number): boolean {
+    if (cell === BLOCKED || this.grid.isClosedAt(cell, move)) return false;
     // After the first move a snake may have eaten, so assume that tails leave one move late.
-    return cell !== BLOCKED && this.grid.freeAt[cell] <= Math.max(1, move - 1);
+    return this.grid.freeAt[cell] <= Math.max(1, move - 1);
   }
 
   /** My turn: the score of my best step on this move, counted from 1. */

@@ -3,7 +3,7 @@ import {
   type Direction,
   directions,
   type GameView,
-  type Pilot,
+  type Item,
 } from '../engine/index.js';
 import {
   backwardOf,
@@ -18,24 +18,28 @@ import {
   stepFrom,
 } from './grid.js';
 import { createRandom } from './random.js';
+import { GRACE_MOVES } from './warnings.js';
 
 // Hunger is the number of moves since the last meal, divided by the number of open cells.
 /** Above this hunger it takes a food even if that traps it, so that every game ends. */
 const TAKE_RISK_HUNGER = 4;
 /** Above this hunger no food is in reach, so it walks at random until something changes. */
 const RANDOM_WALK_HUNGER = 6;
+/** A closing board is cramped once it has less room than this many times the snake's length. */
+const CRAMPED_LENGTHS = 3;
 
 /**
  * Plays on any board, with no guarantee. It takes a shortest path to food if it could still reach
  * its tail afterwards. Otherwise it follows its tail by a long route.
  */
-export class TailChaser implements Pilot {
+export class TailChaser {
   private readonly game: GameView;
   private readonly player: number;
   private readonly grid: Grid;
   private readonly random: () => number;
   /** A stack: the next step is the last entry. */
   private plannedSteps: number[] = [];
+  private warnings: readonly Item[] = [];
   private lastLength = 0;
   private lastMealMove = 0;
 
@@ -46,7 +50,8 @@ export class TailChaser implements Pilot {
     this.random = createRandom(player);
   }
 
-  next(): Direction {
+  /** `warnings` are the cells that are marked to close. */
+  next(warnings: readonly Item[]): Direction {
     const { game, player, grid } = this;
     const snake = game.snakes[player];
     const wallsChanged = grid.updateWalls();
@@ -55,7 +60,10 @@ export class TailChaser implements Pilot {
       this.lastMealMove = game.moves;
       this.plannedSteps = [];
     }
-    if (!this.canFollowPlan()) this.plannedSteps = this.chooseSteps().reverse();
+    this.warnings = warnings;
+    // A plan may be overtaken by the closing cells, so none is kept while any are marked.
+    if (warnings.length > 0 || !this.canFollowPlan())
+      this.plannedSteps = this.chooseSteps().reverse();
     const step = this.plannedSteps.pop();
     return step === undefined ? snake.heading : directions[directionOfStep(step)];
   }
@@ -82,15 +90,31 @@ export class TailChaser implements Pilot {
     const foods = foodCellsOf(game);
     const hunger = (game.moves - this.lastMealMove) / game.openCells;
     grid.setBodies([body]);
+    grid.setWarnings(this.warnings);
     const path = grid.pathToFood(body[0], backwardOf(game.snakes[player].heading), foods);
-    if (path.length > 0) {
-      const wins = body.length + 1 === game.openCells;
-      if (wins || hunger > TAKE_RISK_HUNGER || this.safetyAfter(body, path, true) > 0) return path;
-    }
-    return this.chaseTail(body, foods, hunger);
+    const isWorthTaking = path.length > 0 && this.mayEat(body, path, hunger);
+    return isWorthTaking ? path : this.chaseTail(body, foods, hunger);
   }
 
-  /** The step that leaves the longest route to the tail. Empty if every step crashes. */
+  private mayEat(body: number[], path: number[], hunger: number): boolean {
+    const wins = body.length + 1 === this.game.openCells;
+    const isCramped = this.isCramped();
+    if (wins || (hunger > TAKE_RISK_HUNGER && !isCramped)) return true;
+    const safety = this.safetyAfter(body, path, true);
+    return safety > 0 && (!isCramped || safety <= GRACE_MOVES);
+  }
+
+  /** Whether the board is closing in on the snake. Only a head right behind its tail is safe then. */
+  private isCramped(): boolean {
+    const { game, warnings } = this;
+    const roomLeft = game.openCells - warnings.length;
+    return warnings.length > 0 && roomLeft < game.snakes[this.player].length * CRAMPED_LENGTHS;
+  }
+
+  /**
+   * The step that leaves the longest route to the tail, or the shortest if the snake is cramped.
+   * Empty if every step crashes.
+   */
   private chaseTail(body: number[], foods: ReadonlySet<number>, hunger: number): number[] {
     const { game, player, grid } = this;
     let best: number[] = [];
@@ -102,7 +126,10 @@ export class TailChaser implements Pilot {
       const safety = hunger > RANDOM_WALK_HUNGER ? 0 : this.safetyAfter(body, [step], eats);
       // Noise, growing with hunger, breaks loops in which the food is never safe to take.
       const noise = this.random();
-      const score = safety > 0 ? safety * (1 + noise * hunger * 4) : safety - noise / 2;
+      let score: number;
+      if (safety <= 0) score = safety - noise / 2;
+      else if (this.isCramped()) score = 1 / (safety + noise / 2);
+      else score = safety * (1 + noise * hunger * 4);
       if (score > bestScore) {
         best = [step];
         bestScore = score;
@@ -112,8 +139,9 @@ export class TailChaser implements Pilot {
   }
 
   /**
-   * Scores the position after these steps. It is above 0 if the head can reach a cell that the body
-   * has left, since it can then circle for ever. Every trap scores below 0, a larger one higher.
+   * Scores the position after these steps. If the head can reach a cell that the body has left, it
+   * can circle for ever, and the score is the moves to that cell. Every trap scores below 0, a
+   * larger one higher.
    */
   private safetyAfter(body: number[], steps: number[], eats: boolean): number {
     const { grid } = this;
@@ -122,6 +150,7 @@ export class TailChaser implements Pilot {
     const newBody = entered.concat(body).slice(0, length);
     const backward = oppositeIndex(directionOfStep(steps[steps.length - 1]));
     grid.setBodies([newBody]);
+    grid.setWarnings(this.warnings, steps.length);
     const tail = grid.breadthFirstSearch(newBody[0], backward, (cell) => grid.freeAt[cell] > 0);
     if (tail !== undefined) return grid.distances[tail];
     const room = grid.visitedCount;

@@ -2,6 +2,8 @@ import { BLOCKED, type Grid } from './grid.js';
 
 /** On a large board only this many of the nearest cells are counted, to stay within a frame. */
 const MAX_CELLS = 900;
+/** A cell counts only if it stays open for this many moves after the head gets there. */
+const MIN_OPEN_MOVES = 12;
 
 /**
  * A Voronoi partition of the board between two snakes, sides 0 and 1: each cell belongs to the head
@@ -27,7 +29,7 @@ export class Voronoi {
   /** Partitions the board as it is `movesMade` moves from now. Ties go to the side `tieWinner`. */
   compute(heads: Int32Array, tieWinner: number, movesMade: number, hasFood: Uint8Array): void {
     const { grid, claimedInRun, queue, cellCounts, movesToFood } = this;
-    const { freeAt } = grid;
+    const { freeAt, neighbours, openUntil } = grid;
     const run = ++this.run;
     cellCounts.fill(0);
     movesToFood.fill(0);
@@ -45,9 +47,14 @@ export class Voronoi {
       for (; index < frontierEnd && queued < MAX_CELLS; index++) {
         const from = queue[index];
         for (let direction = 0; direction < 4; direction++) {
-          const cell = grid.neighbour(from, direction);
+          const cell = neighbours[from * 4 + direction];
           if (cell === BLOCKED || claimedInRun[cell] === run || freeAt[cell] > move) continue;
           claimedInRun[cell] = run;
+          if (openUntil[cell] < move + MIN_OPEN_MOVES) {
+            if (grid.isClosedAt(cell, move)) continue;
+            // It is a way through, but no room to live in.
+            cellCounts[side]--;
+          }
           if (hasFood[cell] && movesToFood[side] === 0) movesToFood[side] = move - movesMade;
           queue[queued++] = cell;
         }
