@@ -1,12 +1,21 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import finalhandler from 'finalhandler';
+import serveStatic from 'serve-static';
+
+function setHeaders(response) {
+  // As a CDN does. A sandboxed frame has no origin, and loads no module without it.
+  response.setHeader('Access-Control-Allow-Origin', '*');
+  // Tests change files between visits, and benchmarks measure first loads.
+  response.setHeader('Cache-Control', 'no-store');
+}
 
 /** Serves a folder on a free loopback port, for tests, benchmarks and pictures. */
 export async function serveFolder(folder = '.') {
-  // As a CDN does. A sandboxed frame has no origin, and loads no module without it.
-  const setHeaders = (response) => response.setHeader('Access-Control-Allow-Origin', '*');
-  const server = createServer(sirv(folder, { dev: true, setHeaders })).listen(0, '127.0.0.1');
+  const serveFile = serveStatic(folder, { setHeaders, etag: false, lastModified: false });
+  const server = createServer((request, response) =>
+    serveFile(request, response, finalhandler(request, response)),
+  ).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}`,

@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { boardSize, jsonObject, wholeNumber } from './arguments.js';
 import { bench } from './bench/bench.js';
-import { printable } from './print.js';
+import { exitOnClosedPipe, printable } from './print.js';
 import { serve } from './serve.js';
 import { verify } from './verify.js';
 
@@ -46,4 +46,5 @@ program
   .option('--json', 'print the result as JSON')
   .action(bench);
 
+exitOnClosedPipe();
 program.parseAsync().catch((error: Error) => program.error(`error: ${printable(error.message)}`));

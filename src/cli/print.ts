@@ -9,3 +9,13 @@ export function printable(text: string): string {
 export function printJson(data: unknown): void {
   console.log(JSON.stringify(data, null, 2).split('\n').map(printable).join('\n'));
 }
+
+/** Ends the command quietly once its reader has gone, as `head` does after its lines. */
+export function exitOnClosedPipe(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+      process.exit();
+    });
+  }
+}

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, type RequestListener } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import finalhandler from 'finalhandler';
+import serveStatic from 'serve-static';
 
 export interface ServeOptions {
   readonly port: number;
@@ -12,7 +14,7 @@ export interface ServeOptions {
 /** Serves the built site, which lies beside the built command. */
 export async function serve({ port, host }: ServeOptions): Promise<void> {
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
-  const server = createServer(sirv(site, { dev: true })).listen(port, host);
+  const server = createServer(createFileHandler(site)).listen(port, host);
   try {
     await once(server, 'listening');
   } catch (error) {
@@ -23,7 +25,43 @@ export async function serve({ port, host }: ServeOptions): Promise<void> {
         : `cannot listen on ${host}, port ${port}: ${message}`,
     );
   }
-  const address = host.includes(':') ? `[${host}]` : host;
-  const url = `http://${address}:${(server.address() as AddressInfo).port}/`;
-  console.log(`Snake Arcade is at ${url} (Ctrl+C stops it)`);
+  console.log(describeAddresses(server.address() as AddressInfo, networkInterfaces()));
+}
+
+function createFileHandler(folder: string): RequestListener {
+  const serveFile = serveStatic(folder, {
+    fallthrough: false,
+    // Another version may be served on this port tomorrow.
+    setHeaders: (response) => response.setHeader('Cache-Control', 'no-store'),
+  });
+  return (request, response) => {
+    // In production it keeps stack traces and file paths out of its error pages.
+    const sendError = finalhandler(request, response, { env: 'production' });
+    try {
+      serveFile(request, response, sendError);
+    } catch {
+      // It throws if the request's target is not a URL at all.
+      sendError({ status: 400 });
+    }
+  };
+}
+
+/** Says where to open the site. No browser can open `0.0.0.0` or `::`, which mean every address. */
+export function describeAddresses(
+  { address, port }: AddressInfo,
+  interfaces: ReturnType<typeof networkInterfaces>,
+): string {
+  const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+  const isEveryAddress = address === '0.0.0.0' || address === '::';
+  const loopback = isIPv6(address) ? '::1' : '127.0.0.1';
+  const firstLine = `Snake Arcade is at ${urlOf(isEveryAddress ? loopback : address)} (Ctrl+C stops it)`;
+  if (!isEveryAddress) return firstLine;
+
+  const networkLines = Object.values(interfaces)
+    .flatMap((entries) => entries ?? [])
+    .filter(({ internal }) => !internal)
+    // `::` takes IPv4 too. A link-local IPv6 address needs a scope, which no URL can hold.
+    .filter((entry) => entry.family === 'IPv4' || (address === '::' && entry.scopeid === 0))
+    .map((entry) => `On your network: ${urlOf(entry.address)}`);
+  return [firstLine, ...networkLines].join('\n');
 }
