@@ -1,4 +1,5 @@
-import { build } from 'vite';
+import { readdirSync } from 'node:fs';
+import { build, createServer } from 'vite';
 import { eat, expect, press, stateOf, test } from './support/fixtures.js';
 import { colorAt } from './support/pixels.js';
 
@@ -55,4 +56,39 @@ test.describe(() => {
     await expect(page.locator('output')).toHaveText('over after 10 moves', { timeout: 20_000 });
     expect(await page.locator('canvas').screenshot()).not.toEqual(before);
   });
+});
+
+test('the address that `npm run examples` prints links every example, and each plays', async ({
+  page,
+  game,
+}) => {
+  const server = await createServer({
+    configFile: 'examples/vite.config.js',
+    logLevel: 'error',
+    server: { host: '127.0.0.1', port: 0 },
+  });
+  try {
+    await server.listen();
+    await page.goto(server.resolvedUrls.local[0]);
+    const links = await page.getByRole('link').evaluateAll((all) => all.map(({ href }) => href));
+    const pages = readdirSync('examples', { recursive: true }).filter((file) =>
+      file.endsWith('.html'),
+    );
+    // All but the front page itself.
+    expect(links).toHaveLength(pages.length - 1);
+    for (const link of links) {
+      await page.goto(link);
+      if (link.endsWith('/worker/')) {
+        await expect(page.locator('output')).toHaveText('ready');
+        await page.keyboard.press('ArrowUp');
+        await expect(page.locator('output')).toHaveText(/after \d+ moves/, { timeout: 20_000 });
+      } else {
+        await game.locator('.board').first().waitFor();
+        await eat(game, 1);
+        expect((await stateOf(game)).score, link).toBeGreaterThan(0);
+      }
+    }
+  } finally {
+    await server.close();
+  }
 });
