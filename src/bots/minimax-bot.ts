@@ -52,6 +52,8 @@ export class MinimaxBot implements Pilot {
   /** By side, in the position being searched. */
   private readonly heads = new Int32Array(2);
   private readonly lengths = new Int32Array(2);
+  /** Where the opponent's tail is on moves 2 and 3, if it has eaten once by then. */
+  private opponentsLastCells: number[] = [];
   /** How many moves ahead the current search looks. */
   private depth = 0;
 
@@ -111,6 +113,11 @@ export class MinimaxBot implements Pilot {
     for (const cell of game.food) hasFood[cellToIndex(game, cell)] = 1;
     this.heads[ME] = cellToIndex(game, me.head);
     this.heads[OPPONENT] = cellToIndex(game, opponent.head);
+    this.opponentsLastCells = opponent
+      .cells()
+      .slice(-2)
+      .reverse()
+      .map((cell) => cellToIndex(game, cell));
     this.lengths[ME] = me.length;
     this.lengths[OPPONENT] = opponent.length;
   }
@@ -119,6 +126,11 @@ export class MinimaxBot implements Pilot {
     if (cell === BLOCKED || this.grid.isClosedAt(cell, move)) return false;
     // After the first move a snake may have eaten, so assume that tails leave one move late.
     return this.grid.freeAt[cell] <= Math.max(1, move - 1);
+  }
+
+  /** `next` never steps onto another snake's tail, so the search must not count on doing that. */
+  private isOpponentsTail(cell: number, move: number): boolean {
+    return move > 1 && cell === this.opponentsLastCells[move - 2];
   }
 
   /** My turn: the score of my best step on this move, counted from 1. */
@@ -149,7 +161,7 @@ export class MinimaxBot implements Pilot {
     beta: number,
   ): number {
     const { heads } = this;
-    const iSurvive = this.canEnter(myCell, move);
+    const iSurvive = this.canEnter(myCell, move) && !this.isOpponentsTail(myCell, move);
     // This score stands if the opponent has no safe reply.
     let worst = iSurvive ? WIN - move : DRAW;
     for (let reply = 0; reply < 4 && worst > alpha; reply++) {

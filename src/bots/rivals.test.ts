@@ -50,6 +50,14 @@ test.each([
   expect(game.moves / meals).toBeLessThan(20);
 });
 
+test.each([
+  ['a tail that its own meal holds back', 27, [rivals.hard, rivals.normal]],
+  ['the tail of its opponent', 6, [rivals.baseline, rivals.hard]],
+])('hard does not count on a way out over %s', (_, seed, bots) => {
+  const game = play({ players: 2, seed }, bots, { maxMoves: 200 });
+  expect(game.snakes[bots.indexOf(rivals.hard)].alive).toBe(true);
+});
+
 test('hard fetches a food that is too far away for its search to see', () => {
   const options = {
     players: 2,

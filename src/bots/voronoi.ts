@@ -48,7 +48,8 @@ export class Voronoi {
         const from = queue[index];
         for (let direction = 0; direction < 4; direction++) {
           const cell = neighbours[from * 4 + direction];
-          if (cell === BLOCKED || claimedInRun[cell] === run || freeAt[cell] > move) continue;
+          // A snake may eat on the way, so assume that tails leave one move late.
+          if (cell === BLOCKED || claimedInRun[cell] === run || freeAt[cell] >= move) continue;
           claimedInRun[cell] = run;
           if (openUntil[cell] < move + MIN_OPEN_MOVES) {
             if (grid.isClosedAt(cell, move)) continue;
