@@ -27,7 +27,7 @@ const link = `${site}#replay=${deflateSync(JSON.stringify(replayOf(50_000))).toS
 const sized = (side) => `game.options = { width: ${side}, height: ${side} }`;
 const seek = `const range = document.querySelector('[type=range]'); range.value = 49000 - time * 99; range.dispatchEvent(new Event('input'))`;
 const paint = `document.querySelector('.grid').dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', shiftKey: true }))`;
-const widen = `for (const field of [...document.querySelectorAll('[type=number]')].slice(0, 2)) { field.value = 40; field.dispatchEvent(new Event('change')); await null; await null }`;
+const widen = `for (const field of [...document.querySelectorAll('[type=number]')].slice(0, 2)) { field.value = 40; field.dispatchEvent(new Event('input')); field.dispatchEvent(new Event('focusout', { bubbles: true })); await null; await null }`;
 const choosePreset = `const list = document.querySelector('select'); list.selectedIndex = time % 6; list.dispatchEvent(new Event('change'))`;
 /** In dash, each press ahead is a move at once. Each of these is a meal and a new best. */
 const mealsInARow = `game.options = { preset: 'dash', map: ['..>' + '*'.repeat(12), '.'.repeat(15)], speed: 60000 }; game.start(); await new Promise((resolve) => setTimeout(resolve, 200))`;
@@ -117,6 +117,8 @@ await withBrowser(async (open) => {
       await page.addInitScript(noteFirstPicture);
       await page.evaluate((stored) => Object.assign(localStorage, stored) && 0, stored);
       await page.reload({ waitUntil: 'networkidle' });
+      // The stored data is in its first format, and is converted once.
+      await page.waitForFunction(() => !localStorage['snake-arcade:replays']);
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('Emulation.setCPUThrottlingRate', { rate });
       await page.evaluate(`(async (game) => { ${prepare} })(document.querySelector('snake-game'))`);

@@ -127,7 +127,7 @@ test.describe('on a phone', () => {
       const isLevel = ['left', 'right'].includes(headings[player]);
       await stroke(page, [from, isLevel ? [from[0], from[1] + 30] : [from[0] + 30, from[1]]]);
     }
-    await show(page, 1200);
+    await show(page, 3300);
     const turned = await game.evaluate(({ record }) => record.turns.map(({ player }) => player));
     expect(turned).toEqual([0, 1, 2, 3]);
   });

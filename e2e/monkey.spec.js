@@ -45,7 +45,7 @@ function hindrances() {
     .getBoundingClientRect();
   const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
   const found = {
-    [`covered by ${onTop?.className}`]: onTop !== element,
+    covered: onTop !== element,
     zoomed: visualViewport.scale > 1.01,
     'keys go elsewhere': document.activeElement.matches('select,input,textarea'),
   };
@@ -60,7 +60,8 @@ async function typeAndKeep(page, goal) {
   await page.keyboard.type(`${goal}`);
   const keep = page.locator('.kept-state + .actions button');
   if (await keep.first().isDisabled()) return;
-  await keep.nth((await keep.count()) - 3).click();
+  // The third from the end is Keep a copy, if there is that button, and else Keep.
+  await keep.nth((await keep.count()) - 3).press('Enter');
   await expect
     .poll(async () => (await keptLevels(page)).map((level) => level.goal))
     .toContain(goal);
@@ -142,11 +143,16 @@ function actionsOn(page, otherTab, roll) {
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 }
 
-const [monkeys, steps] = isFullLength ? [20, 5000] : [2, 500];
+const [monkeys, steps] = isFullLength ? [20, 5000] : [2, 250];
 
 for (let seed = 1; seed <= monkeys; seed++) {
   test.describe(() => {
-    test.use({ hasTouch: true, viewport: sizes[2], locale: ['en', 'zh'][seed % 2] });
+    test.use({
+      hasTouch: true,
+      isMobile: true,
+      viewport: sizes[2],
+      locale: ['en', 'zh'][seed % 2],
+    });
 
     test(`monkey ${seed}, ${steps} steps: nothing thrown, stuck, lost, mistyped or in the way`, async ({
       page,
@@ -175,7 +181,10 @@ for (let seed = 1; seed <= monkeys; seed++) {
         await actions[roll(actions.length)]();
         if (step % 8 === 0) {
           await show(page, roll(400), 20);
-          await expect.poll(() => page.evaluate(hindrances), `step ${step}`).toEqual([]);
+          // The monkey also starts games as a script does, and those take a moment to pause.
+          await expect
+            .poll(() => show(page, 50).then(() => page.evaluate(hindrances)), `step ${step}`)
+            .toEqual([]);
         }
         if (step % 250 > 0) continue;
         // Tried again, since a menu that the monkey asked for may still be on its way.

@@ -1,4 +1,4 @@
-// The oldest browsers that we support, imitated by taking away what MDN's data says either one lacks.
+// The oldest browsers that we support, imitated by taking away what MDN's data says one of them lacks.
 import { readdirSync, readFileSync } from 'node:fs';
 import compatibility from '@mdn/browser-compat-data' with { type: 'json' };
 import { oldestVersions } from '../config/browsers.js';

@@ -49,8 +49,8 @@ export function frame(view: View): TemplateResult {
         <div class="board-area">
           <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view)}</div>
         </div>
-        ${pad(view)}
         ${touchZones(view)}
+        ${pad(view)}
         <p class="announcement" role="status">${announcement(view)}</p>
       </div>
     </div>
