@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { oldestBrowsers } from './browsers.js';
+import { guide } from './guide.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -30,7 +31,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/site',
   base: './',
-  plugins: [offline],
+  plugins: [guide, offline],
   build: {
     outDir: '../../dist/site',
     target: oldestBrowsers,

@@ -36,6 +36,30 @@ test('Vue plays the garden with its fence, and re-renders without a restart', as
   expect(await fence()).toBe(false);
 });
 
+test('the game in one file plays by keys, makes a quick U-turn, ends and starts again', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto(`${built}/learn/`);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const isHeadAt = (x, y) =>
+    page
+      .locator('canvas')
+      .evaluate(
+        (canvas, [x, y]) =>
+          `${canvas.getContext('2d').getImageData(x * 20 + 9, y * 20 + 9, 1, 1).data}` ===
+          '255,0,0,255',
+        [x, y],
+      );
+  await press(page, 'Space', 'ArrowUp', 'ArrowLeft');
+  await page.clock.runFor(410);
+  expect(await isHeadAt(9, 9)).toBe(true);
+  await page.clock.runFor(3000);
+  await expect(page.locator('output')).toContainText('Game over');
+  await press(page, 'Space');
+  expect(await isHeadAt(10, 10)).toBe(true);
+});
+
 test('React plays dash, and its ref is the element', async ({ page, game }) => {
   await page.goto(`${built}/react/`);
   await eat(game, 2);
@@ -78,7 +102,9 @@ test('the address that `npm run examples` prints links every example, and each p
     expect(links).toHaveLength(pages.length - 1);
     for (const link of links) {
       await page.goto(link);
-      if (link.endsWith('/worker/')) {
+      if (link.endsWith('/learn/')) {
+        await expect(page.locator('output')).toContainText('Press space');
+      } else if (link.endsWith('/worker/')) {
         await expect(page.locator('output')).toHaveText('ready');
         await page.keyboard.press('ArrowUp');
         await expect(page.locator('output')).toHaveText(/after \d+ moves/, { timeout: 20_000 });

@@ -103,3 +103,36 @@ test.describe(() => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(40);
   });
 });
+
+test('the hint to press a key shows only while a key would do something', async ({
+  page,
+  game,
+}) => {
+  await embed(page, '<snake-game></snake-game>');
+  await expect(game.locator('.go')).toBeVisible();
+  await expect(game.locator('.by-key')).toBeHidden();
+  await press(page, 'Tab');
+  await expect(game.locator('.by-key')).toBeVisible();
+});
+
+test('a wide picture as food keeps its shape', async ({ page, game }) => {
+  await embed(page, '<snake-game map="..>.. ..*.. ....."></snake-game>');
+  await game.evaluate((element) => {
+    const food = Object.assign(document.createElement('canvas'), { width: 200, height: 100 });
+    Object.assign(food.getContext('2d'), { fillStyle: '#00f' }).fillRect(0, 0, 200, 100);
+    element.theme = { images: { food } };
+  });
+  const shapeOfBlue = (canvas) => {
+    const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const [columns, rows] = [new Set(), new Set()];
+    for (let pixel = 0; pixel < data.length / 4; pixel++) {
+      if (data[pixel * 4] > 0 || data[pixel * 4 + 2] < 255) continue;
+      columns.add(pixel % width);
+      rows.add(Math.floor(pixel / width));
+    }
+    return columns.size / rows.size;
+  };
+  await expect
+    .poll(() => game.locator('.board canvas').last().evaluate(shapeOfBlue))
+    .toBeCloseTo(2, 1);
+});

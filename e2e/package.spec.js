@@ -138,8 +138,16 @@ for (const version of [18, 19]) {
         warnings.push(message.text()),
     );
     for (const name of ['react', 'vue']) {
+      await page.route(
+        '**/client.js',
+        (route) => route.fulfill({ contentType: 'text/javascript' }),
+        { times: 1 },
+      );
       await page.goto(`${server.url}/${name}.html`);
+      const roomBeforeScript = await game.evaluate((element) => element.offsetHeight);
+      await page.reload();
       await expect.poll(async () => (await stateOf(game)).width).toBe(12);
+      expect((await game.boundingBox()).height).toBe(roomBeforeScript);
       for (const eaten of ['1', '2', '3']) {
         await eat(game, 1);
         await expect(page.locator('output')).toHaveText(eaten);

@@ -2,7 +2,14 @@ import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vite';
 
-const pages = ['index.html', '404.html', 'react/index.html', 'vue/index.html', 'worker/index.html'];
+const pages = [
+  'index.html',
+  '404.html',
+  'learn/index.html',
+  'react/index.html',
+  'vue/index.html',
+  'worker/index.html',
+];
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
 
 /** The examples import the built package by its name, as any project would. */

@@ -2,7 +2,7 @@ import type { Clock } from '../canvas/clock.js';
 import { GameLoop, type Guides } from '../canvas/game-loop.js';
 import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
 import type { Session } from '../session/index.js';
-import { isPageDark, readColors, themeCss } from './colors.js';
+import { applyColors, isPageDark, readColors, themeCss } from './colors.js';
 
 /** The CSS pixels that the scores and the direction buttons need above and below the board. */
 const ROOM_FOR_PAD = 200;
@@ -119,7 +119,7 @@ export class BoardController {
     const ratio = devicePixelRatio;
     const area = this.#part('board-area');
     const layout = fitBoard(game, theme, area.clientWidth * ratio, area.clientHeight * ratio);
-    const colors = readColors(this.#part('probes'));
+    const colors = readColors(this.#part('probes'), theme);
     const look = { theme, colors, reducedMotion: this.#reducedMotion.matches };
     const key = JSON.stringify([
       layout,
@@ -131,6 +131,7 @@ export class BoardController {
     ]);
     if (key === this.#appearanceKey && !mustPaint) return false;
     this.#appearanceKey = key;
+    applyColors(style, colors);
 
     // One canvas pixel to a device pixel, unless the board has more cells than the room has pixels.
     const scale = Math.min(

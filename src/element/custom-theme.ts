@@ -9,7 +9,7 @@ import {
   type ThemeName,
   withImages,
 } from '../render/index.js';
-import { colorNames } from './colors.js';
+import { colorNames, type HostTheme } from './colors.js';
 
 /** A host's own theme: colours, pictures or painters, laid over one of ours. */
 export interface CustomTheme extends Partial<Omit<Theme, 'palette'>> {
@@ -82,7 +82,7 @@ function withFallback(
 }
 
 /** Whatever fails is reported, and the base theme paints that part instead. */
-export async function loadCustomTheme(custom: CustomTheme, report: Report): Promise<Theme> {
+export async function loadCustomTheme(custom: CustomTheme, report: Report): Promise<HostTheme> {
   const checkPart = (name: string): void => checkName('a part of a theme', name, partNames);
   const {
     base: baseName = 'standard',
@@ -109,7 +109,10 @@ export async function loadCustomTheme(custom: CustomTheme, report: Report): Prom
     name,
     typeof part === 'function' ? withFallback(name, part, Reflect.get(base, name), report) : part,
   ]);
-  return Object.fromEntries(parts);
+  return {
+    ...Object.fromEntries(parts),
+    chosen: { light: palette, dark: { ...palette, ...dark } },
+  };
 }
 
 const ids = new WeakMap<object, number>();

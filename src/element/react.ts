@@ -2,6 +2,7 @@ import { createComponent } from '@lit/react';
 import * as React from 'react';
 import type { SnakeListeners } from './events.js';
 import { SnakeGameElement, type SnakeGameProps } from './index.js';
+import { placeholderCss } from './placeholder.js';
 
 export type * from './index.js';
 
@@ -27,12 +28,23 @@ const Wrapped = createComponent({
   events,
 }) as React.ElementType;
 
+const neverChanges = () => (): void => {};
+
+/** True on a server, and while its page is being hydrated. */
+const useIsFromServer = (): boolean =>
+  React.useSyncExternalStore(
+    neverChanges,
+    () => false,
+    () => true,
+  );
+
 /** `<snake-game>` for React 18 and 19. Its `ref` is the element. */
 export const SnakeGame: Component = React.forwardRef(function SnakeGame(
-  { autoFocus, ...props }: Props,
+  { autoFocus, children, ...props }: Props,
   ref,
 ) {
   // React acts on `autoFocus` only for its built-in elements.
   const autofocus = autoFocus ? { autofocus: true } : {};
-  return React.createElement(Wrapped, { ...props, ...autofocus, ref });
+  const placeholder = useIsFromServer() && React.createElement('style', null, placeholderCss);
+  return React.createElement(Wrapped, { ...props, ...autofocus, ref }, placeholder, children);
 });

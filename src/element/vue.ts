@@ -1,6 +1,7 @@
 import {
   type DefineComponent,
   defineComponent,
+  getCurrentInstance,
   h,
   shallowRef,
   type VNodeArrayChildren,
@@ -9,6 +10,7 @@ import {
 import './index.js';
 import type { SnakeListeners } from './events.js';
 import type { SnakeGameElement, SnakeGameProps } from './index.js';
+import { placeholderCss } from './placeholder.js';
 import { propNames } from './properties.js';
 
 export type * from './index.js';
@@ -39,8 +41,12 @@ export const SnakeGame = defineComponent({
       Object.entries(slots).map(([slot, render]) =>
         slot === 'default' ? render?.() : h('div', { slot, key: slot }, render?.()),
       );
+    // While a server's page is being hydrated, the component has its node already.
+    const isFromServer = typeof document === 'undefined' || Boolean(getCurrentInstance()?.vnode.el);
+    const placeholder = (): VNodeArrayChildren =>
+      isFromServer ? [h('style', placeholderCss)] : [];
     // Listeners such as `@snake-eat` fall through to the element, as other attributes do.
-    return () => h('snake-game', { ref: element }, children());
+    return () => h('snake-game', { ref: element }, [...placeholder(), ...children()]);
   },
 }) as unknown as DefineComponent<
   SnakeGameProps & SnakeListeners,

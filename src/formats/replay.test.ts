@@ -5,7 +5,7 @@ import { anyDice, anyOptionsWithModes, turnFor } from '../engine/testing/arbitra
 import { Match, newRecord } from '../match/index.js';
 import { FormatError } from './errors.js';
 import { decodeLink, encodeLink } from './link.js';
-import { readReplay, replayData } from './replay.js';
+import { readReplay, replayData, writeReplay } from './replay.js';
 import level from './testing/level-1.json';
 import links from './testing/links-1.json';
 import golden from './testing/replay-1.json';
@@ -135,4 +135,13 @@ test('any edit of a replay’s text, and any link, gives a replay or a FormatErr
     ),
     { numRuns: 1500 },
   );
+});
+
+test('a check sees the rules, and can refuse them before any move is played', () => {
+  // Played through, this file would be refused for its moves instead.
+  const file = writeReplay({ ...newRecord({ points: 99 }), moves: 5_000_000 });
+  const check = ({ record }) => {
+    throw new Error(`${record.rules.points} points`);
+  };
+  expect(() => readReplay(file, { check })).toThrow('99 points');
 });

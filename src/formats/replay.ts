@@ -41,9 +41,15 @@ export function checkPlayed({ moves }: GameRecord, game: GameView): void {
   throw new FormatError('wrongMoves', message, { field: 'moves' });
 }
 
+export interface ReadOptions {
+  /** Called before any move is played. It throws to refuse the replay, say for its rules or its length. */
+  check?(replay: Replay): void;
+}
+
 /** Also plays it through: `game` is the only source of its score. Throws a `FormatError`. */
-export function readReplay(source: unknown): Replay & { game: Game } {
+export function readReplay(source: unknown, { check }: ReadOptions = {}): Replay & { game: Game } {
   const replay = parseReplay(source);
+  check?.(replay);
   const game = gameOf(replay.record);
   checkPlayed(replay.record, game);
   return { ...replay, game };

@@ -1,6 +1,6 @@
 import type { Pen, Piece, Theme } from './theme.js';
 
-/** Square pictures of one cell each, but for the backdrop. */
+/** Pictures that fill one cell each, but for the food and the backdrop. */
 export interface ThemeImages<Image> {
   /** Facing right. */
   readonly head?: Image;
@@ -10,6 +10,7 @@ export interface ThemeImages<Image> {
   readonly corner?: Image;
   /** Its tip to the left, its base on the right edge. */
   readonly tail?: Image;
+  /** It keeps its shape. */
   readonly food?: Image;
   readonly wall?: Image;
   /** Covers all behind the board. */
@@ -22,6 +23,18 @@ const cell =
   (image: Picture, size = 1) =>
   (pen: Pen): void =>
     pen.drawImage(image, -size / 2, -size / 2, size, size);
+
+/** The longest that a food may be, in cells. */
+const LONGEST_FOOD = 1.35;
+
+/** Paints a picture in its own proportions, with a cell's area if it fits. */
+function inProportion(image: Picture): (pen: Pen) => void {
+  // An SVG may state no size.
+  const stretch = Math.sqrt(image.width / image.height) || 1;
+  const scale = Math.min(1, LONGEST_FOOD / Math.max(stretch, 1 / stretch));
+  const [width, height] = [scale * stretch, scale / stretch];
+  return (pen) => pen.drawImage(image, -width / 2, -height / 2, width, height);
+}
 
 /** Turns the pen so that the piece comes from the left, and keeps it to the stretch that is covered. */
 function enterPiece(pen: Pen, { angle, bend, from, to }: Piece): void {
@@ -44,7 +57,7 @@ export function withImages(base: Theme, images: ThemeImages<Picture>): Theme {
     ...base,
     ...(head && { head: cell(head, 1.1) }),
     ...(tail && { tail: cell(tail), taper: 0 }),
-    ...(food && { food: cell(food) }),
+    ...(food && { food: inProportion(food) }),
     ...(wall && { wall: cell(wall) }),
     ...(body && { taper: 0 }),
     body(pen, colors, piece) {

@@ -23,6 +23,8 @@ export interface Palette {
   /** The ground of messages and buttons. */
   readonly panel: string;
   readonly accent: string;
+  /** The ground of a best score that has just been beaten. */
+  readonly best?: string;
 }
 
 /** A point on a snake's centre line. */

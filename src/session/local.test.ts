@@ -117,12 +117,21 @@ test('in dash, pressing ahead makes an extra move at once and keeps the beat', (
   expect([other.session.turn('right'), other.game.moves]).toEqual([false, 1]);
 });
 
-test('a long frame pauses, and a late one makes no burst of moves', () => {
+test('a very long frame pauses, and a late one makes no burst of moves', () => {
   const { session, clock, game } = running();
   clock.frame(450);
   expect([session.phase, game.moves]).toEqual(['running', 2]);
   clock.frame(5000);
   expect([session.phase, game.moves]).toEqual(['paused', 2]);
+});
+
+test('on a page that stalls again and again, the game goes on by the time that was seen', () => {
+  const { session, clock, game } = running({ speed: 100, edges: 'wrap' });
+  for (let stall = 0; stall < 10; stall++) {
+    clock.frame(600);
+    for (let frame = 0; frame < 4; frame++) clock.frame(16);
+  }
+  expect([session.phase, game.moves]).toEqual(['running', 9]);
 });
 
 test('resuming gives a moment to get ready, and takes turns meanwhile', () => {

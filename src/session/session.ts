@@ -21,8 +21,11 @@ type Listener = (event: SessionEvent) => void;
 const GET_READY_MS = 700;
 /** Several snakes get a countdown, at the start too. */
 const COUNTDOWN_MS = 2100;
-/** After a frame this long the player has lost sight of the game, so it pauses. */
+/** A frame this long is a stall. It counts as an ordinary one, so play goes on from what was last seen. */
 const STALL_MS = 500;
+const ORDINARY_FRAME_MS = 16;
+/** After a stall this long the player has looked away, so the game pauses. */
+const LONG_STALL_MS = 2500;
 /** A late frame counts as one move's time at most, or this where moves are shorter than frames. */
 const SLOWEST_FRAME_MS = 50;
 
@@ -142,10 +145,14 @@ export abstract class Session {
    * due are left for later, so that play slows to what the machine can do.
    */
   advance(elapsedMs: number, isOutOfTime = (): boolean => false): void {
-    if (elapsedMs > STALL_MS && this.isSteered) this.pause();
+    if (elapsedMs > LONG_STALL_MS && this.isSteered) this.pause();
     if (this.#phase === 'over') this.#spendOnGlide(elapsedMs);
     if (this.#phase !== 'running') return;
-    let leftMs = Math.min(elapsedMs, Math.max(this.moveMs, SLOWEST_FRAME_MS));
+    const isStall = elapsedMs > STALL_MS && this.isSteered;
+    let leftMs = Math.min(
+      elapsedMs,
+      isStall ? ORDINARY_FRAME_MS : Math.max(this.moveMs, SLOWEST_FRAME_MS),
+    );
     const waitedMs = Math.min(leftMs, this.#getReadyMs);
     this.#getReadyMs -= waitedMs;
     leftMs -= waitedMs;

@@ -1,6 +1,7 @@
 import {
   difficulties,
   type GameOptions,
+  gardenFence,
   type ModeName,
   modeNames,
   presetNames,
@@ -25,6 +26,7 @@ const modeChoices = {
   edges: ['usual', 'solid', 'wrap'],
   foodCount: [1, 3, 5],
   timeAttack: offOrOn,
+  fence: offOrOn,
   ...(Object.fromEntries(modeNames.map((name) => [name, offOrOn])) as Record<
     ModeName,
     typeof offOrOn
@@ -96,14 +98,20 @@ export class Settings {
     return this.#keyBindings;
   }
 
+  /** Whether the game is the garden on its own board, which may have its fence. */
+  get hasRoomForFence(): boolean {
+    return this.#values.preset === 'garden' && this.#values.size === 'usual';
+  }
+
   /** The game of free play. */
   get gameOptions(): GameOptions {
-    const { preset, difficulty, size, edges, foodCount, timeAttack } = this.#values;
+    const { preset, difficulty, size, edges, foodCount, timeAttack, fence } = this.#values;
     return {
       preset,
       difficulty,
       seed: this.#seed,
       ...(size !== 'usual' && boardSizes[size]),
+      ...(fence && this.hasRoomForFence && { map: gardenFence }),
       ...(edges !== 'usual' && { edges }),
       // Behind a ring of wall, wrapping edges could never be reached.
       ...(edges === 'wrap' && { walled: false }),
@@ -130,6 +138,7 @@ export class Settings {
   applyQuery(query: URLSearchParams): BadParameter[] {
     const bad: BadParameter[] = [];
     if (query.has('preset') || query.has('seed')) this.#values = { ...this.#values, ...noModes };
+    if (query.has('fence')) this.#values = { ...this.#values, fence: true };
     for (const name of ['preset', 'difficulty', 'theme'] as const) {
       const value = query.get(name);
       const allowed: readonly string[] = choices[name];

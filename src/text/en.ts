@@ -90,6 +90,7 @@ export const site = {
   unreadable: 'Some saved data could not be read. It is left as it is, and all the rest is here.',
   cannotLoad: 'This part could not be loaded. Check your connection, then reload.',
   back: 'Back',
+  guide: 'How this game is made',
   watchReplay: 'Watch the replay',
   modesOn: 'Modes that are on: {modes}. Change them in the menu.',
 

@@ -90,6 +90,7 @@ export const site: typeof en.site = {
   unreadable: '有些存档无法读取，已原样保留；其余进度不受影响。',
   cannotLoad: '这部分内容加载失败。请检查网络后刷新页面。',
   back: '返回',
+  guide: '这个游戏是怎么写的',
   watchReplay: '观看回放',
   modesOn: '已开启模式：{modes}。可在菜单里更改。',
 

@@ -1,4 +1,4 @@
-import { black, box, oval, rim, stroke, trace, white } from '../shapes.js';
+import { black, box, rim, stroke, trace, white } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
 import { gridLines, moveToTile, square, tileEyes } from '../tiles.js';
 import { standard } from './standard.js';
@@ -13,8 +13,8 @@ export const theme: Theme = {
   ...standard,
   palette: {
     board: '#fffefa',
-    grid: '#dbe6f0',
-    wall: '#b4c3d2',
+    grid: '#dcdcdc',
+    wall: '#bdbdbd',
     body: '#ffa3c0',
     head: '#e02434',
     food: '#ff9416',
@@ -47,10 +47,8 @@ export const theme: Theme = {
   },
 
   food(pen, colors) {
-    oval(pen, colors.food, 0, 0, 0.38);
-    stroke(pen, black(0.3), 0.06);
-    pen.beginPath();
-    pen.arc(0, 0, 0.22, 3.4, 4.5);
+    outlinedSquare(pen, colors.food);
+    trace(pen, [-0.25, 0, -0.25, -0.25, 0, -0.25]);
     stroke(pen, white(0.8), 0.07);
   },
 

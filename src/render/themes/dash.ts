@@ -43,7 +43,8 @@ export const theme: Theme = {
   },
 
   food(pen, colors) {
-    polygon(pen, colors.food, [0, -0.5, 0.5, 0, 0, 0.5, -0.5, 0]);
+    square(pen, colors.food, 0.9);
+    polygon(pen, black(0.22), [0, -0.24, 0.24, 0, 0, 0.24, -0.24, 0]);
   },
 
   body(pen, colors, piece) {
@@ -52,8 +53,7 @@ export const theme: Theme = {
   },
 
   head(pen, colors, face) {
-    polygon(pen, colors.head, [-0.46, -0.46, 0.3, -0.46, 0.56, 0, 0.3, 0.46, -0.46, 0.46]);
-    pen.translate(-0.06, 0);
+    square(pen, colors.head, 0.94);
     tileEyes(pen, colors.board, face);
   },
 };

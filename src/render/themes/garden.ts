@@ -98,10 +98,10 @@ export const theme: Theme = {
     }
     .best, .card, .hud button, .pad button { border: .14em solid ${WOOD} }
     .score {
-      rotate: -7deg; margin: 0 .3em; border: .14em solid #3f2009; border-radius: .4em;
+      rotate: 6deg; margin: 0 .3em; border: .14em solid #3f2009; border-radius: .4em;
       background: #66391a; color: #ffe9a8; font-weight: 700; box-shadow: inset 0 .12em 0 #fff3, 0 .2em .2em #0004;
     }
-    .score b { color: #ffd34d; font-size: 1.9em; text-shadow: 0 -.06em .02em #1f0d00, 0 .04em 0 #fff4c088 }`,
+    .score b { color: #dcc575; font-size: 1.9em; text-shadow: -.05em -.05em .05em #000c, .04em .04em .05em #fff7 }`,
 
   backdrop(pen, _colors, width, height) {
     // The scenery keeps its size on the screen, whatever the board's.

@@ -39,6 +39,7 @@ export const standard: Theme = {
     ink: '#1c3635',
     panel: '#ffffff',
     accent: '#0b7a5a',
+    best: '#ffd75e',
   },
   dark: {
     board: '#1a2436',

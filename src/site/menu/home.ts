@@ -32,7 +32,14 @@ function tileView(site: Site, [name, outline, leadsTo]: Tile): TemplateResult {
   return html`<button data-name=${name} @click=${show}>${face}</button>`;
 }
 
+/** To the present game's part of the guide for learners. */
+export function guideLink({ text, language, settings }: Site): TemplateResult {
+  const page = language === 'en' ? 'guide.html' : `guide.${language}.html`;
+  return html`<a class="guide" href="guide/${page}#${settings.values.preset}">${text.guide}</a>`;
+}
+
 export const homeMenu: MenuPage = {
   title: 'menu',
-  render: (site) => html`<div class="tiles">${tiles().map((tile) => tileView(site, tile))}</div>`,
+  render: (site) =>
+    html`<div class="tiles">${tiles().map((tile) => tileView(site, tile))}</div>${guideLink(site)}`,
 };

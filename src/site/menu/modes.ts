@@ -1,5 +1,11 @@
-import { html, type TemplateResult } from 'lit';
-import { modeNames, type PresetName, type Rules, resolveRules } from '../../engine/index.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  gardenFence,
+  modeNames,
+  type PresetName,
+  type Rules,
+  resolveRules,
+} from '../../engine/index.js';
 import { fill } from '../../text/index.js';
 import type { Site, Texts } from '../context.js';
 import { selectField, toggle } from '../controls.js';
@@ -13,6 +19,7 @@ export function describeModes(preset: PresetName, rules: Rules, text: Texts): st
   const sizeOf = ({ map }: Rules): string => `${map[0].length}×${map.length}`;
   return [
     sizeOf(rules) !== sizeOf(usual) && sizeOf(rules),
+    rules.map.join() === gardenFence.join() && text.fence,
     rules.edges !== usual.edges && text[rules.edges],
     rules.foodCount > 1 && fill(text.foodsAtOnce, { count: rules.foodCount }),
     ...modeNames.map((name) => rules[name] && text[name]),
@@ -34,13 +41,14 @@ export function modesMenu({ text, settings }: Site): TemplateResult {
       nameOf: (value) => (typeof value === 'number' ? `${value}` : text[value]),
       onChange: (value) => settings.chooseGame({ [name]: value }),
     });
-  const switcher = (name: (typeof switches)[number]): TemplateResult =>
+  const switcher = (name: (typeof switches)[number] | 'fence'): TemplateResult =>
     toggle(
       html`${text[name]}<br><small>${text[`${name}Hint`]}</small>`,
       settings.values[name],
       (isOn) => settings.chooseGame({ [name]: isOn }),
     );
   return html`${(['size', 'edges', 'foodCount'] as const).map(chooser)}
+    ${settings.hasRoomForFence ? switcher('fence') : nothing}
     ${switches.map(switcher)}
     <div class="actions">
       <button @click=${() => settings.chooseGame(noModes)}>${text.noModes}</button>

@@ -1,5 +1,5 @@
 // The pages that play the game of the settings: alone, against others, or by the autopilot.
-import { html } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { SnakeGameElement } from '../../element/index.js';
 import { type GameOptions, resolveRules, withoutOnePlayerModes } from '../../engine/index.js';
@@ -7,6 +7,7 @@ import { keyNamesFor } from '../../input/keyboard.js';
 import { fill } from '../../text/index.js';
 import type { Page, Site } from '../context.js';
 import { focusGame, toggle } from '../controls.js';
+import { guideLink } from '../menu/home.js';
 import { describeModes } from '../menu/modes.js';
 import { seatSettings } from '../settings.js';
 import {
@@ -31,6 +32,14 @@ function presetHint({ text, settings }: Site): string {
   return fill(text[`${settings.values.preset}Hint`], { keys });
 }
 
+function fenceToggle({ text, settings }: Site): TemplateResult | typeof nothing {
+  if (!settings.hasRoomForFence) return nothing;
+  return toggle(text.fence, settings.values.fence, (fence) => {
+    settings.chooseGame({ fence });
+    focusGame();
+  });
+}
+
 export function freePlayPage(site: Site): Page {
   return () => {
     const { settings } = site;
@@ -39,7 +48,7 @@ export function freePlayPage(site: Site): Page {
     return {
       controls: [presetChooser(site), difficultyChooser(site)],
       main: gameView(site, { options: settings.gameOptions, onEnd }, watchButton(site, preset)),
-      footer: html`<p>${modesHint(site, settings.gameOptions) ?? presetHint(site)}</p>${keyHints(site)}`,
+      footer: html`<p>${modesHint(site, settings.gameOptions) ?? presetHint(site)}</p>${fenceToggle(site)}${keyHints(site)}${guideLink(site)}`,
     };
   };
 }

@@ -1,0 +1,51 @@
+// Ships the guide for learners with the site, and with it each source file that it links to.
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { Marked } from 'marked';
+
+const guides = { en: 'guide', 'zh-CN': 'guide.zh-CN' };
+
+/** Where `npm start` serves the game, which is where the guide's links lead when it is read in a clone. */
+const LOCAL_SITE = 'http://127.0.0.1:8420/';
+
+const read = (path) => readFileSync(path, 'utf8');
+
+function pageOf(language, markdown, walkTokens) {
+  const heading = function ({ tokens, depth, text }) {
+    const id = /^\w+$/.test(text) ? ` id="${text}"` : '';
+    return `<h${depth}${id}>${this.parser.parseInline(tokens)}</h${depth}>`;
+  };
+  const body = new Marked({ walkTokens, renderer: { heading } }).parse(markdown);
+  return `<!doctype html><html lang="${language}"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width"><title>${/^# (.*)/.exec(markdown)[1]}</title>
+<link rel="icon" href="../icon.svg"><link rel="stylesheet" href="guide.css">
+<nav><a href="../">Snake Arcade 贪吃蛇</a></nav><main>${body}</main></html>`;
+}
+
+export const guide = {
+  name: 'guide',
+  generateBundle() {
+    const emit = (name, source) =>
+      this.emitFile({ type: 'asset', fileName: `guide/${name}`, source });
+    const sources = new Map();
+    function addressOf(href) {
+      if (href.startsWith('#')) return href;
+      if (href.startsWith(LOCAL_SITE)) return href.replace(LOCAL_SITE, '../');
+      if (href.startsWith('guide.')) return href.replace(/md$/, 'html');
+      const path = posix.join('docs', href);
+      sources.set(path, `${path.replaceAll('/', '-')}.html`);
+      return sources.get(path);
+    }
+    const relink = (token) => {
+      if (token.type === 'link') token.href = addressOf(token.href);
+    };
+    for (const [language, name] of Object.entries(guides)) {
+      emit(`${name}.html`, pageOf(language, read(`docs/${name}.md`), relink));
+    }
+    const fence = '~~~~';
+    for (const [path, name] of sources) {
+      emit(name, pageOf('en', `# ${path}\n\n${fence}\n${read(path)}${fence}`));
+    }
+    emit('guide.css', read('src/site/guide.css'));
+  },
+};
