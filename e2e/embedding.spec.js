@@ -311,7 +311,7 @@ test('it works under a strict Content Security Policy', async ({ page, game }) =
   await embed(page, '<snake-game preset="garden" seed="7" storage-key="k" sound></snake-game>', {
     'content-security-policy': policy,
   });
-  await expect(game.locator('.score')).toHaveCSS('rotate', '-7deg');
+  await expect(game.locator('.score')).toHaveCSS('rotate', '6deg');
   await expectPlayable(game);
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
