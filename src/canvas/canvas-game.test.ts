@@ -4,7 +4,7 @@ import { standard } from '../render/index.js';
 import { fakeClock } from '../session/testing/fake-clock.js';
 import { createCanvasGame } from './index.js';
 
-function setUp(options, painters = {}) {
+function setUp(options, painters = {}, best = undefined) {
   const calls = [];
   const pen = new Proxy(
     {},
@@ -24,6 +24,7 @@ function setUp(options, painters = {}) {
     clock,
     options: { seed: 1, speed: 100, ...options },
     theme: { ...standard, ...painters },
+    best,
     onEvent: ({ type }) => events.push(type),
   });
   const texts = () => calls.filter(([name]) => name === 'fillText').map(([, text]) => text);
@@ -40,6 +41,20 @@ test('a whole game is told and drawn, and then no frame is asked for', () => {
   expect(texts()).toEqual(expect.arrayContaining(['Play', '+7', 'You hit the edge']));
   game.restart();
   expect(texts().slice(-2)).toEqual(['Score 0   Best 7', 'Play']);
+});
+
+test("the host's best score stands until it is beaten", () => {
+  const bestBeforeAndAfter = (best) => {
+    const { game, clock } = setUp(lane, {}, best);
+    const before = game.best;
+    game.start();
+    clock.run(2000);
+    game.restart();
+    return [before, game.best];
+  };
+  expect(bestBeforeAndAfter(5)).toEqual([5, 7]);
+  expect(bestBeforeAndAfter(9)).toEqual([9, 9]);
+  expect(() => setUp(lane, {}, '9')).toThrow('best');
 });
 
 test('the board is painted once for all games, unless walls grow on it', () => {

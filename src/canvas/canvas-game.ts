@@ -1,4 +1,4 @@
-import type { Direction, GameOptions, GameView } from '../engine/index.js';
+import { checkInteger, type Direction, type GameOptions, type GameView } from '../engine/index.js';
 import { type GameRecord, Match, matchRules, newRecord } from '../match/index.js';
 import {
   fitBoard,
@@ -33,6 +33,8 @@ export interface CanvasGameSetup {
   /** By default, `standard`. `loadTheme` gives the others. */
   readonly theme?: Theme;
   readonly texts?: Partial<GameTexts>;
+  /** A best score that the host has stored. It is shown until it is beaten. */
+  readonly best?: number;
   onEvent?(event: PlayEvent): void;
   /** Called after each picture: the moment to upload a texture. */
   onDraw?(): void;
@@ -48,7 +50,8 @@ export class CanvasGame {
   readonly #loop: GameLoop;
 
   constructor(setup: CanvasGameSetup) {
-    const { options = {}, theme = standard, createCanvas, clock } = setup;
+    const { options = {}, theme = standard, best = 0, createCanvas, clock } = setup;
+    checkInteger('best', best, 0, Number.MAX_SAFE_INTEGER);
     const match = new Match(
       newRecord({ ...matchRules(options), seed: options.seed }),
       options.seed !== undefined,
@@ -59,6 +62,7 @@ export class CanvasGame {
     this.#layers = { backdrop, board, pieces };
     this.#session = new LocalSession(match, controlsFor(options.preset ?? 'standard', match.rules));
     this.#progress.follow({ rules: match.rules }, this.#session);
+    this.#progress.setGivenBest(best);
     this.#loop = new GameLoop(this.#session, { board, pieces, createCanvas }, clock, () =>
       this.#compose(),
     );
@@ -76,6 +80,11 @@ export class CanvasGame {
 
   get record(): GameRecord {
     return this.#session.record;
+  }
+
+  /** The best score so far, the present game's included. */
+  get best(): number {
+    return this.#progress.best;
   }
 
   /** Starts or resumes. */
@@ -150,7 +159,7 @@ export class CanvasGame {
     for (const layer of [board, pieces]) pen.drawImage(layer, left, top, width, height);
 
     const { score, head } = this.game.snakes[0];
-    const scores = `${text.score} ${score}   ${text.best} ${this.#progress.best}`;
+    const scores = `${text.score} ${score}   ${text.best} ${this.best}`;
     paintCaption(pen, palette, scores, { left, top: top - line, width, height: line * 0.9 });
     const message = this.phase === 'ready' ? text.start : headline(this.#session, text);
     if (message) {

@@ -1,0 +1,10 @@
+// The game uses `Array.prototype.at`, which iOS lacks before 15.4.
+if (!Array.prototype.at) {
+  Object.defineProperty(Array.prototype, 'at', {
+    configurable: true,
+    writable: true,
+    value(this: unknown[], index: number): unknown {
+      return this[index < 0 ? this.length + index : index];
+    },
+  });
+}
