@@ -80,6 +80,12 @@ test.describe('on a phone', () => {
     await button(page, 'Menu').tap();
     await page.getByRole('dialog').waitFor();
     expect(await scaleAfterPinch()).toBeGreaterThan(1);
+    await press(page, 'Escape');
+    // Emulation keeps its zoom whatever the page asks.
+    await expect(page.getByText('Zoom out with two fingers')).toBeVisible();
+    await press(page, 'KeyR', 'Space');
+    await show(page, 1000);
+    expect(await stateOf(game)).toMatchObject({ phase: 'paused', moves: 0 });
   });
 
   test('the buttons still work after a thumb has slipped beside one', async ({ page, game }) => {
@@ -106,6 +112,12 @@ test.describe('on a phone', () => {
       await show(page, 150);
     }
     expect((await stateOf(game)).turns).toEqual(['up', 'left', 'up']);
+  });
+
+  test('on its side too, a game shows the modes that are on', async ({ page }) => {
+    await page.setViewportSize({ width: 667, height: 375 });
+    await visit(page, '?preset=garden&fence');
+    await expect(page.getByText('Modes: The fence')).toBeInViewport();
   });
 
   test('four people steer from a corner each', async ({ page, game }) => {

@@ -52,17 +52,19 @@ test('scrolled away, the game pauses and the keys scroll again', async ({ page, 
   expect((await stateOf(game)).phase).toBe('paused');
 });
 
-test('a game that the page covers pauses', async ({ page, game }) => {
-  await embed(page, '<snake-game preset="arcade"></snake-game>');
-  await game.locator('.go').click();
-  await page.evaluate(() =>
-    document.body.insertAdjacentHTML('beforeend', '<div style="position:fixed;inset:0"></div>'),
-  );
-  await expect(async () => {
-    await show(page, 200);
-    expect((await stateOf(game)).phase).toBe('paused');
-  }).toPass();
-});
+for (const [name, html] of [
+  ['covers', '<div style="position:fixed;inset:0"></div>'],
+  ['fades out', '<style>body { opacity: 0 }</style>'],
+])
+  test(`a game that the page ${name} pauses`, async ({ page, game }) => {
+    await embed(page, '<snake-game preset="arcade"></snake-game>');
+    await game.locator('.go').click();
+    await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), html);
+    await expect(async () => {
+      await show(page, 200);
+      expect((await stateOf(game)).phase).toBe('paused');
+    }).toPass();
+  });
 
 test('a game can be focused, started and read in the task that adds it', async ({ page }) => {
   await embed(page, '');

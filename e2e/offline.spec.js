@@ -42,7 +42,7 @@ test('after one visit the site installs, and plays every theme with its host gon
   await expect(page.getByRole('table')).toBeVisible();
 });
 
-test('an update waits while the snake moves, and is offered after that', async ({
+test('an update is offered only while no snake moves and everything is saved', async ({
   page,
   game,
 }, info) => {
@@ -57,7 +57,17 @@ test('an update waits while the snake moves, and is offered after that', async (
     .toBe('installed');
   expect(await stateOf(game)).toMatchObject({ phase: 'running', score: 1 });
   await expect(button(page, 'Update')).toBeHidden();
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
   await press(page, 'Space');
+  await button(page, 'Close').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.evaluate(() => Object.assign(Storage.prototype, { setItem: window.setItem }) && 0);
+  await button(page, 'Mute').click();
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'paused', score: 1 });
   server.close();

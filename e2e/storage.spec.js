@@ -183,10 +183,13 @@ test('progress moves as text too', async ({ page, browser, baseURL }) => {
   await asText(page);
   const text = await page.getByLabel('Your progress as text').inputValue();
   const friend = await browser.newPage({ baseURL });
-  await visit(friend);
+  await visit(friend, '?preset=arcade');
   await asText(friend);
   await friend.getByLabel('Paste exported progress here').fill(text);
   await button(friend, 'Import this text').click();
+  await expect(friend.getByRole('alert')).toContainText('imported');
+  await expect(friend.getByRole('combobox', { name: 'Game' })).toHaveValue('arcade');
+  await visit(friend);
   await expect(bestOf(friend)).toHaveText('2');
   await friend.close();
 });

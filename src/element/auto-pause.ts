@@ -10,7 +10,8 @@ const SAMPLES = [0.15, 0.5, 0.85];
  */
 export function visibleShare(host: HTMLElement): number {
   const board = host.shadowRoot?.querySelector('.board');
-  if (!board || !host.isConnected) return 0;
+  const isFadedOut = host.checkVisibility?.({ checkOpacity: true }) === false;
+  if (!board || !host.isConnected || isFadedOut) return 0;
   const { left, top, width, height } = board.getBoundingClientRect();
   const {
     offsetLeft = 0,

@@ -3,7 +3,7 @@ import { unlockSound } from '../audio/sound.js';
 import type { Direction } from '../engine/index.js';
 import { gamepadPoller } from '../input/gamepad.js';
 import { CONTROLS, comesFrom, FIELDS, type Intent } from '../input/intent.js';
-import { listenToKeys } from '../input/keyboard.js';
+import { bindingsAmong, listenToKeys } from '../input/keyboard.js';
 import { listenToSwipes, touchZone } from '../input/swipe.js';
 import type { SessionEvent } from '../session/index.js';
 import { visibleShare, watchForInterruptions } from './auto-pause.js';
@@ -46,7 +46,8 @@ export class InputController {
     const host = this.#host;
     const target = this.#ownsPage ? document : host;
     const keys = {
-      bindings: () => this.#sessions.settings.keyBindings,
+      bindings: () =>
+        bindingsAmong(this.#sessions.session.people.length, this.#sessions.settings.keyBindings),
       isWanted: (intent: Intent) => this.#isWanted(intent),
       onIntent: (intent: Intent) => this.#press(intent),
     };
@@ -95,7 +96,9 @@ export class InputController {
     applyIntent(this.#sessions, intent);
     this.#host.requestUpdate();
     const hasSetOff = !wasSteered && this.#sessions.session.isSteered;
-    if (hasSetOff && visibleShare(this.#host) < 1) this.#host.scrollIntoView({ block: 'nearest' });
+    if (!hasSetOff || visibleShare(this.#host) === 1) return;
+    this.#host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    this.#checkSight();
   }
 
   /** Lets the keys steer a game that the page has started, unless someone is typing. */

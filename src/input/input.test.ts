@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { gamepadPoller } from './gamepad.js';
-import { listenToKeys } from './keyboard.js';
+import { bindingsAmong, keySetNames, listenToKeys } from './keyboard.js';
 import { listenToSwipes, touchZone } from './swipe.js';
 
 afterEach(() => vi.useRealTimers());
@@ -128,3 +128,11 @@ test.each([
     expect(touchZone(box, { clientX, clientY }, people)).toMatchObject(zone);
   },
 );
+
+test('an own key gives way only to a person who is playing', () => {
+  const bindings = { up: 'KeyI', left: 'KeyZ' };
+  expect([2, 3].map((people) => keySetNames(bindingsAmong(people, bindings))[0])).toEqual([
+    'IZSD',
+    'WZSD',
+  ]);
+});

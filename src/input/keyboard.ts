@@ -56,6 +56,21 @@ function actionOf(code: string, bindings: KeyBindings): KeyAction | undefined {
   return matches.find((action) => bindings[action] !== undefined) ?? matches[0];
 }
 
+/** The bindings without those that would take a key from another of so many people. */
+export function bindingsAmong(people: number, bindings: KeyBindings): KeyBindings {
+  const taken = otherKeySets.slice(0, Math.max(0, people - 1)).flat(2);
+  const isFree = (action: KeyAction): boolean =>
+    !keysFor(action, bindings).some((code) => taken.includes(code));
+  return Object.fromEntries(keyActions.filter(isFree).map((action) => [action, bindings[action]]));
+}
+
+/** The arrows that steer, since no action has been given them. */
+export function freeArrows(bindings: KeyBindings): string[] {
+  return Object.keys(arrowSigns)
+    .filter((code) => !actionOf(code, bindings))
+    .map(nameOfKey);
+}
+
 /** The first player's keys for an action, as they are told them. */
 export function keyNamesFor(action: KeyAction, bindings: KeyBindings): string[] {
   const codes = keysFor(action, bindings).filter((code) => actionOf(code, bindings) === action);

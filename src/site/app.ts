@@ -12,7 +12,7 @@ import { homeMenu } from './menu/home.js';
 import { Notices } from './notices.js';
 import { STORAGE_KEY } from './pages/game.js';
 import { Router } from './router.js';
-import { keepAwake, limitZoom } from './screen.js';
+import { isZoomed, keepAwake, limitZoom } from './screen.js';
 import { Settings } from './settings.js';
 
 /** The whole site: a header, the present page, the menu and a notice. */
@@ -87,7 +87,7 @@ export class SnakeSite extends LitElement implements Site {
       this.addEventListener(`snake-${type}`, update);
     document.addEventListener('visibilitychange', update);
     addEventListener('hashchange', () => this.#leavePage());
-    limitZoom();
+    limitZoom(update);
     for (const bad of this.settings.applyQuery(new URLSearchParams(location.search))) {
       this.notify(badParameterMessage(bad));
     }
@@ -109,7 +109,7 @@ export class SnakeSite extends LitElement implements Site {
     const { title, main, footer, tools } = view;
     // Nothing covers the board while a person's snake moves.
     const isPlaying = this.game?.phase === 'running' && !view.isWatched;
-    const notice = isPlaying ? nothing : this.#notices.render(this.text);
+    const notice = isPlaying ? nothing : this.#notices.render(this.text, this.store.canSave);
     document.documentElement.lang = this.language;
     document.title = title ? `${title} · ${this.text.title}` : this.text.title;
     // A page has a `main` of its own, so that its game can wait there while another page is shown.
@@ -118,12 +118,19 @@ export class SnakeSite extends LitElement implements Site {
       ${this.#renderHeader(view)}
       ${visit.main}
       <footer class=${tools ? 'tools' : nothing}>${tools ?? footer}</footer>
+      ${this.#isZoomInTheWay ? html`<p class="zoom-hint" role="status">${this.text.zoomOut}</p>` : nothing}
       ${this.#menu.render(notice)}
     `;
   }
 
   protected override updated(): void {
+    if (this.#isZoomInTheWay) this.game?.pause();
     keepAwake(this.game?.phase === 'running');
+  }
+
+  /** A zoom that is left over from the menu would hide a part of a person's board. */
+  get #isZoomInTheWay(): boolean {
+    return isZoomed() && this.game !== null && !this.isWatching && !this.#menu.isOpen;
   }
 
   #renderHeader({ title, returnsToLastPage, controls }: ReturnType<Page>): TemplateResult {

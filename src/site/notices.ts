@@ -22,8 +22,9 @@ export class Notices {
     this.#onChange();
   }
 
-  render(text: Texts): unknown {
-    const update = this.#message ? undefined : this.#update;
+  /** An update reloads the page, so it is not offered unless everything `isSaved`. */
+  render(text: Texts, isSaved: boolean): unknown {
+    const update = this.#message || !isSaved ? undefined : this.#update;
     if (!this.#message && !update) return nothing;
     const close = (): void => (update ? this.offerUpdate(undefined) : this.show(undefined));
     return html`<div class="notice">

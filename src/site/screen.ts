@@ -12,12 +12,22 @@ export function keepAwake(isWanted: boolean): void {
   }
 }
 
-const isZoomed = (): boolean => (visualViewport?.scale ?? 1) > 1.01;
+export const isZoomed = (): boolean => (visualViewport?.scale ?? 1) > 1.01;
 
 /** Only the menu can be zoomed, and so can a page that is zoomed already, to get back out. */
-export function limitZoom(): void {
+export function limitZoom(onChange: () => void): void {
   const root = document.documentElement;
-  visualViewport?.addEventListener('resize', () => root.classList.toggle('zoomed', isZoomed()));
+  const follow = ({ target }: Event): void => {
+    const { offsetLeft, offsetTop, scale } = target as VisualViewport;
+    root.classList.toggle('zoomed', isZoomed());
+    // Keeps a fixed box in sight, at its usual size.
+    root.style.setProperty(
+      '--unzoom',
+      `translate(${offsetLeft}px, ${offsetTop}px) scale(${1 / scale})`,
+    );
+    onChange();
+  };
+  for (const type of ['resize', 'scroll']) visualViewport?.addEventListener(type, follow);
   // Safari on iOS zooms on a pinch or a double tap whatever `touch-action` says.
   for (const type of ['gesturestart', 'dblclick']) {
     document.addEventListener(type, (event) => {
@@ -26,7 +36,7 @@ export function limitZoom(): void {
   }
 }
 
-/** A page cannot set its zoom, but it can forbid any other for a moment. */
+/** A page cannot set its zoom, but it can forbid any other for a moment. Not every browser obeys. */
 export function resetZoom(): void {
   const meta = document.querySelector<HTMLMetaElement>('meta[name=viewport]');
   if (!meta || !isZoomed() || meta.content.includes('maximum-scale')) return;

@@ -87,7 +87,7 @@ export class Settings {
 
   constructor(store: Store) {
     this.#store = store;
-    this.load();
+    this.#load();
   }
 
   get values(): Values {
@@ -121,7 +121,13 @@ export class Settings {
     };
   }
 
-  load(): void {
+  /** Takes up what is stored now. What the address asks for still comes first. */
+  reload(): void {
+    this.#load();
+    this.applyQuery(new URLSearchParams(location.search));
+  }
+
+  #load(): void {
     const stored = Object.fromEntries(
       this.#store.list(storedSettings).map(({ name, value }) => [name, value]),
     );

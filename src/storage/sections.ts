@@ -1,11 +1,12 @@
 // Release 0.1.0 stored each kind of data as one list, a section. This turns sections into entries.
 import * as v from 'valibot';
+import type { Rules } from '../engine/index.js';
 import { count, parseJson, parseWith, readFormat } from '../formats/document.js';
 import { packedRecordSchema, rulesSchema } from '../formats/record.js';
 import { hashOf, idOfRules } from './ids.js';
 import { savedGames } from './saved-games.js';
-import { bests, resultEntries, results, scoreboardId } from './scores.js';
-import type { Store } from './store.js';
+import { bests, type Result, resultEntries, results, resultsOn, scoreboardId } from './scores.js';
+import { keyOf, type Store } from './store.js';
 import { unreadable } from './unreadable.js';
 
 /** Adds parts of a section to a store, each by itself, so that a bad one costs nothing else. */
@@ -44,6 +45,31 @@ export type Sections = Record<string, (data: unknown, importer: Importer) => voi
 
 export const listOf = (data: unknown): unknown[] => parseWith(v.array(v.unknown()), data);
 
+/** A result no older than this comes from a tab of the old release that is open now. */
+const JUST_NOW_MS = 10_000;
+
+/** An old result does not name its game. One from just now ends the game that the same tab had saved. */
+async function addResult(
+  store: Store,
+  rules: Rules,
+  result: Omit<Result, 'board' | 'game'>,
+): Promise<boolean> {
+  const board = scoreboardId(rules);
+  const isSame = ({ at, score }: Result): boolean => at === result.at && score === result.score;
+  const known = resultsOn(store, board).find(isSame);
+  if (known) return store.isSaved(keyOf(results, known));
+  const isRecent = Math.abs(Date.now() - result.at) < JUST_NOW_MS;
+  const ended = (isRecent ? store.list(savedGames, `${idOfRules(rules)}/`) : []).find(
+    ({ at, record }) => at === 0 && record.moves <= result.moves,
+  );
+  if (ended) store.remove(keyOf(savedGames, ended));
+  return results.add(store, {
+    ...result,
+    board,
+    game: ended?.id ?? hashOf([result.at, result.score]),
+  });
+}
+
 /** The two that an element with a `storage-key` wrote. */
 export const gameSections: Sections = {
   scores(data, importer) {
@@ -59,11 +85,7 @@ export const gameSections: Sections = {
         for (const part of oldResults) {
           importer.attempt('scores', { rules, results: [part] }, () => {
             const result = parseWith(v.object(resultEntries), part);
-            return results.add(store, {
-              ...result,
-              board,
-              game: hashOf([result.at, result.score]),
-            });
+            return addResult(store, rules, result);
           });
         }
         return undefined;

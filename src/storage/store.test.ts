@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importBackup, writeBackup } from './backup.js';
 import { blankLevel, campaignWins, fewestMoves, keepLevel, levels } from './levels.js';
+import { savedGames } from './saved-games.js';
 import { bestOn, bests, results, resultsOn } from './scores.js';
 import { unreadableKeys } from './site-data.js';
 import { fakeDatabase, fakeStorage, settle, siteOn } from './testing/memory.js';
@@ -164,4 +165,19 @@ test.each([
   const store = await siteOn();
   await expect(importBackup(store, text)).rejects.toThrow(message);
   expect(store.keys()).toEqual([]);
+});
+
+test('a game that a tab of version 1 finishes meanwhile is listed once, and does not come back', async () => {
+  const storage = oldStorage();
+  const store = await siteOn(storage);
+  const [{ id, record }] = store.list(savedGames);
+  const result = { score: 5, moves: record.moves + 9, ending: 'edge', at: Date.now() };
+  for (const _ of ['it ends', 'the old tab writes its scores again']) {
+    const data = [{ rules: record.rules, best: 5, results: [result] }];
+    storage['snake-arcade:scores'] = JSON.stringify({ format: 'snake-scores/1', data });
+    store.reload();
+    await settle();
+  }
+  expect(store.list(savedGames)).toEqual([]);
+  expect(store.list(results).filter(({ score }) => score === 5)).toMatchObject([{ game: id }]);
 });

@@ -45,6 +45,7 @@ export const game = {
   halfEach: '{name} swipes on the top half, {other} on the bottom half',
   sideEach: '{name} swipes on the left half, {other} on the right half',
   cornerEach: 'Each player swipes in the corner with their number',
+  tapEach: 'To turn, each player taps the left or right of the part with their number',
   longestWins: 'No room was left, so length decided',
   edgeStory: '{name} hit the edge',
   wallStory: '{name} hit a wall',
@@ -90,9 +91,10 @@ export const site = {
   unreadable: 'Some saved data could not be read. It is left as it is, and all the rest is here.',
   cannotLoad: 'This part could not be loaded. Check your connection, then reload.',
   back: 'Back',
+  zoomOut: 'Zoom out with two fingers to play.',
   guide: 'How this game is made',
   watchReplay: 'Watch the replay',
-  modesOn: 'Modes that are on: {modes}. Change them in the menu.',
+  modesOn: 'Modes: {modes}',
 
   // Scores and settings.
   scores: 'Scores',
@@ -119,7 +121,7 @@ export const site = {
   importedInPart:
     'Imported, except for what could not be read ({count}, in: {names}). That is kept as it is.',
   importNotSaved:
-    'There is no room to save all of it, so some is here only until you close this tab. Keep the file.',
+    'There is no room to save all of it, so some is here only until you close this tab. Keep your backup.',
   exportTooLarge:
     'This is too large to be imported again. Delete some replays or levels, and export once more.',
   asText: 'As text',
@@ -134,6 +136,7 @@ export const site = {
     'This browser will not save your progress now. Make room under Settings > Storage, or export it before you close this tab.',
   storedScores: 'Best scores and results',
   storedGames: 'Unfinished games',
+  storedLevels: 'Your levels and drafts',
   storedStars: 'Stars',
   storedUnreadable: 'Data that cannot be read',
   abandoned: 'Restarted',
@@ -213,6 +216,7 @@ export const site = {
   levelBoast: 'Play my Snake level “{name}”:',
   dailyHint: 'Everyone gets this board and this food on this date.',
   ghostScored: 'The ghost scored {score}. It cannot hurt you.',
+  ghostWon: 'The ghost won in {moves} moves. It cannot hurt you.',
   beatGhost: 'You beat the ghost by {by}.',
   lostToGhost: 'The ghost is ahead by {by}.',
   tiedGhost: 'A tie with the ghost.',
@@ -299,6 +303,7 @@ export const site = {
   sealedFood: 'The snake cannot get to this food.',
   crashAhead: 'The snake crashes on its first move unless it turns.',
   goalTooHigh: 'The board is full before the snake has eaten that many.',
+  noStart: 'The board has no start, so the snake begins where it is shown.',
   walledIn: 'The snake is walled in.',
   noMorePortals: 'A level holds at most nine pairs of portals.',
   badNumber: '{name} must be a whole number from {min} to {max}.',

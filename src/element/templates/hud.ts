@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { type KeyBindings, keySetNames } from '../../input/keyboard.js';
+import { bindingsAmong, type KeyBindings, keySetNames } from '../../input/keyboard.js';
 import { patterns, rivalColors } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
 import { fill } from '../../text/index.js';
@@ -71,7 +71,9 @@ export function snakeLabels({ game, people, isAlone }: Session, bindings: KeyBin
   const showsKeys = people.length > 1 && !matchMedia('(pointer: coarse)').matches;
   return game.snakes.map((_, player) => {
     if (!people.includes(player)) return '';
-    const keys = showsKeys ? keySetNames(bindings)[people.indexOf(player)] : undefined;
+    const keys = showsKeys
+      ? keySetNames(bindingsAmong(people.length, bindings))[people.indexOf(player)]
+      : undefined;
     return keys ? `${player + 1} · ${keys}` : `${player + 1}`;
   });
 }

@@ -35,8 +35,9 @@ function result({ session, text, isNewBest, stars }: View): TemplateResult {
 
 function touchHint({ session, text, isRelative }: View): unknown {
   const [name, other, third] = session.people.map((player) => playerName(session, player, text));
+  if (isRelative) return other ? text.tapEach : text.startBySide;
   if (third) return text.cornerEach;
-  if (!other) return isRelative ? text.startBySide : text.startByTouch;
+  if (!other) return text.startByTouch;
   return html`<span class="when-tall">${fill(text.halfEach, { name, other })}</span
     ><span class="when-wide">${fill(text.sideEach, { name, other })}</span>`;
 }

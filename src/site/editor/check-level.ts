@@ -7,7 +7,7 @@ import { describeOptionError, describePlace } from '../errors.js';
 export type Problem =
   | OptionError
   | {
-      readonly code: 'walledIn' | 'sealedFood' | 'crashAhead' | 'goalTooHigh';
+      readonly code: 'walledIn' | 'noStart' | 'sealedFood' | 'crashAhead' | 'goalTooHigh';
       readonly cell?: Cell;
     };
 
@@ -16,7 +16,12 @@ export function describeProblem(problem: Problem, text: Texts): string {
   return describePlace(problem.cell, text) + text[problem.code];
 }
 
-function problemIn(game: GameView, { map, goal = 0 }: Level): Problem | undefined {
+function problemIn(
+  game: GameView,
+  { map, goal = 0, starts, players = 1 }: Level,
+): Problem | undefined {
+  if (!starts && players === 1 && !/[<>^v]/.test(map.join('')))
+    return { code: 'noStart', cell: game.snakes[0].head };
   const y = map.findIndex((row) => row.includes('*'));
   const star = { x: map[y]?.indexOf('*'), y };
   if (y >= 0 && game.at(star) !== 'food') return { code: 'sealedFood', cell: star };

@@ -30,6 +30,7 @@ test.each([
   ['.>.. ....', 'noRoom', { x: 1, y: 0 }, false],
   ['..>.#* ....##', 'sealedFood', { x: 5, y: 0 }, true],
   ['..># ....', 'crashAhead', { x: 2, y: 0 }, true],
+  ['.... ....', 'noStart', expect.anything(), true],
   ['..># ####', 'walledIn', { x: 2, y: 0 }, false],
 ])('%s has the problem %s', (rows, code, cell, isPlayable) => {
   const { game, problem } = checkLevel({ ...blankLevel, map: rows.split(' ') });

@@ -50,9 +50,13 @@ export function keysMenu(parent: MenuPage): MenuPage {
       nameOf: (value) => text[value],
       onChange: (value) => settings.choose({ steering: value }),
     });
+    const isRelative = settings.values.steering === 'relative';
+    const actions = keyActions.filter(
+      (action) => !isRelative || (action !== 'up' && action !== 'down'),
+    );
     return html`${steering}
-      <p>${settings.values.steering === 'relative' ? text.relativeHint : text.keysHint}</p>
-      ${keyActions.map((action) => keyField(site, action))}
+      <p>${isRelative ? text.relativeHint : text.keysHint}</p>
+      ${actions.map((action) => keyField(site, action))}
       <button @click=${() => settings.resetKeys()}>${text.resetKeys}</button>`;
   };
   return { title: 'keys', parent, render };

@@ -9,7 +9,17 @@ import { loadOrNotify } from '../errors.js';
 import { openFileButton } from '../files.js';
 import { shareLevel } from './share.js';
 
-function thumbnail({ map, edges }: Level): TemplateResult {
+/** The most cells that a thumbnail has on a side. A larger map shows every n-th row and column. */
+const THUMBNAIL_CELLS = 48;
+
+function shrunk(map: Level['map']): Level['map'] {
+  const step = Math.ceil(Math.max(map.length, map[0].length) / THUMBNAIL_CELLS);
+  const isShown = (_: string, index: number): boolean => index % step === 0;
+  return map.filter(isShown).map((row) => [...row].filter(isShown).join(''));
+}
+
+function thumbnail({ map: wholeMap, edges }: Level): TemplateResult {
+  const map = shrunk(wholeMap);
   const cells = (signs: RegExp): string =>
     map
       .flatMap((row, y) =>

@@ -23,7 +23,7 @@ const groups = {
   storedScores: [bests.name, results.name, 'scores'],
   storedGames: [savedGames.name, tallies.name, 'games'],
   replays: [replays.name, 'replays'],
-  ownLevels: [levels.name, unfinishedLevels.name, drafts.name, 'levels'],
+  storedLevels: [levels.name, unfinishedLevels.name, drafts.name, 'levels'],
   storedStars: [campaignWins.name, 'campaign'],
   settings: ['setting', 'settings'],
 } satisfies Partial<Record<keyof Texts, string[]>>;
@@ -55,7 +55,7 @@ function groupRow(site: Site, group: Group, keys: string[]): TemplateResult {
     if (!confirm(fill(text.confirmDelete, { name: text[group] }))) return;
     await store.remove(...keys);
     // The game on the screen must not bring back what was deleted.
-    site.settings.load();
+    site.settings.reload();
     site.reloadPage();
   };
   return html`<li>
@@ -82,7 +82,7 @@ function importMessage({ isSaved, skipped }: ImportReport): Message {
 async function importText(site: Site, backup: string): Promise<void> {
   await site.loaded;
   const report = await importBackup(site.store, backup);
-  site.settings.load();
+  site.settings.reload();
   site.closeMenu();
   // The game on the screen begins again from the store, which may now hold a saved one.
   site.reloadPage();

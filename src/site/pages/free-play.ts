@@ -22,9 +22,10 @@ import {
 } from './game.js';
 
 /** Names the modes that are on, if any is. */
-function modesHint({ text, settings }: Site, options: GameOptions): string | undefined {
+function modesHint({ text, settings }: Site, options: GameOptions): TemplateResult | undefined {
   const modes = describeModes(settings.values.preset, resolveRules(options), text);
-  return modes.length > 0 ? fill(text.modesOn, { modes: modes.join(' · ') }) : undefined;
+  if (modes.length === 0) return undefined;
+  return html`<p class="hint essential">${fill(text.modesOn, { modes: modes.join(' · ') })}</p>`;
 }
 
 function presetHint({ text, settings }: Site): string {
@@ -48,7 +49,7 @@ export function freePlayPage(site: Site): Page {
     return {
       controls: [presetChooser(site), difficultyChooser(site)],
       main: gameView(site, { options: settings.gameOptions, onEnd }, watchButton(site, preset)),
-      footer: html`<p>${modesHint(site, settings.gameOptions) ?? presetHint(site)}</p>${fenceToggle(site)}${keyHints(site)}${guideLink(site)}`,
+      footer: html`${modesHint(site, settings.gameOptions) ?? html`<p>${presetHint(site)}</p>`}${fenceToggle(site)}${keyHints(site)}${guideLink(site)}`,
     };
   };
 }
@@ -67,7 +68,7 @@ export function versusPage(site: Site): Page {
       controls: difficultyChooser(site),
       // Other players get a new game, and do not take over the round in progress.
       main: html`${keyed(seats.join(), game)}`,
-      footer: html`<p>${text.versusRule} ${modesHint(site, chosen)}</p>`,
+      footer: html`<p>${text.versusRule}</p>${modesHint(site, chosen)}`,
     };
   };
 }
@@ -91,7 +92,7 @@ export function autopilotPage(site: Site): Page {
       tools: html`${paceChooser(site, [0.25, 1, 4, 16, 64, 256, 1024], pace, (value) => (pace = value))}
         <button @click=${() => site.game?.step()}>${text.oneMove}</button>
         ${toggle(text.showPlan, showPlan, setShowPlan)}
-        <p class="hint">${modesHint(site, props.options)}</p>`,
+        ${modesHint(site, props.options)}`,
     };
   };
 }

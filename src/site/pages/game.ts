@@ -4,7 +4,7 @@ import type { OverDetail, SnakeGameElement, SnakeGameProps } from '../../element
 import { difficulties, type PresetName, presetNames } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
 import { replayData } from '../../formats/replay.js';
-import { keyNamesFor, keySetNames } from '../../input/keyboard.js';
+import { freeArrows, keyNamesFor, keySetNames } from '../../input/keyboard.js';
 import type { GameRecord } from '../../match/index.js';
 import { replays } from '../../storage/replays.js';
 import { fill, watchingTexts } from '../../text/index.js';
@@ -126,8 +126,11 @@ export function keyHints({ text, settings }: Site): TemplateResult {
   const sideways = [...keyNamesFor('left', keyBindings), ...keyNamesFor('right', keyBindings)].join(
     ' ',
   );
-  const steering =
-    values.steering === 'relative' ? ['← →', sideways] : ['↑ ↓ ← →', keySetNames(keyBindings)[0]];
+  const isRelative = values.steering === 'relative';
+  const arrows = freeArrows(keyBindings).filter((arrow) => !isRelative || '←→'.includes(arrow));
+  const steering = [arrows.join(' '), isRelative ? sideways : keySetNames(keyBindings)[0]].filter(
+    (names) => names !== '',
+  );
   const isSpaceTaken = Object.values(keyBindings).includes('Space');
   const pausing = [...(isSpaceTaken ? [] : [text.spaceKey]), ...keyNamesFor('pause', keyBindings)];
   return html`<p class="keys">${keys(steering)}${text.steer}</p>

@@ -14,7 +14,7 @@ function goals({ goal, stars = [] }: Level, text: Texts): TemplateResult {
     .sort((a, b) => a - b)
     .map(
       (moves, missed) =>
-        html`<p class="limit">${drawStars(3 - missed)} ${fill(text.withinMoves, { moves })}</p>`,
+        html`<p class="essential">${drawStars(3 - missed)} ${fill(text.withinMoves, { moves })}</p>`,
     );
   return html`<p>${goal ? fill(text.goalFoods, { goal }) : text.goalBoard}</p>${limits}`;
 }

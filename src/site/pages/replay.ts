@@ -81,12 +81,13 @@ export function racePage(site: Site, { record, preset, game }: PlayedReplay): Pa
   const onEnd = (element: SnakeGameElement): void => {
     if (isFreePlay) keepReplay(site, element, preset);
   };
+  const hint = record.rules.goal !== undefined && ghost.hasWon ? 'ghostWon' : 'ghostScored';
   return () => ({
     title: site.text.race,
     main: gameView(site, { options, ghost: record, onEnd }, [
       ghostVerdict(site, ghost),
       watchButton(site, preset),
     ]),
-    footer: html`<p>${fill(site.text.ghostScored, { score: ghost.score })}</p>${keyHints(site)}`,
+    footer: html`<p>${fill(site.text[hint], { score: ghost.score, moves: record.moves })}</p>${keyHints(site)}`,
   });
 }
