@@ -80,8 +80,11 @@ test.describe('on a phone', () => {
     await button(page, 'Menu').tap();
     await page.getByRole('dialog').waitFor();
     expect(await scaleAfterPinch()).toBeGreaterThan(1);
+    // As in a browser that keeps its zoom, whatever the page asks.
+    await page
+      .locator('meta[name=viewport]')
+      .evaluate((meta) => Object.defineProperty(meta, 'content', { get: () => '', set() {} }) && 0);
     await press(page, 'Escape');
-    // Emulation keeps its zoom whatever the page asks.
     await expect(page.getByText('Zoom out with two fingers')).toBeVisible();
     await press(page, 'KeyR', 'Space');
     await show(page, 1000);

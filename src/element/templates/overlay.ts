@@ -7,14 +7,18 @@ import { button, type View } from './view.js';
 
 /**
  * Where the card covers least: the widest band of rows with no head in it, nor a lone snake's food
- * or portals. It is given as the shares of the board above and below it.
+ * or portals, nor a gate in a long wall. It is given as the shares of the board above and below it.
  */
-export function freeBand(game: GameView): { above: number; below: number } {
+export function freeBand(
+  game: GameView,
+  map: readonly string[] = [],
+): { above: number; below: number } {
   const { snakes, food, portals, height, status } = game;
   const targets =
     status === 'playing' && snakes.length === 1 ? [...food.slice(0, 1), ...portals.flat()] : [];
   const inSight = [...snakes.map(({ head }) => head), ...targets];
-  const rows = [-1, ...inSight.map(({ y }) => y), height].sort((a, b) => a - b);
+  const gates = [...map.keys()].filter((y) => /#{5}\.{1,3}#{5}/.test(map[y]));
+  const rows = [-1, ...inSight.map(({ y }) => y), ...gates, height].sort((a, b) => a - b);
   const gaps = rows.slice(1).map((y, index) => y - rows[index]);
   const widest = gaps.indexOf(Math.max(...gaps));
   return { above: (rows[widest] + 1) / height, below: 1 - rows[widest + 1] / height };
@@ -60,9 +64,9 @@ function card(view: View, isBare: boolean): TemplateResult {
 /** What lies over the board while the game is not running. A click anywhere on it goes on. */
 export function overlay(view: View): TemplateResult {
   const { phase, game, rules } = view.session;
-  const { above, below } = freeBand(game);
   // A player studies such a map first, so the card shrinks to its button.
   const isBare = phase === 'ready' && hasObstacles(rules.map);
+  const { above, below } = freeBand(game, isBare ? rules.map : []);
   const onClick = (event: Event): void => {
     // Buttons and links do their own thing, also those that a host put in the slot.
     if (!comesFrom(event, CONTROLS)) view.onPress({ type: 'toggle' });

@@ -13,13 +13,16 @@ import { choices, noModes, type Values } from '../settings.js';
 
 const switches = [...modeNames, 'timeAttack'] as const;
 
+export const hasFence = ({ map }: Rules): boolean =>
+  map.length === gardenFence.length && map.join() === gardenFence.join();
+
 /** The names of whatever makes these rules differ from their preset. */
 export function describeModes(preset: PresetName, rules: Rules, text: Texts): string[] {
   const usual = resolveRules({ preset });
   const sizeOf = ({ map }: Rules): string => `${map[0].length}×${map.length}`;
   return [
     sizeOf(rules) !== sizeOf(usual) && sizeOf(rules),
-    rules.map.join() === gardenFence.join() && text.fence,
+    hasFence(rules) && text.fence,
     rules.edges !== usual.edges && text[rules.edges],
     rules.foodCount > 1 && fill(text.foodsAtOnce, { count: rules.foodCount }),
     ...modeNames.map((name) => rules[name] && text[name]),

@@ -9,6 +9,7 @@ import { dateOf } from '../boards/daily.js';
 import type { Page, Site } from '../context.js';
 import { focusGame } from '../controls.js';
 import type { PlayedReplay } from '../files.js';
+import { hasFence } from '../menu/modes.js';
 import { shareReplay } from '../menu/share.js';
 import { dailyPage } from './daily.js';
 import {
@@ -77,7 +78,7 @@ export function racePage(site: Site, { record, preset, game }: PlayedReplay): Pa
   const { rules, seed } = record;
   const options = { preset, ...rules, seed };
   // The list of replays has names for free play, and none for somebody's level.
-  const isFreePlay = rules.goal === undefined && !hasObstacles(rules.map);
+  const isFreePlay = rules.goal === undefined && (!hasObstacles(rules.map) || hasFence(rules));
   const onEnd = (element: SnakeGameElement): void => {
     if (isFreePlay) keepReplay(site, element, preset);
   };
