@@ -86,7 +86,7 @@ test.describe('on a phone', () => {
       .evaluate((meta) => Object.defineProperty(meta, 'content', { get: () => '', set() {} }) && 0);
     await press(page, 'Escape');
     await expect(page.getByText('Zoom out with two fingers')).toBeVisible();
-    await press(page, 'KeyR', 'Space');
+    await game.evaluate((element) => element.restart() ?? element.start());
     await show(page, 1000);
     expect(await stateOf(game)).toMatchObject({ phase: 'paused', moves: 0 });
   });
