@@ -1,4 +1,5 @@
 import type { Cell } from '../engine/index.js';
+import { cellSizes } from './shapes.js';
 import type { Pen, Surface } from './theme.js';
 
 /** Where the cells lie on the canvases, in device pixels. Whole numbers keep every edge sharp. */
@@ -23,6 +24,7 @@ export class Layer {
     canvas.width = layout.width;
     canvas.height = layout.height;
     this.pen = canvas.getContext('2d') as Pen;
+    cellSizes.set(this.pen, layout.cell);
     this.#layout = layout;
     this.#createCanvas = createCanvas;
   }
@@ -48,7 +50,7 @@ export class Layer {
     const { pen } = this;
     const { cell, margin } = this.#layout;
     pen.save();
-    pen.resetTransform();
+    pen.setTransform(1, 0, 0, 1, 0, 0);
     pen.beginPath();
     pen.rect(margin + left * cell, margin + top * cell, columns * cell, rows * cell);
     pen.clip();
@@ -56,7 +58,7 @@ export class Layer {
 
   clear(left: number, top: number, columns: number, rows: number): void {
     const { cell, margin } = this.#layout;
-    this.pen.resetTransform();
+    this.pen.setTransform(1, 0, 0, 1, 0, 0);
     this.pen.clearRect(margin + left * cell, margin + top * cell, columns * cell, rows * cell);
   }
 
@@ -82,7 +84,7 @@ export class Layer {
     const image = stamp as unknown as CanvasImageSource;
     if (size === 1) {
       // In whole pixels, so that neighbours meet without a seam.
-      this.pen.resetTransform();
+      this.pen.setTransform(1, 0, 0, 1, 0, 0);
       this.pen.drawImage(image, margin + at.x * cell, margin + at.y * cell);
     } else {
       const side = stamp.width / cell;

@@ -1,6 +1,6 @@
 import type { Cell } from '../engine/index.js';
 import type { Sprite } from './layer.js';
-import { polygon, star, stroke, TURN, trace } from './shapes.js';
+import { polygon, star, stroke, TURN, trace, traceBox } from './shapes.js';
 import type { Palette } from './theme.js';
 
 const DANGER = '#e5283c';
@@ -38,8 +38,7 @@ export function hitMarker(cell: Cell): Sprite {
     reach: 0.7,
     paint(layer) {
       const pen = layer.moveTo(cell);
-      pen.beginPath();
-      pen.roundRect(-0.5, -0.5, 1, 1, 0.2);
+      traceBox(pen, -0.5, -0.5, 1, 1, 0.2);
       stroke(pen, '#fff', 0.2);
       stroke(pen, DANGER, 0.11);
     },

@@ -1,9 +1,13 @@
+// Only what WeChat documents is used: no `ellipse`, `roundRect`, `resetTransform` or `getTransform`.
 import type { GameView } from '../engine/index.js';
 import type { Pen, Piece } from './theme.js';
 
 export const TURN = Math.PI * 2;
 
 type Paint = string | CanvasGradient;
+
+/** The size of a cell on the pen of each layer, in pixels. */
+export const cellSizes = new WeakMap<Pen, number>();
 
 export const black = (alpha: number): string => `rgba(0,0,0,${alpha})`;
 export const white = (alpha: number): string => `rgba(255,255,255,${alpha})`;
@@ -24,7 +28,15 @@ export function oval(
 ): void {
   pen.fillStyle = paint;
   pen.beginPath();
-  pen.ellipse(x, y, rx, ry, tilt, 0, TURN);
+  if (rx === ry) pen.arc(x, y, rx, 0, TURN);
+  else {
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(tilt);
+    pen.scale(rx, ry);
+    pen.arc(0, 0, 1, 0, TURN);
+    pen.restore();
+  }
   pen.fill();
 }
 
@@ -38,9 +50,32 @@ export function box(
   radius: number | number[] = 0,
 ): void {
   pen.fillStyle = paint;
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
+  traceBox(pen, x, y, width, height, radius);
   pen.fill();
+}
+
+/** Begins the path of a box. Four radii go clockwise from the top left corner. */
+export function traceBox(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number | number[],
+): void {
+  pen.beginPath();
+  if (radius === 0) {
+    pen.rect(x, y, width, height);
+    return;
+  }
+  for (let corner = 0; corner < 4; corner++) {
+    const wanted = typeof radius === 'number' ? radius : radius[corner];
+    const fitted = clamp(wanted, 0, Math.min(Math.abs(width), Math.abs(height)) / 2);
+    const centerX = corner === 1 || corner === 2 ? x + width - fitted : x + fitted;
+    const centerY = corner >= 2 ? y + height - fitted : y + fitted;
+    pen.arc(centerX, centerY, fitted, ((corner + 2) * TURN) / 4, ((corner + 3) * TURN) / 4);
+  }
+  pen.closePath();
 }
 
 /** Strokes the present path, with round ends. */

@@ -26,7 +26,7 @@ export const rivalColors = [
   '#7d8b99',
 ];
 /** A snake that is out of a game that goes on: others pass over it. */
-const FADED = '#88888833';
+const FADED = 'rgba(136,136,136,0.2)';
 const GOLD = '#f5b91e';
 
 /** The same angle, from half a turn left to half a turn right. */

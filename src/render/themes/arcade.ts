@@ -1,4 +1,4 @@
-import { box, oval, rim, stroke, white } from '../shapes.js';
+import { box, cellSizes, oval, rim, stroke, white } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
 import { gridLines, moveToTile, square, tileEyes } from '../tiles.js';
 import { standard } from './standard.js';
@@ -7,7 +7,7 @@ function glowing(pen: Pen, color: string, cells: number, paint: () => void): voi
   pen.save();
   pen.shadowColor = color;
   // A blur is measured in pixels, whatever the pen's unit.
-  pen.shadowBlur = cells * pen.getTransform().a;
+  pen.shadowBlur = cells * (cellSizes.get(pen) ?? 0);
   paint();
   pen.restore();
 }
