@@ -12,6 +12,7 @@ const read = (path) => readFileSync(path, 'utf8');
 
 function pageOf(language, markdown, walkTokens) {
   const heading = function ({ tokens, depth, text }) {
+    // A game's part is named after its preset.
     const id = /^\w+$/.test(text) ? ` id="${text}"` : '';
     return `<h${depth}${id}>${this.parser.parseInline(tokens)}</h${depth}>`;
   };
@@ -19,7 +20,8 @@ function pageOf(language, markdown, walkTokens) {
   return `<!doctype html><html lang="${language}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><title>${/^# (.*)/.exec(markdown)[1]}</title>
 <link rel="icon" href="../icon.svg"><link rel="stylesheet" href="guide.css">
-<nav><a href="../">Snake Arcade 贪吃蛇</a></nav><main>${body}</main></html>`;
+<nav><a href="../">Snake Arcade 贪吃蛇</a> · <a href="guide.html">Guide</a> ·
+<a href="guide.zh-CN.html" lang="zh-CN">学习指南</a></nav><main>${body}</main></html>`;
 }
 
 export const guide = {
@@ -32,9 +34,10 @@ export const guide = {
       if (href.startsWith('#')) return href;
       if (href.startsWith(LOCAL_SITE)) return href.replace(LOCAL_SITE, '../');
       if (href.startsWith('guide.')) return href.replace(/md$/, 'html');
-      const path = posix.join('docs', href);
+      const [file, place] = href.split('#');
+      const path = posix.join('docs', file);
       sources.set(path, `${path.replaceAll('/', '-')}.html`);
-      return sources.get(path);
+      return sources.get(path) + (place ? `#${place}` : '');
     }
     const relink = (token) => {
       if (token.type === 'link') token.href = addressOf(token.href);

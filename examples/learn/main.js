@@ -24,7 +24,9 @@ function draw() {
   for (const cell of snake.cells()) paint(cell, 'pink');
   paint(snake.head, 'red');
   const endings = { won: 'You win! ', lost: 'Game over. ' };
-  const hint = isRunning ? '' : `${endings[game.status] ?? ''}Press space.`;
+  const hint = isRunning
+    ? ''
+    : `${endings[game.status] ?? ''}Press space, and steer with the arrows.`;
   output.textContent = `Score ${snake.score}. ${hint}`;
 }
 

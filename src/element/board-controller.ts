@@ -1,7 +1,7 @@
 import type { Clock } from '../canvas/clock.js';
 import { GameLoop, type Guides } from '../canvas/game-loop.js';
 import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
-import type { Session } from '../session/index.js';
+import type { Phase, Session } from '../session/index.js';
 import { applyColors, isPageDark, readColors, themeCss } from './colors.js';
 
 /** The CSS pixels that the scores and the direction buttons need above and below the board. */
@@ -28,6 +28,7 @@ export class BoardController {
   #theme: Theme | undefined;
   #css = '';
   #shownGame: unknown;
+  #shownPhase: Phase | undefined;
   /** What the canvases were last sized and coloured for. */
   #appearanceKey = '';
 
@@ -80,8 +81,9 @@ export class BoardController {
     this.#loop.wake();
     const hasDrawn = (isNewTheme || isNewGame) && this.#fit(isNewTheme);
     if (isNewGame && !hasDrawn) this.#loop.drawNow();
-    // The overlay's slot is named after these phases, so it has just changed.
-    if (phase !== 'running') this.#keepCanvasesShown();
+    // The overlay's slot is named after the phase.
+    if (phase !== 'running' || phase !== this.#shownPhase) this.#keepCanvasesShown();
+    this.#shownPhase = phase;
   }
 
   celebrate(): void {

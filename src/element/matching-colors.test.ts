@@ -41,3 +41,16 @@ test('a snake’s colour leaves a board that has a look of its own', () => {
     best: '#6d28d9',
   });
 });
+
+test('such a board gives way to a snake that it would hide', () => {
+  const { board } = withChosen(
+    { body: '#0a2540' },
+    { ...standard.palette, board: '#16171b' },
+    false,
+  );
+  expect(colord(board).contrast('#0a2540')).toBeGreaterThan(3);
+});
+
+test('a snake’s colour that is too pale for a button leaves that to the board’s', () => {
+  expect(withChosen({ body: '#ffdb00', board: '#0058a3' }).accent).toBe('#0058a3');
+});

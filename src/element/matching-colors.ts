@@ -12,8 +12,9 @@ export type Colors = Required<Palette>;
 /** Contrasts as WCAG measures them. */
 const FOR_TEXT = 4.6;
 const FOR_SHAPES = 3;
-/** Food and snakes have shading and outlines too. */
+/** For the plain look, whose food and snakes have shading and shadows too. */
 const FOR_PIECES = 2;
+const BARELY_SEEN = 1.6;
 
 const blackOrWhiteOn = (ground: Colord): string =>
   ground.contrast('#000') > ground.contrast('#fff') ? '#000' : '#fff';
@@ -33,7 +34,7 @@ const blend = (color: string, other: string, share: number): string =>
 
 /**
  * Takes colours in RGB, and changes only those that are not `chosen`. The board follows the snake
- * only if it `isPlain`: a lawn stays green.
+ * only if it `isPlain`, or would hide it: a lawn stays green.
  */
 export function matchingColors(
   theme: Colors,
@@ -45,7 +46,8 @@ export function matchingColors(
     if (!chosen.has(name)) colors[name] = color;
   };
   const isDark = (color: string): boolean => colord(color).luminance() < 0.07;
-  const tintsBoard = chosen.has('body') && isPlain;
+  const tintsBoard =
+    chosen.has('body') && (isPlain || colord(colors.body).contrast(colors.board) < BARELY_SEEN);
   if (tintsBoard) {
     // A snake that would fade into the theme's ground gets the opposite one.
     const grounds = isDark(theme.board) ? ['#10131a', '#fff'] : ['#fff', '#10131a'];
@@ -61,15 +63,20 @@ export function matchingColors(
   // What shows through a clear board is not known.
   if ((tintsBoard || chosen.has('board')) && colord(board).alpha() > 0.5) {
     for (const name of ['body', 'head', 'food'] as const)
-      suggest(name, legibleOn(board, colors[name], FOR_PIECES));
-    suggest('wall', legibleOn(board, blend(colors.body, '#000', 0.4), FOR_SHAPES));
+      suggest(name, legibleOn(board, colors[name], isPlain ? FOR_PIECES : FOR_SHAPES));
+    const shade = colord(board).isLight() ? blend(colors.body, '#000', 0.4) : board;
+    suggest('wall', legibleOn(board, shade, FOR_SHAPES));
     suggest('panel', blend(board, '#fff', isDark(board) ? 0.08 : 0.9));
     suggest('ink', blend(blackOrWhiteOn(colord(colors.panel)), colors.body, 0.15));
   }
-  if (chosen.has('body')) {
-    suggest('head', colors.body);
-    suggest('accent', colors.body);
-  }
+  if (chosen.has('body')) suggest('head', colors.body);
+  // The buttons wear the first chosen colour that stands out as it is.
+  const brand = (['body', 'board'] as const)
+    .filter((name) => chosen.has(name))
+    .map((name) => colors[name]);
+  const standsOut = (color: string): boolean =>
+    colord(color).alpha() > 0.5 && colord(color).contrast(colors.panel) >= FOR_SHAPES;
+  suggest('accent', brand.find(standsOut) ?? (chosen.has('body') ? colors.body : colors.accent));
   if (chosen.has('body') || chosen.has('accent')) suggest('best', colors.accent);
   suggest('ink', legibleOn(colors.panel, colors.ink));
   suggest('accent', legibleOn(colors.panel, colors.accent));

@@ -4,6 +4,7 @@ import { SnakeGame, type SnakeGameElement } from 'snake-arcade/react';
 import { writeReplay } from 'snake-arcade/replay';
 import { options } from './options';
 
+const WELCOME = 'Have a game while you wait.';
 const theme = { palette: { body: '#6d28d9' } };
 
 async function send(replay: string): Promise<string> {
@@ -14,7 +15,7 @@ async function send(replay: string): Promise<string> {
 
 export default function Page(): ReactNode {
   const game = useRef<SnakeGameElement>(null);
-  const [message, setMessage] = useState('Have a game while you wait.');
+  const [message, setMessage] = useState(WELCOME);
   const onOver = (): void => {
     if (!game.current) return;
     send(writeReplay(game.current.record)).then(setMessage, () =>
@@ -28,7 +29,7 @@ export default function Page(): ReactNode {
         ref={game}
         options={options}
         theme={theme}
-        onSnakeStart={() => setMessage('Good luck.')}
+        onSnakeReady={() => setMessage(WELCOME)}
         onSnakeEat={({ detail }) => setMessage(`Score so far: ${detail.score}`)}
         onSnakeOver={onOver}
       />

@@ -38,7 +38,7 @@ export const theme: Theme = {
       box-shadow: inset 0 .25em .2em #fff9, inset 0 -.5em .4em #b9780088;
     }
     .hud { width: clamp(min(19.5em, 100%), var(--_width), 100%) }
-    .frame .score, .frame .hud .best { color: inherit; border: .2em solid #33373f; border-radius: .4em; background: var(--_board); box-shadow: inset 0 .15em .25em #0004 }
+    .frame .score, .frame .hud .best { color: inherit; border: .2em solid #33373f; border-radius: .4em; background: var(--_panel); box-shadow: inset 0 .15em .25em #0004 }
     .card { border-radius: 0; box-shadow: 0 0 0 .2em var(--_ink); padding: .6em }
     .go, .record { border-radius: 0; background: var(--_ink); color: var(--_panel); box-shadow: none }
     .hud button, .pad button { border-radius: 2em; background: #33373f; color: #fff; box-shadow: 0 .2em 0 #14161a }
