@@ -29,9 +29,9 @@ const seek = `const range = document.querySelector('[type=range]'); range.value 
 const paint = `document.querySelector('.grid').dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', shiftKey: true }))`;
 const widen = `for (const field of [...document.querySelectorAll('[type=number]')].slice(0, 2)) { field.value = 40; field.dispatchEvent(new Event('input')); field.dispatchEvent(new Event('focusout', { bubbles: true })); await null; await null }`;
 const choosePreset = `const list = document.querySelector('select'); list.selectedIndex = time % 6; list.dispatchEvent(new Event('change'))`;
-/** In dash, each press ahead is a move at once. Each of these is a meal and a new best. */
-const mealsInARow = `game.options = { preset: 'dash', map: ['..>' + '*'.repeat(12), '.'.repeat(15)], speed: 60000 }; game.start(); await new Promise((resolve) => setTimeout(resolve, 200))`;
-const saveAScore = `game.turn('right')`;
+/** In dash, each press ahead is a move at once. Each of these is a meal and a new best. The site must not set its own options again. */
+const mealsInARow = `game.options = { preset: 'dash', map: ['..>' + '*'.repeat(12), '.'.repeat(15)], speed: 60000 }; Object.defineProperty(game, 'options', { get: ((options) => () => options)(game.options), set() {} }); game.start(); await new Promise((resolve) => setTimeout(resolve, 200))`;
+const saveAScore = `const { best } = game; game.turn('right'); if (game.best === best) throw new Error('no new best')`;
 
 const years = yearsOfPlay();
 
