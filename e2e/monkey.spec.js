@@ -173,6 +173,8 @@ for (let seed = 1; seed <= monkeys; seed++) {
         (message) => message.text().startsWith('<snake-game>') && complaints.push(message.text()),
       );
       page.on('filechooser', () => {});
+      // With no content to go to, a link to the guide leaves the monkey in the game.
+      await page.route('**/guide/*', (route) => route.fulfill({ status: 204 }));
       await context.addInitScript(noteScores);
       await visit(otherTab);
       await visit(page);
