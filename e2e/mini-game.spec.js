@@ -118,7 +118,24 @@ test('the button and hiding pause, and restart makes a new game', async ({ page 
   // Not boosted, though that finger was never lifted.
   expect(await after(1000)).toMatchObject({ phase: 'running', moves: resumed.moves + 2 });
   await tap('restart');
+  expect((await after(0)).phase).toBe('paused');
+  await tap('restart');
   expect(await after(1000)).toMatchObject({ phase: 'ready', moves: 0 });
+});
+
+test('a turn back starts nothing, a thumb slides between arrows, and an arrow resumes', async ({
+  page,
+}) => {
+  const { touch, tap, after } = await launch(page);
+  await tap('right');
+  expect((await after(0)).phase).toBe('ready');
+  await touch('Start', places.up);
+  await touch('Move', places.right);
+  await touch('End', places.right);
+  expect((await after(700)).heading).toBe('right');
+  await tap('toggle');
+  await tap('down');
+  expect(await after(1300)).toMatchObject({ phase: 'running', heading: 'down' });
 });
 
 test('a best score is stored at once, and shown at the next launch', async ({ page }) => {

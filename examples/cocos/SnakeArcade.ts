@@ -15,7 +15,7 @@ import {
   Texture2D,
   UITransform,
 } from 'cc';
-import type { Direction } from 'snake-arcade';
+import { type Direction, opposite } from 'snake-arcade';
 import {
   type CanvasGame,
   createCanvasGame,
@@ -101,8 +101,12 @@ export class SnakeArcade extends Component {
 
   /** For a Button's click event, with `up`, `down`, `left` or `right` as its CustomEventData. */
   steer(_event: unknown, direction: Direction): void {
-    this.snake?.turn(direction);
-    if (this.snake?.phase === 'ready') this.snake.start();
+    const { snake } = this;
+    if (!snake) return;
+    if (snake.phase === 'paused') snake.start();
+    snake.turn(direction);
+    if (snake.phase === 'ready' && direction !== opposite(snake.game.snakes[0].heading))
+      snake.start();
   }
 
   /** Starts, pauses, resumes or plays again. */
@@ -142,7 +146,7 @@ export class SnakeArcade extends Component {
       },
       options: { preset: 'pocket' },
       theme,
-      texts: gameTexts['zh-CN'],
+      texts: { ...gameTexts['zh-CN'], start: '点击或滑动开始' },
       best: Number.isSafeInteger(stored) ? Math.max(stored, 0) : 0,
       onEvent: ({ type }) => {
         if (type === 'eat' || type === 'over') this.saveBest();

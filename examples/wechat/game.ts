@@ -1,11 +1,13 @@
 // The mini-game's entry, which joins the game, the handheld and the touches.
-import './polyfill.js';
-import type { Direction } from 'snake-arcade';
+import { type Direction, opposite } from 'snake-arcade';
 import { createCanvasGame, loadTheme, type Pen, type Theme } from 'snake-arcade/canvas';
 import { paintHandheld, texts } from './handheld.js';
 import { type ButtonName, layOut } from './layout.js';
 import { clock, createCanvas, loadBest, saveBest } from './platform.js';
 import { listenToTouches } from './touches.js';
+
+/** A touch that was meant for the game must not sweep its result away. */
+const RESULT_GUARD_MS = 600;
 
 function play(theme: Theme): void {
   const windowInfo = wx.getWindowInfo();
@@ -17,6 +19,7 @@ function play(theme: Theme): void {
   const pen: Pen = screen.getContext('2d');
   let held: ButtonName[] = [];
   let isSetUp = false;
+  let endedAt = 0;
 
   const snake = createCanvasGame({
     canvas: display,
@@ -29,6 +32,7 @@ function play(theme: Theme): void {
     onEvent({ type }) {
       // At each meal, because a hidden mini-game can be ended without notice.
       if (type === 'eat' || type === 'over') saveBest(snake.best);
+      if (type === 'over') endedAt = Date.now();
       if (type === 'crash') wx.vibrateShort({ type: 'medium', fail: console.warn });
     },
     // The first picture comes before `snake` is set.
@@ -53,14 +57,16 @@ function play(theme: Theme): void {
   }
 
   function steer(direction: Direction): void {
+    if (snake.phase === 'paused') start();
     snake.turn(direction);
-    if (snake.phase === 'ready') start();
+    if (snake.phase === 'ready' && direction !== opposite(snake.game.snakes[0].heading)) start();
   }
 
   listenToTouches(layout, {
     onPress(button) {
-      if (button === 'restart') snake.restart();
-      else if (button === 'toggle' && snake.phase === 'running') snake.pause();
+      // Restart lies beside boost, so in a running game it only pauses.
+      if ((button === 'toggle' || button === 'restart') && snake.phase === 'running') snake.pause();
+      else if (button === 'restart') snake.restart();
       else if (button === 'toggle') start();
       else if (button !== 'boost') steer(button);
     },
@@ -70,7 +76,9 @@ function play(theme: Theme): void {
       draw();
     },
     onSwipe: steer,
-    onTap: start,
+    onTap() {
+      if (Date.now() - endedAt > RESULT_GUARD_MS) start();
+    },
   });
   wx.onHide(() => snake.pause());
   wx.onShow(draw);

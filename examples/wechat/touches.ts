@@ -1,5 +1,5 @@
 // Turns fingers into presses, swipes and taps. Each finger is followed by itself.
-import type { Direction } from 'snake-arcade';
+import { type Direction, directions } from 'snake-arcade';
 import { type ButtonName, buttonAt, type Layout, type Point } from './layout.js';
 
 /** Longer than the wobble of a tap. */
@@ -21,6 +21,9 @@ export interface TouchHandlers {
 
 const pointOf = (touch: WechatMinigame.Touch): Point => ({ x: touch.clientX, y: touch.clientY });
 
+const isArrow = (button: ButtonName | undefined): button is Direction =>
+  directions.some((direction) => direction === button);
+
 export function listenToTouches(layout: Layout, handlers: TouchHandlers): void {
   const presses = new Map<number, ButtonName>();
   const strokes = new Map<number, Stroke>();
@@ -30,18 +33,24 @@ export function listenToTouches(layout: Layout, handlers: TouchHandlers): void {
     if (presses.delete(identifier)) reportHeld();
   };
 
+  const press = ({ identifier }: WechatMinigame.Touch, button: ButtonName): void => {
+    presses.set(identifier, button);
+    handlers.onPress(button);
+    reportHeld();
+  };
+
   wx.onTouchStart(({ changedTouches }) => {
     for (const touch of changedTouches) {
       const button = buttonAt(layout, pointOf(touch));
-      if (button) {
-        presses.set(touch.identifier, button);
-        handlers.onPress(button);
-        reportHeld();
-      } else strokes.set(touch.identifier, { anchor: pointOf(touch) });
+      if (button) press(touch, button);
+      else strokes.set(touch.identifier, { anchor: pointOf(touch) });
     }
   });
   wx.onTouchMove(({ changedTouches }) => {
     for (const touch of changedTouches) {
+      // A thumb may slide from one arrow to another.
+      const [from, to] = [presses.get(touch.identifier), buttonAt(layout, pointOf(touch))];
+      if (isArrow(from) && isArrow(to) && from !== to) press(touch, to);
       const stroke = strokes.get(touch.identifier);
       const direction = stroke && swipeDirection(stroke.anchor, pointOf(touch));
       if (!direction) continue;

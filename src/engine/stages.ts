@@ -164,7 +164,7 @@ function eat(game: GameState, snake: SnakeState): void {
 /** The n-th food has its own list of cells to try, so it lands alike whatever happened before it. */
 function nextFoodCell(game: GameState): number {
   const number = game.foodsSpawned++;
-  const scripted = game.rules.foodScript.at(number);
+  const scripted = game.rules.foodScript[number];
   const cell = scripted && game.grid.indexOf(scripted);
   if (cell !== undefined && game.contents[cell] === FREE) return cell;
   return game.randomFreeCell(number, Infinity) as number;

@@ -19,7 +19,7 @@ export class TurnQueue {
 
   /** The direction once every waiting turn is made. */
   get last(): Direction {
-    return this.#turns.at(-1) ?? this.#snake.facing;
+    return this.#turns[this.#turns.length - 1] ?? this.#snake.facing;
   }
 
   /** Takes a turn to the left or right of the one before it, while there is room. */

@@ -45,7 +45,7 @@ export class Body {
     trail.follow(snake, markDirty);
 
     this.headProgress = progress;
-    this.tailProgress = this.#meals.at(-1) === trail.head ? 1 : progress;
+    this.tailProgress = this.#meals.includes(trail.head) ? 1 : progress;
     this.#neck = trail.head - 1 + this.headProgress;
     // A theme's own tail takes the place of most of the last cell.
     this.#end = trail.tail - 1 + this.tailProgress + (theme.tail ? 0.8 : 0);
