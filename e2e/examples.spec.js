@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { build, createServer } from 'vite';
 import { eat, expect, press, stateOf, test } from './support/fixtures.js';
 import { colorAt } from './support/pixels.js';
+import { build, createServer } from './support/vite.js';
 
 test.describe.configure({ mode: 'serial' });
 

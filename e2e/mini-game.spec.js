@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { build } from 'vite';
 import { defineCocos } from './support/cocos.js';
+import { build } from './support/vite.js';
 import { openWeChat } from './support/wechat.js';
 
 // In one worker, so that the game is built once.

@@ -10,7 +10,8 @@ import { eat, expect, show, test } from './support/fixtures.js';
 
 test.describe.configure({ mode: 'default', timeout: 400_000 });
 
-const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1', FORCE_COLOR: undefined };
+// Without `CI`, Next.js would quietly install whatever the example lacks.
+const env = { ...process.env, CI: '1', NEXT_TELEMETRY_DISABLED: '1', FORCE_COLOR: undefined };
 let [home, app, server, url] = [];
 const run = (command, cwd = app) =>
   execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
@@ -31,7 +32,9 @@ test.beforeAll(async () => {
   home = mkdtempSync(join(tmpdir(), 'snake-next-'));
   app = join(home, 'app');
   cpSync('examples/next', app, { recursive: true });
-  run(`npm install --no-audit --prefer-offline ${makeRepository(join(home, 'repository'))}`);
+  run(
+    `npm install --include=dev --no-audit --prefer-offline ${makeRepository(join(home, 'repository'))}`,
+  );
   run('npm run build');
   const start = 'node_modules/next/dist/bin/next start --hostname 127.0.0.1 --port 0';
   server = spawn(process.execPath, start.split(' '), { cwd: app, env });

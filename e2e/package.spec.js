@@ -4,10 +4,10 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
-import { build } from 'vite';
 import { serveFolder } from '../scripts/server.js';
 import { eat, expect, press, stateOf, test } from './support/fixtures.js';
 import { samples } from './support/samples.js';
+import { build } from './support/vite.js';
 
 // One worker, in order: they share a folder outside the checkout.
 test.describe.configure({ mode: 'default', timeout: 300_000 });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
 import { embed, expect, press, show, stateOf, test, visit } from './support/fixtures.js';
+import { build } from './support/vite.js';
 
 function expectWithin(name, bodies, budget) {
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
