@@ -1,4 +1,4 @@
-import { countFrames, mainThread, withBrowser } from './browser.js';
+import { countFrames, mainThread, moveADot, withBrowser } from './browser.js';
 import { cycleOf } from './cycle.js';
 import { median, table, target } from './report.js';
 
@@ -31,19 +31,6 @@ async function goRound({ route, length, theme }) {
   setInterval(() => element.turn(way()), 45);
 }
 
-/** In the page: the least that any canvas at the screen's rate costs. One dot, and no game. */
-function moveADot() {
-  document.body.innerHTML = '<canvas width="500" height="500"></canvas>';
-  const pen = document.querySelector('canvas').getContext('2d');
-  const draw = (nowMs) => {
-    const x = (nowMs / 4) % 400;
-    pen.clearRect(x - 25, 0, 75, 25);
-    pen.fillRect(x, 0, 25, 25);
-    requestAnimationFrame(draw);
-  };
-  draw(0);
-}
-
 await withBrowser(async (open) => {
   async function measure(theme, length) {
     const page = await open('bench/page.html', {}, countFrames);
@@ -60,7 +47,7 @@ await withBrowser(async (open) => {
 
   async function measureFloor() {
     const page = await open('bench/page.html', {}, countFrames);
-    await page.evaluate(moveADot);
+    await page.evaluate(moveADot, 500);
     const { msAPicture } = await mainThread(page, () => page.waitForTimeout(3000));
     await page.close();
     return msAPicture;

@@ -1,19 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import { countFrames, mainThread, withBrowser } from './browser.js';
+import { countFrames, mainThread, steerInASquare, withBrowser } from './browser.js';
 import { contestants } from './contestants.js';
 import { median, table, target } from './report.js';
 
 const TRIALS = 20;
-
-async function steerInASquare(page, sides) {
-  const start = performance.now();
-  for (let side = 0; side < sides; side++) {
-    await page.keyboard.press(['ArrowDown', 'ArrowLeft', 'ArrowUp', 'ArrowRight'][side % 4]);
-    await new Promise((resolve) =>
-      setTimeout(resolve, start + (side + 1) * 400 - performance.now()),
-    );
-  }
-}
 
 /** In the page: resolves with the ms from the next key to the first frame that shows a turn. */
 function watchForReaction() {

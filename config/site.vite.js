@@ -9,8 +9,8 @@ const offline = VitePWA({
     name: 'Snake Arcade 贪吃蛇',
     short_name: 'Snake',
     description: 'Snake in your browser: six games, no account, no tracking.',
-    theme_color: '#0f1624',
-    background_color: '#0f1624',
+    theme_color: '#1cb8d0',
+    background_color: '#1cb8d0',
     icons: [
       { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
@@ -18,7 +18,7 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg}'],
+    globPatterns: ['**/*.{html,js,css,svg}', '**/fredoka-latin-wght*.woff2'],
     ignoreURLParametersMatching: [/./],
     // Other pages on the same host are not ours to answer for.
     navigateFallback: null,
@@ -28,10 +28,25 @@ const offline = VitePWA({
   },
 });
 
+/** Some chat apps show a link's picture only if its address is a whole one. */
+const siteAddress = {
+  name: 'site-address',
+  transformIndexHtml: {
+    order: 'pre',
+    handler(html) {
+      const { SITE_URL } = process.env;
+      return html.replace(
+        '%SITE_URL%',
+        SITE_URL ? new URL(SITE_URL).href.replace(/\/?$/, '/') : './',
+      );
+    },
+  },
+};
+
 export default defineConfig({
   root: 'src/site',
   base: './',
-  plugins: [guide, offline],
+  plugins: [siteAddress, guide, offline],
   build: {
     outDir: '../../dist/site',
     target: oldestBrowsers,

@@ -14,7 +14,7 @@ for (const { name, size, margin } of icons) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   const svg = readFileSync('src/site/public/icon.svg', 'utf8');
   // Square, since phones round an icon's corners themselves.
-  await page.setContent(`<body style="margin:${margin}px;background:#1a2436;display:grid">${svg}`);
+  await page.setContent(`<body style="margin:${margin}px;background:#14306b;display:grid">${svg}`);
   await page.screenshot({ path: `src/site/public/icon-${name}.png` });
 }
 await browser.close();

@@ -1,6 +1,7 @@
-export type Cue = 'eat' | 'crash' | 'win' | 'best';
+export type Cue = 'eat' | 'nearMiss' | 'crash' | 'win' | 'best';
 
-interface Tune {
+/** One line of a sound. */
+interface Voice {
   /** In hertz, one after the other. */
   readonly notes: number[];
   readonly secondsANote: number;
@@ -9,25 +10,46 @@ interface Tune {
   /** The factor by which each note's pitch rises or falls meanwhile. */
   readonly slide?: number;
   readonly wave?: OscillatorType;
+  /** As a share of the full volume. */
+  readonly loudness?: number;
 }
 
-const tunes: Record<Cue, Tune> = {
-  eat: { notes: [440], secondsANote: 0.02, release: 0.1, slide: 2 },
-  crash: { notes: [150], secondsANote: 0.04, release: 0.3, slide: 0.3, wave: 'sawtooth' },
-  best: { notes: [784, 988, 1319], secondsANote: 0.07, release: 0.2 },
-  win: { notes: [523, 659, 784, 1047, 784, 1047, 1319], secondsANote: 0.11, release: 0.3 },
+const sounds: Record<Cue, Voice[]> = {
+  // A gulp, and a bell whose pitch is clear enough to hear the scale in.
+  eat: [
+    { notes: [196], secondsANote: 0.01, release: 0.06, slide: 2, wave: 'sine', loudness: 0.6 },
+    { notes: [523], secondsANote: 0.03, release: 0.16, loudness: 0.8 },
+  ],
+  nearMiss: [
+    { notes: [1400], secondsANote: 0.01, release: 0.11, slide: 0.35, wave: 'sine', loudness: 0.3 },
+  ],
+  crash: [
+    { notes: [150], secondsANote: 0.04, release: 0.2, slide: 0.3, wave: 'sawtooth', loudness: 0.7 },
+    { notes: [392, 330, 262], secondsANote: 0.13, release: 0.14, slide: 0.94, loudness: 0.5 },
+  ],
+  best: [{ notes: [784, 988, 1319, 1568], secondsANote: 0.07, release: 0.2, loudness: 0.7 }],
+  win: [
+    {
+      notes: [523, 659, 784, 1047, 784, 1047, 1319],
+      secondsANote: 0.11,
+      release: 0.3,
+      loudness: 0.7,
+    },
+    { notes: [131, 196, 262], secondsANote: 0.33, release: 0.2, loudness: 0.5 },
+  ],
 };
 
 /** Milliseconds on, off, on and so on. */
 const vibrations: Record<Cue, number[]> = {
   eat: [12],
+  nearMiss: [6],
   crash: [90],
   win: [40, 60, 40, 60, 160],
   best: [25, 50, 25],
 };
 
-/** A pentatonic scale, so that meals in a row make a tune. */
-const SEMITONES = [0, 2, 4, 7, 9];
+/** Two octaves of a pentatonic scale, which quick meals climb. */
+const SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 const VOLUME = 0.24;
 
 let context: AudioContext | undefined;
@@ -59,22 +81,27 @@ export function setSoundInUse(game: object, isInUse: boolean): void {
   }
 }
 
-/** `step` counts up the scale. */
+/** `step` counts up the scale, and stays on its top note. */
 export function playSound(cue: Cue, step = 0): void {
   // A suspended context would save the sounds up, and play them all at once.
   if (context?.state !== 'running') return;
-  const { notes, secondsANote, release, slide = 1, wave = 'triangle' } = tunes[cue];
+  const semitones = SEMITONES[Math.min(step, SEMITONES.length - 1)];
+  for (const voice of sounds[cue]) playVoice(context, voice, 2 ** (semitones / 12));
+}
+
+function playVoice(context: AudioContext, voice: Voice, pitchFactor: number): void {
+  const { notes, secondsANote, release, slide = 1, wave = 'triangle', loudness = 1 } = voice;
   for (const [index, hertz] of notes.entries()) {
     const start = context.currentTime + index * secondsANote;
     const end = start + secondsANote + release;
-    const pitch = hertz * 2 ** (SEMITONES[step % SEMITONES.length] / 12);
+    const pitch = hertz * pitchFactor;
     const note = new OscillatorNode(context, { type: wave });
     const volume = new GainNode(context, { gain: 0 });
     note.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(pitch * slide, end);
     volume.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(VOLUME, start + 0.005)
-      .setValueAtTime(VOLUME, start + secondsANote)
+      .linearRampToValueAtTime(VOLUME * loudness, start + 0.005)
+      .setValueAtTime(VOLUME * loudness, start + secondsANote)
       .linearRampToValueAtTime(0, end);
     note.connect(volume).connect(context.destination);
     users.add(note);

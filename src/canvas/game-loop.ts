@@ -12,6 +12,7 @@ export interface Guides {
   readonly ghost?: GameRecord | undefined;
   readonly showsPlans?: boolean;
   readonly labels?: Frame['labels'];
+  readonly isCrowned?: boolean;
 }
 
 /** Gives a session its time and draws it. It runs frames while something moves, and none otherwise. */
@@ -72,7 +73,10 @@ export class GameLoop {
         this.#showNewGame(event.type === 'ready');
         break;
       case 'eat':
+        this.renderer.handle({ ...event, streak: this.#session.streakOf(event.player) });
+        break;
       case 'crash':
+      case 'nearMiss':
       case 'spawn':
       case 'vanish':
       case 'wall':
@@ -94,7 +98,7 @@ export class GameLoop {
   #draw(elapsedMs: number): boolean {
     const session = this.#session;
     const { game, phase, glide, nextDirections, waiting } = session;
-    const { showsPlans, labels = [] } = this.#guides;
+    const { showsPlans, labels = [], isCrowned } = this.#guides;
     const countsDown = phase === 'running' && !session.isAlone;
     const isAnimating = this.renderer.draw({
       glide,
@@ -104,6 +108,7 @@ export class GameLoop {
       ghost: this.#moveGhostTo(game.moves),
       plans: showsPlans ? session.plans : [],
       labels,
+      isCrowned,
       countdown: countsDown ? Math.ceil(waiting * 3) : undefined,
     });
     this.#onDraw();

@@ -2,15 +2,19 @@
 export type { GameRecord } from '../match/index.js';
 export type {
   Face,
+  FruitName,
+  Outfit,
   Palette,
   Pen,
   Piece,
+  Skin,
+  SkinName,
   Surface,
   Theme,
   ThemeImages,
   ThemeName,
 } from '../render/index.js';
-export { loadTheme, withImages } from '../render/index.js';
+export { applyOutfit, loadTheme, withImages } from '../render/index.js';
 export type { Phase } from '../session/index.js';
 export { type GameTexts, gameTexts } from '../text/index.js';
 export {
@@ -20,3 +24,4 @@ export {
   type PlayEvent,
 } from './canvas-game.js';
 export type { Clock } from './clock.js';
+export { drawGame, type GamePicture, type PictureSetup } from './picture.js';

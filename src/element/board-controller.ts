@@ -7,6 +7,9 @@ import { applyColors, isPageDark, readColors, themeCss } from './colors.js';
 /** The CSS pixels that the scores and the direction buttons need above and below the board. */
 const ROOM_FOR_PAD = 200;
 
+/** A page may make room for the board when play begins, and take it back after. */
+const PHASE_RESIZE_MS = 150;
+
 const clock: Clock = {
   requestFrame: (callback) => requestAnimationFrame(callback),
   cancelFrame: (id) => cancelAnimationFrame(id),
@@ -31,6 +34,10 @@ export class BoardController {
   #shownPhase: Phase | undefined;
   /** What the canvases were last sized and coloured for. */
   #appearanceKey = '';
+  #phaseChangedAt = -Infinity;
+  /** Where the board was last put, from the element's top left corner. */
+  #place: DOMRect | undefined;
+  #easing: Animation | undefined;
 
   /** Call once the shadow tree is there. It leaves nothing behind once `signal` aborts. */
   constructor(host: HTMLElement, session: Session, onDraw: () => void, signal: AbortSignal) {
@@ -83,11 +90,12 @@ export class BoardController {
     if (isNewGame && !hasDrawn) this.#loop.drawNow();
     // The overlay's slot is named after the phase.
     if (phase !== 'running' || phase !== this.#shownPhase) this.#keepCanvasesShown();
+    if (this.#shownPhase && phase !== this.#shownPhase) this.#phaseChangedAt = performance.now();
     this.#shownPhase = phase;
   }
 
-  celebrate(): void {
-    this.#loop.renderer.celebrate();
+  celebrate(type: 'passedBest' | 'newBest'): void {
+    this.#loop.renderer.handle({ type });
   }
 
   #part<T extends HTMLElement>(name: string): T {
@@ -122,7 +130,8 @@ export class BoardController {
     const area = this.#part('board-area');
     const layout = fitBoard(game, theme, area.clientWidth * ratio, area.clientHeight * ratio);
     const colors = readColors(this.#part('probes'), theme);
-    const look = { theme, colors, reducedMotion: this.#reducedMotion.matches };
+    const font = getComputedStyle(area).fontFamily;
+    const look = { theme, colors, font, reducedMotion: this.#reducedMotion.matches };
     const key = JSON.stringify([
       layout,
       colors,
@@ -143,11 +152,31 @@ export class BoardController {
     );
     style.setProperty('--_width', `${layout.width * scale}px`);
     style.setProperty('--_height', `${layout.height * scale}px`);
+    this.#easeToNewPlace();
     const backdrop = this.#part<HTMLCanvasElement>('backdrop');
     paintBackdrop(backdrop, look, clientWidth * ratio, clientHeight * ratio, layout.cell);
     this.#loop.renderer.setAppearance(look, layout);
     this.#loop.drawNow();
     return true;
+  }
+
+  /** A board that jumped as its snake set off would lose the player's eye. */
+  #easeToNewPlace(): void {
+    const from = this.#place;
+    const frame = this.#part('frame');
+    this.#easing?.finish();
+    const { x, y, width, height } = this.#part('board').getBoundingClientRect();
+    const corner = frame.getBoundingClientRect();
+    const to = new DOMRect(x - corner.x, y - corner.y, width, height);
+    this.#place = to;
+    const followsPhase = performance.now() - this.#phaseChangedAt < PHASE_RESIZE_MS;
+    if (!from?.width || !width || !followsPhase || this.#reducedMotion.matches) return;
+    const scale = from.width / width;
+    const shift = `translate(${from.x - to.x * scale}px,${from.y - to.y * scale}px)`;
+    this.#easing = frame.animate(
+      { transform: [`${shift} scale(${scale})`, 'none'], transformOrigin: ['0 0', '0 0'] },
+      { duration: 220, easing: 'ease-out' },
+    );
   }
 
   /** After a slot has changed, WebKitGTK shows no canvas until it is drawn on. This draws nothing visible. */

@@ -20,7 +20,16 @@ export interface CustomTheme extends Partial<Omit<Theme, 'palette'>> {
   readonly images?: ThemeImages<string | Picture>;
 }
 
-const partNames = [...Object.keys(standard), 'base', 'images', 'tiled', 'css', 'backdrop', 'tail'];
+const partNames = [
+  ...Object.keys(standard),
+  'base',
+  'images',
+  'skin',
+  'tiled',
+  'css',
+  'backdrop',
+  'tail',
+];
 const imageNames = ['head', 'body', 'corner', 'tail', 'food', 'wall', 'backdrop'];
 
 async function loadPicture(name: string, source: string | Picture): Promise<Picture> {
@@ -100,6 +109,8 @@ export async function loadCustomTheme(custom: CustomTheme, report: Report): Prom
   );
   const theme: Theme = {
     ...withImages(base, Object.fromEntries(pictures)),
+    // A body of the host's own is shown as it is painted.
+    ...(own.body && { shade: undefined, takesSkins: false }),
     ...own,
     palette: { ...base.palette, ...palette },
     dark: { ...base.dark, ...palette, ...dark },

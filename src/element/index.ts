@@ -3,7 +3,17 @@ import { SnakeGameElement } from './snake-game.js';
 export type { Level } from '../formats/level.js';
 export type { KeyBindings } from '../input/keyboard.js';
 export type { GameRecord, Standings } from '../match/index.js';
-export type { Face, Palette, Pen, Piece, Theme, ThemeName } from '../render/index.js';
+export type {
+  Face,
+  FruitName,
+  Palette,
+  Pen,
+  Piece,
+  Skin,
+  SkinName,
+  Theme,
+  ThemeName,
+} from '../render/index.js';
 export type { Phase } from '../session/index.js';
 export type { GameTexts } from '../text/index.js';
 export type { CustomTheme } from './custom-theme.js';

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import { unlockSound } from '../audio/sound.js';
 import type { Direction } from '../engine/index.js';
-import { gamepadPoller } from '../input/gamepad.js';
+import { gamepadPoller, intentOfGamepad } from '../input/gamepad.js';
 import { CONTROLS, comesFrom, FIELDS, type Intent } from '../input/intent.js';
 import { bindingsAmong, listenToKeys } from '../input/keyboard.js';
 import { listenToSwipes, touchZone } from '../input/swipe.js';
@@ -170,8 +170,13 @@ export class InputController {
     const host = this.#host;
     const startPolling = gamepadPoller(
       () => !signal.aborted && (this.#ownsPage || host.matches(':focus-within')),
-      (intent) => {
-        if (this.#isWanted(intent)) this.#press(intent);
+      (change) => {
+        const intent = intentOfGamepad(change);
+        // A page may let a gamepad work its own controls.
+        const isOnControl =
+          document.activeElement?.closest(CONTROLS) && !host.shadowRoot?.activeElement;
+        if (isOnControl && !this.#sessions.session.isSteered) return;
+        if (intent && this.#isWanted(intent)) this.#press(intent);
       },
     );
     const wake = (): void => {

@@ -3,7 +3,7 @@ import type { Bot, Difficulty, GameOptions, PresetName } from '../engine/index.j
 import type { Level } from '../formats/level.js';
 import type { KeyBindings } from '../input/keyboard.js';
 import type { GameRecord } from '../match/index.js';
-import type { ThemeName } from '../render/index.js';
+import type { FruitName, SkinName, ThemeName } from '../render/index.js';
 import type { GameTexts } from '../text/index.js';
 import type { CustomTheme } from './custom-theme.js';
 
@@ -23,6 +23,9 @@ interface AllProps {
   options: GameOptions;
   /** By default, the preset's. */
   theme: ThemeName | CustomTheme;
+  /** What a lone snake wears, and what it eats, in the themes that take them. */
+  skin: SkinName;
+  fruit: FruitName;
   /** Takes the place of the built-in texts. */
   texts: Partial<GameTexts>;
   /** The first player's own keys. */
@@ -79,6 +82,8 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
   level: text,
   options: data,
   theme: text,
+  skin: text,
+  fruit: text,
   texts: data,
   keyBindings: data,
   steering: text,

@@ -13,7 +13,7 @@ import { type Phase, ReplaySession, type SessionEvent } from '../session/index.j
 import { chooseLanguage, gameTexts } from '../text/index.js';
 import { BoardController } from './board-controller.js';
 import { reportError } from './events.js';
-import { giveFeedback } from './feedback.js';
+import { cueFor, giveFeedback } from './feedback.js';
 import { InputController } from './input-controller.js';
 import { PageEvents } from './page-events.js';
 import {
@@ -39,7 +39,11 @@ export class SnakeGameElement extends ElementWithProps {
   readonly #events = new PageEvents(this, this.#sessions);
   readonly #theme = new ThemeController(
     this,
-    () => this.theme ?? this.#sessions.setup.preset,
+    () => ({
+      theme: this.theme ?? this.#sessions.setup.preset,
+      skin: this.skin,
+      fruit: this.fruit,
+    }),
     (error) => reportError(this, error),
   );
   /** Both exist only while the element is in a page. Aborting leaves no listener or frame behind. */
@@ -165,6 +169,7 @@ export class SnakeGameElement extends ElementWithProps {
       language,
       text: { ...gameTexts[language], ...this.texts },
       best: progress.best,
+      toBeat: progress.toBeat,
       isNewBest: progress.isNewBest,
       stars: level?.stars && status === 'won' ? drawStars(starsFor(level, moves)) : undefined,
       cannotSave: progress.store?.canSave === false,
@@ -193,6 +198,7 @@ export class SnakeGameElement extends ElementWithProps {
     this.#board.update(this.#theme.theme, {
       ghost: this.#sessions.settings.ghost,
       showsPlans: this.showPlan === true,
+      isCrowned: this.#sessions.progress.hasPassedBest,
       labels: snakeLabels(this.#sessions.session, this.#sessions.settings.keyBindings),
     });
     this.#events.tellOutcome();
@@ -231,9 +237,10 @@ export class SnakeGameElement extends ElementWithProps {
     this.requestUpdate();
     this.#board?.setSession(session);
     this.#input.handle(event);
-    giveFeedback(this, event, this.#sessions);
-    if (event.type === 'over' && progress.isNewBest && progress.toBeat > 0)
-      this.#board?.celebrate();
+    const cue = cueFor(event, session, progress);
+    giveFeedback(this, event, cue, session);
+    if (cue === 'best') this.#board?.celebrate('passedBest');
+    if (event.type === 'over' && progress.hasPassedBest) this.#board?.celebrate('newBest');
     // Last, since the page's listeners may change anything.
     this.#events.forward(event);
   }

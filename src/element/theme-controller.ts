@@ -1,19 +1,23 @@
 import { Task } from '@lit/task';
 import type { ReactiveControllerHost } from 'lit';
-import { loadTheme, standard, type Theme } from '../render/index.js';
+import { applyOutfit, loadTheme, type Outfit, standard, type Theme } from '../render/index.js';
 import { type CustomTheme, keyOfTheme, loadCustomTheme } from './custom-theme.js';
 import { messageOf } from './events.js';
 
+interface Wanted extends Outfit {
+  readonly theme: CustomTheme | string;
+}
+
 /** Loads the theme that is asked for. The last one stays until the new one has come. */
 export class ThemeController {
-  readonly #task: Task<[string], Theme>;
-  readonly #wanted: () => CustomTheme | string;
+  readonly #task: Task<unknown[], Theme>;
+  readonly #wanted: () => Wanted;
   /** A page that passes new painters on every render still hears of each fault only once. */
   readonly #reported = new Set<string>();
 
   constructor(
     host: ReactiveControllerHost,
-    wanted: () => CustomTheme | string,
+    wanted: () => Wanted,
     onError: (error: unknown) => void,
   ) {
     const reportOnce = (error: unknown): void => {
@@ -23,12 +27,19 @@ export class ThemeController {
     };
     this.#wanted = wanted;
     this.#task = new Task(host, {
-      args: (): [string] => [keyOfTheme(wanted())],
-      task: () => {
-        const theme = wanted();
-        if (typeof theme === 'object') return loadCustomTheme(theme, reportOnce);
-        this.#reported.clear();
-        return loadTheme(theme);
+      args: (): unknown[] => {
+        const { theme, skin, fruit } = wanted();
+        return [keyOfTheme(theme), skin, fruit];
+      },
+      task: async () => {
+        const { theme, skin, fruit } = wanted();
+        const isCustom = typeof theme === 'object';
+        if (!isCustom) this.#reported.clear();
+        let loaded = await (isCustom ? loadCustomTheme(theme, reportOnce) : loadTheme(theme));
+        // One by one, so that a bad name costs only its own part.
+        for (const part of [{ skin }, { fruit }])
+          loaded = (await applyOutfit(loaded, part).catch(reportOnce)) ?? loaded;
+        return loaded;
       },
       onError: reportOnce,
     });
@@ -36,11 +47,16 @@ export class ThemeController {
 
   /** `standard` is always there, and stands in for a theme that is on its way or has failed. */
   get theme(): Theme {
-    return this.#wanted() === 'standard' ? standard : (this.#task.value ?? standard);
+    return this.#wantsDefault ? standard : (this.#task.value ?? standard);
   }
 
   /** Whether the first theme is still on its way. */
   get isLoading(): boolean {
-    return this.#wanted() !== 'standard' && !this.#task.value && !this.#task.error;
+    return !this.#wantsDefault && !this.#task.value && !this.#task.error;
+  }
+
+  get #wantsDefault(): boolean {
+    const { theme, skin, fruit } = this.#wanted();
+    return theme === 'standard' && !skin && !fruit;
   }
 }

@@ -1,7 +1,14 @@
 import { type Direction, directions } from '../engine/index.js';
-import type { OnIntent } from './intent.js';
+import type { Intent } from './intent.js';
 
-type Control = Direction | 'toggle' | 'restart' | 'boost';
+type Control = Direction | 'toggle' | 'restart' | 'boost' | 'back';
+
+/** A control has been pressed or let go. `source` is the gamepad's place among the gamepads. */
+export interface GamepadChange {
+  readonly control: Control;
+  readonly isDown: boolean;
+  readonly source: number;
+}
 
 /** The standard layout's buttons. */
 const buttons: Record<Control, number[]> = {
@@ -12,6 +19,7 @@ const buttons: Record<Control, number[]> = {
   toggle: [0, 9],
   restart: [3, 8],
   boost: [1, 2, 5, 7],
+  back: [1],
 };
 
 const DEAD_ZONE = 0.55;
@@ -44,7 +52,10 @@ function heldOn(pad: Gamepad, state: PadState): Set<Control> {
 }
 
 /** Gamepads send no events, so they are polled: only while one is there and `isWanted`. Returns a way to begin. */
-export function gamepadPoller(isWanted: () => boolean, onIntent: OnIntent): () => void {
+export function gamepadPoller(
+  isWanted: () => boolean,
+  onChange: (change: GamepadChange) => void,
+): () => void {
   const states = new Map<number, PadState>();
   let timer: ReturnType<typeof setInterval> | undefined;
 
@@ -71,12 +82,10 @@ export function gamepadPoller(isWanted: () => boolean, onIntent: OnIntent): () =
       const state = stateOf(pad);
       const before = state.held;
       state.held = heldOn(pad, state);
-      if (before.has('boost') && !state.held.has('boost')) onIntent({ type: 'boost', held: false });
-      for (const control of state.held) {
-        if (before.has(control)) continue;
-        if (control === 'boost') onIntent({ type: 'boost', held: true });
-        else if (control === 'toggle' || control === 'restart') onIntent({ type: control });
-        else onIntent({ type: 'turn', direction: control, source: state.source });
+      const { source, held } = state;
+      for (const control of new Set([...before, ...held])) {
+        const isDown = held.has(control);
+        if (isDown !== before.has(control)) onChange({ control, isDown, source });
       }
     }
   };
@@ -84,4 +93,12 @@ export function gamepadPoller(isWanted: () => boolean, onIntent: OnIntent): () =
   return () => {
     timer ??= setInterval(poll, POLL_MS);
   };
+}
+
+/** What a change means to a game. `back` is for the page around it. */
+export function intentOfGamepad({ control, isDown, source }: GamepadChange): Intent | undefined {
+  if (control === 'boost') return { type: 'boost', held: isDown };
+  if (!isDown || control === 'back') return undefined;
+  if (control === 'toggle' || control === 'restart') return { type: control };
+  return { type: 'turn', direction: control, source };
 }

@@ -19,10 +19,10 @@ export function comesFrom(event: Event, selector: string): boolean {
 }
 
 /** What takes drags for itself. */
-export const DRAGGED = 'input,textarea,[contenteditable],dialog';
+export const DRAGGED = 'input:not([type=radio],[type=checkbox]),textarea,[contenteditable],dialog';
 
 /** What takes typing or arrows for itself. */
-export const FIELDS = `${DRAGGED},select`;
+export const FIELDS = `${DRAGGED},input,select`;
 
 /** What takes a click or the space bar for itself. */
 export const CONTROLS = `${FIELDS},button,a,summary,label`;

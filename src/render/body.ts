@@ -1,9 +1,9 @@
 import type { Cell, Snake } from '../engine/index.js';
 import type { Look } from './frame.js';
 import type { Layer } from './layer.js';
-import { paintPattern } from './patterns.js';
 import { clamp } from './shapes.js';
-import type { Palette, Pen, Piece } from './theme.js';
+import type { Palette, Pen, Piece, Skin } from './theme.js';
+import { middleOf } from './tiles.js';
 import { angleOf, type Link, spinePoint, Trail } from './trail.js';
 
 /** How many cells a swallowed food stays in sight, and how far its bulge reaches to each side. */
@@ -11,6 +11,17 @@ const SWALLOW_CELLS = 9;
 const BULGE_REACH = 1;
 const TIP_LENGTH = 0.17;
 const SAMPLES = 8;
+/** The shade deepens in so many steps. A move repaints one cell for each, whatever the length. */
+const SHADE_STEPS = 24;
+/** A shorter snake does not reach the full shade, which would make each step show. */
+const FULL_SHADE_LENGTH = 12;
+
+/** How one piece is painted. */
+export interface Coloring {
+  readonly colors: Palette;
+  readonly mark?: Skin['mark'] | undefined;
+  readonly shade?: string | undefined;
+}
 
 /** A snake's body. Places along it are in serials (see `Link`), and fall between cells. */
 export class Body {
@@ -25,6 +36,8 @@ export class Body {
   /** The serials of the last cells where food was eaten. */
   #meals: number[] = [];
   #bulges: { at: number; size: number }[] = [];
+  /** For each step of the shade, the serial of the piece nearest the head that has it. */
+  #shadeStarts: number[] = [];
   readonly #snake: Snake;
   readonly #player: number;
 
@@ -42,19 +55,22 @@ export class Body {
   update(progress: number, { theme, reducedMotion }: Look, markDirty: (cell: Cell) => void): void {
     const { trail } = this;
     const snake = this.#snake;
-    trail.follow(snake, markDirty);
+    if (snake.distance !== trail.head) {
+      trail.follow(snake, markDirty);
+      this.#moveShade(markDirty);
+    }
 
     this.headProgress = progress;
     this.tailProgress = this.#meals.includes(trail.head) ? 1 : progress;
     this.#neck = trail.head - 1 + this.headProgress;
     // A theme's own tail takes the place of most of the last cell.
     this.#end = trail.tail - 1 + this.tailProgress + (theme.tail ? 0.8 : 0);
-    this.#taper = Math.min(theme.taper, this.#neck - this.#end);
+    this.#taper = Math.min(theme.taper, (this.#neck - this.#end) * 0.65);
     this.#tip = theme.tip;
     this.#bulges = (reducedMotion || !snake.alive ? [] : this.#meals)
       .map((meal) => {
         const age = this.#neck - meal;
-        return { at: meal + 0.3 - age / 2, size: 0.3 * clamp(2 - (2 * age) / SWALLOW_CELLS) };
+        return { at: meal + 0.3 - age / 2, size: 0.22 * clamp(2 - (2 * age) / SWALLOW_CELLS) };
       })
       .filter(({ size }) => size > 0);
 
@@ -69,7 +85,7 @@ export class Body {
   }
 
   /** Paints the piece in one cell. Pieces at rest are copies, so that length costs nothing. */
-  paintLink(layer: Layer, link: Link, { theme }: Look, colors: Palette): void {
+  paintLink(layer: Layer, link: Link, { theme }: Look, { colors, mark, shade }: Coloring): void {
     const { serial } = link;
     const from = clamp(this.#end - serial);
     const to = clamp(this.#neck - serial);
@@ -78,11 +94,11 @@ export class Body {
       serial < this.#end + this.#taper + TIP_LENGTH ||
       this.#bulges.some(({ at }) => Math.abs(serial + 0.5 - at) < BULGE_REACH + 0.5);
     const paint = (pen: Pen): void => {
-      const piece = this.#piece(link, from, to, isShaped);
+      const piece = { ...this.#piece(link, from, to, isShaped), isMarked: mark !== undefined };
       pen.save();
       theme.body(pen, colors, piece);
       pen.restore();
-      paintPattern(pen, piece, theme.tiled === true);
+      if (mark) paintMark(pen, mark, piece, theme.tiled === true);
     };
     if (isShaped || to < 1 || from > 0) {
       layer.clip(link.x, link.y, 1, 1);
@@ -90,11 +106,26 @@ export class Body {
       layer.pen.restore();
     } else {
       const key = `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}`;
-      layer.stamp(key, 1, paint, link);
+      layer.stamp(key, paint, link);
     }
+    const steps = this.#shadeStarts.filter((start) => serial <= start).length;
+    if (shade && steps > 0) layer.tint(link, shade, steps / SHADE_STEPS);
   }
 
-  #piece(link: Link, from: number, to: number, isShaped: boolean): Piece {
+  #moveShade(markDirty: (cell: Cell) => void): void {
+    const { trail } = this;
+    const span = Math.max(this.#snake.length, FULL_SHADE_LENGTH);
+    this.#shadeStarts = Array.from({ length: SHADE_STEPS }, (_, step) => {
+      const start = trail.head - 1 - Math.ceil(((step + 1) * span) / SHADE_STEPS);
+      const before = this.#shadeStarts[step] ?? start;
+      const last = Math.min(Math.max(before, start), trail.head - 1);
+      for (let at = Math.max(Math.min(before, start) + 1, trail.tail); at <= last; at++)
+        markDirty(trail.link(at));
+      return start;
+    });
+  }
+
+  #piece(link: Link, from: number, to: number, isShaped: boolean): Omit<Piece, 'isMarked'> {
     const { serial, bend } = link;
     const hasTip = serial < this.#end + TIP_LENGTH;
     let samples = isShaped ? SAMPLES / 2 : 1;
@@ -123,4 +154,18 @@ export class Body {
     }
     return girth * (1 + swelling);
   }
+}
+
+function paintMark(
+  pen: Pen,
+  mark: NonNullable<Skin['mark']>,
+  piece: Piece,
+  isTiled: boolean,
+): void {
+  if (piece.to < 0.6) return;
+  const { x, y, angle, girth } = middleOf(piece);
+  if (!isTiled) pen.translate(x, y);
+  pen.rotate(angle);
+  pen.scale(girth, girth);
+  mark(pen, piece.odd);
 }

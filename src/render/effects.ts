@@ -1,7 +1,8 @@
-import { type GameView, offsets, type Pose } from '../engine/index.js';
-import type { Sprite } from './layer.js';
-import { clamp, oval, scatter, TURN } from './shapes.js';
-import type { Palette } from './theme.js';
+import { type Cell, type GameView, offsets, type Pose } from '../engine/index.js';
+import type { Look } from './frame.js';
+import type { Layer, Sprite } from './layer.js';
+import { clamp, line, oval, polygon, scatter, star, stroke, TURN, words } from './shapes.js';
+import type { Pen } from './theme.js';
 
 /** A short animation. `spriteAt` is asked while `t` runs from 0 to 1. */
 export interface Effect {
@@ -9,45 +10,134 @@ export interface Effect {
   readonly durationMs: number;
   /** Otherwise it lies under the snakes, and never hides a head from its player. */
   readonly onTop?: boolean;
-  spriteAt(t: number, colors: Palette): Sprite;
+  spriteAt(t: number, look: Look): Sprite;
 }
+
+const GOLD = '#ffd23e';
+const GOLD_RIM = '#8a5a00';
+/** A longer streak of quick meals looks the same. */
+const LONGEST_STREAK = 6;
 
 const easeOut = (t: number): number => 1 - (1 - t) ** 3;
 
 /** From 0 to a little over 1, and back to 1. */
 export const overshoot = (t: number): number => 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2;
 
-/** Crumbs fly from a meal, and its points rise. */
-export function meal(cell: Pose, points: number, startMs: number): Effect {
+/** Paints so many things on a circle, each with the pen at its place and pointing outward. */
+function around(
+  layer: Layer,
+  { x, y }: Cell,
+  ring: { count: number; radius: number; turn: number; size: number },
+  paint: (pen: Pen, index: number) => void,
+): void {
+  for (let index = 0; index < ring.count; index++) {
+    const angle = ring.turn + (index * TURN) / ring.count;
+    const at = { x: x + Math.cos(angle) * ring.radius, y: y + Math.sin(angle) * ring.radius };
+    paint(layer.moveTo(at, angle, ring.size), index);
+  }
+}
+
+function goldStar(pen: Pen): void {
+  polygon(pen, GOLD, star(1, 5));
+  pen.closePath();
+  stroke(pen, GOLD_RIM, 0.16);
+}
+
+function ripple(pen: Pen, paint: string, radius: number, t: number): void {
+  pen.beginPath();
+  pen.arc(0, 0, 0.3 + easeOut(t) * radius, 0, TURN);
+  stroke(pen, paint, 0.22 * (1 - t) ** 2 + 0.001);
+}
+
+/** Juice flies from a meal, and its points rise. Each quick meal in a row adds a star. */
+export function meal(cell: Pose, points: number, streak: number, startMs: number): Effect {
   // On the top rows the points sink instead, to stay on the canvas.
   const rise = cell.y < 2 ? 1 : -1;
   // Beside a snake that goes up or down, they would otherwise be under it.
   const aside = Math.abs(offsets[cell.heading].y) * (cell.x < 2 ? 1 : -1);
+  const stars = Math.min(streak, LONGEST_STREAK);
   return {
     startMs,
-    durationMs: 520,
-    spriteAt: (t, colors) => ({
+    durationMs: 560,
+    spriteAt: (t, { colors, font }) => ({
       ...cell,
-      reach: 2,
+      reach: 2.4,
       paint(layer) {
-        const pen = layer.moveTo(cell);
-        const flown = 0.4 + easeOut(t) * 0.9;
-        for (let crumb = 0; crumb < 7; crumb++) {
-          const angle = (crumb * TURN) / 7 + cell.x;
-          const away = flown * (crumb % 2 ? 1 : 0.75);
-          oval(pen, colors.food, Math.cos(angle) * away, Math.sin(angle) * away, 0.13 * (1 - t));
-        }
-        // Browsers will not set a font of less than a pixel, so the pen shrinks instead.
-        const size = clamp(t * 6) * clamp((1 - t) * 5);
-        layer.moveTo(
-          { x: cell.x + aside, y: cell.y + rise * (0.7 + easeOut(t) * 0.7) },
-          0,
-          size / 28,
+        ripple(layer.moveTo(cell), colors.panel, 1, t);
+        const drops = { count: 8, radius: 0.5 + easeOut(t), turn: cell.x, size: 1 - t };
+        around(layer, cell, drops, (pen, index) =>
+          oval(pen, colors.food, index % 2 ? 0 : -0.35, 0, 0.22, 0.13),
         );
-        pen.font = '800 20px system-ui, sans-serif';
-        pen.textAlign = 'center';
-        pen.fillStyle = colors.ink;
-        pen.fillText(`+${points}`, 0, 7, 50);
+        const ring = {
+          count: stars,
+          radius: 0.6 + easeOut(t) * 1.3,
+          turn: t - 2,
+          size: 0.34 * clamp(2 - 2 * t),
+        };
+        around(layer, cell, ring, goldStar);
+        const size = overshoot(clamp(t * 4)) * clamp((1 - t) * 5) * (0.7 + stars * 0.04);
+        const at = { x: cell.x + aside * 1.15, y: cell.y + rise * (0.8 + easeOut(t) * 0.6) };
+        const lettering = { fill: colors.ink, rim: colors.panel, font, widest: 2.2 };
+        words(layer.moveTo(at, 0, size), `+${points}`, lettering);
+      },
+    }),
+  };
+}
+
+/** Sparks fly where a snake scraped past. */
+export function nearMiss(point: Cell, startMs: number): Effect {
+  return {
+    startMs,
+    durationMs: 360,
+    onTop: true,
+    spriteAt: (t) => ({
+      ...point,
+      reach: 1.3,
+      paint(layer) {
+        const sparks = {
+          count: 7,
+          radius: 0.2 + easeOut(t) * 0.65,
+          turn: point.x,
+          size: 1 - t * t,
+        };
+        around(layer, point, sparks, (pen) => {
+          line(pen, GOLD_RIM, 0.12, [0, 0, 0.26, 0]);
+          stroke(pen, '#fff3b8', 0.07);
+        });
+      },
+    }),
+  };
+}
+
+/** Stars go round a head that has crashed. */
+export function dizziness(head: Cell, startMs: number): Effect {
+  return {
+    startMs,
+    durationMs: 1400,
+    onTop: true,
+    spriteAt: (t) => ({
+      ...head,
+      reach: 1.2,
+      paint(layer) {
+        const size = 0.22 * clamp(t * 8) * clamp((1 - t) * 5);
+        around(layer, head, { count: 4, radius: 0.85, turn: t * 8, size }, goldStar);
+      },
+    }),
+  };
+}
+
+/** For the meal that passes the best score, and for the winner of a round. */
+export function starburst(head: Cell, startMs: number): Effect {
+  return {
+    startMs,
+    durationMs: 900,
+    spriteAt: (t) => ({
+      ...head,
+      reach: 4.2,
+      paint(layer) {
+        ripple(layer.moveTo(head, 0, 1.6), GOLD, 2, t);
+        const size = 0.42 * clamp(2.5 - 2.5 * t);
+        around(layer, head, { count: 10, radius: 0.5 + easeOut(t) * 3, turn: t, size }, goldStar);
       },
     }),
   };

@@ -19,11 +19,15 @@ export interface Frame {
   readonly labels?: readonly (string | undefined)[];
   /** The seconds until several snakes set off. */
   readonly countdown?: number | undefined;
+  /** Whether the first snake has passed the best score. */
+  readonly isCrowned?: boolean | undefined;
 }
 
 export interface Look {
   readonly theme: Theme;
   readonly colors: Palette;
+  /** The CSS font family of words on the board. */
+  readonly font?: string;
   /** Leaves out all motion that the game does not need. */
   readonly reducedMotion: boolean;
 }

@@ -1,9 +1,9 @@
 // What is drawn for the players but is no part of the game: a ghost, a bot's plan, labels.
 import { type Cell, type GameView, offsets, type Snake } from '../engine/index.js';
-import type { Frame } from './frame.js';
+import type { Frame, Look } from './frame.js';
 import type { Sprite } from './layer.js';
-import { oval } from './shapes.js';
-import type { Palette, Pen } from './theme.js';
+import { oval, words } from './shapes.js';
+import type { Pen } from './theme.js';
 import { angleOf } from './trail.js';
 
 function faint(at: Cell, reach: number, angle: number, paint: (pen: Pen) => void): Sprite {
@@ -40,22 +40,14 @@ export function planSprites(cells: readonly Cell[], color: string): Sprite[] {
   return cells.map((cell) => faint(cell, 0, 0, (pen) => oval(pen, color, 0, 0, 0.15)));
 }
 
-/** Words with a rim that sets them off from whatever lies below. `size` is their height in cells. */
-function label(at: Cell, words: string, size: number, colors: Palette): Sprite {
-  const widest = Math.min(words.length, 6);
+/** `size` is the height of the words, in cells. */
+function label(at: Cell, text: string, size: number, { colors, font }: Look): Sprite {
+  const widest = Math.min(text.length, 6);
   return {
     ...at,
     reach: size * (widest / 2 + 0.5),
     paint(layer) {
-      const pen = layer.moveTo(at, 0, size / 20);
-      pen.font = '800 20px system-ui, sans-serif';
-      pen.textAlign = 'center';
-      pen.lineJoin = 'round';
-      pen.lineWidth = 5;
-      pen.strokeStyle = colors.panel;
-      pen.fillStyle = colors.ink;
-      pen.strokeText(words, 0, 7, widest * 20);
-      pen.fillText(words, 0, 7, widest * 20);
+      words(layer.moveTo(at, 0, size), text, { fill: colors.ink, rim: colors.panel, font, widest });
     },
   };
 }
@@ -72,15 +64,15 @@ function labelPlace({ snakes, width, height }: GameView, player: number, halfWid
 }
 
 /** While the players wait: who is who, and the seconds to go. */
-export function labelSprites(game: GameView, frame: Frame, colors: Palette): Sprite[] {
+export function labelSprites(game: GameView, frame: Frame, look: Look): Sprite[] {
   const { labels = [], countdown, waiting } = frame;
   if (waiting === 0) return [];
   const unit = Math.max(1, Math.min(game.width, game.height) / 22);
-  const sprites = labels.flatMap((words, player) => {
-    if (!words) return [];
-    const place = labelPlace(game, player, words.length > 1 ? 2 * unit : 0);
-    return label(place, words, 0.7 * unit, colors);
+  const sprites = labels.flatMap((text, player) => {
+    if (!text) return [];
+    const place = labelPlace(game, player, text.length > 1 ? 2 * unit : 0);
+    return label(place, text, 0.7 * unit, look);
   });
   const centre = { x: (game.width - 1) / 2, y: (game.height - 1) / 2 };
-  return countdown ? [...sprites, label(centre, `${countdown}`, 3.5 * unit, colors)] : sprites;
+  return countdown ? [...sprites, label(centre, `${countdown}`, 3.5 * unit, look)] : sprites;
 }

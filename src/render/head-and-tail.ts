@@ -71,7 +71,7 @@ export function endSprites(game: GameView, pose: EndPose, paint: (pen: Pen) => v
     paint(layer) {
       if (game.edges === 'wrap') layer.clip(0, 0, game.width, game.height);
       if (keptAround) layer.clip(keptAround.x - 1, keptAround.y - 1, 3, 3);
-      paint(layer.moveTo(at, pose.angle));
+      layer.paintAt(at, paint, pose.angle);
       if (keptAround) layer.pen.restore();
       if (game.edges === 'wrap') layer.pen.restore();
     },

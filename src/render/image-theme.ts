@@ -59,7 +59,8 @@ export function withImages(base: Theme, images: ThemeImages<Picture>): Theme {
     ...(tail && { tail: cell(tail), taper: 0 }),
     ...(food && { food: inProportion(food) }),
     ...(wall && { wall: cell(wall) }),
-    ...(body && { taper: 0 }),
+    ...(body && { taper: 0, shade: undefined }),
+    ...((head || body) && { takesSkins: false }),
     body(pen, colors, piece) {
       const image = piece.bend ? corner : body;
       if (!image) return base.body(pen, colors, piece);

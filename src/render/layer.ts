@@ -45,6 +45,13 @@ export class Layer {
     return this.pen;
   }
 
+  /** Runs a painter there. Whatever it does to the pen is undone afterwards. */
+  paintAt(at: Cell, paint: (pen: Pen) => void, angle = 0, scale = 1): void {
+    this.pen.save();
+    paint(this.moveTo(at, angle, scale));
+    this.pen.restore();
+  }
+
   /** Until the next `pen.restore()`, paints only on these cells. */
   clip(left: number, top: number, columns: number, rows: number): void {
     const { pen } = this;
@@ -56,40 +63,49 @@ export class Layer {
     pen.clip();
   }
 
+  /** After `clearRect`, Chromium composites the whole canvas anew. After this, only what changed. */
   clear(left: number, top: number, columns: number, rows: number): void {
-    const { cell, margin } = this.#layout;
-    this.pen.setTransform(1, 0, 0, 1, 0, 0);
-    this.pen.clearRect(margin + left * cell, margin + top * cell, columns * cell, rows * cell);
+    this.#fillCells('destination-out', '#000', left, top, columns, rows);
   }
 
-  /** Shows a picture `size` cells wide that is painted once for each key, and copied after that. */
-  stamp(
-    key: string,
-    size: number,
-    paint: (pen: Pen) => void,
-    at: Cell,
-    angle = 0,
-    scale = 1,
-  ): void {
+  /** Lays a colour on whatever is painted in a cell. */
+  tint({ x, y }: Cell, color: string, strength: number): void {
+    this.pen.globalAlpha = strength;
+    this.#fillCells('source-atop', color, x, y, 1, 1);
+    this.pen.globalAlpha = 1;
+  }
+
+  /** Fills a cell with a picture that is painted once for each key, and copied after that. */
+  stamp(key: string, paint: (pen: Pen) => void, { x, y }: Cell): void {
     const { cell, margin } = this.#layout;
     let stamp = this.#stamps.get(key);
     if (!stamp) {
-      const pixels = cell + 2 * Math.ceil(((size - 1) / 2) * cell);
-      stamp = this.#createCanvas(pixels, pixels);
+      stamp = this.#createCanvas(cell, cell);
       const pen = stamp.getContext('2d') as Pen;
-      pen.setTransform(cell, 0, 0, cell, pixels / 2, pixels / 2);
+      pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
       paint(pen);
       this.#stamps.set(key, stamp);
     }
-    const image = stamp as unknown as CanvasImageSource;
-    if (size === 1) {
-      // In whole pixels, so that neighbours meet without a seam.
-      this.pen.setTransform(1, 0, 0, 1, 0, 0);
-      this.pen.drawImage(image, margin + at.x * cell, margin + at.y * cell);
-    } else {
-      const side = stamp.width / cell;
-      this.moveTo(at, angle, scale).drawImage(image, -side / 2, -side / 2, side, side);
-    }
+    // In whole pixels, so that neighbours meet without a seam.
+    this.pen.setTransform(1, 0, 0, 1, 0, 0);
+    this.pen.drawImage(stamp as unknown as CanvasImageSource, margin + x * cell, margin + y * cell);
+  }
+
+  #fillCells(
+    operation: GlobalCompositeOperation,
+    color: string,
+    left: number,
+    top: number,
+    columns: number,
+    rows: number,
+  ): void {
+    const { pen } = this;
+    const { cell, margin } = this.#layout;
+    pen.setTransform(1, 0, 0, 1, 0, 0);
+    pen.globalCompositeOperation = operation;
+    pen.fillStyle = color;
+    pen.fillRect(margin + left * cell, margin + top * cell, columns * cell, rows * cell);
+    pen.globalCompositeOperation = 'source-over';
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../engine/index.js';
 import type { Sprite } from './layer.js';
 import { polygon, star, stroke, TURN, trace, traceBox } from './shapes.js';
-import type { Palette } from './theme.js';
+import type { Palette, Pen } from './theme.js';
 
 const DANGER = '#e5283c';
 
@@ -29,6 +29,16 @@ export function headMarker(
       stroke(pen, colors.ink, 0.11);
     },
   };
+}
+
+/** For the back of a head, once the best score is passed. */
+export function crown(pen: Pen): void {
+  const points = [
+    -0.36, -0.2, -0.78, -0.3, -0.6, -0.12, -0.86, 0, -0.6, 0.12, -0.78, 0.3, -0.36, 0.2,
+  ];
+  polygon(pen, '#ffd23e', points);
+  pen.closePath();
+  stroke(pen, '#8a5a00', 0.05);
 }
 
 /** A frame round the cell that a snake ran into. */

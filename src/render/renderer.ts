@@ -1,8 +1,8 @@
-import type { Cell, GameEvent, GameView } from '../engine/index.js';
+import type { Cell, GameView } from '../engine/index.js';
 import { paintBoard } from './board.js';
 import type { Frame, Look } from './frame.js';
 import { type CreateCanvas, Layer, type Layout } from './layer.js';
-import { Scene } from './scene.js';
+import { type Happening, Scene } from './scene.js';
 import type { Surface } from './theme.js';
 import { keyOf } from './trail.js';
 
@@ -68,16 +68,12 @@ export class Renderer {
   }
 
   /** Call right after the move that the event is from. */
-  handle(event: GameEvent): void {
+  handle(event: Happening): void {
     if (event.type === 'wall') {
       this.#hasNewWalls = true;
       this.#boardLayer = undefined;
     }
     this.#scene.handle(event);
-  }
-
-  celebrate(): void {
-    this.#scene.celebrate();
   }
 
   /** Returns whether an animation needs more frames. Until it has an appearance, it draws nothing. */

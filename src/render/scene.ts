@@ -6,7 +6,15 @@ import {
   type Item,
   offsets,
 } from '../engine/index.js';
-import { confetti, type Effect, meal, overshoot } from './effects.js';
+import {
+  confetti,
+  dizziness,
+  type Effect,
+  meal,
+  nearMiss,
+  overshoot,
+  starburst,
+} from './effects.js';
 import type { Frame, Look } from './frame.js';
 import { ghostSprites, labelSprites, planSprites } from './guides.js';
 import { itemPainters } from './items/index.js';
@@ -14,14 +22,23 @@ import type { Sprite } from './layer.js';
 import { hitMarker, impact } from './markers.js';
 import { clamp } from './shapes.js';
 import { SnakePicture } from './snake-picture.js';
+import type { Pen } from './theme.js';
 import { keyOf } from './trail.js';
 
 const SPAWN_MS = 260;
 const IMPACT_MS = 260;
 const TURN_GOLD_MS = 1200;
-const MAX_EFFECTS = 4;
+const MAX_EFFECTS = 6;
 /** In a game that goes on, an older crash would look like something to avoid. */
 const CRASH_SHOWN_MOVES = 5;
+
+/** What a move did, and what the session made of it. */
+export type Happening =
+  | Exclude<GameEvent, EatEvent>
+  /** `streak` counts the quick meals in a row before this one. */
+  | (EatEvent & { readonly streak: number })
+  | { readonly type: 'nearMiss'; readonly point: Cell }
+  | { readonly type: 'passedBest' | 'newBest' };
 
 type MarkDirty = (cell: Cell) => void;
 
@@ -50,21 +67,34 @@ export class Scene {
   }
 
   /** Call right after the move that the event is from. */
-  handle(event: GameEvent): void {
-    if (event.type === 'eat') {
-      this.#eat(event);
-    } else if (event.type === 'spawn') {
-      this.#spawnedAt.set(keyOf(event.cell.x, event.cell.y), this.#animateFor(SPAWN_MS));
-    } else if (event.type === 'crash') {
-      this.#crashedAt.set(event.player, this.#animateFor(IMPACT_MS));
-    } else if (event.type === 'end' && this.#isWonAlone) {
-      this.#wonAt = this.#animateFor(TURN_GOLD_MS);
-      this.celebrate();
+  handle(event: Happening): void {
+    const { game } = this;
+    switch (event.type) {
+      case 'eat':
+        this.#eat(event);
+        break;
+      case 'spawn':
+        this.#spawnedAt.set(keyOf(event.cell.x, event.cell.y), this.#animateFor(SPAWN_MS));
+        break;
+      case 'nearMiss':
+        this.#addEffect(nearMiss(event.point, this.#nowMs));
+        break;
+      case 'crash':
+        this.#crashedAt.set(event.player, this.#animateFor(IMPACT_MS));
+        this.#addEffect(dizziness(game.snakes[event.player].head, this.#nowMs));
+        break;
+      case 'passedBest':
+        this.#addEffect(starburst(game.snakes[0].head, this.#arrivalMs));
+        break;
+      case 'newBest':
+        this.#addEffect(confetti(game, this.#nowMs));
+        break;
+      case 'end':
+        if (game.status !== 'won') break;
+        this.#wonAt = this.#animateFor(TURN_GOLD_MS);
+        if (this.#isWonAlone) this.#addEffect(confetti(game, this.#nowMs));
+        else this.#addEffect(starburst(game.snakes[game.winner ?? 0].head, this.#nowMs));
     }
-  }
-
-  celebrate(): void {
-    this.#addEffect(confetti(this.game, this.#nowMs));
   }
 
   /** Moves to this frame. Returns the sprites below the bodies and above them. */
@@ -82,7 +112,7 @@ export class Scene {
       ...planSprites(frame.plans ?? [], colors.ink),
       ...(frame.ghost ? ghostSprites(frame.ghost, frame.glide, colors.ink) : []),
       ...game.food.map((cell) => this.#food(cell, look, this.#spawnSize(cell, look))),
-      ...game.items.map((item) => itemSprite(item, look)),
+      ...game.items.map((item) => this.#item(item, look)),
       ...this.#eaten.map(({ cell }) => this.#food(cell, look, clamp(3 - 3 * frame.glide))),
       ...this.#effectSprites(look, false),
     ];
@@ -91,7 +121,7 @@ export class Scene {
       ...game.portals.flatMap((pair, index) => pair.map((cell) => this.#portal(cell, index, look))),
       ...game.snakes.flatMap((_, player) => this.#crash(player, look)),
       ...this.#effectSprites(look, true),
-      ...labelSprites(game, frame, colors),
+      ...labelSprites(game, frame, look),
     ];
     return { below, above };
   }
@@ -121,19 +151,25 @@ export class Scene {
     if (look.reducedMotion) return [];
     return this.#effects
       .filter((effect) => (effect.onTop ?? false) === onTop && this.#nowMs > effect.startMs)
-      .map((effect) =>
-        effect.spriteAt((this.#nowMs - effect.startMs) / effect.durationMs, look.colors),
-      );
+      .map((effect) => effect.spriteAt((this.#nowMs - effect.startMs) / effect.durationMs, look));
   }
 
-  #eat({ player, cell, kind, points, growth }: EatEvent): void {
-    const { moves, snakes, tickMs } = this.game;
+  /** When the head on the screen gets to where the last move took it. */
+  get #arrivalMs(): number {
+    return this.#nowMs + Math.min(this.game.tickMs / 2, 200);
+  }
+
+  #timeFor({ reducedMotion }: Look): number {
+    return reducedMotion ? 0 : this.#nowMs;
+  }
+
+  #eat({ player, cell, kind, points, growth, streak }: Happening & EatEvent): void {
+    const { moves, snakes } = this.game;
     this.#spawnedAt.delete(keyOf(cell.x, cell.y));
     if (!(kind in itemPainters)) this.#eaten.push({ cell, move: moves });
     if (growth > 0) this.pictures[player].swallow();
-    // The crumbs fly when the head on the screen gets there.
-    const startMs = this.#nowMs + Math.min(tickMs / 2, 200);
-    this.#addEffect(meal({ ...cell, heading: snakes[player].heading }, points, startMs));
+    const { heading } = snakes[player];
+    this.#addEffect(meal({ ...cell, heading }, points, streak, this.#arrivalMs));
   }
 
   /** The winner turns to gold, from its head to its tail. */
@@ -151,26 +187,27 @@ export class Scene {
     return overshoot(this.#progressSince(this.#spawnedAt.get(keyOf(x, y)), SPAWN_MS, look));
   }
 
-  #food(cell: Cell, { theme, colors, reducedMotion }: Look, size: number): Sprite {
-    const pulse = reducedMotion || theme.tiled ? 0 : Math.sin(this.#nowMs / 190) * 0.045;
-    const scale = size * (1 + pulse);
-    return {
-      x: cell.x,
-      y: cell.y,
-      reach: 1,
-      paint: (layer) => layer.stamp('food', 1.4, (pen) => theme.food(pen, colors), cell, 0, scale),
-    };
+  #food(cell: Cell, look: Look, size: number): Sprite {
+    const { theme, colors } = look;
+    const timeMs = this.#timeFor(look);
+    const pulse = theme.tiled ? 0 : Math.sin(timeMs / 190) * 0.05;
+    return cellSprite(cell, (pen) => theme.food(pen, colors, timeMs), size * (1 + pulse));
   }
 
-  #portal(cell: Cell, pair: number, { theme, colors, reducedMotion }: Look): Sprite {
-    const spin = reducedMotion || theme.tiled ? 0 : this.#nowMs / 600;
-    return {
-      x: cell.x,
-      y: cell.y,
-      reach: 1,
-      paint: (layer) =>
-        layer.stamp(`portal${pair}`, 1.4, (pen) => theme.portal(pen, colors, pair), cell, spin),
-    };
+  /** A kind with no art of its own looks like food. */
+  #item(item: Item, look: Look): Sprite {
+    const paint = itemPainters[item.kind];
+    if (!paint) return this.#food(item, look, 1);
+    return cellSprite(item, (pen) => paint(pen, look.colors, item));
+  }
+
+  #portal(cell: Cell, pair: number, look: Look): Sprite {
+    const { theme, colors } = look;
+    const timeMs = this.#timeFor(look);
+    return cellSprite(cell, (pen) => {
+      if (!theme.tiled) pen.rotate(timeMs / 600);
+      theme.portal(pen, colors, pair, timeMs);
+    });
   }
 
   #crash(player: number, look: Look): Sprite[] {
@@ -186,13 +223,6 @@ export class Scene {
   }
 }
 
-/** A kind with no art of its own looks like food. */
-function itemSprite(item: Item, { theme, colors }: Look): Sprite {
-  const paint = itemPainters[item.kind] ?? theme.food;
-  return {
-    x: item.x,
-    y: item.y,
-    reach: 1,
-    paint: (layer) => paint(layer.moveTo(item), colors, item),
-  };
+function cellSprite(cell: Cell, paint: (pen: Pen) => void, scale = 1): Sprite {
+  return { x: cell.x, y: cell.y, reach: 1, paint: (layer) => layer.paintAt(cell, paint, 0, scale) };
 }

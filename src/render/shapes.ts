@@ -101,6 +101,29 @@ export function polygon(pen: Pen, paint: Paint, points: number[]): void {
   pen.fill();
 }
 
+interface Lettering {
+  readonly fill: string;
+  readonly rim: string;
+  readonly font?: string | undefined;
+  /** Longer words are squeezed to this width. */
+  readonly widest: number;
+}
+
+/** Centred words, 1 high, with a rim that sets them off from whatever lies below. */
+export function words(pen: Pen, text: string, lettering: Lettering): void {
+  const { fill, rim, font = 'system-ui, sans-serif', widest } = lettering;
+  // Browsers will not set a font of less than a pixel, so the pen shrinks instead.
+  pen.scale(1 / 20, 1 / 20);
+  pen.font = `700 20px ${font}`;
+  pen.textAlign = 'center';
+  pen.lineJoin = 'round';
+  pen.lineWidth = 5;
+  pen.strokeStyle = rim;
+  pen.fillStyle = fill;
+  pen.strokeText(text, 0, 7, widest * 20);
+  pen.fillText(text, 0, 7, widest * 20);
+}
+
 /** The corners of a star, for `polygon`. The first point lies to the right. */
 export function star(radius: number, points: number): number[] {
   return Array.from({ length: points * 2 }, (_, corner) => {
@@ -108,6 +131,12 @@ export function star(radius: number, points: number): number[] {
     const reach = corner % 2 === 0 ? radius : radius / 2;
     return [Math.cos(angle) * reach, Math.sin(angle) * reach];
   }).flat();
+}
+
+/** A line through points given as x, y, x, y and so on, with round ends. */
+export function line(pen: Pen, paint: Paint, width: number, ...lines: number[][]): void {
+  trace(pen, ...lines);
+  stroke(pen, paint, width);
 }
 
 /** Fills a band along a piece's centre line, `reach` to each side, moved `drop` downward. */

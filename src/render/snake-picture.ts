@@ -1,5 +1,5 @@
 import type { Cell, GameView, Snake } from '../engine/index.js';
-import { Body } from './body.js';
+import { Body, type Coloring } from './body.js';
 import type { Frame, Look } from './frame.js';
 import {
   type EndPose,
@@ -10,21 +10,12 @@ import {
   tailPose,
 } from './head-and-tail.js';
 import type { Layer, Sprite } from './layer.js';
-import { headMarker } from './markers.js';
+import { crown, headMarker } from './markers.js';
+import { rivalSkins } from './rivals.js';
 import { clamp, TURN } from './shapes.js';
-import type { Face, Palette, Pen } from './theme.js';
+import type { Face, Pen, Skin, Theme } from './theme.js';
 import { angleOf } from './trail.js';
 
-/** By player, from the second. The first few are far from every theme's own snake. */
-export const rivalColors = [
-  '#2f86ee',
-  '#c94fd6',
-  '#f0602c',
-  '#7a62f0',
-  '#b8a415',
-  '#8c6d55',
-  '#7d8b99',
-];
 /** A snake that is out of a game that goes on: others pass over it. */
 const FADED = 'rgba(136,136,136,0.2)';
 const GOLD = '#f5b91e';
@@ -90,15 +81,21 @@ export class SnakePicture {
       next !== snake.heading,
       look.reducedMotion ? 0 : nowMs,
     );
-    const colors = this.#colors(look, 0);
-    const sprites = endSprites(game, pose, (pen) => theme.head(pen, colors, face));
+    const { colors } = this.#coloring(look, trail.head);
+    const headgear = this.#isFaded ? undefined : this.#skin(theme)?.headgear;
+    const sprites = endSprites(game, pose, (pen) => {
+      headgear?.(pen, face);
+      theme.head(pen, colors, face);
+    });
     if (theme.tail && snake.length > 1) {
       const tail = theme.tiled
         ? slidingPose(trail, trail.tail, body.tailProgress)
         : tailPose(trail, body.tailProgress);
-      const paint = (pen: Pen): void => theme.tail?.(pen, this.#colors(look, snake.length - 1));
+      const paint = (pen: Pen): void =>
+        theme.tail?.(pen, this.#coloring(look, trail.tail).colors, face.timeMs);
       sprites.unshift(...endSprites(game, tail, paint));
     }
+    if (frame.isCrowned && theme.takesSkins) sprites.push(...endSprites(game, pose, crown));
     if (frame.waiting > 0 && snake.alive) {
       sprites.push(
         headMarker(
@@ -118,15 +115,26 @@ export class SnakePicture {
     const { trail } = this.#body;
     keys.forEach((key) => {
       const link = trail.linkAt(key);
-      if (link)
-        this.#body.paintLink(layer, link, look, this.#colors(look, trail.head - link.serial));
+      if (link) this.#body.paintLink(layer, link, look, this.#coloring(look, link.serial));
     });
   }
 
-  #colors({ colors }: Look, segment: number): Palette {
-    if (this.#isFaded) return { ...colors, body: FADED, head: FADED };
-    const own = segment < this.goldShare * this.snake.length ? GOLD : rivalColors[this.#player - 1];
-    return own ? { ...colors, body: own, head: own } : colors;
+  #skin(theme: Theme): Skin | undefined {
+    return this.#game.snakes.length === 1 ? theme.skin : rivalSkins[this.#player - 1];
+  }
+
+  #coloring({ theme, colors }: Look, serial: number): Coloring {
+    const skin = this.#skin(theme);
+    const plain = (color: string): Coloring => ({
+      colors: { ...colors, body: color, head: color },
+    });
+    if (this.#isFaded) return plain(FADED);
+    if (this.#body.trail.head - serial < this.goldShare * this.snake.length) return plain(GOLD);
+    if (!skin) return { colors, shade: theme.shade };
+    const { head, body, mark, shade = theme.shade } = skin;
+    // Serials begin below zero.
+    const band = ((serial % body.length) + body.length) % body.length;
+    return { colors: { ...colors, head, body: body[band] }, mark, shade };
   }
 
   #face(pose: EndPose, isInDanger: boolean, isTurning: boolean, nowMs: number): Face {
@@ -158,6 +166,7 @@ export class SnakePicture {
       tongue: isCalm && !mouth ? Math.sin(clamp(((beat % 2900) - 2500) / 400) * Math.PI) : 0,
       blinks: isCalm && beat % 4300 > 4190,
       angle: pose.angle,
+      timeMs: nowMs,
     };
   }
 }

@@ -51,6 +51,8 @@ export interface Piece {
   /** True for every second piece. */
   readonly odd: boolean;
   readonly player: number;
+  /** Whether a skin's marks will lie on it, so that a theme can leave its own off. */
+  readonly isMarked: boolean;
 }
 
 export interface Face {
@@ -63,6 +65,21 @@ export interface Face {
   readonly blinks: boolean;
   /** How the pen is turned, in radians, for shadows that must still fall downward. */
   readonly angle: number;
+  /** The game's time on the screen. It stands still while nothing moves, and is 0 with reduced motion. */
+  readonly timeMs: number;
+}
+
+/** One snake's colours and marks, in place of the theme's. */
+export interface Skin {
+  readonly head: string;
+  /** One colour, or several that take turns from cell to cell. */
+  readonly body: readonly string[];
+  /** In place of the theme's `shade`. */
+  readonly shade?: string;
+  /** Lies on the middle of each piece, which runs to the right. It may reach 0.35 from there. */
+  mark?(pen: Pen, odd: boolean): void;
+  /** Ears, horns and the like. They lie under the head, and may reach 1 from its centre. */
+  headgear?(pen: Pen, face: Face): void;
 }
 
 /** Which neighbours of a wall are walls too, as offsets from it. */
@@ -82,6 +99,12 @@ export interface Theme {
   readonly taper: number;
   /** The body's girth at its tip: 0 for a point. */
   readonly tip: number;
+  /** A translucent colour that lies on the body: not at all at the head, in full at the tail. */
+  readonly shade?: string | undefined;
+  /** Whether a skin and a fruit suit it. */
+  readonly takesSkins?: boolean;
+  /** What a lone snake wears. Among several, each has its player's colour. */
+  readonly skin?: Skin;
   /** Head and tail slide from cell to cell like tiles, and never swing round a corner. */
   readonly tiled?: boolean;
   /** Styles for the element's score, messages and buttons. `--_dark` is 1 on a dark page, or else 0. */
@@ -91,12 +114,12 @@ export interface Theme {
   board(pen: Pen, colors: Palette, game: GameView): void;
   wall(pen: Pen, colors: Palette, joins: Joins): void;
   /** Lies over the snake, and may reach 0.7 from its centre, as may food. */
-  portal(pen: Pen, colors: Palette, pair: number): void;
-  food(pen: Pen, colors: Palette): void;
-  /** Clipped to its cell. */
+  portal(pen: Pen, colors: Palette, pair: number, timeMs: number): void;
+  food(pen: Pen, colors: Palette, timeMs: number): void;
+  /** Clipped to its cell. A piece at rest is painted once and then copied, so it gets no time. */
   body(pen: Pen, colors: Palette, piece: Piece): void;
   /** The body ends 0.5 behind the head's centre. May reach 1 from it. */
   head(pen: Pen, colors: Palette, face: Face): void;
   /** Without it, the body ends in its own tip. */
-  tail?(pen: Pen, colors: Palette): void;
+  tail?(pen: Pen, colors: Palette, timeMs: number): void;
 }

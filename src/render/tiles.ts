@@ -1,7 +1,10 @@
 // Shapes for the themes whose snakes are made of tiles.
 import type { GameView } from '../engine/index.js';
-import { box, stroke, trace } from './shapes.js';
+import { box, stroke, trace, tube } from './shapes.js';
 import type { Face, Pen, Piece, SpinePoint } from './theme.js';
+
+/** What these themes have in common. The last tiles are smaller, so that the tail is easy to find. */
+export const tiled = { tiled: true, takesSkins: false, taper: 3, tip: 0.3 };
 
 /** The middle of a piece's whole way through its cell, with the girth of the part that is there. */
 export function middleOf({ angle, bend, from, spine }: Piece): SpinePoint {
@@ -11,11 +14,16 @@ export function middleOf({ angle, bend, from, spine }: Piece): SpinePoint {
   return { x: -Math.sin(tangent) * inward, y: Math.cos(tangent) * inward, angle: tangent, girth };
 }
 
-/** Moves the pen to a piece's tile: the last one slides out of its cell, a fed one swells. */
-export function moveToTile(pen: Pen, { angle, bend, from, spine }: Piece): void {
-  const exit = angle + (bend * Math.PI) / 2;
-  const swell = 1 + (spine[spine.length >> 1].girth - 1) / 2;
-  pen.transform(swell, 0, 0, swell, Math.cos(exit) * from, Math.sin(exit) * from);
+/**
+ * Joins a piece to its neighbours with a band, and moves the pen to its tile, pointing to the head.
+ * The last tile slides out of its cell, and a fed one swells.
+ */
+export function joinTile(pen: Pen, paint: string, piece: Piece, reach: number): void {
+  const { angle, bend, from, spine } = piece;
+  tube(pen, paint, piece, reach);
+  const size = 1 + (spine[spine.length >> 1].girth - 1) * 0.6;
+  pen.rotate(angle + (bend * Math.PI) / 2);
+  pen.transform(size, 0, 0, size, from, 0);
 }
 
 export function square(pen: Pen, paint: string, side: number, radius = 0): void {

@@ -45,7 +45,6 @@ export class Trail {
   /** Catches up with the snake, in time that depends on how far it moved. Reports each changed cell. */
   follow(snake: Snake, markDirty: (cell: Cell) => void): void {
     const head = snake.distance;
-    if (head === this.head) return;
     const tail = head - snake.length + 1;
     const startsAfresh = this.head < tail - 1;
     for (const [serial, link] of this.#bySerial) {

@@ -1,11 +1,13 @@
 import type { Cell, Direction, GameEvent, GameView, Rules } from '../engine/index.js';
 import type { BotError, GameRecord, Standings } from '../match/index.js';
+import { findNearMiss, type NearMissEvent, Streaks } from './highlights.js';
 
 export type Phase = 'ready' | 'running' | 'paused' | 'over';
 
 /** What a move did, as the engine tells it, or a change in the session itself. */
 export type SessionEvent =
   | GameEvent
+  | NearMissEvent
   /** A new game has taken the place of the last. */
   | { readonly type: 'ready' }
   | { readonly type: 'start' | 'pause' | 'over' }
@@ -39,6 +41,7 @@ export abstract class Session {
   #phase: Phase = 'ready';
   #glide = 1;
   #getReadyMs = 0;
+  #streaks = new Streaks();
   readonly #listeners = new Set<Listener>();
 
   /** The present game. It is another object after `ready` and after `seek`. */
@@ -97,6 +100,11 @@ export abstract class Session {
   get waiting(): number {
     if (this.#phase === 'over' || this.isWatched) return 0;
     return this.#phase === 'running' ? this.#getReadyMs / this.#fullWaitMs : 1;
+  }
+
+  /** How many quick meals in a row came before this player's last one. */
+  streakOf(player: number): number {
+    return this.#streaks.of(player);
   }
 
   /** Listeners are called in the order that they came. Returns a way to stop listening. */
@@ -183,12 +191,18 @@ export abstract class Session {
 
   /** Makes a move now, and tells what it did. Unless it `glides`, the picture keeps its beat and jumps. */
   protected move({ glides } = { glides: false }): boolean {
+    const { game, people } = this;
+    const distances = people.map((player) => game.snakes[player].distance);
     if (!this.makeMove()) return false;
-    const { events, status } = this.game;
+    const { events, status } = game;
     if (glides) this.#glide = 0;
+    this.#streaks.count(game);
     // The phase is settled before anyone hears of the move.
     if (status === 'playing') {
-      if (events.length > 0) this.emit(...events);
+      const nearMisses = people
+        .filter((player, index) => game.snakes[player].distance > distances[index])
+        .flatMap((player) => findNearMiss(game, player) ?? []);
+      if (events.length + nearMisses.length > 0) this.emit(...events, ...nearMisses);
     } else {
       this.#phase = 'over';
       this.emit(...events, { type: 'over' });
@@ -201,6 +215,7 @@ export abstract class Session {
     this.#phase = this.game.status === 'playing' ? phase : 'over';
     this.#glide = 1;
     this.#getReadyMs = 0;
+    this.#streaks = new Streaks();
   }
 
   /** Gives all of the events to the first listener, then to the second, and so on. It stops if one replaces the game. */

@@ -1,21 +1,25 @@
-import { html, LitElement, nothing, render, type TemplateResult } from 'lit';
+import { html, LitElement, noChange, nothing, render, type TemplateResult } from 'lit';
+import { ChevronLeft, Gamepad2, Menu, Volume2, VolumeX } from 'lucide';
 import type { SnakeGameElement } from '../element/index.js';
 import { openDatabase } from '../storage/database.js';
 import { openStore } from '../storage/game-store.js';
 import { loadSiteData, unreadableKeys } from '../storage/site-data.js';
 import { chooseLanguage, gameTexts, type Language, siteTexts } from '../text/index.js';
 import type { HistoryEntry, MenuPage, Message, Page, Site, Texts } from './context.js';
-import { icon, iconButton, icons } from './controls.js';
+import { icon, iconButton } from './controls.js';
 import { badParameterMessage } from './errors.js';
+import { games, moreToPlay } from './front-door/front-door.js';
+import { PageLook } from './look.js';
 import { MenuDialog } from './menu/dialog.js';
 import { homeMenu } from './menu/home.js';
+import { watchNavigation } from './navigation.js';
 import { Notices } from './notices.js';
 import { STORAGE_KEY } from './pages/game.js';
 import { Router } from './router.js';
 import { isZoomed, keepAwake, limitZoom } from './screen.js';
 import { Settings } from './settings.js';
 
-/** The whole site: a header, the present page, the menu and a notice. */
+/** The whole site: a header, the present page, the front door around it, the menu and a notice. */
 export class SnakeSite extends LitElement implements Site {
   readonly store = openStore(STORAGE_KEY);
   readonly loaded = loadSiteData(
@@ -26,6 +30,7 @@ export class SnakeSite extends LitElement implements Site {
   readonly #router = new Router(this);
   readonly #menu = new MenuDialog(this);
   readonly #notices = new Notices(() => this.requestUpdate());
+  readonly #look = new PageLook();
   #couldSave = true;
   #isProtected = false;
 
@@ -38,12 +43,17 @@ export class SnakeSite extends LitElement implements Site {
   }
 
   get game(): SnakeGameElement | null {
-    return this.querySelector('snake-game');
+    return this.querySelector('main snake-game');
   }
 
   /** Whether the present page's game is one that nobody steers. */
   get isWatching(): boolean {
     return this.#router.visit?.page().isWatched === true;
+  }
+
+  /** Whether a person's game is running. */
+  get isPlaying(): boolean {
+    return this.game?.phase === 'running' && !this.isWatching;
   }
 
   notify(message: Message): void {
@@ -65,11 +75,17 @@ export class SnakeSite extends LitElement implements Site {
     this.#menu.show(page);
   }
 
-  closeMenu(): void {
-    this.#menu.close();
+  closeMenu(): Promise<void> {
+    return this.#menu.close();
   }
 
-  open(entry: HistoryEntry): void {
+  async go(hash: string): Promise<void> {
+    await this.closeMenu();
+    this.#router.go(hash);
+  }
+
+  async open(entry: HistoryEntry): Promise<void> {
+    await this.closeMenu();
     history.pushState(entry, '', `#here=${Date.now()}`);
     this.#leavePage();
   }
@@ -88,6 +104,7 @@ export class SnakeSite extends LitElement implements Site {
     document.addEventListener('visibilitychange', update);
     addEventListener('hashchange', () => this.#leavePage());
     limitZoom(update);
+    watchNavigation(this, () => this.#menu.back());
     for (const bad of this.settings.applyQuery(new URLSearchParams(location.search))) {
       this.notify(badParameterMessage(bad));
     }
@@ -106,18 +123,26 @@ export class SnakeSite extends LitElement implements Site {
     const { visit } = this.#router;
     if (!visit) return nothing;
     const view = visit.page();
-    const { title, main, footer, tools } = view;
+    const { title, main, footer, tools, frontDoor } = view;
     // Nothing covers the board while a person's snake moves.
     const isPlaying = this.game?.phase === 'running' && !view.isWatched;
     const notice = isPlaying ? nothing : this.#notices.render(this.text, this.store.canSave);
     document.documentElement.lang = this.language;
     document.title = title ? `${title} · ${this.text.title}` : this.text.title;
+    this.#look.set(this.settings.lookOf(view.preset));
+    this.dataset.frontDoor = frontDoor ?? 'wide';
+    this.classList.toggle('playing', isPlaying);
+    const around = (): unknown =>
+      frontDoor === 'none'
+        ? nothing
+        : [games(this, view.playsChosenGame === true), moreToPlay(this)];
     // A page has a `main` of its own, so that its game can wait there while another page is shown.
     render([main, notice], visit.main);
     return html`
       ${this.#renderHeader(view)}
       ${visit.main}
       <footer class=${tools ? 'tools' : nothing}>${tools ?? footer}</footer>
+      ${isPlaying ? noChange : around()}
       ${this.#isZoomInTheWay ? html`<p class="zoom-hint" role="status">${this.text.zoomOut}</p>` : nothing}
       ${this.#menu.render(notice)}
     `;
@@ -133,25 +158,42 @@ export class SnakeSite extends LitElement implements Site {
     return isZoomed() && this.game !== null && !this.isWatching && !this.#menu.isOpen;
   }
 
-  #renderHeader({ title, returnsToLastPage, controls }: ReturnType<Page>): TemplateResult {
+  #renderHeader({
+    title,
+    returnsToLastPage,
+    controls,
+    isWatched,
+    frontDoor,
+  }: ReturnType<Page>): TemplateResult {
     const { text, settings } = this;
     const { sound } = settings.values;
     const onBack = (event: Event): void => {
-      if (!returnsToLastPage) return;
       event.preventDefault();
-      history.back();
+      if (returnsToLastPage) history.back();
+      else this.go('#');
     };
     const heading = title
-      ? html`<a class="button icon" href="#" @click=${onBack} aria-label=${text.back}>${icon(icons.back)}</a>
+      ? html`<a class="button icon" href="#" @click=${onBack} aria-label=${text.back}>${icon(ChevronLeft)}</a>
           <h1 class="title">${title}</h1>`
       : html`<h1><img src="icon.svg" alt=""><span>${text.title}</span></h1>`;
     const toggleSound = (): void => settings.choose({ sound: !sound });
     return html`<header>
-      ${heading}
-      ${controls}
-      ${iconButton(sound ? text.mute : text.unmute, sound ? icons.sound : icons.mute, toggleSound)}
-      ${iconButton(text.menu, icons.menu, () => this.showMenu(homeMenu))}
+      <div class="heading">${heading}</div>
+      <div class="controls">
+        ${controls}
+        ${frontDoor !== 'none' && !isWatched ? this.#renderPadToggle() : nothing}
+        ${iconButton(sound ? text.mute : text.unmute, sound ? Volume2 : VolumeX, toggleSound)}
+        ${iconButton(text.menu, Menu, () => this.showMenu(homeMenu))}
+      </div>
     </header>`;
+  }
+
+  /** Only a touch screen shows it. */
+  #renderPadToggle(): TemplateResult {
+    const { text, settings } = this;
+    const isOn = settings.values.buttons === 'always';
+    const toggle = (): void => settings.choose({ buttons: isOn ? 'auto' : 'always' });
+    return html`<button class="icon pad-toggle" aria-pressed=${isOn} aria-label=${text.buttons} @click=${toggle}>${icon(Gamepad2)}</button>`;
   }
 
   #leavePage(): void {

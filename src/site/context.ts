@@ -1,6 +1,7 @@
 // What pages and menus can use of the site around them. `app.ts` provides it.
 import type { TemplateResult } from 'lit';
 import type { SnakeGameElement } from '../element/index.js';
+import type { PresetName } from '../engine/index.js';
 import type { Store } from '../storage/store.js';
 import type { GameTexts, Language, siteTexts } from '../text/index.js';
 import type { Settings } from './settings.js';
@@ -19,6 +20,12 @@ export type Page = () => {
   /** Beside the sound and menu buttons. */
   readonly controls?: unknown;
   readonly main: TemplateResult;
+  /** Its game's preset, whose look the whole page takes. */
+  readonly preset: PresetName;
+  /** How much of the front door a small window shows with it. A wide one shows all, except for `none`. */
+  readonly frontDoor?: 'all' | 'games' | 'none';
+  /** Whether it plays the game that is chosen there. Otherwise choosing one leads to free play. */
+  readonly playsChosenGame?: boolean;
   /** Whether nobody steers its game. */
   readonly isWatched?: boolean;
   /** Hints, which a phone on its side has no room for. */
@@ -30,9 +37,7 @@ export type Page = () => {
 /** One page of the menu. */
 export interface MenuPage {
   readonly title: keyof Texts;
-  /** Where the back button leads, if there is one. */
-  readonly parent?: MenuPage;
-  render(site: Site, page: MenuPage): TemplateResult;
+  render(site: Site): TemplateResult;
 }
 
 /** What is too large for an address, or too private, is kept in its entry of the tab's history. */
@@ -58,8 +63,12 @@ export interface Site {
   notify(message: Message): void;
   /** Asks the browser not to erase what is stored. Call when the player has something to lose. */
   protectStorage(): void;
+  /** Opens the menu at this page, or lays it over the one that is shown. */
   showMenu(page: MenuPage): void;
-  closeMenu(): void;
+  /** Resolves once the menu's pages have left the tab's history. */
+  closeMenu(): Promise<void>;
+  /** Closes the menu, and goes to an address such as `#editor`. */
+  go(hash: string): void;
   /** Goes to a level or a replay that has no address. */
   open(entry: HistoryEntry): void;
   /** Makes the present page afresh, and so its game from what is stored. */

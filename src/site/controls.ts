@@ -1,18 +1,11 @@
-// The site's buttons, lists and switches.
-import { html, type TemplateResult } from 'lit';
+// The site's buttons, choices and switches.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import { createElement, type IconNode } from 'lucide';
 
-/** Outlines on a 24 by 24 grid. */
-export const icons = {
-  menu: 'M4 6h16M4 12h16M4 18h16',
-  sound: 'M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12',
-  mute: 'M3 9v6h4l5 4V5L7 9zm13 .5l5 5m0-5l-5 5',
-  back: 'M15 5l-7 7 7 7',
-  close: 'M6 6l12 12M18 6L6 18',
-};
-
-export function icon(path: string): TemplateResult {
-  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
+export function icon(node: IconNode): unknown {
+  return guard([node], () => createElement(node, { 'aria-hidden': 'true' }));
 }
 
 let lastInput = 'keydown';
@@ -28,63 +21,58 @@ export const isPointing = (): boolean => lastInput === 'pointerdown';
 
 /** After a click, the keys steer again. Someone who tabbed to a control keeps their place. */
 export function focusGame(): void {
-  if (isPointing()) document.querySelector('snake-game')?.focus();
+  if (isPointing()) document.querySelector<HTMLElement>('main snake-game')?.focus();
 }
 
-export function iconButton(label: string, path: string, onClick: () => void): TemplateResult {
+export function iconButton(label: string, node: IconNode, onClick: () => void): TemplateResult {
   const click = (): void => {
     focusGame();
     onClick();
   };
-  return html`<button class="icon" aria-label=${label} title=${label} @click=${click}>${icon(path)}</button>`;
+  return html`<button class="icon" aria-label=${label} title=${label} @click=${click}>${icon(node)}</button>`;
 }
 
-interface Choice<T> {
+export interface Choice<T> {
   readonly label: string;
   readonly values: readonly T[];
-  readonly chosen: T;
+  readonly chosen: T | undefined;
   nameOf(value: T): string;
+  /** An icon or a picture, shown with the name. */
+  pictureOf?(value: T): unknown;
   onChange(value: T): void;
 }
 
-/** The lists that were last opened by a mouse or a finger. */
-const clickedLists = new WeakSet<EventTarget>();
-
-/**
- * A list that is closed with no new choice keeps the focus, and the next arrow would change it. So
- * a key that reaches a list that was clicked, and is closed again, is passed on to the game.
- */
-function passKeyToGame(event: KeyboardEvent): void {
-  const list = event.currentTarget as HTMLSelectElement;
-  const game = document.querySelector('snake-game');
-  const isOpen = CSS.supports('selector(:open)') && list.matches(':open');
-  if (!game || !clickedLists.has(list) || isOpen || list.closest('dialog') || event.key === 'Tab')
-    return;
-  game.focus();
-  if (!game.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+/** Enter has no meaning on a radio button, so it leads from the choice to the game. */
+function onChoiceKey({ key }: KeyboardEvent): void {
+  if (key === 'Enter') document.querySelector<HTMLElement>('main snake-game')?.focus();
 }
 
-export function select<T>({ label, values, chosen, nameOf, onChange }: Choice<T>): TemplateResult {
-  const change = ({ target }: Event): void => {
-    onChange(values[(target as HTMLSelectElement).selectedIndex]);
-    focusGame();
-  };
-  const option = (value: T): TemplateResult =>
-    html`<option value=${`${value}`} .selected=${live(value === chosen)}>${nameOf(value)}</option>`;
-  return html`<select
-    aria-label=${label} @change=${change} @keydown=${passKeyToGame}
-    @pointerdown=${({ currentTarget }: Event) => clickedLists.add(currentTarget as EventTarget)}
-    @blur=${({ target }: Event) => clickedLists.delete(target as EventTarget)}
-  >${values.map(option)}</select>`;
+/** Radio buttons that show as `segments` in one bar, or as a grid of `pictures`. */
+export function choice<T>(kind: 'segments' | 'pictures', options: Choice<T>): TemplateResult {
+  const { label, values, chosen, nameOf, pictureOf, onChange } = options;
+  // A form of its own makes one group of them, whatever their name.
+  return html`<form class="choice ${kind}" @keydown=${onChoiceKey} @submit=${(event: Event) => event.preventDefault()}>
+    <div role="radiogroup" aria-label=${label}>
+      ${values.map(
+        (value) => html`<label title=${nameOf(value)}>
+          <input
+            type="radio" name="choice" value=${`${value}`} aria-label=${nameOf(value)} .checked=${live(value === chosen)}
+            @change=${() => onChange(value)} @click=${focusGame}
+          >
+          ${pictureOf?.(value) ?? nothing}<span class="name">${nameOf(value)}</span>
+        </label>`,
+      )}
+    </div>
+  </form>`;
+}
+
+/** A choice under its heading. */
+export function choiceField<T>(kind: 'segments' | 'pictures', options: Choice<T>): TemplateResult {
+  return html`<div class="choice-field"><span aria-hidden="true">${options.label}</span>${choice(kind, options)}</div>`;
 }
 
 export function field(label: string | TemplateResult, control: TemplateResult): TemplateResult {
   return html`<label class="field"><span>${label}</span>${control}</label>`;
-}
-
-/** A `select` with its label beside it. */
-export function selectField<T>(choice: Choice<T>): TemplateResult {
-  return field(choice.label, select(choice));
 }
 
 export function toggle(

@@ -7,8 +7,9 @@ import { playInSlices } from '../storage/replays.js';
 import type { Site } from './context.js';
 import { errorMessage } from './errors.js';
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+export function download(name: string, content: string | Blob): void {
+  const type = typeof content === 'string' ? 'application/json' : content.type;
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 10_000);

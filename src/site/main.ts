@@ -1,3 +1,4 @@
+import '@fontsource-variable/fredoka';
 import '../element/index.js';
 import { SnakeSite } from './app.js';
 import { watchLastInput } from './controls.js';

@@ -26,6 +26,12 @@ export class Router {
     return this.#visit;
   }
 
+  /** Going home from the page after it is going back, so that Back then leaves the site. */
+  go(hash: string): void {
+    if (hash === '#' && history.state?.followsHome) history.back();
+    else if (hash !== (location.hash || '#')) location.assign(hash);
+  }
+
   /** A bad address is told to the player, and leads to free play. */
   async followAddress({ afresh } = { afresh: false }): Promise<void> {
     const site = this.#site;
@@ -36,6 +42,8 @@ export class Router {
     );
     if (hash !== location.hash) return;
     const left = this.#visit;
+    if (history.state?.followsHome === undefined)
+      history.replaceState({ ...history.state, followsHome: left?.hash === '' && hash !== '' }, '');
     this.#visit =
       this.#waiting?.hash === hash
         ? this.#waiting

@@ -12,6 +12,9 @@ export function keepAwake(isWanted: boolean): void {
   }
 }
 
+export const isUprightPhone = (): boolean =>
+  matchMedia('(pointer: coarse) and (width < 600px) and (aspect-ratio < 0.8)').matches;
+
 export const isZoomed = (): boolean => (visualViewport?.scale ?? 1) > 1.01;
 
 /** Only the menu can be zoomed, and so can a page that is zoomed already, to get back out. */

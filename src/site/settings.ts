@@ -1,15 +1,21 @@
+import type { Outfit } from '../canvas/index.js';
 import {
   difficulties,
   type GameOptions,
   gardenFence,
   type ModeName,
   modeNames,
+  type PresetName,
   presetNames,
+  resolveRules,
 } from '../engine/index.js';
 import { isKeyCode, type KeyAction, type KeyBindings, keyActions } from '../input/keyboard.js';
+import { gamesUnder } from '../storage/saved-games.js';
+import { bestOn, scoreboardId } from '../storage/scores.js';
 import { settings as storedSettings } from '../storage/settings.js';
 import { keyOf, type Store } from '../storage/store.js';
 import { gameTexts, type Language } from '../text/index.js';
+import { isUprightPhone } from './screen.js';
 
 const boardSizes = {
   small: { width: 10, height: 10 },
@@ -17,6 +23,9 @@ const boardSizes = {
   large: { width: 26, height: 26 },
   tall: { width: 12, height: 22 },
 };
+
+/** In place of the square board of `standard`. It fills any phone, with cells of 24 pixels or more. */
+const uprightSize = { width: 12, height: 20 };
 
 const offOrOn = [false, true] as const;
 
@@ -41,6 +50,37 @@ export const choices = {
   difficulty: ['normal', ...difficulties.filter((name) => name !== 'normal')],
   // Each preset has a theme of the same name.
   theme: ['auto', ...presetNames],
+  skin: [
+    'auto',
+    'ocean',
+    'candy',
+    'tiger',
+    'bee',
+    'rainbow',
+    'panda',
+    'coral',
+    'melon',
+    'frost',
+    'lava',
+    'galaxy',
+    'robot',
+    'dragon',
+    'gold',
+  ],
+  fruit: [
+    'auto',
+    'orange',
+    'strawberry',
+    'cherries',
+    'banana',
+    'grapes',
+    'watermelon',
+    'peach',
+    'pineapple',
+    'blueberries',
+  ],
+  // Until the player chooses one, it depends on the device.
+  shape: ['square', 'upright'],
   language: ['auto', ...(Object.keys(gameTexts) as Language[])],
   buttons: ['auto', 'always', 'never'],
   steering: ['absolute', 'relative'],
@@ -55,6 +95,9 @@ export const choices = {
 
 export type Values = { readonly [Name in keyof typeof choices]: (typeof choices)[Name][number] };
 
+export const unlessAuto = <T>(value: T): Exclude<T, 'auto'> | undefined =>
+  value === 'auto' ? undefined : (value as Exclude<T, 'auto'>);
+
 export const seatSettings = ['seat1', 'seat2', 'seat3', 'seat4'] as const;
 
 const modeSettings = Object.keys(modeChoices) as (keyof typeof modeChoices)[];
@@ -63,6 +106,10 @@ export const noModes: Partial<Values> = Object.fromEntries(
   modeSettings.map((name) => [name, modeChoices[name][0]]),
 );
 
+/** Whether the game is the garden on its own board, which may have its fence. */
+export const hasRoomForFence = ({ preset, size }: Values): boolean =>
+  preset === 'garden' && size === 'usual';
+
 /** A value after `?` in the address that was left out. Only the seed has no list of `allowed` ones. */
 export interface BadParameter {
   readonly name: string;
@@ -70,20 +117,17 @@ export interface BadParameter {
   readonly allowed?: readonly string[];
 }
 
-/** Or a reload would bring a link's values back over the player's choice. */
-function removeFromAddress(names: string[]): void {
-  const address = new URL(location.href);
-  for (const name of names) address.searchParams.delete(name);
-  history.replaceState(history.state, '', address);
-}
-
 /** This tab's settings. Another tab's changes never reach into a game here. */
 export class Settings {
   readonly #store: Store;
   #values!: Values;
   #keyBindings: KeyBindings = {};
+  /** The player's board for `standard`, which a link's gives way to again. */
+  #ownShape: Values['shape'] = 'square';
   /** Only a link gives one. */
   #seed: number | undefined;
+  /** What the player has chosen in this visit, whatever a link said. */
+  readonly #chosen = new Set<string>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -98,26 +142,41 @@ export class Settings {
     return this.#keyBindings;
   }
 
-  /** Whether the game is the garden on its own board, which may have its fence. */
-  get hasRoomForFence(): boolean {
-    return this.#values.preset === 'garden' && this.#values.size === 'usual';
-  }
-
   /** The game of free play. */
   get gameOptions(): GameOptions {
-    const { preset, difficulty, size, edges, foodCount, timeAttack, fence } = this.#values;
+    return { ...this.optionsWith({}), seed: this.#seed };
+  }
+
+  get outfit(): Outfit {
+    return { skin: unlessAuto(this.#values.skin), fruit: unlessAuto(this.#values.fruit) };
+  }
+
+  /** Who plays a match. */
+  get seats(): Exclude<Values['seat3'], 'nobody'>[] {
+    return seatSettings.map((name) => this.#values[name]).filter((seat) => seat !== 'nobody');
+  }
+
+  /** The look that a game of this preset is shown in. */
+  lookOf(preset: PresetName): PresetName {
+    return unlessAuto(this.#values.theme) ?? preset;
+  }
+
+  /** The game that free play would be after these choices. */
+  optionsWith(change: Partial<Values>): GameOptions {
+    const values = { ...this.#values, ...change };
+    const { preset, difficulty, size, shape, edges, foodCount, timeAttack, fence } = values;
     return {
       preset,
       difficulty,
-      seed: this.#seed,
+      ...(preset === 'standard' && shape === 'upright' && uprightSize),
       ...(size !== 'usual' && boardSizes[size]),
-      ...(fence && this.hasRoomForFence && { map: gardenFence }),
+      ...(fence && hasRoomForFence(values) && { map: gardenFence }),
       ...(edges !== 'usual' && { edges }),
       // Behind a ring of wall, wrapping edges could never be reached.
       ...(edges === 'wrap' && { walled: false }),
       foodCount,
       timeLimitMs: timeAttack ? 60_000 : undefined,
-      ...Object.fromEntries(modeNames.map((name) => [name, this.#values[name]])),
+      ...Object.fromEntries(modeNames.map((name) => [name, values[name]])),
     };
   }
 
@@ -138,14 +197,36 @@ export class Settings {
       allowed.includes(stored[name]) ? stored[name] : allowed[0],
     ]);
     this.#values = Object.fromEntries(entries);
+    const fillsPhone = stored.shape === undefined && isUprightPhone();
+    if (fillsPhone && (this.#hasPlayed('upright') || !this.#hasPlayed('square')))
+      this.#values = { ...this.#values, shape: 'upright' };
+    this.#ownShape = this.#values.shape;
+  }
+
+  /** Whether `standard` has a score or an unfinished game on that board, plain or with today's modes. */
+  #hasPlayed(shape: Values['shape']): boolean {
+    const games = [noModes, {}].flatMap((modes) =>
+      difficulties.map((difficulty) =>
+        resolveRules(
+          this.optionsWith({ ...modes, preset: 'standard', size: 'usual', shape, difficulty }),
+        ),
+      ),
+    );
+    return games.some(
+      (rules) =>
+        bestOn(this.#store, scoreboardId(rules)) > 0 ||
+        gamesUnder(this.#store, rules, undefined).length > 0,
+    );
   }
 
   /** A link such as `?preset=garden&seed=7` holds for this visit, and changes no stored setting. */
   applyQuery(query: URLSearchParams): BadParameter[] {
     const bad: BadParameter[] = [];
-    if (query.has('preset') || query.has('seed')) this.#values = { ...this.#values, ...noModes };
+    // Such a link is the same game for everyone, on any device.
+    if (query.has('preset') || query.has('seed'))
+      this.#values = { ...this.#values, ...noModes, shape: 'square' };
     if (query.has('fence')) this.#values = { ...this.#values, fence: true };
-    for (const name of ['preset', 'difficulty', 'theme'] as const) {
+    for (const name of ['preset', 'difficulty', 'theme', 'shape'] as const) {
       const value = query.get(name);
       const allowed: readonly string[] = choices[name];
       if (value === null) continue;
@@ -161,9 +242,18 @@ export class Settings {
 
   choose(change: Partial<Values>): void {
     this.#values = { ...this.#values, ...change };
+    this.#ownShape = change.shape ?? this.#ownShape;
     for (const [name, value] of Object.entries(change))
       this.#store.put(storedSettings, { name, value });
-    removeFromAddress(Object.keys(change));
+    for (const name of Object.keys(change)) this.#chosen.add(name);
+    this.tidyAddress();
+  }
+
+  /** Or a reload would bring a link's values back over the player's choice. */
+  tidyAddress(): void {
+    const address = new URL(location.href);
+    for (const name of this.#chosen) address.searchParams.delete(name);
+    if (address.href !== location.href) history.replaceState(history.state, '', address);
   }
 
   /** A key has one meaning, so any other action that had it gets its usual keys back. */
@@ -183,7 +273,8 @@ export class Settings {
   /** Leaves a link's game behind and stores the whole of this one, so that a reload comes back to it. */
   chooseGame(change: Partial<Values>): void {
     this.#seed = undefined;
-    removeFromAddress(['seed']);
+    this.#chosen.add('seed').add('shape');
+    this.#values = { ...this.#values, shape: this.#ownShape };
     const names = ['preset', 'difficulty', ...modeSettings] as const;
     this.choose({
       ...Object.fromEntries(names.map((name) => [name, this.#values[name]])),

@@ -80,6 +80,11 @@ export class Progress {
     return this.#isScored && this.#score > this.#toBeat;
   }
 
+  /** A first score is a new best too, but it has passed nothing. */
+  get hasPassedBest(): boolean {
+    return this.isNewBest && this.#toBeat > 0;
+  }
+
   /** Whether the present game is paused, and another tab has played it further or to its end. */
   get isOutdated(): boolean {
     const { store } = this;

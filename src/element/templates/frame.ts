@@ -46,7 +46,7 @@ export function frame(view: View): TemplateResult {
         lang=${view.language} aria-label=${text.name} aria-description=${text.howTo}
       >
         ${hud(view)}
-        <div class="board-area">
+        <div class="board-area" part="board-area">
           <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view)}</div>
         </div>
         ${touchZones(view)}

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { bindingsAmong, type KeyBindings, keySetNames } from '../../input/keyboard.js';
-import { patterns, rivalColors } from '../../render/index.js';
+import { rivalSkins } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
 import { fill } from '../../text/index.js';
 import { nextAction, playerName } from '../../text/messages.js';
@@ -40,8 +40,7 @@ function scores({ session, text, best, isNewBest, cannotSave }: View): TemplateR
 /** Each player's name, pattern and wins. */
 function teams({ session, text }: View): TemplateResult {
   const chips = session.standings.wins.map((wins, player) => {
-    const color = rivalColors[player - 1] ?? 'var(--_body)';
-    const sign = patterns[player - 1]?.sign ?? '';
+    const { head: color = 'var(--_body)', sign = '' } = rivalSkins[player - 1] ?? {};
     const stars = '★'.repeat(wins).padEnd(session.winsNeeded, '☆');
     const name = session.game.snakes[player].alive ? 'team' : 'team out';
     return html`<p class=${name} part=${name} .style=${`--_team:${color}`}

@@ -3,6 +3,7 @@ import { type GameView, hasObstacles } from '../../engine/index.js';
 import { CONTROLS, comesFrom } from '../../input/intent.js';
 import { fill } from '../../text/index.js';
 import { crashReports, headline, nextAction, playerName } from '../../text/messages.js';
+import { gaugeOf } from './hud.js';
 import { button, type View } from './view.js';
 
 /**
@@ -27,14 +28,26 @@ export function freeBand(
 const line = (name: string, content: unknown): TemplateResult =>
   html`<p class=${name} part=${name}>${content}</p>`;
 
-function result({ session, text, isNewBest, stars }: View): TemplateResult {
+/** A bar that shows the score against the best before this game, and the gap in words. */
+function againstBest({ session, text, toBeat }: View): TemplateResult | typeof nothing {
+  if (toBeat === 0 || gaugeOf(session) !== 'best') return nothing;
+  const { score } = session.game.snakes[0];
+  const gap = [text.shortOfBest, text.tiedBest, text.overBest][Math.sign(score - toBeat) + 1];
+  return html`<p class="against-best" part="against-best">
+    <i .style=${`--_share:${Math.min(1, score / toBeat)}`}></i>
+    ${fill(gap, { by: Math.abs(score - toBeat), best: toBeat })}
+  </p>`;
+}
+
+function result(view: View): TemplateResult {
+  const { session, text, isNewBest, stars } = view;
   const { snakes } = session.game;
   if (!session.isAlone) return line('story', crashReports(session, text).join('\n'));
   if (stars) return line('result', html`<span class="stars">${stars}</span>`);
   const label = isNewBest
     ? html`<span class="record">${text.newBest}</span>`
     : html`<span>${text.score}</span>`;
-  return line('result', html`${label}<b>${snakes[0].score}</b>`);
+  return html`${line('result', html`${label}<b>${snakes[0].score}</b>`)}${againstBest(view)}`;
 }
 
 function touchHint({ session, text, isRelative }: View): unknown {

@@ -11,6 +11,8 @@ export interface View {
   readonly text: GameTexts;
   readonly language: Language;
   readonly best: number;
+  /** The best score without the present game. */
+  readonly toBeat: number;
   readonly isNewBest: boolean;
   /** The stars that a won level has earned, as text. */
   readonly stars: string | undefined;

@@ -1,6 +1,6 @@
-import { box, cellSizes, oval, rim, stroke, white } from '../shapes.js';
+import { black, box, cellSizes, oval, polygon, rim, stroke, white } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
-import { gridLines, moveToTile, square, tileEyes } from '../tiles.js';
+import { gridLines, joinTile, square, tiled, tileEyes } from '../tiles.js';
 import { standard } from './standard.js';
 
 function glowing(pen: Pen, color: string, cells: number, paint: () => void): void {
@@ -15,6 +15,7 @@ function glowing(pen: Pen, color: string, cells: number, paint: () => void): voi
 /** Flat green squares and a glowing red dot, on the dark glass of a cabinet. */
 export const theme: Theme = {
   ...standard,
+  ...tiled,
   palette: {
     board: '#0a0d1f',
     grid: '#171d3d',
@@ -28,8 +29,7 @@ export const theme: Theme = {
   },
   dark: {},
   margin: 0.6,
-  taper: 0,
-  tiled: true,
+  shade: 'rgba(0,120,200,0.6)',
   css: `
     .frame { font-family: var(--snake-font, ui-monospace, Menlo, Consolas, monospace); text-transform: uppercase }
     .score, .best, .card, button { border-radius: .35em; box-shadow: inset 0 0 0 2px var(--_wall), 0 0 .6em -.2em var(--_wall) }
@@ -48,17 +48,18 @@ export const theme: Theme = {
     square(pen, colors.wall, 0.2);
   },
 
-  food(pen, colors) {
+  food(pen, colors, timeMs) {
     pen.globalAlpha = 0.3;
-    oval(pen, colors.food, 0, 0, 0.6);
+    oval(pen, colors.food, 0, 0, 0.6 + Math.sin(timeMs / 190) * 0.08);
     pen.globalAlpha = 1;
     oval(pen, colors.food, 0, 0, 0.4);
     oval(pen, white(0.6), -0.13, -0.14, 0.09);
   },
 
   body(pen, colors, piece) {
-    moveToTile(pen, piece);
-    square(pen, colors.body, 0.88);
+    joinTile(pen, colors.body, piece, 0.17);
+    square(pen, colors.body, 0.76);
+    if (!piece.isMarked) polygon(pen, black(0.35), [-0.1, -0.16, 0.14, 0, -0.1, 0.16]);
   },
 
   head(pen, colors, face) {

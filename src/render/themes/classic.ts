@@ -1,16 +1,17 @@
-import { black, box, rim, stroke, trace, white } from '../shapes.js';
+import { black, box, line, rim, stroke, trace, white } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
-import { gridLines, moveToTile, square, tileEyes } from '../tiles.js';
+import { gridLines, joinTile, square, tiled, tileEyes } from '../tiles.js';
 import { standard } from './standard.js';
 
-function outlinedSquare(pen: Pen, paint: string): void {
-  square(pen, paint, 0.86, 0.08);
+function outlinedSquare(pen: Pen, paint: string, side = 0.86): void {
+  square(pen, paint, side, 0.08);
   stroke(pen, black(0.3), 0.06);
 }
 
-/** A page of squared paper, coloured in with felt pens. */
+/** A page of squared paper, coloured in with felt pens. In the dark it is a blackboard. */
 export const theme: Theme = {
   ...standard,
+  ...tiled,
   palette: {
     board: '#fffefa',
     grid: '#dcdcdc',
@@ -22,10 +23,17 @@ export const theme: Theme = {
     panel: '#fffefa',
     accent: '#c41f30',
   },
-  dark: {},
+  dark: {
+    board: '#22302d',
+    grid: '#374642',
+    wall: '#7f8f8a',
+    head: '#f2434f',
+    ink: '#f3f0e4',
+    panel: '#2c3c38',
+    accent: '#ffb0b6',
+  },
   margin: 0.4,
-  taper: 0,
-  tiled: true,
+  shade: 'rgba(130,90,230,0.5)',
   css: `
     .frame { font-family: var(--snake-font, Georgia, "Songti SC", serif) }
     .score, .best, .card, button { border: 1px solid var(--_wall); border-radius: .15em }
@@ -53,8 +61,9 @@ export const theme: Theme = {
   },
 
   body(pen, colors, piece) {
-    moveToTile(pen, piece);
-    outlinedSquare(pen, colors.body);
+    joinTile(pen, colors.head, piece, 0.13);
+    outlinedSquare(pen, colors.body, 0.74);
+    if (!piece.isMarked) line(pen, black(0.4), 0.07, [-0.08, -0.15, 0.09, 0, -0.08, 0.15]);
   },
 
   head(pen, colors, face) {

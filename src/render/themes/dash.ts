@@ -1,11 +1,12 @@
 import { black, box, eachCell, polygon, rim } from '../shapes.js';
 import type { Theme } from '../theme.js';
-import { moveToTile, square, tileEyes } from '../tiles.js';
+import { joinTile, square, tiled, tileEyes } from '../tiles.js';
 import { standard } from './standard.js';
 
 /** Flat tiles with no shading, like a poster. */
 export const theme: Theme = {
   ...standard,
+  ...tiled,
   palette: {
     board: '#16171b',
     grid: '#25272e',
@@ -19,8 +20,7 @@ export const theme: Theme = {
   },
   dark: {},
   margin: 0.2,
-  taper: 0,
-  tiled: true,
+  shade: 'rgba(70,110,200,0.6)',
   css: `
     .frame { font-family: var(--snake-font, "Helvetica Neue", Arial, sans-serif); font-weight: 700 }
     .score, .best, .card, .record, button { border-radius: 0; box-shadow: none }
@@ -48,8 +48,9 @@ export const theme: Theme = {
   },
 
   body(pen, colors, piece) {
-    moveToTile(pen, piece);
-    square(pen, colors.body, 0.86);
+    joinTile(pen, colors.body, piece, 0.27);
+    square(pen, colors.body, 0.74);
+    if (!piece.isMarked) polygon(pen, black(0.3), [-0.18, -0.2, 0.16, 0, -0.18, 0.2]);
   },
 
   head(pen, colors, face) {

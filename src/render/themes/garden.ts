@@ -86,10 +86,18 @@ export const theme: Theme = {
     panel: '#fff4d6',
     accent: '#2d6e27',
   },
-  dark: {},
+  dark: {
+    board: '#3f7a52',
+    grid: '#39704b',
+    wall: '#b8563f',
+    food: '#ff4a42',
+    panel: '#f0dfb6',
+    accent: '#255e20',
+  },
   margin: 0.6,
   taper: 1.7,
   tip: 0.04,
+  shade: 'rgba(215,60,20,0.45)',
   css: `
     .backdrop { border-radius: 1em }
     .frame {
@@ -186,27 +194,22 @@ export const theme: Theme = {
     }
   },
 
-  food(pen, colors) {
-    pen.scale(1.15, 1.15);
-    standard.food(pen, colors);
-  },
-
   body(pen, colors, piece) {
     tube(pen, OUTLINE, piece, 0.4);
     tube(pen, colors.body, piece, 0.33);
     const { x, y, angle, girth } = middleOf(piece);
-    if (piece.to < 0.6) return;
+    if (piece.isMarked || piece.to < 0.6) return;
     pen.translate(x, y);
     pen.rotate(angle);
     const size = 0.25 * girth;
-    polygon(pen, MARKING, [-size * 1.3, 0, 0, -size, size * 1.3, 0, 0, size]);
-    oval(pen, '#ffe9a8', 0, 0, size * 0.36);
+    polygon(pen, MARKING, [-size * 1.1, 0, -size / 2, -size, size * 1.4, 0, -size / 2, size]);
+    oval(pen, '#ffe9a8', -size * 0.2, 0, size * 0.34);
   },
 
   head(pen, colors, face) {
     const tip = 0.62 + Math.max(face.tongue, 0.35) * 0.26;
     trace(pen, [0.5, 0, tip, 0, tip + 0.1, -0.09], [tip, 0, tip + 0.1, 0.09]);
-    if (face.mood === 'calm') stroke(pen, colors.food, 0.07);
+    if (face.mood === 'calm') stroke(pen, '#e5322d', 0.07);
     pen.beginPath();
     pen.moveTo(0.62, 0);
     pen.bezierCurveTo(0.62, 0.34, 0.1, 0.58, -0.3, 0.53);

@@ -1,6 +1,6 @@
 import { black, box, eachCell, polygon, rim } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
-import { moveToTile, square, tileEyes } from '../tiles.js';
+import { joinTile, square, tiled, tileEyes } from '../tiles.js';
 import { standard } from './standard.js';
 
 /** A liquid crystal's block: a frame around a dot. */
@@ -13,6 +13,7 @@ function block(pen: Pen, paint: string, ground: string): void {
 /** A yellow handheld with a grey-green screen. */
 export const theme: Theme = {
   ...standard,
+  ...tiled,
   palette: {
     board: '#b4c49a',
     grid: '#a9b98f',
@@ -24,10 +25,9 @@ export const theme: Theme = {
     panel: '#c3d1ab',
     accent: '#1f2a1a',
   },
-  dark: {},
+  dark: { board: '#93a67c', grid: '#899c73', wall: '#3b4830', panel: '#a5b78d' },
   margin: 0.8,
-  taper: 0,
-  tiled: true,
+  shade: 'rgba(160,178,135,0.42)',
   css: `
     .frame { padding: .9em .6em 1.1em; isolation: isolate; font-family: var(--snake-font, ui-monospace, Menlo, Consolas, monospace); font-weight: 700 }
     .frame::before {
@@ -94,8 +94,11 @@ export const theme: Theme = {
   },
 
   body(pen, colors, piece) {
-    moveToTile(pen, piece);
-    block(pen, colors.body, colors.board);
+    joinTile(pen, colors.body, piece, 0.3);
+    square(pen, colors.body, 0.7);
+    if (piece.isMarked) return;
+    box(pen, colors.board, -0.15, -0.21, 0.14, 0.42);
+    box(pen, colors.board, -0.15, -0.07, 0.3, 0.14);
   },
 
   head(pen, colors, face) {

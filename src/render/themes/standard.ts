@@ -1,9 +1,13 @@
-import { black, box, chequers, oval, rim, stroke, TURN, trace, tube, white } from '../shapes.js';
+import { black, box, chequers, line, oval, rim, stroke, TURN, tube, white } from '../shapes.js';
 import type { Face, Pen, Theme } from '../theme.js';
+import { middleOf } from '../tiles.js';
 
-const REACH = 0.375;
+/** Half the body's width, and the part of that which is its darker outline. */
+const REACH = 0.41;
+const OUTLINE = 0.06;
+const OUTLINE_SHADE = black(0.36);
 /** How far below a thing its shadow lies. */
-const DROP = 0.1;
+const DROP = 0.09;
 const DARK = '#1d2433';
 const MOUTH = '#7a1c33';
 const TONGUE = '#f2506e';
@@ -16,66 +20,75 @@ export function eye(pen: Pen, y: number, { mood, gaze, blinks }: Face): void {
     return;
   }
   const isAlarmed = mood === 'alarmed';
-  oval(pen, '#fff', -0.04, y, isAlarmed ? 0.25 : 0.21);
+  oval(pen, '#fff', -0.04, y, isAlarmed ? 0.27 : 0.235);
+  stroke(pen, OUTLINE_SHADE, 0.04);
   if (mood === 'crashed') {
-    trace(pen, [-0.13, y - 0.09, 0.05, y + 0.09], [-0.13, y + 0.09, 0.05, y - 0.09]);
-    stroke(pen, DARK, 0.07);
+    line(pen, DARK, 0.07, [-0.13, y - 0.09, 0.05, y + 0.09], [-0.13, y + 0.09, 0.05, y - 0.09]);
     return;
   }
-  const pupilX = Math.cos(gaze) * 0.08 - 0.04;
-  const pupilY = Math.sin(gaze) * 0.08 + y;
-  oval(pen, DARK, pupilX, pupilY, isAlarmed ? 0.08 : 0.12);
+  const pupilX = Math.cos(gaze) * 0.075 - 0.04;
+  const pupilY = Math.sin(gaze) * 0.075 + y;
+  oval(pen, DARK, pupilX, pupilY, isAlarmed ? 0.08 : 0.14);
+  if (!isAlarmed) oval(pen, '#fff', pupilX - 0.03, pupilY - 0.05, 0.045);
 }
 
-/** A soft toy of a snake on a chequered board. Other themes start from it. */
+/** A soft toy of a snake on a chequered beach. Other themes start from it. */
 export const standard: Theme = {
   palette: {
-    board: '#fdf4df',
-    grid: '#f6e8c8',
-    wall: '#2c5a58',
-    body: '#14a97c',
-    head: '#14a97c',
-    food: '#ee3f4c',
-    ink: '#1c3635',
+    board: '#ffeeb4',
+    grid: '#ffe29a',
+    wall: '#1f4f96',
+    body: '#19bf6b',
+    head: '#19bf6b',
+    food: '#f5353f',
+    ink: '#12393f',
     panel: '#ffffff',
-    accent: '#0b7a5a',
+    accent: '#087a52',
     best: '#ffd75e',
   },
   dark: {
-    board: '#1a2436',
-    grid: '#202c42',
-    wall: '#4a5d82',
-    body: '#35d39b',
-    head: '#35d39b',
-    food: '#ff5c68',
-    ink: '#e9f0f7',
-    panel: '#2b3954',
-    accent: '#4fe0ac',
+    board: '#1b2452',
+    grid: '#222d63',
+    wall: '#5563c1',
+    body: '#3be39a',
+    head: '#3be39a',
+    food: '#ff5262',
+    ink: '#edf1ff',
+    panel: '#2a3470',
+    accent: '#5ff0b4',
   },
   margin: 0.36,
   taper: 2.4,
   tip: 0.38,
+  shade: 'rgba(0,135,175,0.6)',
+  takesSkins: true,
 
   board(pen, colors, game) {
     const { width, height, edges } = game;
     pen.globalAlpha = edges === 'solid' ? 1 : 0.16;
-    box(pen, colors.wall, -0.33, -0.33, width + 0.66, height + 0.66, 0.5);
+    box(pen, colors.wall, -0.33, -0.33, width + 0.66, height + 0.66, 0.6);
+    if (edges === 'solid') {
+      box(pen, white(0.2), -0.33, -0.33, width + 0.66, height + 0.54, 0.6);
+      box(pen, colors.wall, -0.24, -0.22, width + 0.48, height + 0.4, 0.5);
+    }
     pen.globalAlpha = 1;
-    box(pen, colors.board, 0, 0, width, height, 0.18);
+    box(pen, colors.board, 0, 0, width, height, 0.28);
     pen.save();
     pen.clip();
     chequers(pen, colors.grid, game);
-    if (edges === 'solid') box(pen, black(0.1), 0, 0, width, DROP);
+    if (edges === 'solid') box(pen, black(0.12), 0, 0, width, 0.13);
     pen.restore();
     if (edges === 'wrap') rim(pen, colors.wall, game, 0.1, 0.1);
   },
 
   wall(pen, colors, joins) {
-    const corner = (dx: number, dy: number): number => (joins(dx, 0) || joins(0, dy) ? 0 : 0.24);
+    const corner = (dx: number, dy: number): number => (joins(dx, 0) || joins(0, dy) ? 0 : 0.26);
     const corners = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
-    box(pen, black(0.14), -0.5, DROP - 0.5, 1, 1, corners);
+    box(pen, black(0.16), -0.5, DROP - 0.5, 1, 1, corners);
     box(pen, colors.wall, -0.5, -0.5, 1, 1, corners);
-    box(pen, white(0.12), -0.3, -0.3, 0.6, 0.6, 0.14);
+    box(pen, black(0.18), -0.36, -0.28, 0.72, 0.68, 0.18);
+    box(pen, colors.wall, -0.36, -0.38, 0.72, 0.68, 0.18);
+    box(pen, white(0.2), -0.36, -0.38, 0.72, 0.68, 0.18);
   },
 
   portal(pen, _colors, pair) {
@@ -93,9 +106,9 @@ export const standard: Theme = {
   },
 
   food(pen, colors) {
-    oval(pen, black(0.14), 0, 0.4, 0.34, 0.12);
-    trace(pen, [0, -0.2, -0.04, -0.5]);
-    stroke(pen, '#7a4a26', 0.08);
+    pen.scale(1.1, 1.1);
+    oval(pen, black(0.16), 0, 0.42, 0.34, 0.11);
+    line(pen, '#7a4a26', 0.08, [0, -0.2, -0.04, -0.48]);
     pen.beginPath();
     pen.moveTo(0, -0.27);
     pen.bezierCurveTo(0.5, -0.52, 0.58, 0.16, 0.2, 0.41);
@@ -103,42 +116,51 @@ export const standard: Theme = {
     pen.bezierCurveTo(-0.58, 0.16, -0.5, -0.52, 0, -0.27);
     pen.fillStyle = colors.food;
     pen.fill();
-    const light = pen.createRadialGradient(-0.14, -0.12, 0.2, -0.1, -0.08, 0.62);
-    light.addColorStop(0, black(0));
-    light.addColorStop(1, black(0.26));
-    pen.fillStyle = light;
+    pen.fillStyle = black(0.2);
     pen.fill();
-    oval(pen, white(0.7), -0.22, -0.08, 0.06, 0.12, 0.45);
-    oval(pen, '#4caf3e', 0.17, -0.44, 0.18, 0.085, -0.5);
+    oval(pen, colors.food, -0.04, 0.03, 0.32);
+    oval(pen, white(0.75), -0.2, -0.07, 0.06, 0.12, 0.45);
+    oval(pen, '#3fb54a', 0.17, -0.43, 0.18, 0.085, -0.5);
   },
 
   body(pen, colors, piece) {
-    tube(pen, black(0.16), piece, REACH, DROP);
+    tube(pen, black(0.14), piece, REACH, DROP);
     tube(pen, colors.body, piece, REACH);
-    tube(pen, white(0.2), piece, REACH * 0.42);
+    tube(pen, OUTLINE_SHADE, piece, REACH);
+    tube(pen, colors.body, piece, REACH - OUTLINE);
+    tube(pen, white(0.18), piece, REACH * 0.45);
+    if (piece.isMarked || piece.to < 0.6) return;
+    // A scale that points to the head.
+    const { x, y, angle, girth } = middleOf(piece);
+    pen.translate(x, y);
+    pen.rotate(angle);
+    pen.scale(girth, girth);
+    line(pen, white(0.5), 0.11, [-0.09, -0.17, 0.09, 0, -0.09, 0.17]);
   },
 
   head(pen, colors, face) {
     const { mouth, tongue, angle, mood } = face;
-    oval(pen, colors.body, -0.5, 0, REACH);
+    oval(pen, colors.body, -0.5, 0, REACH - OUTLINE);
     // A crash squashes the head back onto its neck.
-    if (mood === 'crashed') pen.transform(0.92, 0, 0, 1.16, -0.2, 0);
-    else pen.transform(1.1, 0, 0, 1.1, -0.04, 0);
-    oval(pen, black(0.16), Math.sin(angle) * DROP, Math.cos(angle) * DROP, 0.54, 0.47);
+    if (mood === 'crashed') pen.transform(0.94, 0, 0, 1.16, -0.22, 0);
+    else pen.transform(1.1, 0, 0, 1.1, -0.1, 0);
+    const [length, width] = [0.62 + mouth * 0.07, 0.5 + mouth * 0.06];
+    oval(pen, black(0.14), Math.sin(angle) * DROP, Math.cos(angle) * DROP, length, width);
     if (tongue > 0.05) {
-      const tip = 0.5 + tongue * 0.28;
-      trace(pen, [0.4, 0, tip, 0, tip + 0.12, -0.09], [tip, 0, tip + 0.12, 0.09]);
-      stroke(pen, TONGUE, 0.07);
+      const tip = 0.56 + tongue * 0.26;
+      line(pen, TONGUE, 0.07, [0.4, 0, tip, 0, tip + 0.12, -0.09], [tip, 0, tip + 0.12, 0.09]);
     }
-    oval(pen, colors.head, mouth * 0.06, 0, 0.54 + mouth * 0.08, 0.47 + mouth * 0.06);
+    oval(pen, colors.head, mouth * 0.05, 0, length, width);
+    oval(pen, OUTLINE_SHADE, mouth * 0.05, 0, length, width);
+    oval(pen, colors.head, mouth * 0.05, 0, length - OUTLINE, width - OUTLINE);
     if (mouth > 0.05) {
-      oval(pen, MOUTH, 0.38, 0, 0.22 * mouth, 0.18 + 0.14 * mouth);
-      oval(pen, TONGUE, 0.42, 0, 0.12 * mouth, 0.13);
+      oval(pen, MOUTH, 0.42, 0, 0.22 * mouth, 0.18 + 0.13 * mouth);
+      oval(pen, TONGUE, 0.46, 0, 0.12 * mouth, 0.13);
     } else {
-      oval(pen, black(0.4), 0.38, -0.1, 0.035);
-      oval(pen, black(0.4), 0.38, 0.1, 0.035);
+      oval(pen, black(0.4), 0.42, -0.1, 0.035);
+      oval(pen, black(0.4), 0.42, 0.1, 0.035);
     }
-    eye(pen, -0.26, face);
-    eye(pen, 0.26, face);
+    eye(pen, -0.27, face);
+    eye(pen, 0.27, face);
   },
 };

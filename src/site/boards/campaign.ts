@@ -1,5 +1,5 @@
 import { resolveRules } from '../../engine/index.js';
-import { LEVEL_FORMAT, type Level, optionsOf } from '../../formats/level.js';
+import { LEVEL_FORMAT, type Level, optionsOf, starsFor } from '../../formats/level.js';
 import { keyOfRules } from '../../formats/record.js';
 import type { GameRecord } from '../../match/index.js';
 
@@ -257,8 +257,28 @@ export type CampaignId = keyof typeof boards;
 
 export const campaignIds = Object.keys(boards) as readonly CampaignId[];
 
-export function campaignLevel(id: CampaignId): Level {
-  return { format: LEVEL_FORMAT, name: id, ...boards[id], map: boards[id].map.trim().split(/\s+/) };
+const levels = Object.fromEntries(
+  Object.entries(boards).map(([name, board]): [string, Level] => [
+    name,
+    { format: LEVEL_FORMAT, name, ...board, map: board.map.trim().split(/\s+/) },
+  ]),
+);
+
+export const campaignLevel = (id: CampaignId): Level => levels[id];
+
+/** The stars earned, and the first level that is not won. `movesOn` is `undefined` for such a level. */
+export function campaignProgress(movesOn: (id: CampaignId) => number | undefined): {
+  stars: number;
+  next: CampaignId | undefined;
+} {
+  const stars = campaignIds.map((id) => {
+    const moves = movesOn(id);
+    return moves === undefined ? 0 : starsFor(campaignLevel(id), moves);
+  });
+  return {
+    stars: stars.reduce((sum, count) => sum + count),
+    next: campaignIds.find((id) => movesOn(id) === undefined),
+  };
 }
 
 /** The level that this game played, at whatever difficulty, if any. */

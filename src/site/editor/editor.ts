@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { PresetName } from '../../engine/index.js';
 import type { Level } from '../../formats/level.js';
 import {
   blankLevel,
@@ -42,6 +43,10 @@ class Editor {
     addEventListener('keydown', (event) => this.#onShortcut(event));
   }
 
+  get preset(): PresetName {
+    return this.#draft.level.preset ?? 'standard';
+  }
+
   /** Call when the player comes to the editor. */
   enter(): void {
     this.#justKept = undefined;
@@ -69,8 +74,9 @@ class Editor {
       (problem && describeProblem(problem, text)) ??
       (cannotSave ? text.draftNotSaved : undefined);
     const original = this.#original;
+    const appearance = { look: site.settings.lookOf(this.preset), ...site.settings.outfit };
     return html`<div class="editor">
-      ${this.#grid.render(text, game, problem?.cell)}
+      ${this.#grid.render(text, appearance, problem?.cell)}
       <div class="side-panel">
         <p role="status" class=${warning ? 'problem' : ''}>${warning ?? text.readyToPlay}</p>
         ${this.#grid.renderTools(text)}
@@ -165,7 +171,12 @@ function editorOf(site: Site): Editor {
 export function editorPage(site: Site): Page {
   const shown = editorOf(site);
   shown.enter();
-  return () => ({ title: site.text.editor, main: shown.render() });
+  return () => ({
+    title: site.text.editor,
+    preset: shown.preset,
+    frontDoor: 'none',
+    main: shown.render(),
+  });
 }
 
 /** Opens a kept level, or an unfinished one, which then lives on as the draft. */
@@ -180,6 +191,5 @@ export function editLevel(site: Site, level: Level, isUnfinished: boolean): void
     : editorOf(site).open(paintable(level), level);
   if (!isOpened) return;
   if (isUnfinished && store.isSaved(DRAFT_KEY)) store.remove(keyOf(unfinishedLevels, level));
-  site.closeMenu();
-  location.hash = 'editor';
+  site.go('#editor');
 }

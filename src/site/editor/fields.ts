@@ -4,7 +4,8 @@ import { presetNames, presets } from '../../engine/index.js';
 import { type Level, MAX_NAME_LENGTH } from '../../formats/level.js';
 import { fill } from '../../text/index.js';
 import type { Texts } from '../context.js';
-import { field, selectField } from '../controls.js';
+import { choiceField, field } from '../controls.js';
+import { gamePicture, sampleGame } from '../pictures.js';
 import type { Draft } from './draft.js';
 import { MAX_SIDE, MIN_SIDE, resized } from './drawing.js';
 
@@ -88,8 +89,8 @@ export class LevelForm {
     return html`<div class="fields" @focusout=${onLeave}>
         ${field(text.levelName, html`<input maxlength=${MAX_NAME_LENGTH} .value=${live(name)} @input=${rename}>`)}
         ${number('width')}${number('height')}
-        ${selectField({ label: text.preset, values: presetNames, chosen: preset, nameOf: (value) => text[value], onChange: (value) => set({ preset: value }) })}
-        ${selectField({ label: text.edges, values: ['solid', 'wrap'] as const, chosen: edges, nameOf: (value) => text[value], onChange: (value) => set({ edges: value }) })}
+        ${choiceField('pictures', { label: text.preset, values: presetNames, chosen: preset, nameOf: (value) => text[value], pictureOf: (look) => gamePicture(sampleGame, { look }), onChange: (value) => set({ preset: value }) })}
+        ${choiceField('segments', { label: text.edges, values: ['solid', 'wrap'] as const, chosen: edges, nameOf: (value) => text[value], onChange: (value) => set({ edges: value }) })}
         ${number('goal')}${number('★★★')}${number('★★')}${hasThirdLimit ? number('★') : nothing}
       </div>
       ${others.length > 0 ? html`<p>${fill(text.otherOptions, { names: others.map(([key]) => key).join(', ') })}</p>` : nothing}`;

@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Cell, type Direction, type GameView, offsets } from '../../engine/index.js';
+import { Apple, BrickWall, Eraser, Move, Orbit, Worm, ZoomIn } from 'lucide';
+import { type Cell, type Direction, offsets } from '../../engine/index.js';
 import type { Texts } from '../context.js';
+import { icon } from '../controls.js';
+import { type Appearance, gamePicture } from '../pictures.js';
 import type { Draft } from './draft.js';
 import {
   cellsBetween,
@@ -12,6 +15,7 @@ import {
   tools,
   withSign,
 } from './drawing.js';
+import { viewOfDrawing } from './view-of-drawing.js';
 
 /** Up to so many cells a side, a finger can hit a cell on any phone. */
 const SMALL_SIDE = 14;
@@ -24,6 +28,16 @@ const kinds: Record<string, [Tool | 'empty', string]> = {
   v: ['head', '↓'],
   '<': ['head', '←'],
   '^': ['head', '↑'],
+};
+
+const toolIcons = {
+  wall: BrickWall,
+  erase: Eraser,
+  portal: Orbit,
+  head: Worm,
+  food: Apple,
+  zoom: ZoomIn,
+  pan: Move,
 };
 
 /** The board that is painted on, by mouse, touch or keys. */
@@ -51,7 +65,7 @@ export class Grid {
   renderTools(text: Texts): TemplateResult {
     const { map } = this.#draft.level;
     const press = (
-      name: string,
+      name: keyof typeof toolIcons,
       label: string,
       isPressed: boolean,
       onClick: () => void,
@@ -61,7 +75,7 @@ export class Grid {
         this.#isOutOfPortals = false;
         this.#onChange();
       };
-      return html`<button aria-pressed=${isPressed} @click=${click}><i class=${name}></i>${label}</button>`;
+      return html`<button aria-pressed=${isPressed} @click=${click}>${icon(toolIcons[name])}${label}</button>`;
     };
     const toolButton = (tool: Tool | 'pan'): TemplateResult =>
       press(tool, text[`${tool}Tool`], tool === this.#tool, () => (this.#tool = tool));
@@ -77,25 +91,25 @@ export class Grid {
     </div>`;
   }
 
-  render(text: Texts, game: GameView | undefined, flagged: Cell | undefined): TemplateResult {
-    const { map, edges } = this.#draft.level;
+  /** The renderer paints the level. Over it lie clear cells, for pointers and screen readers. */
+  render(text: Texts, appearance: Appearance, flagged: Cell | undefined): TemplateResult {
+    const { level } = this.#draft;
+    const { map } = level;
     const cursor = this.#inside(this.#cursor);
     const cellView = (sign: string, x: number, y: number): TemplateResult => {
       const [kind, face] = kinds[sign] ?? ['portal', sign];
       const isHere = (cell?: Cell): boolean => cell?.x === x && cell.y === y;
-      const marks = [
-        kind,
-        game?.at({ x, y }) === 'snake' && 'body',
-        isHere(cursor) && 'cursor',
-        isHere(flagged) && 'flagged',
-      ];
-      return html`<i role="gridcell" id=${isHere(cursor) ? `cell-${x}-${y}` : nothing} class=${marks.filter(Boolean).join(' ')} aria-label="${text[`${kind}Tool`]} ${face}">${face}</i>`;
+      const marks = [kind, isHere(cursor) && 'cursor', isHere(flagged) && 'flagged'];
+      return html`<i role="gridcell" id=${isHere(cursor) ? `cell-${x}-${y}` : nothing} class=${marks.filter(Boolean).join(' ')} aria-label="${text[`${kind}Tool`]} ${face}">${kind === 'portal' ? face : nothing}</i>`;
     };
-    return html`<div class="drawing-area ${this.#isZoomed ? 'zoomed' : ''}"><div
-      class="grid ${game?.edges ?? edges ?? ''} ${this.#tool === 'pan' ? 'panning' : ''}" role="grid" tabindex="0" .style=${`--columns:${map[0].length};--rows:${map.length}`}
+    const cells = html`<div
+      class="grid ${this.#tool === 'pan' ? 'panning' : ''}" role="grid" tabindex="0"
       aria-label=${text.board} aria-describedby="grid-keys" aria-activedescendant="cell-${cursor.x}-${cursor.y}"
       @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @lostpointercapture=${this.#onUp} @touchmove=${this.#onTouchMove} @keydown=${this.#onKey}
-    >${map.map((row, y) => html`<div role="row">${[...row].map((sign, x) => cellView(sign, x, y))}</div>`)}</div></div>`;
+    >${map.map((row, y) => html`<div role="row">${[...row].map((sign, x) => cellView(sign, x, y))}</div>`)}</div>`;
+    return html`<div
+      class="drawing-area ${this.#isZoomed ? 'zoomed' : ''}" .style=${`--columns:${map[0].length};--rows:${map.length}`}
+    >${gamePicture(viewOfDrawing(level), appearance, cells)}</div>`;
   }
 
   #inside({ x, y }: Cell): Cell {

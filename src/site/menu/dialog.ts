@@ -1,24 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { ChevronLeft, type IconNode, X } from 'lucide';
 import type { SnakeGameElement } from '../../element/index.js';
 import type { MenuPage, Site } from '../context.js';
-import { icon, icons, isPointing } from '../controls.js';
+import { icon, isPointing } from '../controls.js';
 import { resetZoom } from '../screen.js';
 import './menu.css';
 
 type Host = Site & { readonly isWatching: boolean; readonly updateComplete: Promise<unknown> };
 
-/** The dialog that shows one page of the menu at a time. */
+/** How many pages of the menu lie over the site's page in this entry of the tab's history. */
+const depthInHistory = (): number => history.state?.menuDepth ?? 0;
+
+/** The dialog that shows one page of the menu at a time. Each has an entry in the history, so Back leaves it. */
 export class MenuDialog {
   readonly #site: Host;
   readonly #dialog = createRef<HTMLDialogElement>();
-  #page: MenuPage | undefined;
+  /** The last is shown. */
+  #pages: MenuPage[] = [];
+  /** While the history is on its way back. */
+  #closing: { done: Promise<void>; resolve(): void } | undefined;
   /** A game that nobody steers goes on when the menu closes. */
   #pausedGame: SnakeGameElement | undefined;
   #wasOpenedByPointer = false;
 
   constructor(site: Host) {
     this.#site = site;
+    addEventListener('popstate', () => this.#followHistory());
+    // After a reload the menu is closed, and its entries would be presses of Back that do nothing.
+    this.close();
   }
 
   get isOpen(): boolean {
@@ -26,7 +37,9 @@ export class MenuDialog {
   }
 
   async show(page: MenuPage): Promise<void> {
-    this.#page = page;
+    if (this.#closing) await this.#closing.done;
+    this.#pages.push(page);
+    history.pushState({ ...history.state, menuDepth: this.#pages.length }, '');
     if (!this.isOpen) {
       const { game } = this.#site;
       this.#pausedGame = game?.phase === 'running' && this.#site.isWatching ? game : undefined;
@@ -34,45 +47,94 @@ export class MenuDialog {
       game?.pause();
       this.#dialog.value?.showModal();
     }
+    await this.#showLastPage();
+  }
+
+  /** To the page before, or out of the menu. */
+  back(): void {
+    if (this.#pages.length > 1) history.back();
+    else this.close();
+  }
+
+  /** Resolves once the menu's entries have left the history. */
+  async close(): Promise<void> {
+    this.#pages = [];
+    this.#dialog.value?.close();
+    if (!this.#closing && depthInHistory() > 0) {
+      let resolve = (): void => {};
+      this.#closing = { done: new Promise((given) => (resolve = given)), resolve };
+      history.go(-depthInHistory());
+    }
+    await this.#closing?.done;
+  }
+
+  /** The page behind the dialog cannot be used, so the notice shows in here too. */
+  render(notice: unknown): TemplateResult {
+    const onClick = (event: Event): void => {
+      const address = (event.target as Element).closest('a')?.getAttribute('href');
+      if (event.target === event.currentTarget) this.close();
+      if (!address?.startsWith('#')) return;
+      event.preventDefault();
+      this.#site.go(address);
+    };
+    // A phone's Back may come as `cancel`, and leaves one page. Escape leaves them all.
+    const onCancel = (event: Event): void => {
+      if (!event.cancelable) return;
+      event.preventDefault();
+      this.back();
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || event.defaultPrevented) return;
+      event.preventDefault();
+      this.close();
+    };
+    const page = this.isOpen ? this.#pages.at(-1) : undefined;
+    return html`<dialog
+      ${ref(this.#dialog)} aria-labelledby="menu-title"
+      @click=${onClick} @cancel=${onCancel} @keydown=${onKey} @close=${() => this.#onClose()}
+    >${page ? [this.#renderPage(page), notice] : nothing}</dialog>`;
+  }
+
+  #onClose(): void {
+    if (this.isOpen) return;
+    this.close();
+    // Someone who came by the keyboard keeps their place in the page.
+    if (this.#wasOpenedByPointer) this.#site.game?.focus();
+    if (this.#pausedGame?.isConnected) this.#pausedGame.start();
+    this.#pausedGame = undefined;
+    resetZoom();
+    this.#site.requestUpdate();
+  }
+
+  #followHistory(): void {
+    this.#site.settings.tidyAddress();
+    this.#closing?.resolve();
+    this.#closing = undefined;
+    const depth = depthInHistory();
+    // Forward can lead to a page that is no longer known.
+    if (depth === 0 || depth > this.#pages.length) this.close();
+    else {
+      this.#pages.length = depth;
+      this.#showLastPage();
+    }
+  }
+
+  async #showLastPage(): Promise<void> {
     this.#site.requestUpdate();
     await this.#site.updateComplete;
     this.#dialog.value?.querySelector('h2')?.focus();
   }
 
-  close(): void {
-    this.#dialog.value?.close();
-  }
-
-  /** The page behind the dialog cannot be used, so the notice shows in here too. */
-  render(notice: unknown): TemplateResult {
-    const onClick = ({ target, currentTarget }: Event): void => {
-      // A link to the place that is already shown changes no address, but must close the menu too.
-      if (target === currentTarget || (target as Element).closest('a')) this.close();
-    };
-    const onClose = (): void => {
-      if (this.isOpen) return;
-      // Someone who came by the keyboard keeps their place in the page.
-      if (this.#wasOpenedByPointer) this.#site.game?.focus();
-      if (this.#pausedGame?.isConnected) this.#pausedGame.start();
-      this.#pausedGame = undefined;
-      resetZoom();
-      this.#site.requestUpdate();
-    };
-    return html`<dialog ${ref(this.#dialog)} aria-labelledby="menu-title" @click=${onClick} @close=${onClose}>
-      ${this.isOpen && this.#page ? [this.#renderPage(this.#page), notice] : nothing}
-    </dialog>`;
-  }
-
   #renderPage(page: MenuPage): TemplateResult {
-    const { title, parent, render } = page;
     const { text } = this.#site;
-    const barButton = (label: string, path: string, onClick: () => void): TemplateResult =>
-      html`<button class="icon" aria-label=${label} @click=${onClick}>${icon(path)}</button>`;
+    const barButton = (label: string, node: IconNode, onClick: () => void): TemplateResult =>
+      html`<button class="icon" aria-label=${label} @click=${onClick}>${icon(node)}</button>`;
+    const content = html`<div class="page" data-page=${page.title} tabindex="0" role="group" aria-labelledby="menu-title">${page.render(this.#site)}</div>`;
     return html`<div class="bar">
-        ${parent ? barButton(text.back, icons.back, () => this.show(parent)) : nothing}
-        <h2 id="menu-title" tabindex="-1">${text[title]}</h2>
-        ${barButton(text.close, icons.close, () => this.close())}
+        ${this.#pages.length > 1 ? barButton(text.back, ChevronLeft, () => this.back()) : nothing}
+        <h2 id="menu-title" tabindex="-1">${text[page.title]}</h2>
+        ${barButton(text.close, X, () => this.close())}
       </div>
-      <div class="page" tabindex="0" role="group" aria-labelledby="menu-title">${render(this.#site, page)}</div>`;
+      ${keyed(page, content)}`;
   }
 }

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { codeOf, type KeyAction, keyActions, keyNamesFor } from '../../input/keyboard.js';
 import type { MenuPage, Site } from '../context.js';
-import { field, selectField } from '../controls.js';
+import { choiceField, field } from '../controls.js';
 import { choices } from '../settings.js';
 
 /** These move the focus or belong to the browser's shortcuts. */
 const RESERVED = /^(Tab|Control|Alt|Meta|Unidentified|$)/;
 
 /** The player's own keys, and steering with only left and right. */
-export function keysMenu(parent: MenuPage): MenuPage {
+export function keysMenu(): MenuPage {
   /** The action that waits for its new key. */
   let waiting: KeyAction | undefined;
 
@@ -43,7 +43,7 @@ export function keysMenu(parent: MenuPage): MenuPage {
 
   const render = (site: Site): TemplateResult => {
     const { text, settings } = site;
-    const steering = selectField({
+    const steering = choiceField('segments', {
       label: text.steering,
       values: choices.steering,
       chosen: settings.values.steering,
@@ -59,5 +59,5 @@ export function keysMenu(parent: MenuPage): MenuPage {
       ${actions.map((action) => keyField(site, action))}
       <button @click=${() => settings.resetKeys()}>${text.resetKeys}</button>`;
   };
-  return { title: 'keys', parent, render };
+  return { title: 'keys', render };
 }

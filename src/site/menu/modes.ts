@@ -8,17 +8,17 @@ import {
 } from '../../engine/index.js';
 import { fill } from '../../text/index.js';
 import type { Site, Texts } from '../context.js';
-import { selectField, toggle } from '../controls.js';
-import { choices, noModes, type Values } from '../settings.js';
+import { choiceField, toggle } from '../controls.js';
+import { choices, hasRoomForFence, noModes, type Values } from '../settings.js';
+import { livePreview } from './preview.js';
 
 const switches = [...modeNames, 'timeAttack'] as const;
 
 export const hasFence = ({ map }: Rules): boolean =>
   map.length === gardenFence.length && map.join() === gardenFence.join();
 
-/** The names of whatever makes these rules differ from their preset. */
-export function describeModes(preset: PresetName, rules: Rules, text: Texts): string[] {
-  const usual = resolveRules({ preset });
+/** The names of whatever makes these rules differ from the `usual` ones. */
+export function describeModes(usual: Rules, rules: Rules, text: Texts): string[] {
   const sizeOf = ({ map }: Rules): string => `${map[0].length}×${map.length}`;
   return [
     sizeOf(rules) !== sizeOf(usual) && sizeOf(rules),
@@ -32,12 +32,18 @@ export function describeModes(preset: PresetName, rules: Rules, text: Texts): st
 
 /** A game's name: its preset, its difficulty and its modes. */
 export function describeGame(preset: PresetName, rules: Rules, text: Texts): string {
-  return [text[preset], text[rules.difficulty], ...describeModes(preset, rules, text)].join(' · ');
+  return [
+    text[preset],
+    text[rules.difficulty],
+    ...describeModes(resolveRules({ preset }), rules, text),
+  ].join(' · ');
 }
 
-export function modesMenu({ text, settings }: Site): TemplateResult {
-  const chooser = (name: 'size' | 'edges' | 'foodCount'): TemplateResult =>
-    selectField<Values[typeof name]>({
+export function modesMenu(site: Site): TemplateResult {
+  const { text, settings } = site;
+  const { preset, size } = settings.values;
+  const chooser = (name: 'size' | 'shape' | 'edges' | 'foodCount'): TemplateResult =>
+    choiceField<Values[typeof name]>('segments', {
       label: text[name],
       values: choices[name],
       chosen: settings.values[name],
@@ -50,8 +56,12 @@ export function modesMenu({ text, settings }: Site): TemplateResult {
       settings.values[name],
       (isOn) => settings.chooseGame({ [name]: isOn }),
     );
-  return html`${(['size', 'edges', 'foodCount'] as const).map(chooser)}
-    ${settings.hasRoomForFence ? switcher('fence') : nothing}
+  const appearance = { look: settings.lookOf(preset), ...settings.outfit };
+  return html`${livePreview(site, settings.gameOptions, appearance)}
+    ${chooser('size')}
+    ${preset === 'standard' && size === 'usual' ? chooser('shape') : nothing}
+    ${chooser('edges')}${chooser('foodCount')}
+    ${hasRoomForFence(settings.values) ? switcher('fence') : nothing}
     ${switches.map(switcher)}
     <div class="actions">
       <button @click=${() => settings.chooseGame(noModes)}>${text.noModes}</button>

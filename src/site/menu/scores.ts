@@ -3,6 +3,7 @@ import { difficulties, presetNames, type Rules, resolveRules } from '../../engin
 import { bestOn, type Result, resultsOn, scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
+import { noModes, type Values } from '../settings.js';
 import { describeGame, describeModes } from './modes.js';
 
 function resultRow({ text, language }: Site, { score, ending, at }: Result): TemplateResult {
@@ -18,11 +19,11 @@ function resultRow({ text, language }: Site, { score, ending, at }: Result): Tem
 
 export function scoresMenu(site: Site): TemplateResult {
   const { text, store, settings } = site;
-  const rulesWith = (change: object): Rules => resolveRules({ ...settings.gameOptions, ...change });
+  const rulesWith = (change: Partial<Values>): Rules => resolveRules(settings.optionsWith(change));
   const rules = rulesWith({});
   const results = resultsOn(store, scoreboardId(rules)).slice(0, 10);
   const game = describeGame(settings.values.preset, rules, text);
-  const modes = describeModes(settings.values.preset, rules, text).join(' · ');
+  const modes = describeModes(rulesWith(noModes), rules, text).join(' · ');
   return html`${modes ? html`<p>${fill(text.scoresWithModes, { modes })}</p>` : nothing}
     <table>
       <thead><tr><th scope="col">${text.best}</th>${difficulties.map((name) => html`<th scope="col">${text[name]}</th>`)}</tr></thead>

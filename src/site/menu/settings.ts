@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { MenuPage, Site } from '../context.js';
-import { selectField, toggle } from '../controls.js';
+import type { Site } from '../context.js';
+import { choiceField, toggle } from '../controls.js';
 import { choices, type Values } from '../settings.js';
 import { keysMenu } from './keys.js';
 import { progressSection } from './storage.js';
@@ -8,13 +8,13 @@ import { progressSection } from './storage.js';
 /** Each in its own language, for someone who cannot read the present one. */
 const languageNames = { en: 'English', 'zh-CN': '简体中文' };
 
-export function settingsMenu(site: Site, page: MenuPage): TemplateResult {
+export function settingsMenu(site: Site): TemplateResult {
   const { text, settings } = site;
-  const chooser = <Name extends 'theme' | 'language' | 'buttons'>(
+  const chooser = <Name extends 'language' | 'buttons'>(
     name: Name,
     nameOf: (value: Values[Name]) => string,
   ): TemplateResult =>
-    selectField({
+    choiceField('segments', {
       label: text[name],
       values: choices[name] as readonly Values[Name][],
       chosen: settings.values[name],
@@ -28,12 +28,11 @@ export function settingsMenu(site: Site, page: MenuPage): TemplateResult {
     await (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   };
   return html`
-    ${chooser('theme', (name) => (name === 'auto' ? text.themeOfGame : text[name]))}
     ${chooser('language', (name) => (name === 'auto' ? text.auto : languageNames[name]))}
     ${chooser('buttons', (name) => text[name])}
     ${switcher('sound')}
     ${'vibrate' in navigator ? switcher('vibrate') : nothing}
     ${document.fullscreenEnabled ? toggle(text.fullScreen, Boolean(document.fullscreenElement), setFullScreen) : nothing}
-    <button data-name="keys" @click=${() => site.showMenu(keysMenu(page))}>${text.keys}</button>
-    ${progressSection(site, page)}`;
+    <button data-name="keys" @click=${() => site.showMenu(keysMenu())}>${text.keys}</button>
+    ${progressSection(site)}`;
 }

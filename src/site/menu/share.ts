@@ -6,9 +6,13 @@ import { encodeLink } from '../../formats/link.js';
 import { replayData } from '../../formats/replay.js';
 import type { GameRecord } from '../../match/index.js';
 import { fill } from '../../text/index.js';
-import type { Site } from '../context.js';
+import { campaignIdOf } from '../boards/campaign.js';
+import { dateOf } from '../boards/daily.js';
+import type { Site, Texts } from '../context.js';
 import { errorMessage } from '../errors.js';
 import { download, type PlayedReplay } from '../files.js';
+import { describeGame } from './modes.js';
+import { sharePicture } from './share-picture.js';
 
 interface Sharable {
   /** A line that goes before the link. */
@@ -17,6 +21,8 @@ interface Sharable {
   readonly route: string;
   readonly fileName: string;
   data(): object;
+  /** For a game that was played. */
+  readonly picture?: Promise<Blob>;
 }
 
 /** A longer text would make the page crawl, so it is only copied and not shown. */
@@ -38,24 +44,51 @@ export function copyableText(site: Site, label: string, message: string): Templa
   // Closing the system's sheet without sending is no fault.
   const send = (): unknown => navigator.share({ text: message }).catch(() => {});
   const shown = message.length > MAX_SHOWN ? text.tooLongToShow : message;
-  return html`<textarea readonly rows="5" aria-label=${label} .value=${shown}></textarea>
+  return html`<textarea readonly rows="3" aria-label=${label} .value=${shown}></textarea>
     <div class="actions">
       <button @click=${copy}>${text.copy}</button>
       ${'share' in navigator ? html`<button @click=${send}>${text.send}</button>` : nothing}
     </div>`;
 }
 
+/** The address of the picture that was shown last. */
+let pictureAddress = '';
+
+/** It is shown as an image, since in-app browsers save one only by a long press. */
+function pictureOffer(picture: Blob, fileName: string): (text: Texts) => TemplateResult {
+  URL.revokeObjectURL(pictureAddress);
+  pictureAddress = URL.createObjectURL(picture);
+  const files = [new File([picture], `${fileName}.png`, { type: picture.type })];
+  const send = (): unknown => navigator.share({ files }).catch(() => {});
+  return (text) => html`<img class="shared-picture" src=${pictureAddress} alt=${text.picture}>
+    <div class="actions">
+      <button @click=${() => download(files[0].name, picture)}>${text.savePicture}</button>
+      ${navigator.canShare?.({ files }) ? html`<button @click=${send}>${text.sendPicture}</button>` : nothing}
+    </div>`;
+}
+
+function pictureOf({ text, settings }: Site, replay: PlayedReplay): Promise<Blob> {
+  const { game, preset } = replay;
+  const subtitle = nameOfGame(replay, text);
+  const score = game.snakes.map((snake) => snake.score).join(' : ');
+  const appearance = { look: settings.lookOf(preset), ...settings.outfit };
+  return sharePicture(game, appearance, { title: text.title, subtitle, score });
+}
+
 /** Offers something as a link and as a file. What is too long for a link is still a file. */
-async function share(site: Site, { words, route, fileName, data }: Sharable): Promise<void> {
+async function share(
+  site: Site,
+  { words, route, fileName, data, picture }: Sharable,
+): Promise<void> {
   try {
     const file = prettyJson(data());
     const code = await encodeLink(data()).catch(() => undefined);
     const message = `${words}\n${location.origin}${location.pathname}#${route}${code}`;
+    const offerPicture = picture && pictureOffer(await picture, fileName);
     site.showMenu({
       title: 'share',
-      render: ({
-        text,
-      }) => html`${code ? copyableText(site, text.link, message) : html`<p>${text.tooLongForLink}</p>`}
+      render: ({ text }) => html`${offerPicture?.(text)}
+        ${code ? copyableText(site, text.link, message) : html`<p>${text.tooLongForLink}</p>`}
         <button @click=${() => download(`${fileName}.json`, file)}>${text.saveFile}</button>`,
     });
   } catch (error) {
@@ -67,6 +100,13 @@ export function shareLevel(site: Site, level: Level): void {
   const name = level.name || site.text.untitled;
   const words = fill(site.text.levelBoast, { name });
   share(site, { words, route: 'level=', data: () => level, fileName: name });
+}
+
+function nameOfGame({ record, preset }: PlayedReplay, text: Texts): string {
+  const level = campaignIdOf(record);
+  const date = dateOf(record);
+  if (level) return text[level];
+  return date ? `${text.daily} ${date}` : describeGame(preset, record.rules, text);
 }
 
 /** A replay may be anyone's or a bot's, so the words claim nothing for whoever shares it. */
@@ -81,6 +121,7 @@ export function shareReplay(site: Site, replay: PlayedReplay): void {
     route: 'replay=',
     data: () => replayData(replay),
     fileName: `snake-replay-${score}`,
+    picture: pictureOf(site, replay),
   });
 }
 
@@ -91,5 +132,6 @@ export function shareDaily(site: Site, date: string, record: GameRecord, game: G
     route: `daily=${date}&ghost=`,
     data: () => replayData({ record, preset: 'standard' }),
     fileName: `snake-daily-${date}`,
+    picture: pictureOf(site, { record, game, preset: 'standard' }),
   });
 }

@@ -13,7 +13,7 @@ import { bests, results } from '../../storage/scores.js';
 import { unreadableKeys } from '../../storage/site-data.js';
 import type { Store } from '../../storage/store.js';
 import { fill } from '../../text/index.js';
-import type { MenuPage, Message, Site, Texts } from '../context.js';
+import type { Message, Site, Texts } from '../context.js';
 import { errorMessage } from '../errors.js';
 import { download, openFile } from '../files.js';
 import { copyableText } from './share.js';
@@ -83,7 +83,7 @@ async function importText(site: Site, backup: string): Promise<void> {
   await site.loaded;
   const report = await importBackup(site.store, backup);
   site.settings.reload();
-  site.closeMenu();
+  await site.closeMenu();
   // The game on the screen begins again from the store, which may now hold a saved one.
   site.reloadPage();
   site.notify(importMessage(report));
@@ -97,7 +97,7 @@ async function exportText(site: Site): Promise<string> {
 }
 
 /** For in-app browsers, which may neither save nor open a file. */
-async function showAsText(site: Site, parent: MenuPage): Promise<void> {
+async function showAsText(site: Site): Promise<void> {
   const backup = await exportText(site);
   const paste = (event: Event): void => {
     event.preventDefault();
@@ -110,10 +110,10 @@ async function showAsText(site: Site, parent: MenuPage): Promise<void> {
         <textarea name="backup" rows="3" required aria-label=${text.pasteHere} placeholder=${text.pasteHere}></textarea>
         <button>${text.importText}</button>
       </form>`;
-  site.showMenu({ title: 'asText', parent, render });
+  site.showMenu({ title: 'asText', render });
 }
 
-export function progressSection(site: Site, parent: MenuPage): TemplateResult {
+export function progressSection(site: Site): TemplateResult {
   const { text, store } = site;
   const save = async (): Promise<void> =>
     download('snake-arcade-progress.json', await exportText(site));
@@ -124,7 +124,7 @@ export function progressSection(site: Site, parent: MenuPage): TemplateResult {
     <div class="actions">
       <button @click=${save}>${text.export}</button>
       <button @click=${open}>${text.import}</button>
-      <button data-name="asText" @click=${() => showAsText(site, parent)}>${text.asText}</button>
-      <button data-name="storage" @click=${() => site.showMenu({ title: 'storage', parent, render: storageMenu })}>${text.storage}</button>
+      <button data-name="asText" @click=${() => showAsText(site)}>${text.asText}</button>
+      <button data-name="storage" @click=${() => site.showMenu({ title: 'storage', render: storageMenu })}>${text.storage}</button>
     </div>`;
 }

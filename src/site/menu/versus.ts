@@ -1,21 +1,33 @@
 import { html, type TemplateResult } from 'lit';
+import { type GameOptions, withoutOnePlayerModes } from '../../engine/index.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
-import { selectField } from '../controls.js';
-import { choices, seatSettings } from '../settings.js';
+import { choiceField } from '../controls.js';
+import { choices, type Settings, seatSettings } from '../settings.js';
+import { livePreview } from './preview.js';
 
 const seatKinds = ['nobody', 'person', 'easy', 'normal', 'hard'] as const;
 
-export function versusMenu({ text, settings }: Site): TemplateResult {
+/** The game of free play, as far as several snakes can play it. The walls always close in. */
+export const versusOptions = ({ gameOptions }: Settings): GameOptions => ({
+  ...withoutOnePlayerModes(gameOptions),
+  shrinking: undefined,
+});
+
+export function versusMenu(site: Site): TemplateResult {
+  const { text, settings } = site;
   const seatField = (name: (typeof seatSettings)[number], index: number): TemplateResult =>
-    selectField({
+    choiceField('segments', {
       label: fill(text.snakeNumber, { number: index + 1 }),
       values: seatKinds.filter((kind) => (choices[name] as readonly string[]).includes(kind)),
       chosen: settings.values[name],
       nameOf: (kind) => text[`${kind}Seat`],
       onChange: (kind) => settings.choose({ [name]: kind }),
     });
-  return html`${seatSettings.map(seatField)}
+  const look = settings.lookOf(settings.values.preset);
+  const bots = settings.seats.map(() => 'normal');
+  return html`${livePreview(site, { width: 22, height: 9, speed: 150 }, { look }, bots)}
+    ${seatSettings.map(seatField)}
     <p>${text.versusHint}</p>
     <div class="actions"><a class="button primary" href="#versus">${text.start}</a></div>`;
 }

@@ -7,15 +7,8 @@ import { dailyOptions, dateOf, isDate } from '../boards/daily.js';
 import type { Page, Site } from '../context.js';
 import { AddressError } from '../errors.js';
 import { shareDaily } from '../menu/share.js';
-import {
-  cardButton,
-  type Ghost,
-  gameView,
-  ghostVerdict,
-  keepReplay,
-  keyHints,
-  watchButton,
-} from './game.js';
+import { type Ghost, gameView, ghostVerdict, keepReplay, keyHints } from './game.js';
+import { resultButtons, tryNext } from './result.js';
 
 const ghostOf = (kept: KeptReplay | undefined): Ghost | undefined =>
   kept && { record: unpackRecord(kept.record), score: kept.score };
@@ -35,7 +28,7 @@ export function dailyPage(site: Site, date: string, givenGhost?: Ghost): Page {
     const { text } = site;
     const ghost = givenGhost ?? ownBest;
     const hint = ghost ? fill(text.ghostScored, { score: ghost.score }) : text.dailyHint;
-    const share = cardButton(site, text.share, ({ record, game }) =>
+    const buttons = resultButtons(site, 'standard', ({ record, game }) =>
       shareDaily(site, date, record, game),
     );
     // Boards come round again, so each date has a scoreboard of its own.
@@ -49,7 +42,8 @@ export function dailyPage(site: Site, date: string, givenGhost?: Ghost): Page {
     };
     return {
       title: `${text.daily} ${date}`,
-      main: gameView(site, props, [ghostVerdict(site, ghost), share, watchButton(site)]),
+      main: gameView(site, props, [ghostVerdict(site, ghost), buttons, tryNext(site)]),
+      preset: 'standard',
       footer: html`<p>${hint}</p>${keyHints(site)}`,
     };
   };

@@ -2,28 +2,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { SnakeGameElement } from '../../element/index.js';
-import { type GameOptions, resolveRules, withoutOnePlayerModes } from '../../engine/index.js';
+import { type GameOptions, resolveRules } from '../../engine/index.js';
 import { keyNamesFor } from '../../input/keyboard.js';
 import { fill } from '../../text/index.js';
 import type { Page, Site } from '../context.js';
 import { focusGame, toggle } from '../controls.js';
 import { guideLink } from '../menu/home.js';
 import { describeModes } from '../menu/modes.js';
-import { seatSettings } from '../settings.js';
+import { versusOptions } from '../menu/versus.js';
+import { hasRoomForFence, noModes } from '../settings.js';
 import {
   difficultyChooser,
   gameView,
   keepReplay,
   keyHints,
   paceChooser,
-  presetChooser,
-  watchButton,
   watchedGameView,
 } from './game.js';
+import { resultButtons, tryNext } from './result.js';
 
 /** Names the modes that are on, if any is. */
 function modesHint({ text, settings }: Site, options: GameOptions): TemplateResult | undefined {
-  const modes = describeModes(settings.values.preset, resolveRules(options), text);
+  const usual = settings.optionsWith(noModes);
+  const modes = describeModes(resolveRules(usual), resolveRules(options), text);
   if (modes.length === 0) return undefined;
   return html`<p class="hint essential">${fill(text.modesOn, { modes: modes.join(' · ') })}</p>`;
 }
@@ -34,7 +35,7 @@ function presetHint({ text, settings }: Site): string {
 }
 
 function fenceToggle({ text, settings }: Site): TemplateResult | typeof nothing {
-  if (!settings.hasRoomForFence) return nothing;
+  if (!hasRoomForFence(settings.values)) return nothing;
   return toggle(text.fence, settings.values.fence, (fence) => {
     settings.chooseGame({ fence });
     focusGame();
@@ -47,8 +48,14 @@ export function freePlayPage(site: Site): Page {
     const { preset } = settings.values;
     const onEnd = (game: SnakeGameElement): void => keepReplay(site, game, preset);
     return {
-      controls: [presetChooser(site), difficultyChooser(site)],
-      main: gameView(site, { options: settings.gameOptions, onEnd }, watchButton(site, preset)),
+      preset,
+      frontDoor: 'all',
+      playsChosenGame: true,
+      controls: difficultyChooser(site),
+      main: gameView(site, { options: settings.gameOptions, onEnd }, [
+        resultButtons(site, preset),
+        tryNext(site),
+      ]),
       footer: html`${modesHint(site, settings.gameOptions) ?? html`<p>${presetHint(site)}</p>`}${fenceToggle(site)}${keyHints(site)}${guideLink(site)}`,
     };
   };
@@ -57,14 +64,14 @@ export function freePlayPage(site: Site): Page {
 export function versusPage(site: Site): Page {
   return () => {
     const { text, settings } = site;
-    const seats = seatSettings
-      .map((name) => settings.values[name])
-      .filter((seat) => seat !== 'nobody');
-    const chosen = { ...withoutOnePlayerModes(settings.gameOptions), shrinking: undefined };
-    const more = watchButton(site, settings.values.preset);
+    const { seats } = settings;
+    const chosen = versusOptions(settings);
+    const more = resultButtons(site, settings.values.preset);
     const game = gameView(site, { options: chosen, seats }, more);
     return {
       title: text.versus,
+      preset: settings.values.preset,
+      playsChosenGame: true,
       controls: difficultyChooser(site),
       // Other players get a new game, and do not take over the round in progress.
       main: html`${keyed(seats.join(), game)}`,
@@ -86,9 +93,11 @@ export function autopilotPage(site: Site): Page {
     const props = { options: settings.gameOptions, seats: 'autopilot', pace, showPlan };
     return {
       title: text.autopilot,
-      controls: presetChooser(site),
+      preset: settings.values.preset,
+      frontDoor: 'games',
+      playsChosenGame: true,
       isWatched: true,
-      main: watchedGameView(site, props, watchButton(site, settings.values.preset)),
+      main: watchedGameView(site, props, resultButtons(site, settings.values.preset)),
       tools: html`${paceChooser(site, [0.25, 1, 4, 16, 64, 256, 1024], pace, (value) => (pace = value))}
         <button @click=${() => site.game?.step()}>${text.oneMove}</button>
         ${toggle(text.showPlan, showPlan, setShowPlan)}

@@ -1,16 +1,17 @@
 // What the pages with a game on them share.
 import { html, nothing, type TemplateResult } from 'lit';
+import { Rabbit, Snail, Zap } from 'lucide';
 import type { OverDetail, SnakeGameElement, SnakeGameProps } from '../../element/index.js';
-import { difficulties, type PresetName, presetNames } from '../../engine/index.js';
+import { difficulties, type PresetName } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
-import { replayData } from '../../formats/replay.js';
 import { freeArrows, keyNamesFor, keySetNames } from '../../input/keyboard.js';
 import type { GameRecord } from '../../match/index.js';
 import { replays } from '../../storage/replays.js';
 import { fill, watchingTexts } from '../../text/index.js';
 import { dateOf } from '../boards/daily.js';
 import type { Site } from '../context.js';
-import { select } from '../controls.js';
+import { choice, icon } from '../controls.js';
+import { unlessAuto } from '../settings.js';
 import './pages.css';
 
 export const STORAGE_KEY = 'snake-arcade';
@@ -23,8 +24,6 @@ interface GameProps extends SnakeGameProps {
   onMove?(game: SnakeGameElement): void;
 }
 
-const unlessAuto = <T>(value: T): T | undefined => (value === 'auto' ? undefined : value);
-
 /** The site plays through the same element that embedders get. */
 export function gameView(
   site: Site,
@@ -32,6 +31,7 @@ export function gameView(
   children: unknown = nothing,
 ): TemplateResult {
   const { theme, sound, vibrate, buttons, steering } = site.settings.values;
+  const { skin, fruit } = site.settings.outfit;
   const game = { storageKey: STORAGE_KEY, buttons: unlessAuto(buttons), ...props };
   const onEnd = ({ target }: Event): void => props.onEnd?.(target as SnakeGameElement);
   const onOver = (event: CustomEvent<OverDetail>): void => {
@@ -43,7 +43,8 @@ export function gameView(
   const onMove = ({ target }: Event): void => props.onMove?.(target as SnakeGameElement);
   return html`<snake-game
     capture="page" lang=${site.language}
-    .theme=${unlessAuto(theme)} .sound=${sound} .vibrate=${vibrate} .buttons=${game.buttons} .texts=${game.texts}
+    .theme=${unlessAuto(theme)} .skin=${skin} .fruit=${fruit}
+    .sound=${sound} .vibrate=${vibrate} .buttons=${game.buttons} .texts=${game.texts}
     .preset=${game.preset} .difficulty=${game.difficulty} .level=${game.level} .options=${game.options}
     .seats=${game.seats} .replay=${game.replay} .ghost=${game.ghost} .pace=${game.pace} .showPlan=${game.showPlan}
     .steering=${steering} .keyBindings=${site.settings.keyBindings}
@@ -63,23 +64,6 @@ export function watchedGameView(
     site,
     { texts, storageKey: undefined, buttons: 'never', ...props },
     html`<p slot="paused" class="paused-sign">${site.text.paused}</p>${children}`,
-  );
-}
-
-/** A button on the card that shows a game's result. */
-export function cardButton(
-  site: Site,
-  label: string,
-  onClick: (game: SnakeGameElement) => void,
-): TemplateResult {
-  const click = (): void => onClick(site.game as SnakeGameElement);
-  return html`<button slot="more" @click=${click}>${label}</button>`;
-}
-
-/** The result is still there when the player comes back. */
-export function watchButton(site: Site, preset: PresetName = 'standard'): TemplateResult {
-  return cardButton(site, site.text.watchReplay, ({ record }) =>
-    site.open({ data: replayData({ record, preset }), from: location.hash }),
   );
 }
 
@@ -135,28 +119,24 @@ export function keyHints({ text, settings }: Site): TemplateResult {
   const pausing = [...(isSpaceTaken ? [] : [text.spaceKey]), ...keyNamesFor('pause', keyBindings)];
   return html`<p class="keys">${keys(steering)}${text.steer}</p>
     <p class="keys">${keys(pausing)}${text.pause}</p>
-    <p class="keys">${keys(keyNamesFor('restart', keyBindings))}${text.restart}</p>`;
+    <p class="keys">${keys(keyNamesFor('restart', keyBindings))}${text.restart}</p>
+    <p class="gamepad-hint">${text.gamepadHint}</p>`;
 }
 
-export function presetChooser({ text, settings }: Site): TemplateResult {
-  return select({
-    label: text.preset,
-    values: presetNames,
-    chosen: settings.values.preset,
-    nameOf: (name) => text[name],
-    onChange: (preset) => settings.chooseGame({ preset }),
-  });
-}
+const speedIcons = { easy: Snail, normal: Rabbit, hard: Zap };
 
 export function difficultyChooser({ text, settings }: Site): TemplateResult {
-  return select({
+  return choice('segments', {
     label: text.difficulty,
     values: difficulties,
     chosen: settings.values.difficulty,
     nameOf: (name) => text[name],
+    pictureOf: (name) => icon(speedIcons[name]),
     onChange: (difficulty) => settings.chooseGame({ difficulty }),
   });
 }
+
+const fractions: Record<number, string> = { 0.25: '¼', 0.5: '½' };
 
 export function paceChooser(
   site: Site,
@@ -164,11 +144,11 @@ export function paceChooser(
   pace: number,
   onChange: (pace: number) => void,
 ): TemplateResult {
-  return select({
+  return choice('segments', {
     label: site.text.pace,
     values: paces,
     chosen: pace,
-    nameOf: (value) => `${value}×`,
+    nameOf: (value) => `${fractions[value] ?? value}×`,
     onChange(value) {
       onChange(value);
       site.requestUpdate();

@@ -6,7 +6,8 @@ import { fill } from '../../text/index.js';
 import { campaignIds, campaignLevel } from '../boards/campaign.js';
 import type { Page, Site, Texts } from '../context.js';
 import { AddressError } from '../errors.js';
-import { difficultyChooser, type Ghost, gameView, ghostVerdict, watchButton } from './game.js';
+import { difficultyChooser, type Ghost, gameView, ghostVerdict } from './game.js';
+import { resultButtons } from './result.js';
 
 /** The goal, and the limits for stars. */
 function goals({ goal, stars = [] }: Level, text: Texts): TemplateResult {
@@ -34,10 +35,12 @@ export function campaignPage(site: Site, asked: string, ghost?: Ghost): Page {
   };
   return () => {
     const { text, settings } = site;
-    const goOn = (): void => location.assign(`#campaign=${next}`);
+    // In place of this level, so that Back leads out of the levels and not through them all.
+    const goOn = (): void => location.replace(`#campaign=${next}`);
     const nextButton = html`<button slot="more" class="onward" @click=${goOn}>${text.nextLevel}</button>`;
     return {
       title: `${index + 1}. ${text[id]}`,
+      preset: level.preset ?? 'standard',
       controls: difficultyChooser(site),
       main: gameView(
         site,
@@ -45,7 +48,7 @@ export function campaignPage(site: Site, asked: string, ghost?: Ghost): Page {
         [
           ghostVerdict(site, ghost),
           next && hasWon ? nextButton : nothing,
-          watchButton(site, level.preset),
+          resultButtons(site, level.preset),
         ],
       ),
       footer: html`<p>${text[`${id}Hint`]}</p>${goals(level, text)}`,
@@ -73,12 +76,13 @@ export function levelPage(site: Site, level: Level, isTrial: boolean): Page {
     const { difficulty } = settings.values;
     return {
       title: level.name || text.untitled,
+      preset: level.preset ?? 'standard',
       returnsToLastPage: isTrial,
       controls: isKept || isTrial ? nothing : keepButton,
       main: gameView(
         site,
         { level, difficulty, ...(isTrial && { storageKey: undefined }) },
-        watchButton(site, level.preset),
+        resultButtons(site, level.preset),
       ),
       footer: goals(level, text),
     };

@@ -18,10 +18,10 @@ import {
   keepReplay,
   keyHints,
   paceChooser,
-  watchButton,
   watchedGameView,
 } from './game.js';
 import { campaignPage } from './level.js';
+import { resultButtons } from './result.js';
 
 export function replayPage(site: Site, replay: PlayedReplay, returnsToLastPage: boolean): Page {
   const { record, preset } = replay;
@@ -53,6 +53,7 @@ export function replayPage(site: Site, replay: PlayedReplay, returnsToLastPage: 
     const { text } = site;
     return {
       title: text.replay,
+      preset,
       returnsToLastPage,
       isWatched: true,
       main: watchedGameView(site, { preset, replay: record, pace, onMove, onReady: onMove }),
@@ -85,9 +86,10 @@ export function racePage(site: Site, { record, preset, game }: PlayedReplay): Pa
   const hint = record.rules.goal !== undefined && ghost.hasWon ? 'ghostWon' : 'ghostScored';
   return () => ({
     title: site.text.race,
+    preset,
     main: gameView(site, { options, ghost: record, onEnd }, [
       ghostVerdict(site, ghost),
-      watchButton(site, preset),
+      resultButtons(site, preset),
     ]),
     footer: html`<p>${fill(site.text[hint], { score: ghost.score, moves: record.moves })}</p>${keyHints(site)}`,
   });

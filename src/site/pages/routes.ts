@@ -48,7 +48,7 @@ export async function pageAt(
     case 'autopilot':
       return autopilotPage(site);
     case 'here':
-      if (!entry) throw new AddressError('privateAddress');
+      if (!entry?.data) throw new AddressError('privateAddress');
       return pageFor(site, entry);
     default:
       throw new AddressError('unknownAddress', name);

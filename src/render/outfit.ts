@@ -1,0 +1,31 @@
+import { checkOneOf } from '../engine/index.js';
+import type { Theme } from './theme.js';
+
+export type SkinName = keyof typeof import('./skins.js').skins;
+export type FruitName = keyof typeof import('./fruits.js').fruits;
+
+/** What a player has chosen. What is left out is the theme's own. */
+export interface Outfit {
+  readonly skin?: SkinName | undefined;
+  readonly fruit?: FruitName | undefined;
+}
+
+function pick<T>(option: string, name: string, all: Record<string, T>): T {
+  return all[checkOneOf(option, name, Object.keys(all))];
+}
+
+/** The theme with that skin and fruit, if it `takesSkins`. Their art loads when it is first used. */
+export async function applyOutfit<T extends Theme>(theme: T, outfit: Outfit): Promise<T> {
+  const skin = outfit.skin && pick('skin', outfit.skin, (await import('./skins.js')).skins);
+  const fruit = outfit.fruit && pick('fruit', outfit.fruit, (await import('./fruits.js')).fruits);
+  if (!theme.takesSkins || (!skin && !fruit)) return theme;
+  return {
+    ...theme,
+    ...(skin && { skin }),
+    ...(fruit && {
+      food: fruit.paint,
+      palette: { ...theme.palette, food: fruit.juice },
+      dark: { ...theme.dark, food: fruit.juice },
+    }),
+  };
+}

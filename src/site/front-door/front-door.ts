@@ -1,0 +1,120 @@
+// What stands around the game: the six games, and the other things to play.
+import { html, nothing, type TemplateResult } from 'lit';
+import { Play, Star, Trophy } from 'lucide';
+import { type GameOptions, type PresetName, presetNames } from '../../engine/index.js';
+import { optionsOf } from '../../formats/level.js';
+import { fill } from '../../text/index.js';
+import { campaignIds, campaignLevel } from '../boards/campaign.js';
+import { dailyOptions, localDate } from '../boards/daily.js';
+import type { Site } from '../context.js';
+import { choice, icon } from '../controls.js';
+import { type DestinationName, destinationNames, tile } from '../menu/home.js';
+import { lookPicture } from '../menu/style.js';
+import { gamePicture, startOf } from '../pictures.js';
+import './front-door.css';
+import { dailyStanding, gameStanding, levelsStanding, matchWins } from './progress.js';
+
+const continueBadge = ({ text }: Site): TemplateResult =>
+  html`<span class="badge continue">${icon(Play)}<span>${text.continue}</span></span>`;
+
+function gameFace(site: Site, preset: PresetName): TemplateResult {
+  const { best, canContinue } = gameStanding(site, preset);
+  const label = fill(site.text.bestOf, { score: best });
+  const bestBadge = html`<span class="badge" role="img" aria-label=${label}>${icon(Trophy)}${best}</span>`;
+  return html`${lookPicture(site, preset)}${canContinue ? continueBadge(site) : nothing}${best > 0 ? bestBadge : nothing}`;
+}
+
+/** On a page that does not play the chosen game, none is marked, and a choice leads to free play. */
+export function games(site: Site, playsChosenGame: boolean): TemplateResult {
+  const { text, settings } = site;
+  const chooser = choice('pictures', {
+    label: text.preset,
+    values: presetNames,
+    chosen: playsChosenGame ? settings.values.preset : undefined,
+    nameOf: (name) => text[name],
+    pictureOf: (name) => gameFace(site, name),
+    onChange(preset) {
+      settings.chooseGame({ preset });
+      if (!playsChosenGame) site.go('#');
+    },
+  });
+  return html`<nav class="games" aria-label=${text.games}>${chooser}</nav>`;
+}
+
+interface Card {
+  readonly board: GameOptions;
+  readonly progress: unknown;
+  /** A second line, for a wide window. */
+  readonly detail: string;
+  readonly canContinue: boolean;
+}
+
+function levelsCard(site: Site): Card {
+  const { text } = site;
+  const { stars, next, canContinue } = levelsStanding(site);
+  return {
+    board: optionsOf(campaignLevel(next ?? 'spiral')),
+    progress: html`${icon(Star)}${stars}/${campaignIds.length * 3}`,
+    detail: next ? fill(text.nextUp, { name: text[next] }) : text.allWon,
+    canContinue,
+  };
+}
+
+function dailyCard(site: Site): Card {
+  const { text, language } = site;
+  const { best, canContinue } = dailyStanding(site);
+  return {
+    board: dailyOptions(localDate()),
+    progress: best > 0 ? fill(text.bestOf, { score: best }) : text.notPlayedToday,
+    detail: new Date().toLocaleDateString(language, { month: 'long', day: 'numeric' }),
+    canContinue,
+  };
+}
+
+const duel: GameOptions = {
+  width: 7,
+  height: 7,
+  startLength: 4,
+  starts: [
+    { x: 3, y: 1, heading: 'right' },
+    { x: 3, y: 5, heading: 'left' },
+  ],
+  foodScript: [{ x: 3, y: 3 }],
+};
+
+function versusCard(site: Site): Card {
+  const { text, settings } = site;
+  const wins = matchWins(site);
+  const rivals = new Set(settings.seats.slice(1).map((seat) => text[`${seat}Seat`]));
+  return {
+    board: duel,
+    progress: wins?.join(' : ') ?? fill(text.playerCount, { count: settings.seats.length }),
+    detail: fill(text.againstWhom, { names: [...rivals].join(', ') }),
+    canContinue: wins !== undefined,
+  };
+}
+
+const cards: Partial<Record<DestinationName, (site: Site) => Card>> = {
+  levels: levelsCard,
+  daily: dailyCard,
+  versus: versusCard,
+};
+
+function destination(site: Site, name: DestinationName): TemplateResult {
+  const card = cards[name]?.(site);
+  if (!card) return tile(site, name);
+  const look = site.settings.lookOf(card.board.preset ?? 'standard');
+  return tile(
+    site,
+    name,
+    html`${gamePicture(startOf(card.board), { look, ...site.settings.outfit })}
+      <span class="progress">${card.progress}</span><span class="detail">${card.detail}</span>
+      ${card.canContinue ? continueBadge(site) : nothing}`,
+  );
+}
+
+/** A small window has room for the first five. */
+export function moreToPlay(site: Site): TemplateResult {
+  const names = destinationNames.filter((name) => name !== 'settings');
+  return html`<nav class="more-to-play" aria-label=${site.text.moreToPlay}>${names.map((name) => destination(site, name))}</nav>`;
+}

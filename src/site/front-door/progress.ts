@@ -1,0 +1,52 @@
+// What the front door and the result card say of the player's progress.
+import { type GameOptions, type PresetName, resolveRules } from '../../engine/index.js';
+import { optionsOf } from '../../formats/level.js';
+import { matchRules } from '../../match/index.js';
+import { createGameStore } from '../../storage/game-store.js';
+import { fewestMoves } from '../../storage/levels.js';
+import { bestReplayOn } from '../../storage/replays.js';
+import { campaignLevel, campaignProgress } from '../boards/campaign.js';
+import { dailyOptions, localDate } from '../boards/daily.js';
+import type { Site } from '../context.js';
+import { versusOptions } from '../menu/versus.js';
+
+export interface Standing {
+  readonly best: number;
+  readonly canContinue: boolean;
+}
+
+function standingIn({ store }: Site, options: GameOptions, name?: string): Standing {
+  const board = { rules: resolveRules(options), name };
+  const games = createGameStore(store);
+  return { best: games.best(board), canContinue: games.findGames(board, options.seed).length > 0 };
+}
+
+/** At the chosen speed, and with the chosen modes. */
+export function gameStanding(site: Site, preset: PresetName): Standing {
+  return standingIn(site, site.settings.optionsWith({ preset }));
+}
+
+export function dailyStanding(site: Site): Standing {
+  const date = localDate();
+  const { best, canContinue } = standingIn(site, dailyOptions(date), date);
+  return { best: Math.max(best, bestReplayOn(site.store, date)?.score ?? 0), canContinue };
+}
+
+export function levelsStanding(
+  site: Site,
+): ReturnType<typeof campaignProgress> & { canContinue: boolean } {
+  const progress = campaignProgress((id) => fewestMoves(site.store, id));
+  const { difficulty } = site.settings.values;
+  const options = progress.next && { difficulty, ...optionsOf(campaignLevel(progress.next)) };
+  return {
+    ...progress,
+    canContinue: options !== undefined && standingIn(site, options).canContinue,
+  };
+}
+
+/** The rounds won so far, if the chosen players have a match under way. */
+export function matchWins({ store, settings }: Site): readonly number[] | undefined {
+  const { seats } = settings;
+  const rules = matchRules({ ...versusOptions(settings), players: seats.length });
+  return createGameStore(store).findWins({ rules }, seats.join(' '));
+}

@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { PresetName } from '../../engine/index.js';
+import type { Site } from '../context.js';
+import { choiceField } from '../controls.js';
+import { gamePicture, sampleGame, sampleSnake, startOf } from '../pictures.js';
+import { choices, unlessAuto } from '../settings.js';
+import { livePreview } from './preview.js';
+
+/** Its picture is cropped to the fruit in the middle. */
+const fruitBoard = { map: ['.....', '.....', '..*..', '.....', '>....'], startLength: 1 };
+
+const previewBoard = {
+  width: 13,
+  height: 5,
+  startLength: 4,
+  starts: [{ x: 4, y: 2, heading: 'right' as const }],
+  speed: 170,
+};
+
+/** A look on a patch of its own page. */
+export function lookPicture({ settings }: Site, look: PresetName): TemplateResult {
+  return html`<span class="look" data-look=${look}>${gamePicture(sampleGame, { look, ...settings.outfit })}</span>`;
+}
+
+export function styleMenu(site: Site): TemplateResult {
+  const { text, settings } = site;
+  const { values, outfit } = settings;
+  const shown = settings.lookOf(values.preset);
+  const wearer = shown === 'garden' ? shown : 'standard';
+  const skins = choiceField('pictures', {
+    label: text.skin,
+    values: choices.skin,
+    chosen: values.skin,
+    nameOf: (name) => text[name === 'auto' ? 'ownSkin' : name],
+    pictureOf: (name) =>
+      gamePicture(sampleSnake, { look: wearer, skin: unlessAuto(name), fruit: outfit.fruit }),
+    onChange: (skin) => settings.choose({ skin }),
+  });
+  const fruits = choiceField('pictures', {
+    label: text.fruit,
+    values: choices.fruit,
+    chosen: values.fruit,
+    nameOf: (name) => text[name === 'auto' ? 'apple' : name],
+    pictureOf: (name) =>
+      html`<span class="close-up">${gamePicture(startOf(fruitBoard), { look: wearer, fruit: unlessAuto(name) })}</span>`,
+    onChange: (fruit) => settings.choose({ fruit }),
+  });
+  const looks = choiceField('pictures', {
+    label: text.theme,
+    values: choices.theme,
+    chosen: values.theme,
+    nameOf: (name) => (name === 'auto' ? text.themeOfGame : text[name]),
+    pictureOf: (name) => lookPicture(site, unlessAuto(name) ?? values.preset),
+    onChange: (theme) => settings.choose({ theme }),
+  });
+  const hint = html`<p>${text.skinsHint}</p>`;
+  return html`${livePreview(site, previewBoard, { look: shown, ...outfit })}
+    ${shown === wearer ? nothing : hint}${skins}${fruits}${looks}`;
+}
