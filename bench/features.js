@@ -28,7 +28,7 @@ const sized = (side) => `game.options = { width: ${side}, height: ${side} }`;
 const seek = `const range = document.querySelector('[type=range]'); range.value = 49000 - time * 99; range.dispatchEvent(new Event('input'))`;
 const paint = `document.querySelector('.grid').dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', shiftKey: true }))`;
 const widen = `for (const field of [...document.querySelectorAll('[type=number]')].slice(0, 2)) { field.value = 40; field.dispatchEvent(new Event('input')); field.dispatchEvent(new Event('focusout', { bubbles: true })); await null; await null }`;
-const choosePreset = `const list = document.querySelector('select'); list.selectedIndex = time % 6; list.dispatchEvent(new Event('change'))`;
+const choosePreset = `document.querySelectorAll('.games input')[(time + 1) % 6].click()`;
 /** In dash, each press ahead is a move at once. Each of these is a meal and a new best. The site must not set its own options again. */
 const mealsInARow = `game.options = { preset: 'dash', map: ['..>' + '*'.repeat(12), '.'.repeat(15)], speed: 60000 }; Object.defineProperty(game, 'options', { get: ((options) => () => options)(game.options), set() {} }); game.start(); await new Promise((resolve) => setTimeout(resolve, 200))`;
 const saveAScore = `const { best } = game; game.turn('right'); if (game.best === best) throw new Error('no new best')`;

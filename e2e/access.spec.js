@@ -1,5 +1,15 @@
 import axe from 'axe-core';
-import { eat, expect, openMenu, press, show, stateOf, test, visit } from './support/fixtures.js';
+import {
+  eat,
+  expect,
+  openMenu,
+  option,
+  press,
+  show,
+  stateOf,
+  test,
+  visit,
+} from './support/fixtures.js';
 import { pictureOf } from './support/pixels.js';
 import { screens } from './support/screens.js';
 
@@ -33,7 +43,7 @@ test.describe('in a Chinese browser', () => {
     await expect(game.locator('.go')).toHaveText('开始');
     await page.getByRole('button', { name: '菜单' }).click();
     await page.getByRole('button', { name: '设置' }).click();
-    await page.getByRole('combobox', { name: '语言' }).selectOption('English');
+    await option(page, '语言', 'English').click();
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
     await page.reload();
     await expect(game.locator('.go')).toHaveText('Play');
@@ -46,10 +56,10 @@ test('the keyboard alone reaches the choices, the menu and the game, and shows w
   game,
 }) => {
   await visit(page);
-  await press(page, 'Tab', 'ArrowDown', 'ArrowDown', 'ArrowDown');
-  expect(await stateOf(game)).toMatchObject({ phase: 'ready', width: 14 });
+  await press(page, 'Tab', 'ArrowRight');
+  await expect(option(page, 'Speed', 'Hard')).toBeChecked();
   await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
-  await press(page, 'Tab', 'Tab', 'Tab', 'Enter');
+  await press(page, 'Tab', 'Tab', 'Enter');
   await expect(page.getByRole('heading', { name: 'Menu' })).toBeFocused();
   await press(page, 'KeyS', 'Escape', 'Tab');
   await expect(game.locator('.go')).toHaveCSS('outline-style', 'solid');
@@ -106,9 +116,9 @@ test('the board follows the system into the dark, in mid-game', async ({ page, g
 
 test('any theme goes with any preset, and the choice is remembered', async ({ page, game }) => {
   await visit(page);
-  await openMenu(page, 'Settings');
-  await page.getByRole('combobox', { name: 'Look' }).selectOption('garden');
+  await openMenu(page, 'Style');
+  await option(page, 'Look', 'Garden').click();
   await visit(page, '?preset=pocket');
-  await expect(game.locator('.backdrop')).toBeVisible();
+  await expect(page.locator('.scenery')).toBeVisible();
   expect((await stateOf(game)).width).toBe(10);
 });

@@ -3,6 +3,7 @@ import {
   embed,
   expect,
   openMenu,
+  option,
   press,
   show,
   stateOf,
@@ -28,7 +29,7 @@ test('the site shows the autopilot move by move, with its path, and to a full bo
   await page.getByRole('switch', { name: 'Show its path' }).click();
   await show(page, 0, 1e6);
   expect(await pictureOf(game)).not.toBe(plain);
-  await page.getByRole('combobox', { name: 'Playback speed' }).selectOption('256×');
+  await option(page, 'Playback speed', '256×').click();
   await press(page, 'Space');
   await show(page, 5000);
   expect(await stateOf(game)).toMatchObject({ phase: 'over', length: 400 });

@@ -3,6 +3,7 @@ import {
   button,
   expect,
   openMenu,
+  option,
   phone,
   pinch,
   press,
@@ -15,17 +16,17 @@ import {
 
 const phaseOf = async (game) => (await stateOf(game)).phase;
 
-test('opening a list pauses the game, and afterwards the arrows steer again', async ({
+test('a click on a choice pauses the game, and afterwards the arrows steer again', async ({
   page,
   game,
 }) => {
   await visit(page);
   await press(page, 'ArrowUp');
-  await page.getByRole('combobox', { name: 'Speed' }).click();
+  await option(page, 'Speed', 'Normal').click();
   expect(await phaseOf(game)).toBe('paused');
-  await press(page, 'Escape', 'ArrowLeft');
+  await press(page, 'ArrowLeft');
   await show(page, 2500);
-  await expect(page.getByRole('combobox', { name: 'Speed' })).toHaveValue('normal');
+  await expect(option(page, 'Speed', 'Normal')).toBeChecked();
   expect((await stateOf(game)).turns).toEqual(['up', 'left']);
 });
 
@@ -54,7 +55,7 @@ test('a player’s own keys and steering are used, and remembered', async ({ pag
   await button(page, 'Keys and steering').click();
   await button(page, 'Left: A').click();
   await press(page, 'KeyZ');
-  await page.getByRole('combobox', { name: 'Steering' }).selectOption('relative');
+  await option(page, 'Steering', 'Only left and right').click();
   await visit(page);
   await press(page, 'KeyA', 'KeyZ', 'KeyZ');
   await show(page, 400);

@@ -1,8 +1,20 @@
-import { eat, expect, openMenu, press, show, stateOf, test, visit } from './support/fixtures.js';
+import {
+  eat,
+  embed,
+  expect,
+  openMenu,
+  option,
+  press,
+  setOptions,
+  show,
+  stateOf,
+  test,
+  visit,
+} from './support/fixtures.js';
 
 /** In the page: notes each note, each vibration, and the wake locks held. */
 function spyOnDevices() {
-  window.spy = { sounds: [], vibrations: 0, locks: 0, contexts: 0 };
+  window.spy = { sounds: [], pitches: [], vibrations: 0, locks: 0, contexts: 0 };
   window.AudioContext = class extends AudioContext {
     constructor() {
       super();
@@ -15,6 +27,11 @@ function spyOnDevices() {
       window.spy.sounds.push(this.type);
       super.start(when);
     }
+  };
+  const { setValueAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setValueAtTime = function (value, when) {
+    if (value > 500) window.spy.pitches.push(value);
+    return setValueAtTime.call(this, value, when);
   };
   navigator.vibrate = () => ++window.spy.vibrations;
   navigator.wakeLock.request = async () =>
@@ -39,9 +56,11 @@ test('sound, vibration and the wake lock come with play, and mute is remembered'
   await press(page, 'KeyR', 'Space');
   await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
   await eat(game, 2);
-  // A meal, the crash, a meal, and the three notes of the meal that beats the best.
+  const meal = ['sine', 'triangle'];
+  const crash = ['sawtooth', ...Array(3).fill('triangle')];
+  const passedBest = Array(4).fill('triangle');
   expect(await spy()).toMatchObject({
-    sounds: ['triangle', 'sawtooth', ...Array(4).fill('triangle')],
+    sounds: [...meal, ...crash, ...meal, ...passedBest],
     vibrations: 4,
   });
   await press(page, 'Space');
@@ -55,6 +74,18 @@ test('sound, vibration and the wake lock come with play, and mute is remembered'
   await eat(game, 1);
   await page.waitForLoadState('networkidle');
   expect(await spy()).toMatchObject({ contexts: 0, sounds: [] });
+});
+
+test('quick meals climb a scale, and a slow one begins it again', async ({ page, game }) => {
+  await page.addInitScript(spyOnDevices);
+  await embed(page, '<snake-game sound autofocus></snake-game>');
+  const map = [`..>***${'.'.repeat(20)}*..`, '.'.repeat(29)];
+  await setOptions(game, { map, speed: 100, seed: 1 });
+  await press(page, 'Space');
+  await expect.poll(() => page.evaluate(() => window.audio?.state)).toBe('running');
+  await show(page, 2400);
+  const pitches = await page.evaluate(() => window.spy.pitches);
+  expect(pitches.map((hertz) => Math.round(12 * Math.log2(hertz / 523)))).toEqual([0, 2, 4, 0]);
 });
 
 const holdOnGamepad = (page, button, axes = [0, 0]) =>
@@ -77,6 +108,40 @@ test('a gamepad starts, steers by cross and stick, and pauses', async ({ page, g
   await show(page, 600);
   await holdOnGamepad(page, 9);
   expect(await stateOf(game)).toMatchObject({ phase: 'paused', turns: ['up', 'left'] });
+});
+
+test('a gamepad alone reaches the games, the menus, the result card and the editor', async ({
+  page,
+  game,
+}) => {
+  const [A, B, up, down, left, right] = [0, 1, 12, 13, 14, 15];
+  const tap = async (...buttons) => {
+    for (const button of buttons) {
+      await holdOnGamepad(page, button);
+      await holdOnGamepad(page, -1);
+    }
+  };
+  await visit(page);
+  await tap(B, down, right, A);
+  await expect(option(page, 'Game', 'Garden')).toBeChecked();
+  await tap(B, A);
+  await show(page, 3000);
+  expect(await stateOf(game)).toMatchObject({ phase: 'over', width: 14 });
+  await tap(B, right, A);
+  await expect(page.getByRole('heading', { name: 'Share' })).toBeVisible();
+  await tap(B);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await stateOf(game)).phase).toBe('over');
+
+  await page.locator('nav [data-name=levels]').focus();
+  await tap(A, down, right, A);
+  await expect(page.getByRole('heading', { name: '2. Pillars' })).toBeVisible();
+  expect((await stateOf(game)).phase).toBe('ready');
+
+  await page.goto('/dist/site/#editor');
+  await page.getByRole('grid').waitFor();
+  await tap(B, left, down, down, right, up, A);
+  await expect(page.getByRole('gridcell').nth(15)).toHaveClass(/wall/);
 });
 
 test('full screen is one switch away, and a gamepad still plays there', async ({ page, game }) => {

@@ -2,6 +2,7 @@ import {
   eat,
   embed,
   expect,
+  option,
   press,
   setOptions,
   show,
@@ -140,10 +141,7 @@ test('a bad ?preset= is named as text, and the page still offers a game', async 
 
 test('after choosing a game with the mouse, the arrows steer it', async ({ page, game }) => {
   await visit(page);
-  const chooser = page.getByRole('combobox', { name: 'Game' });
-  await chooser.dispatchEvent('pointerdown');
-  await chooser.focus();
-  await chooser.selectOption('garden');
+  await option(page, 'Game', 'Garden').click();
   await press(page, 'ArrowDown');
   expect(await stateOf(game)).toMatchObject({ phase: 'running', width: 14 });
 });

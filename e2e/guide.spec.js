@@ -1,4 +1,4 @@
-import { expect, openMenu, test, visit } from './support/fixtures.js';
+import { expect, openMenu, option, test, visit } from './support/fixtures.js';
 
 for (const [locale, title] of [
   ['en', 'From a tutorial to this game'],
@@ -40,11 +40,11 @@ test('the garden offers its fence, which stays in the garden', async ({ page, ga
   await expect.poll(isFenced).toBe(false);
   await page.reload();
   await page.getByRole('switch', { name: 'The fence' }).check();
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('classic');
+  await option(page, 'Game', 'Classic').click();
   await expect.poll(isFenced).toBe(false);
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('garden');
+  await option(page, 'Game', 'Garden').click();
   await openMenu(page, 'Versus');
-  for (const seat of ['Snake 3', 'Snake 4']) await page.getByLabel(seat).selectOption('easy');
+  for (const seat of ['Snake 3', 'Snake 4']) await option(page, seat, 'Easy bot').click();
   await page.getByRole('link', { name: 'Play' }).click();
   await expect.poll(() => game.evaluate(({ game }) => game.snakes.length)).toBe(4);
   expect(await isFenced()).toBe(true);

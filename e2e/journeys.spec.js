@@ -6,6 +6,7 @@ import {
   eat,
   expect,
   openMenu,
+  option,
   paint,
   phone,
   press,
@@ -56,7 +57,7 @@ test('other players begin a new match', async ({ page, game }) => {
   await visit(page, '#versus');
   await loseARound(page);
   await openMenu(page, 'Versus');
-  await page.getByRole('combobox', { name: 'Snake 2' }).selectOption('Easy bot');
+  await option(page, 'Snake 2', 'Easy bot').click();
   await page.getByRole('link', { name: 'Play' }).click();
   await expect(game.locator('.team span')).toHaveText(['☆☆☆', '● ☆☆☆']);
   expect((await stateOf(game)).phase).toBe('ready');
@@ -76,7 +77,7 @@ test('a won level waits while its replay is watched, and a race of it earns star
   await button(page, 'Race it').click();
   await expect(page.getByRole('heading', { name: '1. First bites' })).toBeVisible();
   await expect(game.locator('.score b')).toHaveText('0/5');
-  await page.getByRole('combobox', { name: 'Speed' }).selectOption('Hard');
+  await option(page, 'Speed', 'Hard').click();
   await page.reload();
   await expect(game.locator('.score b')).toHaveText('0/5');
   await page.waitForLoadState('networkidle');

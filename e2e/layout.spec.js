@@ -13,11 +13,13 @@ function cramped() {
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
   return [
-    ...all('select').filter((one) => tooNarrowFor(one, one.selectedOptions[0].text)),
     ...all('.title').filter((one) =>
       one.textContent.match(/[a-z]+/gi)?.some((word) => tooNarrowFor(one, word)),
     ),
-    ...all('header,footer,.page,button,.button').filter((one) => one.scrollWidth > one.clientWidth),
+    ...all('header,footer,.page,button,.button,.segments,.choice label').filter(
+      // A badge sticks out of its tile on purpose.
+      (one) => one.scrollWidth > one.clientWidth && !one.querySelector('.badge'),
+    ),
   ].map((one) => `${one.localName}: ${one.textContent.trim().slice(0, 30)}`);
 }
 

@@ -38,7 +38,7 @@ async function lostScores(tab) {
 
 /** In the page: what gets in the way of a person whose snake is moving. */
 function hindrances() {
-  const element = document.querySelector('snake-game');
+  const element = document.querySelector('main snake-game');
   if (element?.phase !== 'running' || !element.shadowRoot.querySelector('.steered')) return [];
   const { x, y, width, height } = element.shadowRoot
     .querySelector('.board')
@@ -47,7 +47,7 @@ function hindrances() {
   const found = {
     covered: onTop !== element,
     zoomed: visualViewport.scale > 1.01,
-    'keys go elsewhere': document.activeElement.matches('select,input,textarea'),
+    'keys go elsewhere': document.activeElement.matches('input,textarea'),
   };
   return Object.keys(found).filter((name) => found[name]);
 }
@@ -70,19 +70,18 @@ async function typeAndKeep(page, goal) {
 /** In the page: uses one of the controls that a player could reach now. */
 function useAControl([which, choice]) {
   const scope = document.querySelector('dialog:modal') ?? document;
-  const controls = [...scope.querySelectorAll('button,a,select,input')].filter((one) =>
+  const controls = [...scope.querySelectorAll('button,a,input')].filter((one) =>
     one.checkVisibility(),
   );
   const control = controls[which % controls.length];
-  if (control.matches('select')) control.selectedIndex = choice % control.length;
-  else if (control.matches('[type=range],[type=number]')) control.value = choice % 50;
-  else return control.click();
+  if (!control.matches('[type=range],[type=number]')) return control.click();
+  control.value = choice % 50;
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 /** In the page: goes for a food, for ten seconds at most. */
 function eatOne() {
-  const element = document.querySelector('snake-game');
+  const element = document.querySelector('main snake-game');
   return element && window.eat(element, 1, 300);
 }
 
@@ -96,9 +95,7 @@ function leaveTheTab() {
 async function goHome() {
   const heard = (target, type) =>
     new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
-  const dialog = document.querySelector('dialog:modal');
-  dialog?.close();
-  if (dialog) await heard(dialog, 'close');
+  await document.querySelector('snake-site').closeMenu();
   if (!location.hash) return;
   location.assign('#');
   await heard(window, 'hashchange');
@@ -136,7 +133,7 @@ function actionsOn(page, otherTab, roll) {
     [9, resize],
     [8, () => pinch(page, [roll(300), 120 + roll(150)])],
     [6, () => otherTab.evaluate(eatOne).then(() => show(otherTab, roll(3000), 10))],
-    [2, () => otherTab.evaluate(() => document.querySelector('snake-game').restart())],
+    [2, () => otherTab.evaluate(() => document.querySelector('main snake-game').restart())],
     [4, () => typeAndKeep(page, 1 + roll(30))],
     [6, () => page.evaluate((place) => location.assign(`#${place}`), anyOf(places))],
     [4, () => page.reload().then(() => page.locator('header').waitFor())],

@@ -7,6 +7,7 @@ import {
   expect,
   keptLevels,
   openMenu,
+  option,
   paint,
   phone,
   press,
@@ -178,7 +179,7 @@ test('a replay plays, pauses, seeks and speeds up, and is no score of the viewer
   await page.getByRole('slider').fill('120');
   await expect(game.locator('.best b')).toHaveText('120');
   await page.getByRole('slider').fill('30');
-  await page.getByRole('combobox', { name: 'Playback speed' }).selectOption('64×');
+  await option(page, 'Playback speed', '64×').click();
   await game.getByRole('button', { name: 'Resume' }).click();
   await show(page, 400);
   expect(await stateOf(game)).toMatchObject({ phase: 'over', moves: 136, score: 16 });

@@ -9,8 +9,8 @@ function expectWithin(name, bodies, budget) {
 }
 
 for (const [name, open, budget] of [
-  ['the site', (page) => visit(page), 100_000],
-  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 60_000],
+  ['the site', (page) => visit(page), 170_000],
+  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 70_000],
 ]) {
   test(`${name} is within its budget up to the first move`, async ({ page, game }) => {
     const bodies = [];

@@ -7,6 +7,7 @@ import {
   expect,
   keptLevels,
   openMenu,
+  option,
   press,
   show,
   stateOf,
@@ -188,7 +189,7 @@ test('progress moves as text too', async ({ page, browser, baseURL }) => {
   await friend.getByLabel('Paste exported progress here').fill(text);
   await button(friend, 'Import this text').click();
   await expect(friend.getByRole('alert')).toContainText('imported');
-  await expect(friend.getByRole('combobox', { name: 'Game' })).toHaveValue('arcade');
+  await expect(option(friend, 'Game', 'Arcade')).toBeChecked();
   await visit(friend);
   await expect(bestOf(friend)).toHaveText('2');
   await friend.close();
@@ -199,7 +200,7 @@ test('a game comes back paused after a reload, and goes on as it would have', as
   game,
 }) => {
   await visit(page);
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('arcade');
+  await option(page, 'Game', 'Arcade').click();
   await eat(game, 3);
   await show(page, 300);
   const before = await stateOf(game);
@@ -233,10 +234,9 @@ test('a game survives a browser that dies without warning', async ({ page, conte
 test('each preset keeps its unfinished game, until it is restarted', async ({ page, game }) => {
   await visit(page);
   await eat(game, 1);
-  const chooser = page.getByRole('combobox', { name: 'Game' });
-  await chooser.selectOption('garden');
+  await option(page, 'Game', 'Garden').click();
   expect((await stateOf(game)).phase).toBe('ready');
-  await chooser.selectOption('standard');
+  await option(page, 'Game', 'Standard').click();
   expect(await stateOf(game)).toMatchObject({ phase: 'paused', score: 1 });
   await game.getByRole('button', { name: 'Restart' }).click();
   await visit(page);

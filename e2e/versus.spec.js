@@ -3,6 +3,7 @@ import {
   embed,
   expect,
   openMenu,
+  option,
   phone,
   press,
   setOptions,
@@ -18,7 +19,7 @@ const headings = (game) => game.evaluate(({ game }) => game.snakes.map(({ headin
 async function twoPeople(page) {
   await visit(page);
   await openMenu(page, 'Versus');
-  await page.getByRole('combobox', { name: 'Snake 2' }).selectOption('A person');
+  await option(page, 'Snake 2', 'Person').click();
   await page.getByRole('link', { name: 'Play' }).click();
   await page.getByText('Player 2', { exact: true }).waitFor();
   await page.waitForLoadState('networkidle');
@@ -101,7 +102,7 @@ test('modes combine, have their own best score, and survive a reload and a repla
 }) => {
   await visit(page);
   await openMenu(page, 'Modes');
-  await page.getByRole('combobox', { name: 'Board' }).selectOption('Medium');
+  await option(page, 'Board', 'Medium').click();
   for (const name of [/Bonus/, /Growing walls/, /Time attack/, /Peaceful/])
     await page.getByRole('switch', { name }).click();
   await page.getByRole('link', { name: 'Play' }).click();

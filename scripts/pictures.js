@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
 import { gardenFence } from 'snake-arcade';
-import { controlFrames } from '../e2e/support/in-page.js';
+import { controlFrames, defineHunter } from '../e2e/support/in-page.js';
 import { chromiumOptions } from './browser.js';
 import { serveFolder } from './server.js';
 
@@ -18,7 +18,7 @@ async function stage(viewport, games) {
   await page.goto(`${server.url}/bench/page.html`);
   await page.evaluate((games) => {
     document.body.style.cssText =
-      'display:flex;flex-wrap:wrap;gap:12px;margin:12px;background:#e6f2ea';
+      'display:flex;flex-wrap:wrap;gap:12px;margin:12px;background:#1cb8d0';
     const made = games.map(({ options, width, height }) => {
       const game = Object.assign(document.createElement('snake-game'), {
         options,
@@ -55,6 +55,18 @@ const sheet = await stage(
   })),
 );
 await sheet.screenshot({ path: 'docs/themes.png', animations: 'disabled' });
+
+// The site itself in the middle of a game, for a link that is pasted into a chat.
+{
+  const page = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+  for (const script of [controlFrames, defineHunter]) await page.addInitScript(script);
+  await page.goto(`${server.url}/dist/site/?seed=12`, { waitUntil: 'networkidle' });
+  await page.locator('snake-game').evaluate(async (element) => {
+    await window.eat(element, 26);
+    await window.show(170);
+  });
+  await page.screenshot({ path: 'src/site/public/preview.png', animations: 'disabled' });
+}
 
 const FRAME_MS = 40;
 const film = await stage({ width: 584, height: 484 }, [

@@ -129,9 +129,16 @@ export const keptLevels = async (page) =>
 export async function openMenu(page, name) {
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('dialog').getByText(name, { exact: true }).click();
+  await page.locator('dialog [data-page=menu]').waitFor({ state: 'detached' });
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true }).last();
+
+/** One value of a choice, by the names of both. */
+export const option = (page, choice, name) =>
+  page
+    .getByRole('radiogroup', { name: choice, exact: true })
+    .getByRole('radio', { name, exact: true });
 
 export const paint = (page, cell) => page.getByRole('gridcell').nth(cell).click();
 

@@ -3,17 +3,17 @@ export const piecesOf = (game) => game.locator('.board canvas').nth(1);
 
 export const pictureOf = (game) => piecesOf(game).evaluate((canvas) => canvas.toDataURL());
 
-/** The colour, as [red, green, blue, alpha], at a place in cells on a board of the standard theme. */
-export function colorAt(game, x, y, layer = 1) {
+/** The colour, as [red, green, blue, alpha], at a place in cells. The default `rim` is the standard theme's margin. */
+export function colorAt(game, x, y, layer = 1, rim = 0.36) {
   return game.evaluate(
-    ({ shadowRoot, game }, [x, y, layer]) => {
+    ({ shadowRoot, game }, [x, y, layer, rim]) => {
       const canvas = shadowRoot.querySelectorAll('.board canvas')[layer];
-      const cell = Math.round(canvas.width / (game.width + 0.72));
+      const cell = Math.round(canvas.width / (game.width + 2 * rim));
       const margin = (canvas.width - cell * game.width) / 2;
       const [left, top] = [x, y].map((at) => margin + (at + 0.5) * cell);
       return [...canvas.getContext('2d').getImageData(left, top, 1, 1).data];
     },
-    [x, y, layer],
+    [x, y, layer, rim],
   );
 }
 

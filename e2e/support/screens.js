@@ -36,12 +36,12 @@ export const screens = {
   daily: (page) => crash(page, '#daily=2027-01-01'),
   share: async (page) => {
     await crash(page, '#daily=2027-01-04');
-    await page.locator('[slot=more]').first().click();
+    await page.locator('[data-name=share]').click();
     await page.locator('textarea').waitFor();
   },
   replay: async (page) => {
     await crash(page, '?seed=7');
-    await page.locator('[slot=more]').click();
+    await page.locator('[data-name=watch]').click();
     await page.locator('[type=range]').waitFor();
   },
   autopilot: (page) => visit(page, '#autopilot'),
@@ -69,7 +69,7 @@ export const screens = {
     ]),
   ),
   ...Object.fromEntries(
-    ['scores', 'settings', 'levels', 'replays', 'modes', 'versus'].map((tile) => [
+    ['scores', 'settings', 'levels', 'replays', 'modes', 'style', 'versus'].map((tile) => [
       tile,
       (page) => menu(page, tile),
     ]),

@@ -20,13 +20,15 @@ function becomeWeChat({ windowInfo, storage, isStorageBroken }) {
     });
 
   // WeChat documents its context as W3C's "HTML Canvas 2D Context" of 2015, less `isPointInPath`
-  // and some ways of compositing. Pixel access, compositing and focus are left out here as well.
+  // and some ways of compositing. Pixel access and focus are left out here as well.
   const methods = words(`save restore scale rotate translate transform setTransform
     createLinearGradient createRadialGradient clearRect fillRect strokeRect beginPath fill stroke
     clip fillText strokeText measureText setLineDash getLineDash closePath moveTo lineTo
     quadraticCurveTo bezierCurveTo arcTo rect arc drawImage`);
   const properties = words(`globalAlpha strokeStyle fillStyle shadowOffsetX shadowOffsetY shadowBlur
-    shadowColor lineWidth lineCap lineJoin miterLimit lineDashOffset font textAlign textBaseline`);
+    shadowColor lineWidth lineCap lineJoin miterLimit lineDashOffset font textAlign textBaseline
+    globalCompositeOperation`);
+  const missingOperations = words('source-in source-out destination-atop lighter copy');
   const css3Color = /^(#[\da-f]{3}|#[\da-f]{6}|[a-z]+|(rgb|hsl)a?\([^,/]+(,[^,/]+){2,3}\))$/i;
   const realCanvases = new Map();
   let screen;
@@ -49,6 +51,7 @@ function becomeWeChat({ windowInfo, storage, isStorageBroken }) {
         set(value) {
           const isColor = /Style|Color/.test(name) && typeof value === 'string';
           if (isColor && !css3Color.test(value)) refuse(`The colour ${value}`);
+          if (missingOperations.includes(value)) refuse(`Compositing by ${value}`);
           real[name] = value;
         },
       });

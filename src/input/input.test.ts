@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { gamepadPoller } from './gamepad.js';
+import { gamepadPoller, intentOfGamepad } from './gamepad.js';
 import { bindingsAmong, keySetNames, listenToKeys } from './keyboard.js';
 import { listenToSwipes, touchZone } from './swipe.js';
 
@@ -81,7 +81,7 @@ test('a stick turns once for each lean, does not flutter on a diagonal, and is p
   vi.stubGlobal('navigator', { getGamepads: () => pads });
   gamepadPoller(
     () => true,
-    ({ direction }) => turns.push(direction),
+    ({ control, isDown }) => isDown && turns.push(control),
   )();
   for (const axes of [
     [0, 0],
@@ -107,7 +107,7 @@ test('a pedal at rest does not steer, and a gamepad keeps its snake when another
   vi.stubGlobal('navigator', { getGamepads: () => pads });
   gamepadPoller(
     () => true,
-    (intent) => intents.push(intent),
+    (change) => intents.push(intentOfGamepad(change)),
   )();
   vi.advanceTimersByTime(20);
   pads = [null, pad(1, [0, 1])];
