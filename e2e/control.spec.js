@@ -72,6 +72,8 @@ test.describe('on a phone', () => {
       return page.evaluate(() => visualViewport.scale);
     };
     await visit(page);
+    // Or leaving the menu's entry in the history would undo the zoom.
+    await page.evaluate(() => Object.assign(history, { scrollRestoration: 'manual' }) && 0);
     expect(await scaleAfterPinch()).toBe(1);
     await game.evaluate((element) => element.pause());
     expect(await scaleAfterPinch()).toBe(1);
@@ -93,7 +95,7 @@ test.describe('on a phone', () => {
   });
 
   test('the buttons still work after a thumb has slipped beside one', async ({ page, game }) => {
-    await visit(page);
+    await visit(page, '?preset=standard');
     await button(page, 'Up').tap();
     await show(page, 150);
     const { x, y } = await button(page, 'Left').boundingBox();

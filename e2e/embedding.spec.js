@@ -165,7 +165,7 @@ test('colours come from custom properties, at any time, and parts and slots rest
     <body style="--snake-body:rebeccapurple"><snake-game ${small} map="..>.. *.... .....">
     <p slot="ready">Lost? Click here.</p></snake-game>`,
   );
-  expect(await colorAt(game, 1.3, 0.22)).toEqual([102, 51, 153, 255]);
+  expect(await colorAt(game, 2.3, 0.22)).toEqual([102, 51, 153, 255]);
   await page.evaluate(() => document.body.style.setProperty('--snake-board', '#123456'));
   await expect.poll(() => colorAt(game, 1, 2, 0)).toEqual([0x12, 0x34, 0x56, 255]);
   await expect(game.locator('.score')).toHaveCSS('color', 'rgb(1, 2, 3)');

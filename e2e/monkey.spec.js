@@ -74,7 +74,7 @@ function useAControl([which, choice]) {
     one.checkVisibility(),
   );
   const control = controls[which % controls.length];
-  if (!control.matches('[type=range],[type=number]')) return control.click();
+  if (!control?.matches('[type=range],[type=number]')) return control?.click();
   control.value = choice % 50;
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
 }

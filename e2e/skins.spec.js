@@ -4,7 +4,7 @@ import { colorAt, leftovers, pictureOf } from './support/pixels.js';
 const panel = '<snake-game style="width:700px;height:560px"></snake-game>';
 
 /** Sets properties, and waits until their art has come. */
-async function dress(page, game, properties) {
+async function dress(game, properties) {
   const before = await pictureOf(game);
   await game.evaluate(
     (element, properties) => Object.assign(element, properties) && undefined,
@@ -44,7 +44,7 @@ test('a skin leaves nothing behind as it moves, and a bad name costs only itself
   await embed(page, panel);
   await setOptions(game, { width: 11, height: 9, seed: 3 });
   for (const skin of ['rainbow', 'dragon', 'robot']) {
-    await dress(page, game, { skin });
+    await dress(game, { skin });
     await eat(game, 4);
     expect(await leftovers(game)).toBe(0);
   }
@@ -52,7 +52,7 @@ test('a skin leaves nothing behind as it moves, and a bad name costs only itself
     element.restart();
     element.addEventListener('snake-error', ({ detail }) => (window.cause = detail.cause));
   });
-  await dress(page, game, { skin: 'plaid', fruit: 'banana' });
+  await dress(game, { skin: 'plaid', fruit: 'banana' });
   expect(await page.evaluate(() => window.cause)).toMatch(/skin must be one of.*ocean.*plaid/);
 });
 

@@ -86,7 +86,7 @@ test('once a player swipes, a stroke that begins on the buttons is a swipe too',
   page,
   game,
 }) => {
-  await visit(page);
+  await visit(page, '?preset=standard');
   await stroke(page, [
     [200, 300],
     [200, 360],

@@ -107,12 +107,13 @@ export async function loadCustomTheme(custom: CustomTheme, report: Report): Prom
       source && (await loadPicture(name, source).catch(report)),
     ]),
   );
+  // It is shown as the host has painted it.
+  const hasOwnBody = own.body !== undefined || images.body !== undefined;
   const theme: Theme = {
     ...withImages(base, Object.fromEntries(pictures)),
-    // A body of the host's own is shown as it is painted.
-    ...(own.body && { shade: undefined, takesSkins: false }),
+    ...(own.body && { takesSkins: false }),
     ...own,
-    palette: { ...base.palette, ...palette },
+    palette: { ...base.palette, ...(hasOwnBody && { shade: 'transparent' }), ...palette },
     dark: { ...base.dark, ...palette, ...dark },
     css: (base.css ?? '') + (own.css ?? ''),
   };

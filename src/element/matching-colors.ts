@@ -69,7 +69,11 @@ export function matchingColors(
     suggest('panel', blend(board, '#fff', isDark(board) ? 0.08 : 0.9));
     suggest('ink', blend(blackOrWhiteOn(colord(colors.panel)), colors.body, 0.15));
   }
-  if (chosen.has('body')) suggest('head', colors.body);
+  if (chosen.has('body')) {
+    suggest('head', colors.body);
+    // The theme's shade would change the host's hue.
+    if (colord(colors.shade).alpha() > 0) suggest('shade', 'rgba(0, 0, 0, 0.25)');
+  }
   // The buttons wear the first chosen colour that stands out as it is.
   const brand = (['body', 'board'] as const)
     .filter((name) => chosen.has(name))

@@ -59,7 +59,7 @@ export function withImages(base: Theme, images: ThemeImages<Picture>): Theme {
     ...(tail && { tail: cell(tail), taper: 0 }),
     ...(food && { food: inProportion(food) }),
     ...(wall && { wall: cell(wall) }),
-    ...(body && { taper: 0, shade: undefined }),
+    ...(body && { taper: 0, palette: { ...base.palette, shade: 'transparent' } }),
     ...((head || body) && { takesSkins: false }),
     body(pen, colors, piece) {
       const image = piece.bend ? corner : body;

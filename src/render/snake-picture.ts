@@ -130,8 +130,8 @@ export class SnakePicture {
     });
     if (this.#isFaded) return plain(FADED);
     if (this.#body.trail.head - serial < this.goldShare * this.snake.length) return plain(GOLD);
-    if (!skin) return { colors, shade: theme.shade };
-    const { head, body, mark, shade = theme.shade } = skin;
+    if (!skin) return { colors, shade: colors.shade };
+    const { head, body, mark, shade = colors.shade } = skin;
     // Serials begin below zero.
     const band = ((serial % body.length) + body.length) % body.length;
     return { colors: { ...colors, head, body: body[band] }, mark, shade };

@@ -17,6 +17,8 @@ export interface Palette {
   readonly wall: string;
   readonly body: string;
   readonly head: string;
+  /** A translucent colour that lies on the body: not at all at the head, in full at the tail. */
+  readonly shade?: string;
   readonly food: string;
   /** Text and icons. */
   readonly ink: string;
@@ -74,7 +76,7 @@ export interface Skin {
   readonly head: string;
   /** One colour, or several that take turns from cell to cell. */
   readonly body: readonly string[];
-  /** In place of the theme's `shade`. */
+  /** In place of the palette's `shade`. */
   readonly shade?: string;
   /** Lies on the middle of each piece, which runs to the right. It may reach 0.35 from there. */
   mark?(pen: Pen, odd: boolean): void;
@@ -99,8 +101,6 @@ export interface Theme {
   readonly taper: number;
   /** The body's girth at its tip: 0 for a point. */
   readonly tip: number;
-  /** A translucent colour that lies on the body: not at all at the head, in full at the tail. */
-  readonly shade?: string | undefined;
   /** Whether a skin and a fruit suit it. */
   readonly takesSkins?: boolean;
   /** What a lone snake wears. Among several, each has its player's colour. */

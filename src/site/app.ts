@@ -132,6 +132,7 @@ export class SnakeSite extends LitElement implements Site {
     this.#look.set(this.settings.lookOf(view.preset));
     this.dataset.frontDoor = frontDoor ?? 'wide';
     this.classList.toggle('playing', isPlaying);
+    if (isPlaying) this.classList.add('has-played');
     const around = (): unknown =>
       frontDoor === 'none'
         ? nothing

@@ -12,7 +12,7 @@ export class PageLook {
     document.body.prepend(this.#scenery);
     const paint = (): Promise<void> => this.#paint();
     addEventListener('resize', paint);
-    darkScheme.addEventListener('change', paint);
+    darkScheme().addEventListener('change', paint);
   }
 
   set(look: ThemeName): void {

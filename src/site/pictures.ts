@@ -10,7 +10,7 @@ import {
 } from '../canvas/index.js';
 import { createGame, type GameOptions, type GameView } from '../engine/index.js';
 
-export const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+export const darkScheme = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
 
 export const createCanvas = (width: number, height: number): HTMLCanvasElement =>
   Object.assign(document.createElement('canvas'), { width, height });
@@ -26,7 +26,13 @@ export async function paintGame(
   height: number,
 ): Promise<GamePicture & { canvas: HTMLCanvasElement }> {
   const theme = await applyOutfit(await loadTheme(look), outfit);
-  const picture = drawGame(game, { width, height, createCanvas, theme, dark: darkScheme.matches });
+  const picture = drawGame(game, {
+    width,
+    height,
+    createCanvas,
+    theme,
+    dark: darkScheme().matches,
+  });
   return picture as GamePicture & { canvas: HTMLCanvasElement };
 }
 
@@ -45,19 +51,20 @@ class GamePictureElement extends LitElement {
   declare skin: Outfit['skin'];
   declare fruit: Outfit['fruit'];
   #paintings = 0;
+  readonly #darkScheme = darkScheme();
   readonly #repaint = (): void => this.requestUpdate();
   readonly #resizes = new ResizeObserver(this.#repaint);
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#resizes.observe(this);
-    darkScheme.addEventListener('change', this.#repaint);
+    this.#darkScheme.addEventListener('change', this.#repaint);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
-    darkScheme.removeEventListener('change', this.#repaint);
+    this.#darkScheme.removeEventListener('change', this.#repaint);
   }
 
   protected override render(): TemplateResult {

@@ -48,6 +48,7 @@ export class Router {
       this.#waiting?.hash === hash
         ? this.#waiting
         : { hash, page: asked ?? freePlayPage(site), main: document.createElement('main') };
+    this.#visit.main.classList.toggle('later', left !== undefined && !afresh);
     if (!afresh) this.#waiting = entry?.from === left?.hash ? left : undefined;
     site.requestUpdate();
   }

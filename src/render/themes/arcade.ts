@@ -22,6 +22,7 @@ export const theme: Theme = {
     wall: '#38c9ff',
     body: '#22c55e',
     head: '#166534',
+    shade: 'rgba(0,120,200,0.6)',
     food: '#ef4444',
     ink: '#dff6ff',
     panel: '#121736',
@@ -29,7 +30,6 @@ export const theme: Theme = {
   },
   dark: {},
   margin: 0.6,
-  shade: 'rgba(0,120,200,0.6)',
   css: `
     .frame { font-family: var(--snake-font, ui-monospace, Menlo, Consolas, monospace); text-transform: uppercase }
     .score, .best, .card, button { border-radius: .35em; box-shadow: inset 0 0 0 2px var(--_wall), 0 0 .6em -.2em var(--_wall) }

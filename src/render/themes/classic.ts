@@ -18,6 +18,7 @@ export const theme: Theme = {
     wall: '#bdbdbd',
     body: '#ffa3c0',
     head: '#e02434',
+    shade: 'rgba(130,90,230,0.5)',
     food: '#ff9416',
     ink: '#2b3a55',
     panel: '#fffefa',
@@ -33,7 +34,6 @@ export const theme: Theme = {
     accent: '#ffb0b6',
   },
   margin: 0.4,
-  shade: 'rgba(130,90,230,0.5)',
   css: `
     .frame { font-family: var(--snake-font, Georgia, "Songti SC", serif) }
     .score, .best, .card, button { border: 1px solid var(--_wall); border-radius: .15em }

@@ -13,6 +13,7 @@ export const theme: Theme = {
     wall: '#8b8f99',
     body: '#f3f1ea',
     head: '#f5392c',
+    shade: 'rgba(70,110,200,0.6)',
     food: '#ffd21f',
     ink: '#f3f1ea',
     panel: '#25272e',
@@ -20,7 +21,6 @@ export const theme: Theme = {
   },
   dark: {},
   margin: 0.2,
-  shade: 'rgba(70,110,200,0.6)',
   css: `
     .frame { font-family: var(--snake-font, "Helvetica Neue", Arial, sans-serif); font-weight: 700 }
     .score, .best, .card, .record, button { border-radius: 0; box-shadow: none }

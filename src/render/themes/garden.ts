@@ -81,6 +81,7 @@ export const theme: Theme = {
     wall: '#c5553a',
     body: '#ffb632',
     head: '#ffb632',
+    shade: 'rgba(215,60,20,0.45)',
     food: '#e5322d',
     ink: '#4a2810',
     panel: '#fff4d6',
@@ -97,7 +98,6 @@ export const theme: Theme = {
   margin: 0.6,
   taper: 1.7,
   tip: 0.04,
-  shade: 'rgba(215,60,20,0.45)',
   css: `
     .backdrop { border-radius: 1em }
     .frame {

@@ -20,6 +20,7 @@ export const theme: Theme = {
     wall: '#4d5a40',
     body: '#1f2a1a',
     head: '#1f2a1a',
+    shade: 'rgba(160,178,135,0.42)',
     food: '#1f2a1a',
     ink: '#1f2a1a',
     panel: '#c3d1ab',
@@ -27,7 +28,6 @@ export const theme: Theme = {
   },
   dark: { board: '#93a67c', grid: '#899c73', wall: '#3b4830', panel: '#a5b78d' },
   margin: 0.8,
-  shade: 'rgba(160,178,135,0.42)',
   css: `
     .frame { padding: .9em .6em 1.1em; isolation: isolate; font-family: var(--snake-font, ui-monospace, Menlo, Consolas, monospace); font-weight: 700 }
     .frame::before {
@@ -48,7 +48,7 @@ export const theme: Theme = {
     .pad .cross button { border-radius: .1em; box-shadow: none }
     .pad .boost { background: #d92c45; box-shadow: 0 .2em 0 #8d1426 }
     .pad .start { height: 2em; rotate: -20deg; align-self: end }
-    @container (aspect-ratio > 1.65) and (500px <= height < 660px) {
+    @container (width >= 700px) and (500px <= height < 660px) {
       .frame:has(.always) .board-area { width: calc(100% - 24em) }
       .frame:has(.always)::before { width: min(100%, max(var(--_width), 19.5em) + 26em); border-radius: 4em }
       .pad { --_key: 3.1em; position: absolute; bottom: 25%; width: calc(max(var(--_width), 12em) + 23em) }

@@ -40,6 +40,7 @@ export const standard: Theme = {
     wall: '#1f4f96',
     body: '#19bf6b',
     head: '#19bf6b',
+    shade: 'rgba(0,135,175,0.6)',
     food: '#f5353f',
     ink: '#12393f',
     panel: '#ffffff',
@@ -60,7 +61,6 @@ export const standard: Theme = {
   margin: 0.36,
   taper: 2.4,
   tip: 0.38,
-  shade: 'rgba(0,135,175,0.6)',
   takesSkins: true,
 
   board(pen, colors, game) {
