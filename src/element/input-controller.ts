@@ -90,11 +90,12 @@ export class InputController {
   /** For what a player does on the element itself. Afterwards all keys go to the board. */
   act(intent: Intent): void {
     const wasSteered = this.#sessions.session.isSteered;
+    // A turn in full flow changes nothing but the picture.
+    if (!wasSteered || this.#isSwiping || intent.type !== 'turn') this.#host.requestUpdate();
     this.#isSwiping = false;
     this.#isFocusOnlyOffered = false;
     if (intent.type !== 'boost') this.focusBoard();
     applyIntent(this.#sessions, intent);
-    this.#host.requestUpdate();
     const hasSetOff = !wasSteered && this.#sessions.session.isSteered;
     if (!hasSetOff || visibleShare(this.#host) === 1) return;
     this.#host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
@@ -111,7 +112,9 @@ export class InputController {
   }
 
   focusBoard(): void {
-    this.#host.shadowRoot?.querySelector<HTMLElement>('.frame')?.focus({ preventScroll: true });
+    const root = this.#host.shadowRoot;
+    const frame = root?.querySelector<HTMLElement>('.frame');
+    if (frame !== root?.activeElement) frame?.focus({ preventScroll: true });
   }
 
   get #ownsPage(): boolean {
@@ -153,6 +156,7 @@ export class InputController {
     const onSwipe = (direction: Direction, start: PointerEvent): void => {
       this.#press({ type: 'turn', direction, source: zoneOf(start).source });
       this.#isSwiping = true;
+      this.#host.requestUpdate();
     };
     listenToSwipes(target, takesSwipes, onSwipe, signal);
 

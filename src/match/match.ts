@@ -61,7 +61,11 @@ export class Match {
 
   /** The players that no bot steers. */
   get people(): number[] {
-    return [...this.#botSeats.keys()].filter((player) => !this.#botSeats[player]);
+    const people: number[] = [];
+    for (let player = 0; player < this.#botSeats.length; player++) {
+      if (!this.#botSeats[player]) people.push(player);
+    }
+    return people;
   }
 
   /** One for a lone snake, and for bots alone with a fixed seed, whose rounds would all be alike. */

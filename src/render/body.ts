@@ -3,14 +3,14 @@ import type { Look } from './frame.js';
 import type { Layer } from './layer.js';
 import { clamp } from './shapes.js';
 import type { Palette, Pen, Piece, Skin } from './theme.js';
-import { middleOf } from './tiles.js';
+import { moveToMiddle } from './tiles.js';
 import { angleOf, type Link, spinePoint, Trail } from './trail.js';
 
 /** How many cells a swallowed food stays in sight, and how far its bulge reaches to each side. */
 const SWALLOW_CELLS = 9;
 const BULGE_REACH = 1;
 const TIP_LENGTH = 0.17;
-const SAMPLES = 8;
+const SAMPLES = 6;
 /** The shade deepens in so many steps. A move repaints one cell for each, whatever the length. */
 const SHADE_STEPS = 24;
 /** A shorter snake does not reach the full shade, which would make each step show. */
@@ -38,6 +38,7 @@ export class Body {
   #bulges: { at: number; size: number }[] = [];
   /** For each step of the shade, the serial of the piece nearest the head that has it. */
   #shadeStarts: number[] = [];
+  #shadeSpan = FULL_SHADE_LENGTH;
   readonly #snake: Snake;
   readonly #player: number;
 
@@ -94,11 +95,13 @@ export class Body {
       serial < this.#end + this.#taper + TIP_LENGTH ||
       this.#bulges.some(({ at }) => Math.abs(serial + 0.5 - at) < BULGE_REACH + 0.5);
     const paint = (pen: Pen): void => {
-      const piece = { ...this.#piece(link, from, to, isShaped), isMarked: mark !== undefined };
+      const piece = this.#piece(link, from, to, isShaped, mark !== undefined);
       pen.save();
       theme.body(pen, colors, piece);
       pen.restore();
-      if (mark) paintMark(pen, mark, piece, theme.tiled === true);
+      if (!mark || to < 0.6) return;
+      moveToMiddle(pen, piece, theme.tiled);
+      mark(pen, piece.odd);
     };
     if (isShaped || to < 1 || from > 0) {
       layer.clip(link.x, link.y, 1, 1);
@@ -108,15 +111,16 @@ export class Body {
       const key = `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}`;
       layer.stamp(key, paint, link);
     }
-    const steps = this.#shadeStarts.filter((start) => serial <= start).length;
+    const behindNeck = this.trail.head - 1 - serial;
+    const steps = Math.floor((behindNeck * SHADE_STEPS) / this.#shadeSpan);
     if (shade && steps > 0) layer.tint(link, shade, steps / SHADE_STEPS);
   }
 
   #moveShade(markDirty: (cell: Cell) => void): void {
     const { trail } = this;
-    const span = Math.max(this.#snake.length, FULL_SHADE_LENGTH);
+    this.#shadeSpan = Math.max(this.#snake.length, FULL_SHADE_LENGTH);
     this.#shadeStarts = Array.from({ length: SHADE_STEPS }, (_, step) => {
-      const start = trail.head - 1 - Math.ceil(((step + 1) * span) / SHADE_STEPS);
+      const start = trail.head - 1 - Math.ceil(((step + 1) * this.#shadeSpan) / SHADE_STEPS);
       const before = this.#shadeStarts[step] ?? start;
       const last = Math.min(Math.max(before, start), trail.head - 1);
       for (let at = Math.max(Math.min(before, start) + 1, trail.tail); at <= last; at++)
@@ -125,7 +129,7 @@ export class Body {
     });
   }
 
-  #piece(link: Link, from: number, to: number, isShaped: boolean): Omit<Piece, 'isMarked'> {
+  #piece(link: Link, from: number, to: number, isShaped: boolean, isMarked: boolean): Piece {
     const { serial, bend } = link;
     const hasTip = serial < this.#end + TIP_LENGTH;
     let samples = isShaped ? SAMPLES / 2 : 1;
@@ -137,7 +141,16 @@ export class Body {
       spine.push(spinePoint(link, t, isShaped ? this.#girth(serial + t) : 1));
     }
     const odd = (serial & 1) === 1;
-    return { angle: angleOf(link.heading), bend, from, to, spine, odd, player: this.#player };
+    return {
+      angle: angleOf(link.heading),
+      bend,
+      from,
+      to,
+      spine,
+      odd,
+      isMarked,
+      player: this.#player,
+    };
   }
 
   #girth(place: number): number {
@@ -154,18 +167,4 @@ export class Body {
     }
     return girth * (1 + swelling);
   }
-}
-
-function paintMark(
-  pen: Pen,
-  mark: NonNullable<Skin['mark']>,
-  piece: Piece,
-  isTiled: boolean,
-): void {
-  if (piece.to < 0.6) return;
-  const { x, y, angle, girth } = middleOf(piece);
-  if (!isTiled) pen.translate(x, y);
-  pen.rotate(angle);
-  pen.scale(girth, girth);
-  mark(pen, piece.odd);
 }

@@ -65,8 +65,7 @@ function labelPlace({ snakes, width, height }: GameView, player: number, halfWid
 
 /** While the players wait: who is who, and the seconds to go. */
 export function labelSprites(game: GameView, frame: Frame, look: Look): Sprite[] {
-  const { labels = [], countdown, waiting } = frame;
-  if (waiting === 0) return [];
+  const { labels = [], countdown } = frame;
   const unit = Math.max(1, Math.min(game.width, game.height) / 22);
   const sprites = labels.flatMap((text, player) => {
     if (!text) return [];

@@ -10,6 +10,14 @@ export interface Layout {
   readonly height: number;
 }
 
+/** A block of cells, from its first to its last. */
+export interface Patch {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
 export type CreateCanvas = (width: number, height: number) => Surface;
 
 /** A canvas measured in cells. `x` and `y` name a cell's centre, and may lie between cells. */
@@ -64,14 +72,14 @@ export class Layer {
   }
 
   /** After `clearRect`, Chromium composites the whole canvas anew. After this, only what changed. */
-  clear(left: number, top: number, columns: number, rows: number): void {
-    this.#fillCells('destination-out', '#000', left, top, columns, rows);
+  clear(patches: readonly Patch[]): void {
+    this.#fill(patches, 'destination-out', '#000');
   }
 
   /** Lays a colour on whatever is painted in a cell. */
   tint({ x, y }: Cell, color: string, strength: number): void {
     this.pen.globalAlpha = strength;
-    this.#fillCells('source-atop', color, x, y, 1, 1);
+    this.#fill([{ left: x, top: y, right: x, bottom: y }], 'source-atop', color);
     this.pen.globalAlpha = 1;
   }
 
@@ -91,20 +99,14 @@ export class Layer {
     this.pen.drawImage(stamp as unknown as CanvasImageSource, margin + x * cell, margin + y * cell);
   }
 
-  #fillCells(
-    operation: GlobalCompositeOperation,
-    color: string,
-    left: number,
-    top: number,
-    columns: number,
-    rows: number,
-  ): void {
+  #fill(patches: readonly Patch[], operation: GlobalCompositeOperation, color: string): void {
     const { pen } = this;
     const { cell, margin } = this.#layout;
-    pen.setTransform(1, 0, 0, 1, 0, 0);
+    pen.setTransform(cell, 0, 0, cell, margin, margin);
     pen.globalCompositeOperation = operation;
     pen.fillStyle = color;
-    pen.fillRect(margin + left * cell, margin + top * cell, columns * cell, rows * cell);
+    for (const { left, top, right, bottom } of patches)
+      pen.fillRect(left, top, right - left + 1, bottom - top + 1);
     pen.globalCompositeOperation = 'source-over';
   }
 }

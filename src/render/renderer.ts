@@ -1,7 +1,7 @@
 import type { Cell, GameView } from '../engine/index.js';
 import { paintBoard } from './board.js';
 import type { Frame, Look } from './frame.js';
-import { type CreateCanvas, Layer, type Layout } from './layer.js';
+import { type CreateCanvas, Layer, type Layout, type Patch } from './layer.js';
 import { type Happening, Scene } from './scene.js';
 import type { Surface } from './theme.js';
 import { keyOf } from './trail.js';
@@ -11,14 +11,6 @@ export interface Canvases {
   readonly board: Surface;
   readonly pieces: Surface;
   readonly createCanvas: CreateCanvas;
-}
-
-/** A block of cells, from its first to its last. */
-interface Patch {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
 }
 
 function patchAround({ x, y }: Cell, reach = 0): Patch {
@@ -96,28 +88,30 @@ export class Renderer {
     const dirty: Patch[] = [];
     const { below, above } = scene.update(frame, look, (cell) => dirty.push(patchAround(cell)));
     // Large patches first, so that the single cells inside them need no clearing of their own.
-    const moving = [...below, ...above]
+    const moving = below
+      .concat(above)
       .map((sprite) => patchAround(sprite, sprite.reach))
       .concat(dirty);
-    const cleared = clearPatches(layer, moving.concat(this.#stale));
+    const cleared = withoutCovered(moving.concat(this.#stale));
     this.#stale = moving;
+    layer.clear(cleared.patches);
 
     for (const sprite of below) sprite.paint(layer);
-    for (const picture of scene.pictures) picture.paintCells(layer, cleared, look);
+    for (const picture of scene.pictures) picture.paintCells(layer, cleared.keys, look);
     for (const sprite of above) sprite.paint(layer);
     return scene.isBusy;
   }
 }
 
-/** Returns the keys of the cleared cells. */
-function clearPatches(layer: Layer, patches: Patch[]): Set<number> {
-  const cleared = new Set<number>();
-  for (const { left, top, right, bottom } of patches) {
-    const before = cleared.size;
+/** The patches that add a cell to those before them, and the keys of all their cells. */
+function withoutCovered(all: Patch[]): { patches: Patch[]; keys: Set<number> } {
+  const keys = new Set<number>();
+  const patches = all.filter(({ left, top, right, bottom }) => {
+    const before = keys.size;
     for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) cleared.add(keyOf(x, y));
+      for (let x = left; x <= right; x++) keys.add(keyOf(x, y));
     }
-    if (cleared.size > before) layer.clear(left, top, right - left + 1, bottom - top + 1);
-  }
-  return cleared;
+    return keys.size > before;
+  });
+  return { patches, keys };
 }

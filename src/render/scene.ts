@@ -108,21 +108,28 @@ export class Scene {
     );
     if (this.#isWonAlone) this.#turnGold(look, markDirty);
 
-    const below = [
-      ...planSprites(frame.plans ?? [], colors.ink),
-      ...(frame.ghost ? ghostSprites(frame.ghost, frame.glide, colors.ink) : []),
-      ...game.food.map((cell) => this.#food(cell, look, this.#spawnSize(cell, look))),
-      ...game.items.map((item) => this.#item(item, look)),
-      ...this.#eaten.map(({ cell }) => this.#food(cell, look, clamp(3 - 3 * frame.glide))),
-      ...this.#effectSprites(look, false),
-    ];
-    const above = [
-      ...this.pictures.flatMap((picture) => picture.update(frame, look, this.#nowMs, markDirty)),
-      ...game.portals.flatMap((pair, index) => pair.map((cell) => this.#portal(cell, index, look))),
-      ...game.snakes.flatMap((_, player) => this.#crash(player, look)),
-      ...this.#effectSprites(look, true),
-      ...labelSprites(game, frame, look),
-    ];
+    // This runs in every frame, where one list that grows is much cheaper than many that are joined.
+    const ghost = frame.ghost ? ghostSprites(frame.ghost, frame.glide, colors.ink) : [];
+    const below = planSprites(frame.plans ?? [], colors.ink).concat(ghost);
+    const above: Sprite[] = [];
+    for (const cell of game.food) below.push(this.#food(cell, look, this.#spawnSize(cell, look)));
+    for (const item of game.items) below.push(this.#item(item, look));
+    for (const { cell } of this.#eaten)
+      below.push(this.#food(cell, look, clamp(3 - 3 * frame.glide)));
+
+    for (const picture of this.pictures)
+      above.push(...picture.update(frame, look, this.#nowMs, markDirty));
+    game.portals.forEach((pair, index) => {
+      for (const cell of pair) above.push(this.#portal(cell, index, look));
+    });
+    game.snakes.forEach(({ alive }, player) => {
+      if (!alive) above.push(...this.#crash(player, look));
+    });
+    for (const { startMs, durationMs, onTop, spriteAt } of this.#effects) {
+      if (look.reducedMotion || this.#nowMs <= startMs) continue;
+      (onTop ? above : below).push(spriteAt((this.#nowMs - startMs) / durationMs, look));
+    }
+    if (frame.waiting > 0) above.push(...labelSprites(game, frame, look));
     return { below, above };
   }
 
@@ -145,13 +152,6 @@ export class Scene {
   #addEffect(effect: Effect): void {
     this.#effects = [...this.#effects.slice(1 - MAX_EFFECTS), effect];
     this.#animateFor(effect.startMs - this.#nowMs + effect.durationMs);
-  }
-
-  #effectSprites(look: Look, onTop: boolean): Sprite[] {
-    if (look.reducedMotion) return [];
-    return this.#effects
-      .filter((effect) => (effect.onTop ?? false) === onTop && this.#nowMs > effect.startMs)
-      .map((effect) => effect.spriteAt((this.#nowMs - effect.startMs) / effect.durationMs, look));
   }
 
   /** When the head on the screen gets to where the last move took it. */
@@ -212,9 +212,9 @@ export class Scene {
 
   #crash(player: number, look: Look): Sprite[] {
     const { game } = this;
-    const { alive, distance, head, facing } = game.snakes[player];
+    const { distance, head, facing } = game.snakes[player];
     const isOld = game.snakes.length > 1 && game.moves >= distance + CRASH_SHOWN_MOVES;
-    if (alive || isOld) return [];
+    if (isOld) return [];
     const { x, y } = offsets[facing];
     const size = overshoot(this.#progressSince(this.#crashedAt.get(player), IMPACT_MS, look));
     const star = impact({ x: head.x + x * 0.5, y: head.y + y * 0.5 }, size);

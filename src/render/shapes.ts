@@ -31,12 +31,18 @@ export function oval(
   if (rx === ry) pen.arc(x, y, rx, 0, TURN);
   else {
     pen.save();
-    pen.translate(x, y);
-    pen.rotate(tilt);
-    pen.scale(rx, ry);
+    const cos = Math.cos(tilt);
+    const sin = Math.sin(tilt);
+    pen.transform(cos * rx, sin * rx, -sin * ry, cos * ry, x, y);
     pen.arc(0, 0, 1, 0, TURN);
     pen.restore();
   }
+  pen.fill();
+}
+
+/** Fills the present path. */
+export function fill(pen: Pen, paint: Paint): void {
+  pen.fillStyle = paint;
   pen.fill();
 }
 

@@ -1,17 +1,19 @@
 // Shapes for the themes whose snakes are made of tiles.
 import type { GameView } from '../engine/index.js';
 import { box, stroke, trace, tube } from './shapes.js';
-import type { Face, Pen, Piece, SpinePoint } from './theme.js';
+import type { Face, Pen, Piece } from './theme.js';
 
 /** What these themes have in common. The last tiles are smaller, so that the tail is easy to find. */
 export const tiled = { tiled: true, takesSkins: false, taper: 3, tip: 0.3 };
 
-/** The middle of a piece's whole way through its cell, with the girth of the part that is there. */
-export function middleOf({ angle, bend, from, spine }: Piece): SpinePoint {
+/** Moves the pen to the middle of a piece's way through its cell, pointing along it, at the girth of the part that is there. */
+export function moveToMiddle(pen: Pen, { angle, bend, from, spine }: Piece, isTiled = false): void {
   const tangent = angle + (bend * Math.PI) / 4;
-  const inward = bend * (Math.SQRT1_2 - 0.5);
+  const cos = Math.cos(tangent);
+  const sin = Math.sin(tangent);
+  const inward = isTiled ? 0 : bend * (Math.SQRT1_2 - 0.5);
   const girth = spine[spine.length >> 1].girth * (1 - from);
-  return { x: -Math.sin(tangent) * inward, y: Math.cos(tangent) * inward, angle: tangent, girth };
+  pen.transform(cos * girth, sin * girth, -sin * girth, cos * girth, -sin * inward, cos * inward);
 }
 
 /**

@@ -13,7 +13,7 @@ import {
   white,
 } from '../shapes.js';
 import type { Pen, Theme } from '../theme.js';
-import { middleOf } from '../tiles.js';
+import { moveToMiddle } from '../tiles.js';
 import { eye, standard } from './standard.js';
 
 const OUTLINE = '#5b2c10';
@@ -197,13 +197,10 @@ export const theme: Theme = {
   body(pen, colors, piece) {
     tube(pen, OUTLINE, piece, 0.4);
     tube(pen, colors.body, piece, 0.33);
-    const { x, y, angle, girth } = middleOf(piece);
     if (piece.isMarked || piece.to < 0.6) return;
-    pen.translate(x, y);
-    pen.rotate(angle);
-    const size = 0.25 * girth;
-    polygon(pen, MARKING, [-size * 1.1, 0, -size / 2, -size, size * 1.4, 0, -size / 2, size]);
-    oval(pen, '#ffe9a8', -size * 0.2, 0, size * 0.34);
+    moveToMiddle(pen, piece);
+    polygon(pen, MARKING, [-0.28, 0, -0.12, -0.25, 0.35, 0, -0.12, 0.25]);
+    oval(pen, '#ffe9a8', -0.05, 0, 0.085);
   },
 
   head(pen, colors, face) {

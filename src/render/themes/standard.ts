@@ -1,6 +1,19 @@
-import { black, box, chequers, line, oval, rim, stroke, TURN, tube, white } from '../shapes.js';
+import {
+  black,
+  box,
+  chequers,
+  fill,
+  line,
+  oval,
+  polygon,
+  rim,
+  stroke,
+  TURN,
+  tube,
+  white,
+} from '../shapes.js';
 import type { Face, Pen, Theme } from '../theme.js';
-import { middleOf } from '../tiles.js';
+import { moveToMiddle } from '../tiles.js';
 
 /** Half the body's width, and the part of that which is its darker outline. */
 const REACH = 0.41;
@@ -20,8 +33,9 @@ export function eye(pen: Pen, y: number, { mood, gaze, blinks }: Face): void {
     return;
   }
   const isAlarmed = mood === 'alarmed';
-  oval(pen, '#fff', -0.04, y, isAlarmed ? 0.27 : 0.235);
-  stroke(pen, OUTLINE_SHADE, 0.04);
+  const radius = isAlarmed ? 0.26 : 0.22;
+  oval(pen, OUTLINE_SHADE, -0.04, y, radius + 0.035);
+  oval(pen, '#fff', -0.04, y, radius);
   if (mood === 'crashed') {
     line(pen, DARK, 0.07, [-0.13, y - 0.09, 0.05, y + 0.09], [-0.13, y + 0.09, 0.05, y - 0.09]);
     return;
@@ -114,10 +128,8 @@ export const standard: Theme = {
     pen.bezierCurveTo(0.5, -0.52, 0.58, 0.16, 0.2, 0.41);
     pen.bezierCurveTo(0.1, 0.47, -0.1, 0.47, -0.2, 0.41);
     pen.bezierCurveTo(-0.58, 0.16, -0.5, -0.52, 0, -0.27);
-    pen.fillStyle = colors.food;
-    pen.fill();
-    pen.fillStyle = black(0.2);
-    pen.fill();
+    fill(pen, colors.food);
+    fill(pen, black(0.2));
     oval(pen, colors.food, -0.04, 0.03, 0.32);
     oval(pen, white(0.75), -0.2, -0.07, 0.06, 0.12, 0.45);
     oval(pen, '#3fb54a', 0.17, -0.43, 0.18, 0.085, -0.5);
@@ -126,16 +138,13 @@ export const standard: Theme = {
   body(pen, colors, piece) {
     tube(pen, black(0.14), piece, REACH, DROP);
     tube(pen, colors.body, piece, REACH);
-    tube(pen, OUTLINE_SHADE, piece, REACH);
+    fill(pen, OUTLINE_SHADE);
     tube(pen, colors.body, piece, REACH - OUTLINE);
     tube(pen, white(0.18), piece, REACH * 0.45);
     if (piece.isMarked || piece.to < 0.6) return;
     // A scale that points to the head.
-    const { x, y, angle, girth } = middleOf(piece);
-    pen.translate(x, y);
-    pen.rotate(angle);
-    pen.scale(girth, girth);
-    line(pen, white(0.5), 0.11, [-0.09, -0.17, 0.09, 0, -0.09, 0.17]);
+    moveToMiddle(pen, piece);
+    polygon(pen, white(0.55), [-0.19, -0.21, 0.2, 0, -0.19, 0.21, -0.07, 0]);
   },
 
   head(pen, colors, face) {
@@ -151,7 +160,7 @@ export const standard: Theme = {
       line(pen, TONGUE, 0.07, [0.4, 0, tip, 0, tip + 0.12, -0.09], [tip, 0, tip + 0.12, 0.09]);
     }
     oval(pen, colors.head, mouth * 0.05, 0, length, width);
-    oval(pen, OUTLINE_SHADE, mouth * 0.05, 0, length, width);
+    fill(pen, OUTLINE_SHADE);
     oval(pen, colors.head, mouth * 0.05, 0, length - OUTLINE, width - OUTLINE);
     if (mouth > 0.05) {
       oval(pen, MOUTH, 0.42, 0, 0.22 * mouth, 0.18 + 0.13 * mouth);
