@@ -1,52 +1,4 @@
-export type Cue = 'eat' | 'nearMiss' | 'crash' | 'win' | 'best';
-
-/** One line of a sound. */
-interface Voice {
-  /** In hertz, one after the other. */
-  readonly notes: number[];
-  readonly secondsANote: number;
-  /** How long each note takes to die away. */
-  readonly release: number;
-  /** The factor by which each note's pitch rises or falls meanwhile. */
-  readonly slide?: number;
-  readonly wave?: OscillatorType;
-  /** As a share of the full volume. */
-  readonly loudness?: number;
-}
-
-const sounds: Record<Cue, Voice[]> = {
-  // A gulp, and a bell whose pitch is clear enough to hear the scale in.
-  eat: [
-    { notes: [196], secondsANote: 0.01, release: 0.06, slide: 2, wave: 'sine', loudness: 0.6 },
-    { notes: [523], secondsANote: 0.03, release: 0.16, loudness: 0.8 },
-  ],
-  nearMiss: [
-    { notes: [1400], secondsANote: 0.01, release: 0.11, slide: 0.35, wave: 'sine', loudness: 0.3 },
-  ],
-  crash: [
-    { notes: [150], secondsANote: 0.04, release: 0.2, slide: 0.3, wave: 'sawtooth', loudness: 0.7 },
-    { notes: [392, 330, 262], secondsANote: 0.13, release: 0.14, slide: 0.94, loudness: 0.5 },
-  ],
-  best: [{ notes: [784, 988, 1319, 1568], secondsANote: 0.07, release: 0.2, loudness: 0.7 }],
-  win: [
-    {
-      notes: [523, 659, 784, 1047, 784, 1047, 1319],
-      secondsANote: 0.11,
-      release: 0.3,
-      loudness: 0.7,
-    },
-    { notes: [131, 196, 262], secondsANote: 0.33, release: 0.2, loudness: 0.5 },
-  ],
-};
-
-/** Milliseconds on, off, on and so on. */
-const vibrations: Record<Cue, number[]> = {
-  eat: [12],
-  nearMiss: [6],
-  crash: [90],
-  win: [40, 60, 40, 60, 160],
-  best: [25, 50, 25],
-};
+import { type Cue, sounds, type Voice, vibrations } from './sounds.js';
 
 /** Two octaves of a pentatonic scale, which quick meals climb. */
 const SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -86,7 +38,7 @@ export function playSound(cue: Cue, step = 0): void {
   // A suspended context would save the sounds up, and play them all at once.
   if (context?.state !== 'running') return;
   const semitones = SEMITONES[Math.min(step, SEMITONES.length - 1)];
-  for (const voice of sounds[cue]) playVoice(context, voice, 2 ** (semitones / 12));
+  for (const voice of sounds[cue] ?? []) playVoice(context, voice, 2 ** (semitones / 12));
 }
 
 function playVoice(context: AudioContext, voice: Voice, pitchFactor: number): void {
@@ -113,5 +65,6 @@ function playVoice(context: AudioContext, voice: Voice, pitchFactor: number): vo
 
 /** Does nothing on a device that cannot vibrate, and before the first touch, when browsers object. */
 export function vibrate(cue: Cue): void {
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(vibrations[cue]);
+  const pattern = vibrations[cue];
+  if (pattern && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }

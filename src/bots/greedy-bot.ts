@@ -1,5 +1,6 @@
 import { type Direction, directions, type GameView, type Pilot } from '../engine/index.js';
 import {
+  BLOCKED,
   backwardOf,
   cellToIndex,
   directionOfStep,
@@ -7,6 +8,7 @@ import {
   Grid,
   oppositeIndex,
 } from './grid.js';
+import { Lookahead, needsLookahead } from './lookahead.js';
 import { createRandom } from './random.js';
 import { warningsOf } from './warnings.js';
 
@@ -21,6 +23,8 @@ export interface GreedyOptions {
   readonly avoidsHeads: boolean;
   /** Whether it reckons with the cells that are marked to close. */
   readonly heedsWarnings: boolean;
+  /** How many lines of play it follows, in the modes that need a `Lookahead`. */
+  readonly lookaheadWidth: number;
 }
 
 // A safe move scores from 0 to 1 at random, or `TOWARDS_FOOD`, less its penalty.
@@ -29,14 +33,21 @@ const TOWARDS_FOOD = 2;
 const MARKED_PENALTY = 1;
 const HEAD_ON_PENALTY = 16;
 const DEAD_END_PENALTY = 32;
+/** For a move after which the lookahead finds no way to survive. */
+const DOOMED_PENALTY = 24;
 /** The most that a dead end's penalty is reduced by, so that the largest one is chosen. */
 const DEAD_END_ROOM_BONUS = 4;
 
-/** Takes a shortest path to food, found by breadth-first search on every move. It never attacks. */
+const bestOf = (scores: number[]): number => scores.indexOf(Math.max(...scores));
+
+/** Takes a shortest path to food, found by breadth-first search or a `Lookahead` on every move. It never attacks. */
 export function createGreedyBot(game: GameView, player: number, options: GreedyOptions): Pilot {
   const grid = new Grid(game);
   const random = createRandom(player);
   const snake = game.snakes[player];
+  const lookahead = needsLookahead(game)
+    ? new Lookahead(game, player, grid, options.lookaheadWidth)
+    : undefined;
 
   function risksHeadOn(cell: number): boolean {
     return game.snakes.some((rival) => {
@@ -72,20 +83,30 @@ export function createGreedyBot(game: GameView, player: number, options: GreedyO
     return game.isSafe(snake.heading, player) || random() < options.skipSafetyChance;
   }
 
+  function stepToFood(head: number): number | undefined {
+    const path = grid.pathToFood(head, backwardOf(snake.heading), foodCellsOf(game));
+    return path.length > 0 ? directionOfStep(path[0]) : undefined;
+  }
+
   function next(): Direction {
     // The flood fills start one move from now.
     if (options.heedsWarnings) grid.setWarnings(warningsOf(game), 1);
     if (goesStraight()) return snake.heading;
     grid.update();
     const head = cellToIndex(game, snake.head);
-    const path = grid.pathToFood(head, backwardOf(snake.heading), foodCellsOf(game));
-    const towardsFood = path.length > 0 ? directionOfStep(path[0]) : undefined;
+    const ratings = lookahead?.rate();
+    const towardsFood = ratings
+      ? bestOf(ratings.map(({ worth }) => worth + random() / 100))
+      : stepToFood(head);
     const scores = directions.map((direction, index) => {
       if (!game.isSafe(direction, player)) return -Infinity;
       const score = index === towardsFood ? TOWARDS_FOOD : random();
-      return score - penaltyFor(grid.neighbour(head, index), index);
+      const doom = ratings?.[index].survives === false ? DOOMED_PENALTY : 0;
+      const cell = grid.neighbour(head, index);
+      // A snake that waits, or is steered by a mode, survives a turn towards a wall.
+      return score - doom - (cell === BLOCKED ? DEAD_END_PENALTY : penaltyFor(cell, index));
     });
-    return directions[scores.indexOf(Math.max(...scores))];
+    return directions[bestOf(scores)];
   }
 
   return { next };

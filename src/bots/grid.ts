@@ -87,6 +87,7 @@ export class Grid {
   private readonly hasFood: Uint8Array;
   private readonly game: GameView;
   private openCells = 0;
+  private solids: readonly Item[] = [];
   private markedCells: number[] = [];
 
   constructor(game: GameView) {
@@ -116,13 +117,30 @@ export class Grid {
     const { game } = this;
     this.updateWalls();
     this.setBodies(game.snakes.map((snake, player) => (snake.alive ? bodyOf(game, player) : [])));
+    if (!game.activeModes.includes('gaps')) return;
+    for (const snake of game.snakes) {
+      for (let index = 0; index < snake.length; index++) {
+        const segment = snake.segment(index);
+        if (segment.isGap && game.at(segment) !== 'snake')
+          this.freeAt[cellToIndex(game, segment)] = 0;
+      }
+    }
   }
 
   /** Copies the walls if they have changed, and returns whether they have. */
   updateWalls(): boolean {
     const { game, neighbours } = this;
-    if (game.openCells === this.openCells) return false;
+    // Solid things come and go with no change in the count of open cells.
+    const solids =
+      game.activeModes.length > 0
+        ? [...game.items, ...game.food].filter(({ isSolid }) => isSolid)
+        : [];
+    const wasChanged =
+      solids.length !== this.solids.length ||
+      solids.some((solid, index) => solid !== this.solids[index]);
+    if (game.openCells === this.openCells && !wasChanged) return false;
     this.openCells = game.openCells;
+    this.solids = solids;
     for (let step = 0; step < neighbours.length; step++) {
       const from = indexToCell(game, cellOfStep(step));
       const next = game.next(from, directions[directionOfStep(step)]);

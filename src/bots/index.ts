@@ -2,6 +2,7 @@
 import type { Bot, GameView, Pilot } from '../engine/index.js';
 import { Autopilot } from './autopilot.js';
 import { createGreedyBot, type GreedyOptions } from './greedy-bot.js';
+import { needsLookahead } from './lookahead.js';
 import { MinimaxBot } from './minimax-bot.js';
 
 export type { Bot, Pilot } from '../engine/index.js';
@@ -12,14 +13,18 @@ const greedyDefaults: GreedyOptions = {
   avoidsDeadEnds: true,
   avoidsHeads: false,
   heedsWarnings: false,
+  lookaheadWidth: 3,
 };
 
 function greedy(options: Partial<GreedyOptions>): Bot {
   return (game, player = 0) => createGreedyBot(game, player, { ...greedyDefaults, ...options });
 }
 
-/** Alone, it never loses on a free rectangle with even sides. Among other snakes it is `rivals.hard`. */
+const carefulBot = greedy({ avoidsHeads: true, heedsWarnings: true, lookaheadWidth: 8 });
+
+/** Alone in the plain game, it never loses on a free rectangle with even sides. Among other snakes it is `rivals.hard`. */
 export function createAutopilot(game: GameView, player = 0): Pilot {
+  if (needsLookahead(game)) return carefulBot(game, player);
   return game.snakes.length > 1 ? new MinimaxBot(game, player) : new Autopilot(game, player);
 }
 

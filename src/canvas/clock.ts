@@ -4,6 +4,11 @@ export interface Clock {
   cancelFrame(id: number): void;
 }
 
+export const browserClock: Clock = {
+  requestFrame: (callback) => requestAnimationFrame(callback),
+  cancelFrame: (id) => cancelAnimationFrame(id),
+};
+
 /** Calls `onFrame` with the time since the frame before, for as long as it returns true. */
 export class FrameLoop {
   #request: number | undefined;

@@ -77,7 +77,9 @@ export class GameLoop {
         break;
       case 'crash':
       case 'nearMiss':
+      case 'moment':
       case 'spawn':
+      case 'shift':
       case 'vanish':
       case 'wall':
       case 'end':

@@ -23,5 +23,12 @@ export {
   createCanvasGame,
   type PlayEvent,
 } from './canvas-game.js';
-export type { Clock } from './clock.js';
-export { drawGame, type GamePicture, type PictureSetup } from './picture.js';
+export { browserClock, type Clock } from './clock.js';
+export {
+  type AnimationSetup,
+  animateRecord,
+  drawGame,
+  type GameAnimation,
+  type GamePicture,
+  type PictureSetup,
+} from './picture.js';

@@ -50,6 +50,7 @@ export function watchForInterruptions(
   for (const type of ['blur', 'pagehide', 'gamepaddisconnected'])
     addEventListener(type, onLeave, { signal });
   document.addEventListener('visibilitychange', onLeave, { signal });
+  screen.orientation?.addEventListener('change', onLeave, { signal });
 
   addEventListener('scroll', onMoved, { signal, capture: true });
   visualViewport?.addEventListener('scroll', onMoved, { signal });

@@ -1,4 +1,4 @@
-import type { Clock } from '../canvas/clock.js';
+import { browserClock } from '../canvas/clock.js';
 import { GameLoop, type Guides } from '../canvas/game-loop.js';
 import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
 import type { Phase, Session } from '../session/index.js';
@@ -9,11 +9,6 @@ const ROOM_FOR_PAD = 200;
 
 /** A page may make room for the board when play begins, and take it back after. */
 const PHASE_RESIZE_MS = 150;
-
-const clock: Clock = {
-  requestFrame: (callback) => requestAnimationFrame(callback),
-  cancelFrame: (id) => cancelAnimationFrame(id),
-};
 
 const createCanvas = (width: number, height: number): HTMLCanvasElement =>
   Object.assign(document.createElement('canvas'), { width, height });
@@ -47,7 +42,7 @@ export class BoardController {
     this.#session = session;
     this.#signal = signal;
     const [board, pieces] = root.querySelectorAll<HTMLCanvasElement>('.board canvas');
-    this.#loop = new GameLoop(session, { board, pieces, createCanvas }, clock, onDraw);
+    this.#loop = new GameLoop(session, { board, pieces, createCanvas }, browserClock, onDraw);
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#themeSheet];
 
     const resizes = new ResizeObserver(() => this.#fit());

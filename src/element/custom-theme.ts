@@ -24,16 +24,16 @@ const partNames = [
   ...Object.keys(standard),
   'base',
   'images',
+  'foods',
   'skin',
   'tiled',
   'css',
   'backdrop',
   'tail',
 ];
-const imageNames = ['head', 'body', 'corner', 'tail', 'food', 'wall', 'backdrop'];
+const imageNames = ['head', 'body', 'corner', 'tail', 'food', 'foods', 'wall', 'backdrop'];
 
 async function loadPicture(name: string, source: string | Picture): Promise<Picture> {
-  checkName('an image of a theme', name, imageNames);
   if (typeof source !== 'string') return source;
   const image = Object.assign(new Image(), { src: source });
   await image.decode().catch(() => {
@@ -43,6 +43,17 @@ async function loadPicture(name: string, source: string | Picture): Promise<Pict
 }
 
 type Report = (error: unknown) => void;
+
+/** One that fails is reported and left out. */
+async function loadPictures(sources: object, report: Report): Promise<Record<string, Picture>> {
+  const loaded = await Promise.all(
+    Object.entries(sources).map(async ([name, source]) => [
+      name,
+      source && (await loadPicture(name, source).catch(report)),
+    ]),
+  );
+  return Object.fromEntries(loaded.filter(([, picture]) => picture));
+}
 
 /** The entries for which `check` does not throw. What it throws for the others is reported. */
 function validEntries<T extends object>(
@@ -101,18 +112,23 @@ export async function loadCustomTheme(custom: CustomTheme, report: Report): Prom
   const palette = validEntries(own.palette, checkColor, report);
   const dark = validEntries(own.dark, checkColor, report);
   const base = await loadTheme(baseName);
-  const pictures = await Promise.all(
-    Object.entries(images).map(async ([name, source]) => [
-      name,
-      source && (await loadPicture(name, source).catch(report)),
-    ]),
+  const checkImage = (name: string): void => checkName('an image of a theme', name, imageNames);
+  const { foods: foodImages = {}, ...partImages } = validEntries(images, checkImage, report);
+  const [pictures, foodPictures] = await Promise.all(
+    [partImages, foodImages].map((sources) => loadPictures(sources, report)),
   );
+  const painted = withImages(base, { ...pictures, foods: foodPictures });
+  const foodPainters = Object.entries(own.foods ?? {}).map(([kind, paint]) => [
+    kind,
+    withFallback(`foods.${kind}`, paint as Painter, painted.food as Painter, report),
+  ]);
   // It is shown as the host has painted it.
   const hasOwnBody = own.body !== undefined || images.body !== undefined;
   const theme: Theme = {
-    ...withImages(base, Object.fromEntries(pictures)),
+    ...painted,
     ...(own.body && { takesSkins: false }),
     ...own,
+    foods: { ...painted.foods, ...Object.fromEntries(foodPainters) },
     palette: { ...base.palette, ...(hasOwnBody && { shade: 'transparent' }), ...palette },
     dark: { ...base.dark, ...palette, ...dark },
     css: (base.css ?? '') + (own.css ?? ''),

@@ -1,4 +1,5 @@
-import { type Cue, playSound, setSoundInUse, vibrate } from '../audio/sound.js';
+import { playSound, setSoundInUse, vibrate } from '../audio/sound.js';
+import type { Cue } from '../audio/sounds.js';
 import type { Session, SessionEvent } from '../session/index.js';
 import type { Progress } from '../storage/progress.js';
 import type { SnakeGameProps } from './properties.js';
@@ -16,6 +17,13 @@ export function cueFor(
   if (event.type === 'eat') {
     const scoreBefore = game.snakes[event.player].score - event.points;
     return hasPassedBest && scoreBefore <= toBeat ? 'best' : 'eat';
+  }
+  if (event.type === 'moment' || event.type === 'wall') {
+    // Many of a kind in one move sound as one.
+    const cueOf = (one: SessionEvent): Cue => (one.type === 'moment' ? one.kind : one.type);
+    return game.events.find((one) => cueOf(one) === cueOf(event)) === event
+      ? cueOf(event)
+      : undefined;
   }
   if (event.type === 'crash' || event.type === 'nearMiss') return event.type;
   return event.type === 'over' && game.status === 'won' ? 'win' : undefined;

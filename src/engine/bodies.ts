@@ -1,9 +1,9 @@
-// Lays snakes on the board, at the start or from a snapshot.
+// Lays snakes on the board, at the start or from a snapshot, and checks that the pieces have room.
 import { FREE } from './board.js';
 import { OptionError, type OptionErrorCode, rowAndColumn } from './errors.js';
 import { type Cell, directions, indexOfDirection, offsets } from './geometry.js';
 import type { Start } from './options.js';
-import { type Segment, SnakeState } from './snake.js';
+import { type BodyCell, SnakeState } from './snake.js';
 import type { GameState } from './state.js';
 
 export function throwAt(code: OptionErrorCode, option: string, cell: Cell, rule: string): never {
@@ -20,6 +20,17 @@ export function claimCell(game: GameState, index: number, content: number, optio
     throwAt('cellTaken', option, game.grid.cellAt(index), 'must be a free cell');
   }
   game.contents[index] = content;
+}
+
+/** Each needs a free cell of its own. The modes lay them. */
+export function checkPieces({ grid, contents, rules: { pieces = [] } }: GameState): void {
+  const taken = new Set<number>();
+  for (const piece of pieces) {
+    const cell = grid.indexOf(piece);
+    if (contents[cell] !== FREE || taken.has(cell))
+      throwAt('cellTaken', 'pieces', piece, 'must be a free cell that a snake can reach');
+    taken.add(cell);
+  }
 }
 
 export function addSnake(game: GameState, start: Start): void {
@@ -39,7 +50,7 @@ export function addSnake(game: GameState, start: Start): void {
 }
 
 /** `startLength` cells behind the head. They may cross a wrapping edge, but not a portal. */
-function straightBody({ grid, contents, rules }: GameState, head: Start): Segment[] {
+function straightBody({ grid, contents, rules }: GameState, head: Start): BodyCell[] {
   const { startLength, edges } = rules;
   const step = offsets[head.heading];
   const cells = new Set<number>();
@@ -63,7 +74,12 @@ function straightBody({ grid, contents, rules }: GameState, head: Start): Segmen
 }
 
 /** Finds the step into each cell from the one behind it. The tail is taken to have come straight. */
-function joinCells({ grid }: GameState, cells: Cell[], heading: number, option: string): Segment[] {
+function joinCells(
+  { grid }: GameState,
+  cells: Cell[],
+  heading: number,
+  option: string,
+): BodyCell[] {
   let direction = heading;
   return cells.map((place, index) => {
     const cell = grid.indexOf(place);

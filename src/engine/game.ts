@@ -1,21 +1,23 @@
-import { EDGE, FOOD, FREE, PORTAL, SEALED, WALL } from './board.js';
-import { addSnake } from './bodies.js';
+import { EDGE, FOOD, FREE, isBlocked, PORTAL, SEALED, WALL } from './board.js';
+import { addSnake, checkPieces } from './bodies.js';
 import { throwInvalid } from './errors.js';
 import { type Cell, type Direction, indexOfDirection } from './geometry.js';
 import { activeModes } from './modes/index.js';
 import { checkSeed, randomSeed } from './random.js';
 import { type GameOptions, resolveRules } from './rules.js';
+import type { SnakeState } from './snake.js';
 import { readSnapshot, writeSnapshot } from './snapshot.js';
-import { begin, step } from './stages.js';
+import { begin, step, survives } from './stages.js';
 import { GameState } from './state.js';
-import type { Bonus, Content, Game, Item, Snapshot } from './types.js';
+import type { Bonus, Condition, Content, Game, Item, Snapshot } from './types.js';
 
 /** Throws an `OptionError` if an option makes no sense. */
 export function createGame(options: GameOptions = {}): Game {
   const rules = resolveRules(options);
   const game = new BoardGame(rules, checkSeed(options.seed ?? randomSeed()));
   for (const start of rules.starts) addSnake(game, start);
-  game.modes = activeModes(rules);
+  checkPieces(game);
+  game.modes = activeModes(rules, game);
   begin(game);
   return game;
 }
@@ -54,8 +56,33 @@ class BoardGame extends GameState implements Game {
     if (this.status === 'playing') step(this);
   }
 
-  get items(): Item[] {
-    return this.modes.flatMap(({ hooks, state }) => hooks.items?.(this, state) ?? []);
+  isSafe(turn: Direction, player = 0): boolean {
+    const snake = this.snakeOf(player);
+    const direction = indexOfDirection(turn);
+    if (!snake.mayTurn(direction)) return false;
+    if (this.modes.length > 0) return survives(this, snake, direction, true);
+    // Bots ask this all the time, and with no modes it is one look at the board.
+    const target = this.grid.neighbour(snake.headCell, direction);
+    if (!isBlocked(this.contents[target])) return true;
+    return this.rules.tail === 'yields' && target === snake.tailCell;
+  }
+
+  survives(snake: SnakeState, direction: number): boolean {
+    return snake.mayTurn(direction) && survives(this, snake, direction, false);
+  }
+
+  get activeModes(): string[] {
+    return this.modes.map(({ name }) => name);
+  }
+
+  get items(): readonly Item[] {
+    const shown = this.modes.flatMap(({ hooks, state }) => hooks.items?.(this, state) ?? []);
+    return shown.length > 0 ? shown.concat(this.placed.list) : this.placed.list;
+  }
+
+  get conditions(): Condition[] {
+    const all = this.modes.flatMap(({ hooks, state }) => hooks.conditions?.(this, state) ?? []);
+    return all.filter(({ player }) => this.snakes[player].alive);
   }
 
   get bonus(): Bonus | undefined {
@@ -63,7 +90,7 @@ class BoardGame extends GameState implements Game {
   }
 
   at(cell: Cell): Content {
-    return contentNames[this.contents[this.checkCell(cell)]] ?? 'snake';
+    return contentNames[this.obstacleAt(this.checkCell(cell))] ?? 'snake';
   }
 
   next(cell: Cell, direction: Direction): Cell | undefined {

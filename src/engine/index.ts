@@ -1,8 +1,16 @@
 // What the other folders use: the public names, and a few more.
 export { checkInteger, checkName, checkOneOf, throwInvalid } from './errors.js';
 export { offsets } from './geometry.js';
-export { hasObstacles } from './map.js';
-export { withoutOnePlayerModes } from './modes/index.js';
+export { hasObstacles, pieceSigns } from './map.js';
+export type { Arrow } from './modes/arrows.js';
+export type { CratedFood } from './modes/crates.js';
+export type { FlyingFood } from './modes/flying.js';
+export { findClash, withoutOnePlayerModes } from './modes/index.js';
+export type { Key, LockedFood } from './modes/locks.js';
+export { MAGNET_REACH } from './modes/magnet.js';
+export { blastCells } from './modes/mines.js';
+export type { ShieldedFood } from './modes/shields.js';
+export type { PairedFood } from './modes/warp.js';
 export * from './public.js';
 export { randomSeed } from './random.js';
 export { difficulties } from './speed.js';

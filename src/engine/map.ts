@@ -7,11 +7,24 @@ import {
   throwInvalid,
 } from './errors.js';
 import { type Cell, directions, type Pose } from './geometry.js';
+import type { MapPiece } from './options.js';
 
 export const MAX_SIDE = 1000;
 
 /** In the order of `directions`. */
 const HEAD_SIGNS = '>v<^';
+
+export const pieceSigns: Readonly<Record<string, Omit<MapPiece, 'x' | 'y'>>> = {
+  K: { kind: 'key' },
+  L: { kind: 'lock' },
+  C: { kind: 'crate' },
+  T: { kind: 'mark' },
+  M: { kind: 'mine' },
+  '→': { kind: 'arrow', direction: 'right' },
+  '↓': { kind: 'arrow', direction: 'down' },
+  '←': { kind: 'arrow', direction: 'left' },
+  '↑': { kind: 'arrow', direction: 'up' },
+};
 
 /** A map taken apart: what stays on the board, and what only starts there. */
 interface ParsedMap {
@@ -19,11 +32,13 @@ interface ParsedMap {
   readonly rows: string[];
   readonly heads: Pose[];
   readonly food: Cell[];
+  readonly pieces: MapPiece[];
 }
 
 export function parseMap(map: readonly string[]): ParsedMap {
   const heads: Pose[] = [];
   const food: Cell[] = [];
+  const pieces: MapPiece[] = [];
   const rows = checkList('map', map, 2, MAX_SIDE, (row, path, y) => {
     if (typeof row !== 'string') throwInvalid({ code: 'wrongType', option: path }, 'text', row);
     const width = map[0].length;
@@ -34,9 +49,12 @@ export function parseMap(map: readonly string[]): ParsedMap {
         heads.push({ ...cell, heading: directions[HEAD_SIGNS.indexOf(sign)] });
       } else if (sign === '*') {
         food.push(cell);
+      } else if (sign in pieceSigns) {
+        pieces.push({ ...cell, ...pieceSigns[sign] });
       } else {
         const problem = { code: 'unknownSign', option: 'map', cell } as const;
-        throwInvalid(problem, 'one of . # ^ v < > * 1-9', sign, `map ${rowAndColumn(cell)}`);
+        const signs = `one of . # ^ v < > * 1-9 ${Object.keys(pieceSigns).join(' ')}`;
+        throwInvalid(problem, signs, sign, `map ${rowAndColumn(cell)}`);
       }
       return '.';
     });
@@ -47,7 +65,7 @@ export function parseMap(map: readonly string[]): ParsedMap {
     }
     return terrain;
   });
-  return { rows, heads, food };
+  return { rows, heads, food, pieces };
 }
 
 /** Turns the free cells of the outer ring into wall. */

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkFlag } from './errors.js';
 import { createGame, modeNames, resolveRules } from './index.js';
 import { anyDice, anyOptionsWithModes, turnFor } from './testing/arbitraries.js';
 import { createModel } from './testing/model.js';
@@ -140,29 +139,4 @@ test('modes that are off leave no trace in the rules', () => {
 test('modeNames lists the modes that are on or off', () => {
   expect(modeNames).toEqual(expect.arrayContaining(['growingWalls', 'bonus', 'peaceful']));
   for (const name of modeNames) expect(resolveRules({ [name]: true })[name]).toBe(true);
-});
-
-test('a mode can add a way to crash, and isSafe and copies follow it', () => {
-  /** Food can be entered only from the side. Its state counts the moves. */
-  const shields = {
-    readOption: checkFlag,
-    collide({ snakes, food, grid }, state) {
-      state.moves++;
-      for (const snake of snakes) {
-        const isShielded = snake.facing === 'down' && grid.indexOf(food[0]) === snake.target;
-        if (isShielded) snake.crash = 'wall';
-      }
-    },
-    isSafe({ food, grid }, _state, snake, direction) {
-      const isShielded =
-        direction === 1 && grid.indexOf(food[0]) === grid.neighbour(snake.headCell, 1);
-      return isShielded ? false : undefined;
-    },
-  };
-  const game = createGame({ map: ['..>.', '..*.'] });
-  game.modes = [{ name: 'shields', hooks: shields, state: { moves: 0 } }];
-  expect([game.isSafe('down'), game.isSafe('right')]).toEqual([false, true]);
-  expect(playKeys(game.clone(), 'D').events).toMatchObject([{ cause: 'wall' }, { type: 'end' }]);
-  expect(playKeys(game, 'RDL').snakes[0].score).toBe(1);
-  expect(game.modes[0].state).toEqual({ moves: 3 });
 });

@@ -1,5 +1,5 @@
 // The options that every game has. Each mode adds its own: see `modes/index.ts`.
-import type { Cell, Pose } from './geometry.js';
+import type { Cell, Direction, Pose } from './geometry.js';
 
 export type PresetName = 'standard' | 'classic' | 'arcade' | 'garden' | 'pocket' | 'dash';
 
@@ -16,6 +16,12 @@ export interface SpeedStage {
 export interface Start extends Pose {
   /** The cells behind the head, in order. By default `startLength` cells lie in a straight line. */
   readonly body?: readonly Cell[] | undefined;
+}
+
+/** A mode's piece, placed by a level. Only an `arrow` has a direction. */
+export interface MapPiece extends Cell {
+  readonly kind: 'key' | 'lock' | 'crate' | 'mark' | 'mine' | 'arrow';
+  readonly direction?: Direction;
 }
 
 export interface BasicRules {
@@ -35,6 +41,8 @@ export interface BasicRules {
   readonly points: number;
   readonly speed: readonly SpeedStage[];
   readonly difficulty: Difficulty;
+  /** There only if there are any. */
+  readonly pieces?: readonly MapPiece[];
 }
 
 interface AllBasicOptions extends Omit<BasicRules, 'speed'> {

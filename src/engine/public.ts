@@ -2,13 +2,15 @@
 export { OptionError, type OptionErrorCode } from './errors.js';
 export { createGame, restoreGame } from './game.js';
 export { type Cell, type Direction, directions, opposite, type Pose } from './geometry.js';
+export type { FoodKind } from './modes/food-kinds.js';
 export { type ModeName, modeNames } from './modes/index.js';
-export type { Difficulty, PresetName, SpeedStage, Start } from './options.js';
+export type { Difficulty, MapPiece, PresetName, SpeedStage, Start } from './options.js';
 export { gardenFence, presetNames, presets } from './presets.js';
 export { type GameOptions, type Rules, resolveRules } from './rules.js';
 export type {
   Bonus,
   Bot,
+  Condition,
   Content,
   Crash,
   CrashEvent,
@@ -18,7 +20,9 @@ export type {
   GameEvent,
   GameView,
   Item,
+  MomentEvent,
   Pilot,
+  Segment,
   Snake,
   Snapshot,
   Status,

@@ -20,6 +20,11 @@ export function randomInt(seed: number, stream: number, attempt: number, limit: 
   return Math.floor((scramble(key + Math.imul(attempt + 1, 0x9e3779b9)) * limit) / RANGE);
 }
 
+/** Where a mode's own streams begin. They are far from those of food, and of any other name. */
+export function streamsOf(name: string): number {
+  return [...name].reduce((bits, letter) => scramble(bits + letter.charCodeAt(0)), 0);
+}
+
 export function randomSeed(): number {
   return Math.floor(Math.random() * RANGE);
 }

@@ -48,7 +48,10 @@ test.each([
   [{ starts: [{ x: 3, y: 3, heading: 'up', length: 2 }] }, /field of starts\[0\] .*not "length"/],
   [{ map: '....' }, 'map must be a list'],
   [{ map: ['....', '...'] }, 'map row 2 must be 4 signs long, not 3'],
-  [{ map: ['....', '..🐍.'] }, 'map row 2, column 3 must be one of . # ^ v < > * 1-9, not "🐍"'],
+  [
+    { map: ['....', '..🐍.'] },
+    'map row 2, column 3 must be one of . # ^ v < > * 1-9 K L C T M → ↓ ← ↑, not "🐍"',
+  ],
   [{ map: ['..>.', '.1..'] }, 'map row 2, column 2: portal 1 must appear twice, not once'],
   [{ map: ['..>.1', '1.1..'] }, 'map row 2, column 3: portal 1 must appear twice, not more'],
   [{ map: ['..>.', '11..'] }, 'map row 2, column 1: portal 1 must not be beside another portal'],

@@ -9,9 +9,9 @@ import {
 } from './errors.js';
 import { fairStarts } from './fair-starts.js';
 import { type Cell, directions } from './geometry.js';
-import { MAX_SIDE, parseMap, withWallRing } from './map.js';
+import { MAX_SIDE, parseMap, pieceSigns, withWallRing } from './map.js';
 import { type ModeOptions, modes, readModeOptions } from './modes/index.js';
-import type { BasicOptions, BasicRules, Start } from './options.js';
+import type { BasicOptions, BasicRules, MapPiece, Start } from './options.js';
 import { presetNames, presets } from './presets.js';
 import { difficulties, readSpeed } from './speed.js';
 
@@ -25,7 +25,7 @@ const MAX_PLAYERS = 8;
 const MAX_CELLS = MAX_SIDE ** 2;
 
 const optionNames = [
-  ...['preset', 'seed', 'players', 'map'],
+  ...['preset', 'seed', 'players', 'map', 'pieces'],
   ...Object.keys(presets.standard),
   ...Object.keys(modes),
 ];
@@ -40,7 +40,12 @@ export function resolveRules(options: GameOptions = {}): Rules {
   // A map is a whole board, so it replaces the preset's size and walls.
   const all: GameOptions = { ...preset, ...(given.map && { walled: false }), ...given };
 
-  const { rows, heads, food } = parseMap(all.map === undefined ? emptyMap(all) : all.map);
+  const {
+    rows,
+    heads,
+    food,
+    pieces: drawn,
+  } = parseMap(all.map === undefined ? emptyMap(all) : all.map);
   const map = checkFlag('walled', all.walled) ? withWallRing(rows) : rows;
   const [width, height] = [map[0].length, map.length];
 
@@ -71,7 +76,16 @@ export function resolveRules(options: GameOptions = {}): Rules {
   checkAgrees('width', given.width, width);
   checkAgrees('height', given.height, height);
   checkAgrees('players', given.players, rules.starts.length);
-  return { ...rules, ...readModeOptions(all, rules.starts.length) };
+  const pieces = drawn.concat(
+    checkList('pieces', all.pieces ?? [], 0, MAX_CELLS, (piece, path) =>
+      readPiece(piece, path, map),
+    ),
+  );
+  return {
+    ...rules,
+    ...readModeOptions(all, rules.starts.length),
+    ...(pieces.length > 0 && { pieces }),
+  };
 }
 
 function emptyMap(options: GameOptions): string[] {
@@ -103,6 +117,15 @@ function readStart(start: Start, path: string, map: readonly string[]): Start {
   const heading = checkOneOf(`${path}.heading`, start.heading, directions);
   if (start.body === undefined) return { ...head, heading };
   return { ...head, heading, body: readCells(start.body, `${path}.body`, map) };
+}
+
+const pieceKinds = [...new Set(Object.values(pieceSigns).map(({ kind }) => kind))];
+
+function readPiece(piece: MapPiece, path: string, map: readonly string[]): MapPiece {
+  const cell = readCell(piece, path, map);
+  const kind = checkOneOf(`${path}.kind`, piece.kind, pieceKinds);
+  if (kind !== 'arrow') return { ...cell, kind };
+  return { ...cell, kind, direction: checkOneOf(`${path}.direction`, piece.direction, directions) };
 }
 
 /** For an option that only repeats what the map or the starts say. */

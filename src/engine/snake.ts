@@ -1,13 +1,17 @@
-import { FREE, type Grid, SNAKE } from './board.js';
+import { FOOD, FREE, type Grid, SNAKE } from './board.js';
 import { checkInteger } from './errors.js';
-import { type Cell, type Direction, directions, oppositeIndex, type Pose } from './geometry.js';
-import type { Crash, Snake } from './types.js';
+import { type Cell, type Direction, directions, oppositeIndex } from './geometry.js';
+import type { Crash, Segment, Snake } from './types.js';
 
 /** A cell of a body, and the direction in which the head entered it. */
-export interface Segment {
+export interface BodyCell {
   readonly cell: number;
   readonly direction: number;
+  readonly isGap?: boolean;
 }
+
+/** In a slot of the ring: the segment does not hold its cell. */
+const GAP = 4;
 
 /** A snake as the engine moves it. Beside those of `Snake`, its cells and directions are indexes. */
 export class SnakeState implements Snake {
@@ -25,15 +29,26 @@ export class SnakeState implements Snake {
   crash: Crash | undefined = undefined;
   crashedInto: number | undefined = undefined;
 
+  /** The cells that it has yet to grow by, one a move. */
+  growthOwed = 0;
+  /** For so many moves it stays where it is. */
+  restMoves = 0;
+
   /** During a move: the cell that the head is about to enter, and what was on it. */
   target = 0;
   ahead = FREE;
-  /** During a move: whether a mode holds the snake where it is. */
+  /** During a move: whether it stays where it is, keeps its tail's cell, or passes through bodies. */
   waits = false;
+  grows = false;
+  passesBodies = false;
+  /** After a move: the head's cell and direction before it, and the cell that the tail has freed. */
+  fromCell = 0;
+  fromDirection = 0;
+  freedCell: number | undefined = undefined;
 
   /**
    * The body as a ring buffer, so that a move costs the same at any length. The head is in slot
-   * `distance`, and each slot holds `cell * 4 + direction`. Its size is a power of two.
+   * `distance`, and each slot holds `cell * 8 + GAP + direction`. Its size is a power of two.
    */
   private ring: number[];
   private readonly grid: Grid;
@@ -52,17 +67,22 @@ export class SnakeState implements Snake {
   static create(
     grid: Grid,
     player: number,
-    segments: readonly Segment[],
+    segments: readonly BodyCell[],
     distance = 0,
   ): SnakeState {
     const snake = new SnakeState(grid, player, [0]);
     snake.distance = distance - segments.length;
-    for (const { cell, direction } of [...segments].reverse()) {
-      snake.nextDirection = direction;
-      snake.grow();
-      snake.advance(cell);
-    }
+    snake.lay([...segments].reverse());
     return snake;
+  }
+
+  private lay(tailFirst: readonly BodyCell[]): void {
+    for (const { cell, direction, isGap } of tailFirst) {
+      this.nextDirection = direction;
+      this.grow();
+      this.advance(cell);
+      if (isGap) this.setGap(0, true);
+    }
   }
 
   clone(): SnakeState {
@@ -76,6 +96,8 @@ export class SnakeState implements Snake {
     copy.nextDirection = this.nextDirection;
     copy.score = this.score;
     copy.meals = this.meals;
+    copy.growthOwed = this.growthOwed;
+    copy.restMoves = this.restMoves;
     copy.alive = this.alive;
     copy.crash = this.crash;
     copy.crashedInto = this.crashedInto;
@@ -98,19 +120,55 @@ export class SnakeState implements Snake {
     return Array.from({ length: this.length }, (_, index) => this.grid.cellAt(this.cellAt(index)));
   }
 
-  segment(index: number): Pose {
+  segment(index: number): Segment {
     checkInteger('index', index, 0, this.length - 1);
     const { x, y } = this.grid.cellAt(this.cellAt(index));
-    return { x, y, heading: directions[this.ring[this.slotOf(index)] & 3] };
+    const heading = directions[this.directionAt(index)];
+    return this.isGap(index) ? { x, y, heading, isGap: true } : { x, y, heading };
+  }
+
+  /** Whether it has moved in the move that is being made. */
+  get hasMoved(): boolean {
+    return this.alive && !this.waits;
   }
 
   get tailCell(): number {
     return this.cellAt(this.length - 1);
   }
 
+  /** Whether it has eaten a food in the move that is being made. */
+  get hasEaten(): boolean {
+    return this.hasMoved && this.ahead === FOOD;
+  }
+
   /** `index` counts from 0 at the head. */
   cellAt(index: number): number {
-    return this.ring[this.slotOf(index)] >> 2;
+    return this.ring[this.slotOf(index)] >> 3;
+  }
+
+  directionAt(index: number): number {
+    return this.ring[this.slotOf(index)] & 3;
+  }
+
+  isGap(index: number): boolean {
+    return (this.ring[this.slotOf(index)] & GAP) !== 0;
+  }
+
+  setGap(index: number, isGap: boolean): void {
+    const slot = this.slotOf(index);
+    this.ring[slot] = isGap ? this.ring[slot] | GAP : this.ring[slot] & ~GAP;
+  }
+
+  /** Makes the tail the head, facing away from the body. */
+  reverse(): void {
+    const tailFirst = Array.from({ length: this.length }, (_, index) => ({
+      cell: this.cellAt(index),
+      direction: oppositeIndex(this.directionAt(Math.max(0, index - 1))),
+      isGap: this.isGap(index),
+    }));
+    this.distance -= this.length;
+    this.length = 0;
+    this.lay(tailFirst);
   }
 
   /** A turn straight back is refused, judged against the last move made. */
@@ -125,7 +183,7 @@ export class SnakeState implements Snake {
     this.headY = this.grid.rowOf(cell);
     this.headX = cell - this.headY * this.grid.width;
     this.lastDirection = this.nextDirection;
-    this.ring[this.slotOf(0)] = (cell << 2) | this.nextDirection;
+    this.ring[this.slotOf(0)] = (cell << 3) | this.nextDirection;
   }
 
   /** Makes the tail stay where it is on the next `advance`. */

@@ -1,20 +1,21 @@
 // A game in the middle of play, as plain JSON data and back.
-import { FOOD, WALL } from './board.js';
+import { FOOD, FREE, WALL } from './board.js';
 import { claimCell, throwAt } from './bodies.js';
 import {
   checkInteger,
   checkList,
+  checkName,
   checkNumber,
   checkObject,
   checkOneOf,
   throwInvalid,
 } from './errors.js';
-import { type Cell, type Direction, directions, type Pose } from './geometry.js';
+import { type Cell, type Direction, directions } from './geometry.js';
 import { activeModes } from './modes/index.js';
 import { checkSeed } from './random.js';
 import { type Rules, readCell, readCells, resolveRules } from './rules.js';
 import { SnakeState } from './snake.js';
-import type { GameState } from './state.js';
+import type { FieldType, GameState } from './state.js';
 import {
   type Crash,
   crashes,
@@ -22,6 +23,7 @@ import {
   endReasons,
   type GameEvent,
   type Item,
+  type Segment,
   type Snapshot,
   type Status,
   statuses,
@@ -31,11 +33,13 @@ const FORMAT = 'snake-snapshot/1';
 
 interface SnakeData {
   /** Head first, each with the heading in which it was entered. */
-  readonly segments: Pose[];
+  readonly segments: Segment[];
   readonly facing: Direction;
   readonly distance: number;
   readonly score: number;
   readonly meals: number;
+  readonly growthOwed?: number;
+  readonly restMoves?: number;
   readonly crash?: Crash | undefined;
   readonly crashedInto?: number | undefined;
 }
@@ -54,6 +58,7 @@ interface SnapshotData extends Snapshot {
   readonly walls: Cell[];
   readonly snakes: SnakeData[];
   readonly food: readonly Item[];
+  readonly items?: readonly Item[];
   /** Each mode's state, by its name. */
   readonly modes: Record<string, object>;
   readonly events: readonly GameEvent[];
@@ -66,7 +71,7 @@ export function writeSnapshot(game: GameState): Snapshot {
   const { grid, rules } = game;
   const walls: Cell[] = [];
   game.contents.forEach((content, index) => {
-    if (content !== WALL) return;
+    if (content !== WALL || game.placed.at(index)) return;
     const cell = grid.cellAt(index);
     if (rules.map[cell.y][cell.x] !== '#') walls.push(cell);
   });
@@ -84,15 +89,16 @@ export function writeSnapshot(game: GameState): Snapshot {
     walls,
     snakes: game.snakes.map(writeSnake),
     food: game.food,
+    items: game.placed.list,
     modes: Object.fromEntries(game.modes.map(({ name, state }) => [name, state])),
     events: game.events,
   });
 }
 
 function writeSnake(snake: SnakeState): SnakeData {
-  const { facing, distance, score, meals, crash, crashedInto } = snake;
+  const { facing, distance, score, meals, growthOwed, restMoves, crash, crashedInto } = snake;
   const segments = Array.from({ length: snake.length }, (_, index) => snake.segment(index));
-  return { segments, facing, distance, score, meals, crash, crashedInto };
+  return { segments, facing, distance, score, meals, growthOwed, restMoves, crash, crashedInto };
 }
 
 const checkCount = (path: string, value: unknown, max = Number.MAX_SAFE_INTEGER): number =>
@@ -123,6 +129,7 @@ export function readSnapshot<Game extends GameState>(
     claimCell(game, grid.indexOf(cell), WALL, 'walls');
     game.openCells--;
   }
+  game.modes = activeModes(rules, game);
   game.snakes = checkList('snakes', data.snakes, starts.length, starts.length, (snake, path, n) =>
     readSnake(game, checkObject(path, snake), path, n),
   );
@@ -135,13 +142,23 @@ export function readSnapshot<Game extends GameState>(
       game.status,
     );
   }
-  const fewestFoods = isPlaying ? Math.min(rules.foodCount, game.roomForFood) : 0;
-  checkList('food', data.food, fewestFoods, rules.foodCount, (item, path) => {
-    const cell = grid.indexOf(readCell(item, path, map));
-    claimCell(game, cell, FOOD, path);
-    game.addFood(cell, checkOneOf(`${path}.kind`, item.kind, ['apple']));
+  checkList('items', data.items ?? [], 0, grid.outside, (given, path) => {
+    const item = readItem(game, given, path);
+    const cell = grid.indexOf(item);
+    if (game.placed.at(cell) || (item.isSolid && game.contents[cell] !== FREE))
+      throwAt('cellTaken', path, item, 'must be a free cell');
+    game.addItem(cell, item);
   });
-  game.modes = activeModes(rules).map((mode) => {
+  const fewestFoods = isPlaying ? Math.min(game.foodCount, game.roomForFood) : 0;
+  const mostFoods = game.foodCount + (rules.pieces?.length ?? 0);
+  const foodKinds = rules.foodKinds?.map(({ name }) => name) ?? [];
+  checkList('food', data.food, fewestFoods, mostFoods, (given, path) => {
+    const food = readItem(game, given, path);
+    checkOneOf(`${path}.kind`, food.kind, ['apple', ...foodKinds]);
+    claimCell(game, grid.indexOf(food), FOOD, path);
+    game.foods.set(grid.indexOf(food), food);
+  });
+  game.modes = game.modes.map((mode) => {
     const state = readModeState(mode.state, data.modes?.[mode.name], `modes.${mode.name}`);
     if (mode.hooks.isValid?.(game, state) !== false) return { ...mode, state };
     return throwInvalid(
@@ -160,11 +177,19 @@ function readSnake(game: GameState, data: SnakeData, path: string, player: numbe
   const { grid, rules } = game;
   const readDirection = (option: string, value: unknown): number =>
     directions.indexOf(checkOneOf(option, value, directions));
-  const segments = checkList(`${path}.segments`, data.segments, 1, grid.outside, (pose, at) => ({
-    cell: grid.indexOf(readCell(pose, at, rules.map)),
-    direction: readDirection(`${at}.heading`, pose.heading),
-  }));
+  const segments = checkList(
+    `${path}.segments`,
+    data.segments,
+    1,
+    grid.outside + rules.starts.length,
+    (pose, at) => ({
+      cell: grid.indexOf(readCell(pose, at, rules.map)),
+      direction: readDirection(`${at}.heading`, pose.heading),
+      isGap: pose.isGap === true,
+    }),
+  );
   segments.slice(1).forEach(({ cell }, ahead) => {
+    if (game.modes.some(({ hooks }) => hooks.breaksBodies)) return;
     if (grid.neighbour(cell, segments[ahead].direction) === segments[ahead].cell) return;
     throwAt('brokenBody', path, grid.cellAt(cell), 'must be next to the cell before it');
   });
@@ -178,14 +203,49 @@ function readSnake(game: GameState, data: SnakeData, path: string, player: numbe
   snake.nextDirection = readDirection(`${path}.facing`, data.facing);
   snake.score = checkCount(`${path}.score`, data.score);
   snake.meals = checkCount(`${path}.meals`, data.meals, game.moves);
+  snake.growthOwed = checkCount(`${path}.growthOwed`, data.growthOwed ?? 0);
+  snake.restMoves = checkCount(`${path}.restMoves`, data.restMoves ?? 0, 100);
   snake.crash = checkOneOf(`${path}.crash`, data.crash, [undefined, ...crashes]);
   snake.crashedInto = checkOneOf(`${path}.crashedInto`, data.crashedInto, [
     undefined,
     ...rules.starts.keys(),
   ]);
   snake.alive = snake.crash === undefined;
-  if (snake.alive) for (const { cell } of segments) claimCell(game, cell, snake.mark, path);
+  for (const { cell, isGap } of segments) {
+    if (snake.alive && !isGap) claimCell(game, cell, snake.mark, path);
+  }
   return snake;
+}
+
+const commonFields: Record<string, FieldType> = {
+  isSolid: 'flag',
+  isFixed: 'flag',
+  points: 'integer',
+  growth: 'integer',
+  until: 'integer',
+  lifetime: 'integer',
+};
+
+/** A food or an item may have the common fields, and those of the game's modes. */
+function readItem({ modes, rules }: GameState, given: Item, path: string): Item {
+  const { x: _x, y: _y, kind, ...fields } = checkObject(path, given);
+  if (typeof kind !== 'string')
+    throwInvalid({ code: 'wrongType', option: `${path}.kind` }, 'text', kind);
+  const types = Object.assign({}, commonFields, ...modes.map(({ hooks }) => hooks.fields));
+  const readDirection = (value: unknown, option: string): unknown =>
+    checkOneOf(option, value, directions);
+  const readers: Record<FieldType, (value: unknown, option: string) => unknown> = {
+    cell: (value, option) => readCell(value as Cell, option, rules.map),
+    integer: (value, option) => checkInteger(option, value, -1e6, Number.MAX_SAFE_INTEGER),
+    flag: (value, option) => checkOneOf(option, value, [true, false]),
+    direction: readDirection,
+    directions: (value, option) => checkList(option, value as unknown[], 0, 4, readDirection),
+  };
+  const entries = Object.entries(fields).map(([name, value]) => {
+    checkName(`a field of ${path}`, name, Object.keys(types), `${path}.`);
+    return [name, readers[types[name] as FieldType](value, `${path}.${name}`)];
+  });
+  return { ...readCell(given, path, rules.map), kind, ...Object.fromEntries(entries) };
 }
 
 const typeOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);

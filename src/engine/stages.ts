@@ -3,7 +3,11 @@ import { EDGE, FOOD, FREE, isBlocked, SNAKE, WALL } from './board.js';
 import type { SnakeState } from './snake.js';
 import { tickMsAt } from './speed.js';
 import type { GameState } from './state.js';
-import type { Crash } from './types.js';
+import type { Crash, Item } from './types.js';
+
+/** How many cells are tried for a food that suits the modes. */
+const FOOD_TRIES = 200;
+const APPLE = { kind: 'apple' };
 
 const stages = [aim, collide, move, feed, finish, spawn];
 
@@ -21,6 +25,7 @@ function runStages(game: GameState): void {
 
 /** Readies a game whose snakes have been placed. A board may be full from the start. */
 export function begin(game: GameState): void {
+  for (const { hooks, state } of game.modes) hooks.start?.(game, state);
   finish(game);
   spawn(game);
   game.events = [];
@@ -41,53 +46,49 @@ function makeQuietMove({ snakes, modes, grid, contents }: GameState): boolean {
   return true;
 }
 
-/** Each head finds the cell that it is about to enter. */
+/** Each head finds the cell that it is about to enter. A mode may steer it. */
 function aim(game: GameState): void {
   for (const snake of game.snakes) {
-    snake.target = game.grid.neighbour(snake.headCell, snake.nextDirection);
-    snake.ahead = game.contents[snake.target];
+    if (!snake.alive) continue;
+    snake.nextDirection = forcedDirection(game, snake) ?? snake.nextDirection;
+    findTarget(game, snake);
   }
-  for (const { hooks, state } of game.modes) hooks.aim?.(game, state);
 }
 
 /** Every crash is judged before any snake moves. */
 function collide(game: GameState): void {
   for (const snake of game.snakes) {
-    const mayCrash = isBlocked(snake.ahead) || game.snakes.length > 1;
-    if (snake.alive && mayCrash) judgeCrash(game, snake);
+    if (snake.alive) judgeCrash(game, snake, game.snakes.length > 1);
   }
   for (const { hooks, state } of game.modes) hooks.collide?.(game, state);
 }
 
-/** Each head goes on by one cell. Its tail follows, unless the head is moving onto food. */
+/** Each head goes on by one cell. Its tail follows, unless the snake grows. */
 function move(game: GameState): void {
   for (const snake of game.snakes) {
-    if (!snake.alive || snake.waits) continue;
-    if (snake.crash) {
-      eliminate(game, snake, snake.crash);
-      continue;
-    }
-    if (snake.ahead === FOOD) snake.grow();
-    else vacate(game.contents, snake.tailCell, snake);
-    snake.advance(snake.target);
-    game.contents[snake.target] = snake.mark;
+    if (!snake.alive) continue;
+    if (snake.crash) eliminate(game, snake, snake.crash);
+    else if (!snake.waits) advance(game, snake);
+    else if (snake.restMoves > 0) snake.restMoves--;
   }
   for (const { hooks, state } of game.modes) hooks.move?.(game, state);
 }
 
-/** A snake that has moved onto food scores. */
+/** A snake that has moved onto food scores. Then whatever has had its time is gone. */
 function feed(game: GameState): void {
   for (const snake of game.snakes) {
-    if (snake.ahead === FOOD && snake.alive && !snake.waits) eat(game, snake);
+    if (snake.hasEaten) eat(game, snake);
   }
   for (const { hooks, state } of game.modes) hooks.feed?.(game, state);
+  for (const cell of game.foods.takeDue(game.moves)) game.removeFood(cell);
+  for (const cell of game.placed.takeDue(game.moves)) game.removeItem(cell);
 }
 
 /** The game ends when no snake is left, only one of several, or no free cell. */
 function finish(game: GameState): void {
   const { snakes } = game;
   if (game.isDecidedByCrashes) game.end('crash');
-  else if (game.roomForFood === 0) game.end('fullBoard');
+  else if (game.roomForFood <= 0) game.end('fullBoard');
   for (const { hooks, state } of game.modes) hooks.finish?.(game, state);
   const topScore = snakes.reduce((top, snake) => Math.max(top, snake.score), 0);
   game.tickMs = tickMsAt(game.rules, topScore);
@@ -95,8 +96,8 @@ function finish(game: GameState): void {
 
 /** New food appears while the game goes on and there is room. Then the modes add their own things. */
 function spawn(game: GameState): void {
-  const wanted = game.status === 'playing' ? Math.min(game.rules.foodCount, game.roomForFood) : 0;
-  while (game.foodOnBoard < wanted) game.addFood(nextFoodCell(game), 'apple');
+  const wanted = game.status === 'playing' ? Math.min(game.foodCount, game.roomForFood) : 0;
+  while (game.foods.size < wanted) addNextFood(game);
 
   const meals = game.snakes.reduce((sum, snake) => sum + snake.meals, 0);
   while (game.mealsCounted < meals) {
@@ -106,26 +107,81 @@ function spawn(game: GameState): void {
   for (const { hooks, state } of game.modes) hooks.spawn?.(game, state);
 }
 
-function judgeCrash(game: GameState, snake: SnakeState): void {
-  const body = bodyAhead(game, snake);
-  const rival = body ?? strongerHeadAhead(game, snake);
-  if (snake.ahead === EDGE) snake.crash = 'edge';
-  else if (snake.ahead === WALL) snake.crash = 'wall';
-  else if (body === snake) snake.crash = 'self';
-  else if (rival) {
-    const swapsCells = snake.target === rival.headCell && rival.target === snake.headCell;
-    snake.crash = body && !swapsCells ? 'rival' : 'head-on';
-    snake.crashedInto = rival.player;
+/** Tries `aim` and `collide` for one snake, and undoes them. Its rivals count as standing still. */
+export function survives(
+  game: GameState,
+  snake: SnakeState,
+  turn: number,
+  isSteered: boolean,
+): boolean {
+  const { nextDirection, target, ahead, waits, grows, passesBodies } = snake;
+  // A mode that steers calls this in the middle of a move.
+  if (isSteered) game.moves++;
+  snake.nextDirection = (isSteered ? forcedDirection(game, snake) : undefined) ?? turn;
+  findTarget(game, snake);
+  judgeCrash(game, snake, false);
+  const doesSurvive = snake.crash === undefined;
+  if (isSteered) game.moves--;
+  snake.nextDirection = nextDirection;
+  snake.target = target;
+  snake.ahead = ahead;
+  snake.waits = waits;
+  snake.grows = grows;
+  snake.passesBodies = passesBodies;
+  snake.crash = snake.crashedInto = undefined;
+  return doesSurvive;
+}
+
+function forcedDirection(game: GameState, snake: SnakeState): number | undefined {
+  if (snake.restMoves > 0) return undefined;
+  for (const { hooks, state } of game.modes) {
+    const direction = hooks.steer?.(game, state, snake);
+    if (direction !== undefined) return direction;
   }
+  return undefined;
+}
+
+function findTarget(game: GameState, snake: SnakeState): void {
+  snake.waits = snake.restMoves > 0;
+  snake.target = snake.waits
+    ? snake.headCell
+    : game.grid.neighbour(snake.headCell, snake.nextDirection);
+  snake.ahead = snake.waits ? FREE : game.obstacleAt(snake.target);
+  snake.passesBodies = false;
+  if (!snake.waits) for (const { hooks, state } of game.modes) hooks.aim?.(game, state, snake);
+  const growth = snake.ahead === FOOD ? growthOf(game.foods.at(snake.target) as Item) : 0;
+  snake.grows = snake.growthOwed > 0 || growth > 0;
+}
+
+const growthOf = (food: Item): number => food.growth ?? 1;
+
+function judgeCrash(game: GameState, snake: SnakeState, rivalsMove: boolean): void {
+  if (!snake.waits && (isBlocked(snake.ahead) || rivalsMove)) {
+    const body = bodyAhead(game, snake, rivalsMove);
+    const rival = body ?? (rivalsMove ? strongerHeadAhead(game, snake) : undefined);
+    if (snake.ahead === EDGE) snake.crash = 'edge';
+    else if (snake.ahead === WALL) snake.crash = 'wall';
+    else if (body === snake) snake.crash = 'self';
+    else if (rival) {
+      const swapsCells = snake.target === rival.headCell && rival.target === snake.headCell;
+      snake.crash = body && !swapsCells ? 'rival' : 'head-on';
+      snake.crashedInto = rival.player;
+    }
+  }
+  for (const { hooks, state } of game.modes) hooks.judge?.(game, state, snake);
 }
 
 /** The snake that is on the cell ahead, unless that is a yielding tail on its way out. */
-function bodyAhead({ snakes, rules }: GameState, snake: SnakeState): SnakeState | undefined {
-  if (snake.ahead < SNAKE) return undefined;
-  const other = snakes[snake.ahead - SNAKE];
-  const comesThisWay = other !== snake && other.length === 1 && other.target === snake.headCell;
-  const tailLeaves = rules.tail === 'yields' && other.ahead !== FOOD && !comesThisWay;
-  return tailLeaves && snake.target === other.tailCell ? undefined : other;
+function bodyAhead(
+  game: GameState,
+  snake: SnakeState,
+  rivalsMove: boolean,
+): SnakeState | undefined {
+  if (snake.ahead < SNAKE || snake.passesBodies) return undefined;
+  const other = game.snakes[snake.ahead - SNAKE];
+  const comesThisWay = other.length === 1 && other.target === snake.headCell;
+  if (other !== snake && (!rivalsMove || comesThisWay)) return other;
+  return game.snakeStayingOn(snake.target);
 }
 
 /** Of heads that meet on one cell, only the longest survives. */
@@ -142,30 +198,61 @@ function strongerHeadAhead({ snakes }: GameState, snake: SnakeState): SnakeState
 /** A crashed snake frees its cells, but keeps its body to be drawn. */
 function eliminate(game: GameState, snake: SnakeState, cause: Crash): void {
   snake.alive = false;
-  for (let index = 0; index < snake.length; index++) {
-    vacate(game.contents, snake.cellAt(index), snake);
-  }
+  for (let index = 0; index < snake.length; index++) game.vacate(snake, index);
   game.emit({ type: 'crash', player: snake.player, cause, by: snake.crashedInto });
 }
 
-/** A rival's head may have taken a yielding tail's cell already. */
-function vacate(contents: number[], cell: number, snake: SnakeState): void {
-  if (contents[cell] === snake.mark) contents[cell] = FREE;
+function advance(game: GameState, snake: SnakeState): void {
+  const { tailCell } = snake;
+  snake.fromCell = snake.headCell;
+  snake.fromDirection = snake.lastDirection;
+  snake.freedCell = !snake.grows && game.vacate(snake, snake.length - 1) ? tailCell : undefined;
+  if (snake.grows) {
+    snake.grow();
+    snake.growthOwed--;
+  }
+  snake.advance(snake.target);
+  // A cell has one owner, so where a snake crosses another it leaves a gap in itself.
+  if (snake.passesBodies && snake.ahead >= SNAKE) snake.setGap(0, true);
+  else game.contents[snake.target] = snake.mark;
 }
 
 function eat(game: GameState, snake: SnakeState): void {
-  const { x, y, kind } = game.takeFood(snake.headCell);
-  const { points } = game.rules;
+  const food = game.takeFood(snake.headCell);
+  const { x, y, kind } = food;
+  const growth = growthOf(food);
+  let points = food.points ?? game.rules.points;
+  for (const { hooks, state } of game.modes)
+    points = hooks.worth?.(game, state, snake, points) ?? points;
   snake.score += points;
   snake.meals++;
-  game.emit({ type: 'eat', player: snake.player, cell: { x, y }, kind, points, growth: 1 });
+  // The move onto it has already made the first cell of its growth.
+  if (growth > 0) snake.growthOwed += growth;
+  else game.shorten(snake, -growth);
+  game.emit({ type: 'eat', player: snake.player, cell: { x, y }, kind, points, growth });
+}
+
+function addNextFood(game: GameState): void {
+  const number = game.foodsSpawned++;
+  const cell = cellForFood(game, number);
+  let fields: Omit<Item, 'x' | 'y'> = APPLE;
+  for (const { hooks, state } of game.modes)
+    fields = hooks.chooseFood?.(game, state, number) ?? fields;
+  game.addFood(cell, fields);
+  for (const { hooks, state } of game.modes) hooks.afterFood?.(game, state, cell, number);
 }
 
 /** The n-th food has its own list of cells to try, so it lands alike whatever happened before it. */
-function nextFoodCell(game: GameState): number {
-  const number = game.foodsSpawned++;
+function cellForFood(game: GameState, number: number): number {
   const scripted = game.rules.foodScript[number];
-  const cell = scripted && game.grid.indexOf(scripted);
-  if (cell !== undefined && game.contents[cell] === FREE) return cell;
-  return game.randomFreeCell(number, Infinity) as number;
+  const wanted = scripted && game.grid.indexOf(scripted);
+  if (wanted !== undefined && game.isVacant(wanted)) return wanted;
+  const suits = (cell: number): boolean =>
+    game.modes.every(({ hooks, state }) => hooks.suitsFood?.(game, state, cell) !== false);
+  const suitable = game.randomFreeCell(number, FOOD_TRIES, suits);
+  if (suitable !== undefined) return suitable;
+  for (let attempt = 0; ; attempt++) {
+    const cell = game.random(number, attempt, game.grid.outside);
+    if (game.contents[cell] === FREE) return cell;
+  }
 }

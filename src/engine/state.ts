@@ -1,17 +1,21 @@
-import { countFree, createContents, FOOD, FREE, Grid, isBlocked, WALL } from './board.js';
+import { countFree, createContents, FOOD, FREE, Grid, SNAKE, WALL } from './board.js';
 import { checkInteger } from './errors.js';
-import { type Cell, type Direction, indexOfDirection } from './geometry.js';
-import type { BasicRules } from './options.js';
+import type { Direction } from './geometry.js';
+import { ItemTable } from './item-table.js';
+import type { BasicRules, MapPiece } from './options.js';
 import { randomInt } from './random.js';
 import type { SnakeState } from './snake.js';
-import type { EndReason, GameEvent, Item, Status } from './types.js';
+import type { Condition, EndReason, GameEvent, Item, Status } from './types.js';
 
-type Stage = 'aim' | 'collide' | 'move' | 'feed' | 'finish' | 'spawn';
+/** `start` runs once, before the first food. Each of the others runs right after the stage of its name. */
+type Stage = 'start' | 'collide' | 'move' | 'feed' | 'finish' | 'spawn';
+
+/** What a field of an item holds, by which a snapshot is checked. */
+export type FieldType = 'cell' | 'integer' | 'flag' | 'direction' | 'directions';
 
 /**
- * One variation of the rules. A hook that is named after a stage runs right after that stage.
- * `State` holds numbers, booleans, text and lists, and each field keeps its first type. Copies of a
- * game share its values, so replace a list: never change it.
+ * One variation of the rules. `State` holds numbers, booleans, text and lists, and each field keeps
+ * its first type. Copies of a game share its values, so replace a list: never change it.
  */
 export type Mode<Option = boolean, State extends object = object> = {
   [Name in Stage]?: (game: GameState, state: State) => void;
@@ -19,15 +23,46 @@ export type Mode<Option = boolean, State extends object = object> = {
   /** Checks the option's value. `undefined` means that the mode is off. */
   readOption(name: string, value: unknown): Option | undefined;
   readonly isForOnePlayer?: boolean;
-  createState?(option: Option): State;
+  /** A mode that it cannot be played with. */
+  readonly clashesWith?: string;
+  /** A map with these pieces brings the mode in, though its option is off. */
+  readonly pieces?: readonly MapPiece['kind'][];
+  /** The fields that it gives to food and items. */
+  readonly fields?: Readonly<Record<string, FieldType>>;
+  /** By how much it multiplies the number of foods. */
+  readonly foodFactor?: number;
+  /** Whether a head may land on a cell that is not next to its last. */
+  readonly breaksBodies?: boolean;
+  createState?(option: Option, game: GameState): State;
   /** Whether a state from a snapshot, whose fields have the right types, makes sense. */
   isValid?(game: GameState, state: State): boolean;
+
+  // `isSafe` runs these three too, so they change nothing but the snake's fields for this move.
+  /** A direction that the snake must take. */
+  steer?(game: GameState, state: State, snake: SnakeState): number | undefined;
+  /** May change the snake's `target`, `ahead` or `passesBodies`. */
+  aim?(game: GameState, state: State, snake: SnakeState): void;
+  /** May set or rename the snake's `crash`. The `target` of a snake that waits is its head's cell. */
+  judge?(game: GameState, state: State, snake: SnakeState): void;
+
+  /** What a food is worth to this snake. */
+  worth?(game: GameState, state: State, snake: SnakeState, points: number): number;
+  /** Whether new food should go here. On a crowded board it goes anywhere. */
+  suitsFood?(game: GameState, state: State, cell: number): boolean;
+  /** The kind of the n-th food, and its other fields. */
+  chooseFood?(game: GameState, state: State, number: number): Omit<Item, 'x' | 'y'>;
+  /** Runs for the n-th food, once it lies on its cell. */
+  afterFood?(game: GameState, state: State, cell: number, number: number): void;
+  /** Runs for a food that has moved to this cell. */
+  afterShift?(game: GameState, state: State, cell: number): void;
+  /** Runs for a food or an item that has left the board, in whatever way. */
+  afterRemoval?(game: GameState, state: State, item: Item): void;
   /** Runs for each food eaten, once new food has appeared. `meal` counts all snakes' from 1. */
   afterMeal?(game: GameState, state: State, meal: number): void;
-  /** For a mode that changes what a head survives. `undefined` leaves it to the plain rules. */
-  isSafe?(game: GameState, state: State, snake: SnakeState, direction: number): boolean | undefined;
-  /** What the mode has on the board. */
+
+  /** What the mode shows on the board, beside the items that it has placed. */
   items?(game: GameState, state: State): Item[];
+  conditions?(game: GameState, state: State): Condition[];
 };
 
 /** A mode that is on in a game. */
@@ -38,7 +73,7 @@ export interface ActiveMode {
 }
 
 /** All that a game is made of, with the operations that stages and modes share. */
-export class GameState {
+export abstract class GameState {
   readonly grid: Grid;
   /** What each cell holds: `FREE`, `WALL` and so on. */
   readonly contents: number[];
@@ -56,9 +91,9 @@ export class GameState {
   foodsSpawned = 0;
   mealsCounted = 0;
   events: GameEvent[] = [];
-  /** By cell, oldest first. */
-  private readonly foodByCell = new Map<number, Item>();
-  private foodList: readonly Item[] | undefined = undefined;
+  /** Read these freely, but change them only through the methods below. */
+  readonly foods: ItemTable;
+  readonly placed: ItemTable;
 
   // These two tell the food to come, so they stay out of logs and JSON.
   readonly #rules: BasicRules;
@@ -70,6 +105,8 @@ export class GameState {
     this.#seed = seed;
     this.grid = original?.grid ?? new Grid(rules);
     this.contents = original?.contents.slice() ?? createContents(this.grid, rules);
+    this.foods = new ItemTable(original?.foods);
+    this.placed = new ItemTable(original?.placed);
     if (original) this.copy(original);
     else this.openCells = countFree(this.contents);
   }
@@ -87,8 +124,6 @@ export class GameState {
     this.foodsSpawned = original.foodsSpawned;
     this.mealsCounted = original.mealsCounted;
     this.events = original.events;
-    for (const [cell, item] of original.foodByCell) this.foodByCell.set(cell, item);
-    this.foodList = original.foodList;
   }
 
   get rules(): BasicRules {
@@ -99,10 +134,8 @@ export class GameState {
     return this.#seed;
   }
 
-  /** The list is made only when it is asked for, so that a meal costs the same with any number. */
   get food(): readonly Item[] {
-    this.foodList ??= Object.freeze([...this.foodByCell.values()]);
-    return this.foodList;
+    return this.foods.list;
   }
 
   /** The open cells that are under no snake. */
@@ -119,9 +152,18 @@ export class GameState {
     return living < Math.min(2, this.snakes.length);
   }
 
-  get foodOnBoard(): number {
-    return this.foodByCell.size;
+  /** How many foods lie on a board with room for them. */
+  get foodCount(): number {
+    return this.modes.reduce(
+      (count, { hooks }) => count * (hooks.foodFactor ?? 1),
+      this.rules.foodCount,
+    );
   }
+
+  abstract isSafe(turn: Direction, player?: number): boolean;
+
+  /** Whether a move this way would survive, if nothing steered the snake and no rival interfered. */
+  abstract survives(snake: SnakeState, direction: number): boolean;
 
   snakeOf(player: number): SnakeState {
     const { snakes } = this;
@@ -134,61 +176,144 @@ export class GameState {
     else this.events.push(event);
   }
 
-  addFood(cell: number, kind: string): void {
+  /** Reports what a mode did on a cell. */
+  emitMoment(kind: string, cell: number, snake?: SnakeState): void {
+    this.emit({
+      type: 'moment',
+      kind,
+      cell: this.grid.cellAt(cell),
+      ...(snake && { player: snake.player }),
+    });
+  }
+
+  /** Whether a cell is free, and has no item either. */
+  isVacant(cell: number): boolean {
+    return this.contents[cell] === FREE && !this.placed.at(cell);
+  }
+
+  /** What a head meets on a cell: a solid food is as a wall. */
+  obstacleAt(cell: number): number {
+    const content = this.contents[cell];
+    return content === FOOD && this.foods.at(cell)?.isSolid ? WALL : content;
+  }
+
+  addFood<T extends Item>(cell: number, fields: Omit<T, 'x' | 'y'>): void {
     const place = this.grid.cellAt(cell);
+    this.removeItem(cell);
     this.contents[cell] = FOOD;
-    this.foodByCell.set(cell, Object.freeze({ x: place.x, y: place.y, kind }));
-    this.foodList = undefined;
-    this.emit({ type: 'spawn', cell: place, kind });
+    this.foods.set(cell, { x: place.x, y: place.y, ...fields } as T);
+    this.emit({ type: 'spawn', cell: place, kind: fields.kind });
   }
 
-  /** Forgets the food on a cell that something else takes. */
+  /** Moves a food to a free cell. A head may have taken the one that it leaves. */
+  shiftFood(from: number, to: number): void {
+    const food = this.foods.delete(from) as Item;
+    const cell = this.grid.cellAt(to);
+    if (this.contents[from] === FOOD) this.contents[from] = FREE;
+    this.contents[to] = FOOD;
+    this.foods.set(to, { ...food, ...cell });
+    this.emit({ type: 'shift', from: this.grid.cellAt(from), cell, kind: food.kind });
+    for (const { hooks, state } of this.modes) hooks.afterShift?.(this, state, to);
+  }
+
+  /** Forgets the food on a cell that a head has taken. */
   takeFood(cell: number): Item {
-    const item = this.foodByCell.get(cell) as Item;
-    this.foodByCell.delete(cell);
-    this.foodList = undefined;
-    return item;
+    const food = this.foods.delete(cell) as Item;
+    for (const { hooks, state } of this.modes) hooks.afterRemoval?.(this, state, food);
+    return food;
   }
 
-  /** Turns an open cell with no snake on it into wall. Food may still appear in what it seals off. */
+  /** Makes the food on a cell vanish, if there is one. */
+  removeFood(cell: number): void {
+    if (this.contents[cell] !== FOOD) return;
+    this.contents[cell] = FREE;
+    this.emit({ type: 'vanish', cell: this.grid.cellAt(cell), kind: this.takeFood(cell).kind });
+  }
+
+  /** Puts an item on a cell that has none. A solid one needs a free cell. */
+  addItem<T extends Item>(cell: number, fields: Omit<T, 'x' | 'y'>): void {
+    const place = this.grid.cellAt(cell);
+    this.placed.set(cell, { ...place, ...fields } as T);
+    if (fields.isSolid) this.close(cell);
+    this.emit({ type: 'spawn', cell: place, kind: fields.kind });
+  }
+
+  /** Makes the item on a cell vanish, if there is one. */
+  removeItem(cell: number): void {
+    const item = this.placed.delete(cell);
+    if (!item) return;
+    if (item.isSolid) this.open(cell);
+    this.emit({ type: 'vanish', cell: this.grid.cellAt(cell), kind: item.kind });
+    for (const { hooks, state } of this.modes) hooks.afterRemoval?.(this, state, item);
+  }
+
+  /** Turns a cell with no snake on it into wall. Food may still appear in what it seals off. */
   addWall(cell: number): void {
-    if (this.contents[cell] === FOOD) {
-      this.emit({ type: 'vanish', cell: this.grid.cellAt(cell), kind: this.takeFood(cell).kind });
-    }
-    this.contents[cell] = WALL;
-    this.openCells--;
+    this.removeFood(cell);
+    this.removeItem(cell);
+    this.close(cell);
     this.emit({ type: 'wall', cell: this.grid.cellAt(cell) });
   }
 
+  /** For a wall that `addWall` has made. */
+  removeWall(cell: number): void {
+    this.open(cell);
+    this.emit({ type: 'vanish', cell: this.grid.cellAt(cell), kind: 'wall' });
+  }
+
+  private close(cell: number): void {
+    this.contents[cell] = WALL;
+    this.openCells--;
+  }
+
+  private open(cell: number): void {
+    this.contents[cell] = FREE;
+    this.openCells++;
+  }
+
+  /** Frees a segment's cell, and returns whether it did. A rival's head may have taken it already. */
+  vacate(snake: SnakeState, index: number): boolean {
+    const cell = snake.cellAt(index);
+    const isOwn = this.contents[cell] === snake.mark && !snake.isGap(index);
+    if (isOwn) this.contents[cell] = FREE;
+    return isOwn;
+  }
+
+  /** Takes cells off a tail, and leaves at least the head. */
+  shorten(snake: SnakeState, cells: number): void {
+    for (let taken = 0; taken < cells && snake.length > 1; taken++) {
+      this.vacate(snake, snake.length - 1);
+      snake.length--;
+    }
+  }
+
+  /** The snake that will still be on a cell after this move. A yielding tail may be on its way out. */
+  snakeStayingOn(cell: number): SnakeState | undefined {
+    const snake =
+      this.contents[cell] >= SNAKE ? this.snakes[this.contents[cell] - SNAKE] : undefined;
+    if (!snake || this.rules.tail === 'solid' || snake.grows || snake.waits) return snake;
+    return cell === snake.tailCell && !snake.isGap(snake.length - 1) ? undefined : snake;
+  }
+
+  /** A number below `limit` from one of the seed's streams. */
+  random(stream: number, attempt: number, limit: number): number {
+    return randomInt(this.seed, stream, attempt, limit);
+  }
+
   /**
-   * The first free cell that is `suitable` among so many random ones. Each `stream` is its own
-   * list of cells to try: the n-th food has stream n, and modes have streams below 0.
+   * The first vacant cell that is `suitable` among so many random ones. Each `stream` is its own
+   * list of cells to try: the n-th food has stream n, and modes have `streamsOf` their name.
    */
   randomFreeCell(
     stream: number,
     tries: number,
-    suitable?: (cell: Cell) => boolean,
+    suitable?: (cell: number) => boolean,
   ): number | undefined {
     for (let attempt = 0; attempt < tries; attempt++) {
-      const cell = randomInt(this.seed, stream, attempt, this.grid.outside);
-      if (this.contents[cell] !== FREE) continue;
-      if (!suitable || suitable(this.grid.cellAt(cell))) return cell;
+      const cell = this.random(stream, attempt, this.grid.outside);
+      if (this.isVacant(cell) && (!suitable || suitable(cell))) return cell;
     }
     return undefined;
-  }
-
-  /** Whether this turn is allowed and its move survives, if the other snakes do not interfere. */
-  isSafe(turn: Direction, player = 0): boolean {
-    const snake = this.snakeOf(player);
-    const direction = indexOfDirection(turn);
-    if (!snake.mayTurn(direction)) return false;
-    for (const { hooks, state } of this.modes) {
-      const verdict = hooks.isSafe?.(this, state, snake, direction);
-      if (verdict !== undefined) return verdict;
-    }
-    const target = this.grid.neighbour(snake.headCell, direction);
-    if (!isBlocked(this.contents[target])) return true;
-    return this.rules.tail === 'yields' && target === snake.tailCell;
   }
 
   /**

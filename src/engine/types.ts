@@ -4,7 +4,16 @@ import type { Cell, Direction, Pose } from './geometry.js';
 export const statuses = ['playing', 'won', 'lost', 'draw'] as const;
 export type Status = (typeof statuses)[number];
 
-export const crashes = ['edge', 'wall', 'self', 'rival', 'head-on'] as const;
+export const crashes = [
+  'edge',
+  'wall',
+  'self',
+  'rival',
+  'head-on',
+  'blast',
+  'twin',
+  'starved',
+] as const;
 export type Crash = (typeof crashes)[number];
 
 export const endReasons = ['crash', 'fullBoard', 'goal', 'timeUp', 'stuck'] as const;
@@ -13,9 +22,19 @@ export type EndReason = (typeof endReasons)[number];
 
 export type Content = 'free' | 'food' | 'portal' | 'wall' | 'edge' | 'snake';
 
-/** Something that lies on a cell. Plain food is of the kind `apple`. */
+/** Something that lies on a cell. Plain food is of the kind `apple`. Modes add fields of their own. */
 export interface Item extends Cell {
   readonly kind: string;
+  /** A head crashes into it, and `at` calls it a wall. */
+  readonly isSolid?: boolean | undefined;
+  /** For food: no mode moves it about. */
+  readonly isFixed?: boolean | undefined;
+  /** For food that differs from the plain one: its points, and the cells that it adds or takes. */
+  readonly points?: number;
+  readonly growth?: number;
+  /** The move after which it is gone, and how many moves it has in all. */
+  readonly until?: number;
+  readonly lifetime?: number;
   /** The share of its countdown that is left, if it has one. */
   readonly left?: number;
 }
@@ -27,13 +46,30 @@ export interface Bonus extends Item {
   readonly left: number;
 }
 
+/** What a mode is doing to a snake for now, such as `poisoned`. */
+export interface Condition {
+  readonly player: number;
+  readonly kind: string;
+  /** How much of it is left, in moves or cells, and that as a share of the most. */
+  readonly amount: number;
+  readonly left: number;
+}
+
+/** Something that a mode did, such as a `blast`. */
+export interface MomentEvent {
+  readonly type: 'moment';
+  readonly kind: string;
+  readonly cell: Cell;
+  readonly player?: number;
+}
+
 export interface EatEvent {
   readonly type: 'eat';
   readonly player: number;
   readonly cell: Cell;
   readonly kind: string;
   readonly points: number;
-  /** How many cells longer it made the snake. */
+  /** How many cells longer it makes the snake. */
   readonly growth: number;
 }
 
@@ -49,13 +85,22 @@ export interface CrashEvent {
 export type GameEvent =
   | EatEvent
   | CrashEvent
+  | MomentEvent
   /** Food or another item has appeared. */
   | { readonly type: 'spawn'; readonly cell: Cell; readonly kind: string }
-  /** Food has gone without being eaten. */
+  /** Food has moved. */
+  | { readonly type: 'shift'; readonly from: Cell; readonly cell: Cell; readonly kind: string }
+  /** Food or another item has gone without being eaten, or a `wall` has. */
   | { readonly type: 'vanish'; readonly cell: Cell; readonly kind: string }
   /** A wall has appeared. */
   | { readonly type: 'wall'; readonly cell: Cell }
   | { readonly type: 'end'; readonly reason: EndReason; readonly winner: number | undefined };
+
+/** A cell of a snake, with the heading in which it was entered. */
+export interface Segment extends Pose {
+  /** A head can pass through it. */
+  readonly isGap?: boolean;
+}
 
 export interface Snake {
   readonly head: Cell;
@@ -75,8 +120,8 @@ export interface Snake {
   readonly crashedInto: number | undefined;
   /** Every cell, head first. */
   cells(): Cell[];
-  /** One cell, from 0 at the head, with the heading in which it was entered. Takes constant time. */
-  segment(index: number): Pose;
+  /** One cell, from 0 at the head. Takes constant time. */
+  segment(index: number): Segment;
 }
 
 /** What a player can see: no seed, and no food to come. Nothing here changes the game. */
@@ -88,7 +133,10 @@ export interface GameView {
   readonly portals: readonly (readonly [Cell, Cell])[];
   /** How many cells can be reached from a start: the length that wins. */
   readonly openCells: number;
+  /** The options of the modes that are at work, also those that only a map's pieces bring in. */
+  readonly activeModes: readonly string[];
   readonly snakes: readonly Snake[];
+  readonly conditions: readonly Condition[];
   readonly food: readonly Item[];
   /** What the modes have put on the board, beside food and walls. */
   readonly items: readonly Item[];

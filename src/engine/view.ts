@@ -60,6 +60,7 @@ export class ReadOnlyGame implements GameView {
   readonly edges: GameView['edges'];
   readonly tail: GameView['tail'];
   readonly portals: GameView['portals'];
+  readonly activeModes: GameView['activeModes'];
   readonly snakes: GameView['snakes'];
   readonly at: GameView['at'];
   readonly next: GameView['next'];
@@ -74,6 +75,7 @@ export class ReadOnlyGame implements GameView {
     this.edges = game.edges;
     this.tail = game.tail;
     this.portals = game.portals;
+    this.activeModes = Object.freeze(game.activeModes);
     this.snakes = Object.freeze(game.snakes.map((snake) => new ReadOnlySnake(snake)));
     this.at = (cell) => game.at(cell);
     this.next = (cell, direction) => game.next(cell, direction);
@@ -92,6 +94,10 @@ export class ReadOnlyGame implements GameView {
 
   get items(): GameView['items'] {
     return this.#game.items;
+  }
+
+  get conditions(): GameView['conditions'] {
+    return this.#game.conditions;
   }
 
   get bonus(): GameView['bonus'] {

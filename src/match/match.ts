@@ -135,6 +135,10 @@ export class Match {
     for (const queue of this.#queues) queue.shift();
     for (const seat of this.#botSeats) seat?.clearAnswer();
     round.move(answers);
+    // A mode may have turned a snake, and what was waiting was meant for the way that it went before.
+    answers.forEach((answer, player) => {
+      if (snakes[player].facing !== answer) this.#queues[player].replace();
+    });
     this.#countWin();
     return true;
   }

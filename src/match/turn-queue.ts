@@ -30,9 +30,9 @@ export class TurnQueue {
     return true;
   }
 
-  /** Drops what was waiting in favour of this direction. */
-  replace(direction: Direction): void {
-    this.#turns = [direction];
+  /** Drops what was waiting in favour of these turns. */
+  replace(...turns: Direction[]): void {
+    this.#turns = turns;
   }
 
   /** Call once the coming move's turn has been used. */

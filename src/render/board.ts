@@ -3,6 +3,7 @@ import type { GameView } from '../engine/index.js';
 import type { Look } from './frame.js';
 import type { Layer, Layout } from './layer.js';
 import type { Pen, Surface, Theme } from './theme.js';
+import { keyOf } from './trail.js';
 
 /** The largest layout that fits these pixels. It is larger than them only at one pixel a cell. */
 export function fitBoard(game: GameView, theme: Theme, width: number, height: number): Layout {
@@ -19,15 +20,17 @@ export function fitBoard(game: GameView, theme: Theme, width: number, height: nu
 }
 
 export function paintBoard(layer: Layer, game: GameView, { theme, colors }: Look): void {
+  // `at` calls solid items walls too, but they are painted with the pieces.
+  const solids = new Set(
+    [...game.items, ...game.food].flatMap(({ x, y, isSolid }) => (isSolid ? keyOf(x, y) : [])),
+  );
+  const isWall = (x: number, y: number): boolean =>
+    game.at({ x, y }) === 'wall' && !solids.has(keyOf(x, y));
   theme.board(layer.moveTo({ x: -0.5, y: -0.5 }), colors, game);
   for (let y = 0; y < game.height; y++) {
     for (let x = 0; x < game.width; x++) {
-      if (game.at({ x, y }) !== 'wall') continue;
-      theme.wall(
-        layer.moveTo({ x, y }),
-        colors,
-        (dx, dy) => game.at({ x: x + dx, y: y + dy }) === 'wall',
-      );
+      if (!isWall(x, y)) continue;
+      theme.wall(layer.moveTo({ x, y }), colors, (dx, dy) => isWall(x + dx, y + dy));
     }
   }
 }

@@ -11,6 +11,9 @@ const SWALLOW_CELLS = 9;
 const BULGE_REACH = 1;
 const TIP_LENGTH = 0.17;
 const SAMPLES = 6;
+/** A gap is thin and faint, in any theme. */
+const GAP_GIRTH = 0.5;
+const GAP_OPACITY = 0.3;
 /** The shade deepens in so many steps. A move repaints one cell for each, whatever the length. */
 const SHADE_STEPS = 24;
 /** A shorter snake does not reach the full shade, which would make each step show. */
@@ -21,6 +24,8 @@ export interface Coloring {
   readonly colors: Palette;
   readonly mark?: Skin['mark'] | undefined;
   readonly shade?: string | undefined;
+  /** What a mode lays over it. */
+  readonly tint?: string | undefined;
 }
 
 /** A snake's body. Places along it are in serials (see `Link`), and fall between cells. */
@@ -62,7 +67,7 @@ export class Body {
     }
 
     this.headProgress = progress;
-    this.tailProgress = this.#meals.includes(trail.head) ? 1 : progress;
+    this.tailProgress = trail.hasTailMoved ? progress : 1;
     this.#neck = trail.head - 1 + this.headProgress;
     // A theme's own tail takes the place of most of the last cell.
     this.#end = trail.tail - 1 + this.tailProgress + (theme.tail ? 0.8 : 0);
@@ -86,7 +91,12 @@ export class Body {
   }
 
   /** Paints the piece in one cell. Pieces at rest are copies, so that length costs nothing. */
-  paintLink(layer: Layer, link: Link, { theme }: Look, { colors, mark, shade }: Coloring): void {
+  paintLink(
+    layer: Layer,
+    link: Link,
+    { theme }: Look,
+    { colors, mark, shade, tint }: Coloring,
+  ): void {
     const { serial } = link;
     const from = clamp(this.#end - serial);
     const to = clamp(this.#neck - serial);
@@ -103,14 +113,20 @@ export class Body {
       moveToMiddle(pen, piece, theme.tiled);
       mark(pen, piece.odd);
     };
+    if (link.isGap) layer.pen.globalAlpha = GAP_OPACITY;
     if (isShaped || to < 1 || from > 0) {
       layer.clip(link.x, link.y, 1, 1);
       paint(layer.moveTo(link));
       layer.pen.restore();
     } else {
-      const key = `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}`;
+      const key = `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}${link.isGap}`;
       layer.stamp(key, paint, link);
     }
+    if (link.isGap) {
+      layer.pen.globalAlpha = 1;
+      return;
+    }
+    if (tint) layer.tint(link, tint, 1);
     const behindNeck = this.trail.head - 1 - serial;
     const steps = Math.floor((behindNeck * SHADE_STEPS) / this.#shadeSpan);
     if (shade && steps > 0) layer.tint(link, shade, steps / SHADE_STEPS);
@@ -138,7 +154,13 @@ export class Body {
     for (let sample = 0; sample <= samples; sample++) {
       // Samples crowd at the tip, where the outline turns fastest.
       const t = from + (to - from) * (sample / samples) ** (hasTip ? 2.5 : 1);
-      spine.push(spinePoint(link, t, isShaped ? this.#girth(serial + t) : 1));
+      spine.push(
+        spinePoint(
+          link,
+          t,
+          (isShaped ? this.#girth(serial + t) : 1) * (link.isGap ? GAP_GIRTH : 1),
+        ),
+      );
     }
     const odd = (serial & 1) === 1;
     return {

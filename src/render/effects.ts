@@ -2,7 +2,7 @@ import { type Cell, type GameView, offsets, type Pose } from '../engine/index.js
 import type { Look } from './frame.js';
 import type { Layer, Sprite } from './layer.js';
 import { clamp, line, oval, polygon, scatter, star, stroke, TURN, words } from './shapes.js';
-import type { Pen } from './theme.js';
+import type { Palette, Pen } from './theme.js';
 
 /** A short animation. `spriteAt` is asked while `t` runs from 0 to 1. */
 export interface Effect {
@@ -82,6 +82,43 @@ export function meal(cell: Pose, points: number, streak: number, startMs: number
       },
     }),
   };
+}
+
+interface Burst {
+  /** How far its pieces fly, in cells. */
+  readonly radius: number;
+  readonly count?: number;
+  readonly durationMs?: number;
+  /** The colour of a ripple that goes with them. */
+  readonly ring?: string;
+  /** They close in on the cell instead, and so lead the eye there. */
+  readonly isInward?: boolean;
+}
+
+/** Makes effects in which pieces fly from a cell. `paint` paints one, pointing outward. */
+export function burst(
+  { radius, count = 8, durationMs = 450, ring, isInward }: Burst,
+  paint: (pen: Pen, colors: Palette) => void,
+): (cell: Cell, startMs: number) => Effect {
+  return (cell, startMs) => ({
+    startMs,
+    durationMs,
+    spriteAt: (t, { colors }) => ({
+      ...cell,
+      reach: radius + 0.9,
+      paint(layer) {
+        const flown = isInward ? 1 - t : easeOut(t);
+        if (ring) ripple(layer.moveTo(cell), ring, radius, isInward ? 1 - t : t);
+        const pieces = {
+          count,
+          radius: 0.3 + flown * (radius - 0.3),
+          turn: cell.x + cell.y,
+          size: clamp(2.2 - 2.2 * t),
+        };
+        around(layer, cell, pieces, (pen) => paint(pen, colors));
+      },
+    }),
+  });
 }
 
 /** Sparks fly where a snake scraped past. */

@@ -12,6 +12,8 @@ export interface ThemeImages<Image> {
   readonly tail?: Image;
   /** It keeps its shape. */
   readonly food?: Image;
+  /** In place of `food`, by the names of `foodKinds`. */
+  readonly foods?: Readonly<Record<string, Image>>;
   readonly wall?: Image;
   /** Covers all behind the board. */
   readonly backdrop?: Image;
@@ -52,9 +54,11 @@ function enterPiece(pen: Pen, { angle, bend, from, to }: Piece): void {
 
 /** A theme that paints with these pictures, and as `base` does where one is missing. */
 export function withImages(base: Theme, images: ThemeImages<Picture>): Theme {
-  const { head, body, corner = body, tail, food, wall, backdrop } = images;
+  const { head, body, corner = body, tail, food, foods = {}, wall, backdrop } = images;
+  const foodPainters = Object.entries(foods).map(([kind, image]) => [kind, inProportion(image)]);
   return {
     ...base,
+    foods: { ...base.foods, ...Object.fromEntries(foodPainters) },
     ...(head && { head: cell(head, 1.1) }),
     ...(tail && { tail: cell(tail), taper: 0 }),
     ...(food && { food: inProportion(food) }),

@@ -1,5 +1,5 @@
 export { fitBoard, paintBackdrop } from './board.js';
-export type { Frame } from './frame.js';
+export type { Frame, Look } from './frame.js';
 export { type Picture, type ThemeImages, withImages } from './image-theme.js';
 export type { Layout } from './layer.js';
 export { applyOutfit, type FruitName, type Outfit, type SkinName } from './outfit.js';

@@ -83,6 +83,26 @@ export class Layer {
     this.pen.globalAlpha = 1;
   }
 
+  /** Lays a colour over a block of cells. */
+  coverAll(patch: Patch, color: string): void {
+    this.#fill([patch], 'source-over', color);
+  }
+
+  /** Lays a colour over these cells, as strongly as each asks. */
+  cover(cells: Iterable<Cell>, color: string, strengthAt: (x: number, y: number) => number): void {
+    const { pen } = this;
+    const { cell, margin } = this.#layout;
+    pen.setTransform(cell, 0, 0, cell, margin, margin);
+    pen.fillStyle = color;
+    for (const { x, y } of cells) {
+      const strength = strengthAt(x, y);
+      if (strength === 0) continue;
+      pen.globalAlpha = strength;
+      pen.fillRect(x, y, 1, 1);
+    }
+    pen.globalAlpha = 1;
+  }
+
   /** Fills a cell with a picture that is painted once for each key, and copied after that. */
   stamp(key: string, paint: (pen: Pen) => void, { x, y }: Cell): void {
     const { cell, margin } = this.#layout;

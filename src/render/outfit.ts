@@ -2,7 +2,7 @@ import { checkOneOf } from '../engine/index.js';
 import type { Theme } from './theme.js';
 
 export type SkinName = keyof typeof import('./skins.js').skins;
-export type FruitName = keyof typeof import('./fruits.js').fruits;
+export type FruitName = keyof typeof import('./fruits.js').fruits | 'apple';
 
 /** What a player has chosen. What is left out is the theme's own. */
 export interface Outfit {
@@ -17,7 +17,10 @@ function pick<T>(option: string, name: string, all: Record<string, T>): T {
 /** The theme with that skin and fruit, if it `takesSkins`. Their art loads when it is first used. */
 export async function applyOutfit<T extends Theme>(theme: T, outfit: Outfit): Promise<T> {
   const skin = outfit.skin && pick('skin', outfit.skin, (await import('./skins.js')).skins);
-  const fruit = outfit.fruit && pick('fruit', outfit.fruit, (await import('./fruits.js')).fruits);
+  // The apple is the theme's own.
+  const fruit =
+    outfit.fruit &&
+    pick('fruit', outfit.fruit, { apple: undefined, ...(await import('./fruits.js')).fruits });
   if (!theme.takesSkins || (!skin && !fruit)) return theme;
   return {
     ...theme,

@@ -2,9 +2,10 @@ import type { Cell, GameView } from '../engine/index.js';
 import { paintBoard } from './board.js';
 import type { Frame, Look } from './frame.js';
 import { type CreateCanvas, Layer, type Layout, type Patch } from './layer.js';
+import type { Darkness } from './modes/art.js';
 import { type Happening, Scene } from './scene.js';
 import type { Surface } from './theme.js';
-import { keyOf } from './trail.js';
+import { cellOfKey, keyOf } from './trail.js';
 
 /** Two canvases, shown one on the other, and a way to make more for pictures that are reused. */
 export interface Canvases {
@@ -12,6 +13,8 @@ export interface Canvases {
   readonly pieces: Surface;
   readonly createCanvas: CreateCanvas;
 }
+
+const DARK = 'rgba(8,10,28,0.97)';
 
 function patchAround({ x, y }: Cell, reach = 0): Patch {
   const { round } = Math;
@@ -39,6 +42,7 @@ export class Renderer {
   #hasNewWalls: boolean;
   /** What moved in the last frame. */
   #stale: Patch[] = [];
+  #isDark = false;
 
   constructor(canvases: Canvases, game: GameView) {
     this.#canvases = canvases;
@@ -50,7 +54,9 @@ export class Renderer {
   setGame(game: GameView, startsAlike = false): void {
     this.#scene = new Scene(game);
     this.#piecesLayer = undefined;
-    if (!startsAlike || this.#hasNewWalls) this.#boardLayer = undefined;
+    // A mode may make each game's walls from its seed.
+    if (!startsAlike || this.#hasNewWalls || game.activeModes.length > 0)
+      this.#boardLayer = undefined;
     this.#hasNewWalls = game.moves > 0;
   }
 
@@ -61,7 +67,7 @@ export class Renderer {
 
   /** Call right after the move that the event is from. */
   handle(event: Happening): void {
-    if (event.type === 'wall') {
+    if (event.type === 'wall' || (event.type === 'vanish' && event.kind === 'wall')) {
       this.#hasNewWalls = true;
       this.#boardLayer = undefined;
     }
@@ -78,29 +84,47 @@ export class Renderer {
       this.#boardLayer = new Layer(board, layout, createCanvas);
       paintBoard(this.#boardLayer, scene.game, look);
     }
-    if (!this.#piecesLayer) {
+    const dirty: Patch[] = [];
+    const { below, above, darkness, context } = scene.update(frame, look, (cell) =>
+      dirty.push(patchAround(cell)),
+    );
+    if (!this.#piecesLayer || this.#isDark !== (darkness !== undefined)) {
       this.#piecesLayer = new Layer(pieces, layout, createCanvas);
-      const bodies = scene.game.snakes.flatMap((snake) => snake.cells());
-      this.#stale = bodies.map((cell) => patchAround(cell));
+      this.#isDark = darkness !== undefined;
+      const { width, height } = scene.game;
+      if (darkness)
+        this.#piecesLayer.coverAll({ left: 0, top: 0, right: width - 1, bottom: height - 1 }, DARK);
+      const bodies = scene.pictures.flatMap(({ snake }) => snake.cells());
+      this.#stale = bodies.concat(scene.items.stillCells).map((cell) => patchAround(cell));
     }
 
     const layer = this.#piecesLayer;
-    const dirty: Patch[] = [];
-    const { below, above } = scene.update(frame, look, (cell) => dirty.push(patchAround(cell)));
     // Large patches first, so that the single cells inside them need no clearing of their own.
-    const moving = below
-      .concat(above)
+    const moving = (darkness?.lights ?? [])
+      .concat(below, above)
       .map((sprite) => patchAround(sprite, sprite.reach))
       .concat(dirty);
     const cleared = withoutCovered(moving.concat(this.#stale));
     this.#stale = moving;
     layer.clear(cleared.patches);
 
+    scene.items.paintCells(layer, cleared.keys, context);
     for (const sprite of below) sprite.paint(layer);
     for (const picture of scene.pictures) picture.paintCells(layer, cleared.keys, look);
+    if (darkness) darken(layer, cleared.keys, darkness, scene.game);
     for (const sprite of above) sprite.paint(layer);
     return scene.isBusy;
   }
+}
+
+function darken(
+  layer: Layer,
+  keys: Set<number>,
+  { at }: Darkness,
+  { width, height }: GameView,
+): void {
+  const cells = [...keys].map(cellOfKey).filter(({ x, y }) => x < width && y >= 0 && y < height);
+  layer.cover(cells, DARK, at);
 }
 
 /** The patches that add a cell to those before them, and the keys of all their cells. */

@@ -3,7 +3,6 @@ import {
   type EatEvent,
   type GameEvent,
   type GameView,
-  type Item,
   offsets,
 } from '../engine/index.js';
 import {
@@ -17,18 +16,18 @@ import {
 } from './effects.js';
 import type { Frame, Look } from './frame.js';
 import { ghostSprites, labelSprites, planSprites } from './guides.js';
-import { itemPainters } from './items/index.js';
+import { ItemPictures, SPAWN_MS } from './item-pictures.js';
 import type { Sprite } from './layer.js';
 import { hitMarker, impact } from './markers.js';
+import type { ArtContext, Darkness, ModeArt } from './modes/art.js';
+import { artsOf } from './modes/index.js';
 import { clamp } from './shapes.js';
 import { SnakePicture } from './snake-picture.js';
 import type { Pen } from './theme.js';
-import { keyOf } from './trail.js';
 
-const SPAWN_MS = 260;
 const IMPACT_MS = 260;
 const TURN_GOLD_MS = 1200;
-const MAX_EFFECTS = 6;
+const MAX_EFFECTS = 10;
 /** In a game that goes on, an older crash would look like something to avoid. */
 const CRASH_SHOWN_MOVES = 5;
 
@@ -42,24 +41,35 @@ export type Happening =
 
 type MarkDirty = (cell: Cell) => void;
 
+/** What one frame shows, beside the bodies and the still items. */
+export interface Shown {
+  readonly below: Sprite[];
+  readonly above: Sprite[];
+  readonly darkness: Darkness | undefined;
+  readonly context: ArtContext;
+}
+
 /** The sprites of one game, and the animations that its events have begun. It paints nothing. */
 export class Scene {
   readonly game: GameView;
-  readonly pictures: SnakePicture[];
+  /** By player, and then any doubles of the first. */
+  pictures: SnakePicture[];
+  readonly items: ItemPictures;
+  readonly #arts: readonly ModeArt[];
   #nowMs = 0;
   /** Until when an animation needs frames. */
   #busyUntilMs = 0;
   #effects: Effect[] = [];
-  /** Food that the engine has taken, but that the head on the screen has not reached yet. */
-  #eaten: { cell: Cell; move: number }[] = [];
   /** When each thing happened. What has no time here was so before this scene began. */
-  readonly #spawnedAt = new Map<number, number>();
   readonly #crashedAt = new Map<number, number>();
+  readonly #crashedOn = new Map<number, number>();
   #wonAt: number | undefined;
 
   constructor(game: GameView) {
     this.game = game;
-    this.pictures = game.snakes.map((_, player) => new SnakePicture(game, player));
+    this.#arts = artsOf(game);
+    this.items = new ItemPictures(game, this.#arts);
+    this.pictures = this.#newPictures();
   }
 
   get isBusy(): boolean {
@@ -74,13 +84,23 @@ export class Scene {
         this.#eat(event);
         break;
       case 'spawn':
-        this.#spawnedAt.set(keyOf(event.cell.x, event.cell.y), this.#animateFor(SPAWN_MS));
+        this.items.spawn(event.cell, this.#animateFor(SPAWN_MS));
+        break;
+      case 'shift':
+        this.items.shift(event.from, event.cell, this.#animateFor(SPAWN_MS));
+        break;
+      case 'moment':
+        for (const { moments } of this.#arts) {
+          const effect = moments?.[event.kind]?.(event.cell, this.#arrivalMs);
+          if (effect) this.#addEffect(effect);
+        }
         break;
       case 'nearMiss':
         this.#addEffect(nearMiss(event.point, this.#nowMs));
         break;
       case 'crash':
         this.#crashedAt.set(event.player, this.#animateFor(IMPACT_MS));
+        this.#crashedOn.set(event.player, game.moves - 1);
         this.#addEffect(dizziness(game.snakes[event.player].head, this.#nowMs));
         break;
       case 'passedBest':
@@ -97,28 +117,26 @@ export class Scene {
     }
   }
 
-  /** Moves to this frame. Returns the sprites below the bodies and above them. */
-  update(frame: Frame, look: Look, markDirty: MarkDirty): { below: Sprite[]; above: Sprite[] } {
+  /** Moves to this frame. */
+  update(frame: Frame, look: Look, markDirty: MarkDirty): Shown {
     const { game } = this;
     const { colors } = look;
     this.#nowMs += frame.elapsedMs;
-    this.#eaten = this.#eaten.filter(({ move }) => move === game.moves);
     this.#effects = this.#effects.filter(
       ({ startMs, durationMs }) => this.#nowMs < startMs + durationMs,
     );
+    if (this.pictures.some((picture) => picture.hasLostTrack)) this.pictures = this.#newPictures();
     if (this.#isWonAlone) this.#turnGold(look, markDirty);
 
     // This runs in every frame, where one list that grows is much cheaper than many that are joined.
     const ghost = frame.ghost ? ghostSprites(frame.ghost, frame.glide, colors.ink) : [];
     const below = planSprites(frame.plans ?? [], colors.ink).concat(ghost);
     const above: Sprite[] = [];
-    for (const cell of game.food) below.push(this.#food(cell, look, this.#spawnSize(cell, look)));
-    for (const item of game.items) below.push(this.#item(item, look));
-    for (const { cell } of this.#eaten)
-      below.push(this.#food(cell, look, clamp(3 - 3 * frame.glide)));
-
     for (const picture of this.pictures)
       above.push(...picture.update(frame, look, this.#nowMs, markDirty));
+    const context = this.#contextFor(look);
+    this.items.update(context, this.#nowMs, frame.glide, below, markDirty);
+    if (this.#arts.length > 0) this.#addModeArt(context, below, markDirty);
     game.portals.forEach((pair, index) => {
       for (const cell of pair) above.push(this.#portal(cell, index, look));
     });
@@ -130,7 +148,36 @@ export class Scene {
       (onTop ? above : below).push(spriteAt((this.#nowMs - startMs) / durationMs, look));
     }
     if (frame.waiting > 0) above.push(...labelSprites(game, frame, look));
-    return { below, above };
+    const darkness = this.#arts
+      .find((art) => art.darkness)
+      ?.darkness?.(context, this.items.glowing);
+    return { below, above, darkness, context };
+  }
+
+  #newPictures(): SnakePicture[] {
+    const { game } = this;
+    const doubles = this.#arts.flatMap(({ double }) =>
+      double ? new SnakePicture(game, 0, double(game)) : [],
+    );
+    return game.snakes.map((_, player) => new SnakePicture(game, player)).concat(doubles);
+  }
+
+  #contextFor(look: Look): ArtContext {
+    const { game, pictures } = this;
+    const heads = game.snakes.map((_, player) => pictures[player].head);
+    const conditions = this.#arts.length > 0 ? game.conditions : [];
+    return { ...look, game, timeMs: this.#timeFor(look), heads, conditions };
+  }
+
+  #addModeArt(context: ArtContext, sprites: Sprite[], markDirty: MarkDirty): void {
+    for (const art of this.#arts) sprites.push(...(art.sprites?.(context) ?? []));
+    this.game.snakes.forEach((_, player) => {
+      const own = context.conditions.filter((condition) => condition.player === player);
+      const tints = this.#arts.flatMap(({ tint }) =>
+        own.flatMap((condition) => tint?.(condition) ?? []),
+      );
+      this.pictures[player].setTint(tints[0], markDirty);
+    });
   }
 
   get #isWonAlone(): boolean {
@@ -164,9 +211,8 @@ export class Scene {
   }
 
   #eat({ player, cell, kind, points, growth, streak }: Happening & EatEvent): void {
-    const { moves, snakes } = this.game;
-    this.#spawnedAt.delete(keyOf(cell.x, cell.y));
-    if (!(kind in itemPainters)) this.#eaten.push({ cell, move: moves });
+    const { snakes } = this.game;
+    this.items.eat({ ...cell, kind });
     if (growth > 0) this.pictures[player].swallow();
     const { heading } = snakes[player];
     this.#addEffect(meal({ ...cell, heading }, points, streak, this.#arrivalMs));
@@ -183,24 +229,6 @@ export class Scene {
     }
   }
 
-  #spawnSize({ x, y }: Cell, look: Look): number {
-    return overshoot(this.#progressSince(this.#spawnedAt.get(keyOf(x, y)), SPAWN_MS, look));
-  }
-
-  #food(cell: Cell, look: Look, size: number): Sprite {
-    const { theme, colors } = look;
-    const timeMs = this.#timeFor(look);
-    const pulse = theme.tiled ? 0 : Math.sin(timeMs / 190) * 0.05;
-    return cellSprite(cell, (pen) => theme.food(pen, colors, timeMs), size * (1 + pulse));
-  }
-
-  /** A kind with no art of its own looks like food. */
-  #item(item: Item, look: Look): Sprite {
-    const paint = itemPainters[item.kind];
-    if (!paint) return this.#food(item, look, 1);
-    return cellSprite(item, (pen) => paint(pen, look.colors, item));
-  }
-
   #portal(cell: Cell, pair: number, look: Look): Sprite {
     const { theme, colors } = look;
     const timeMs = this.#timeFor(look);
@@ -212,9 +240,13 @@ export class Scene {
 
   #crash(player: number, look: Look): Sprite[] {
     const { game } = this;
-    const { distance, head, facing } = game.snakes[player];
-    const isOld = game.snakes.length > 1 && game.moves >= distance + CRASH_SHOWN_MOVES;
+    const { distance, head, facing, crash } = game.snakes[player];
+    const isOld =
+      game.snakes.length > 1 &&
+      game.moves >= (this.#crashedOn.get(player) ?? distance) + CRASH_SHOWN_MOVES;
     if (isOld) return [];
+    // Hunger and blasts need nothing to run into.
+    if (crash === 'starved' || crash === 'blast') return [];
     const { x, y } = offsets[facing];
     const size = overshoot(this.#progressSince(this.#crashedAt.get(player), IMPACT_MS, look));
     const star = impact({ x: head.x + x * 0.5, y: head.y + y * 0.5 }, size);
@@ -223,6 +255,6 @@ export class Scene {
   }
 }
 
-function cellSprite(cell: Cell, paint: (pen: Pen) => void, scale = 1): Sprite {
-  return { x: cell.x, y: cell.y, reach: 1, paint: (layer) => layer.paintAt(cell, paint, 0, scale) };
+function cellSprite(cell: Cell, paint: (pen: Pen) => void): Sprite {
+  return { x: cell.x, y: cell.y, reach: 1, paint: (layer) => layer.paintAt(cell, paint) };
 }

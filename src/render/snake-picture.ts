@@ -11,6 +11,7 @@ import {
 } from './head-and-tail.js';
 import type { Layer, Sprite } from './layer.js';
 import { crown, headMarker } from './markers.js';
+import type { BodyTint, Double } from './modes/art.js';
 import { rivalSkins } from './rivals.js';
 import { clamp, TURN } from './shapes.js';
 import type { Face, Pen, Skin, Theme } from './theme.js';
@@ -28,6 +29,10 @@ export class SnakePicture {
   readonly snake: Snake;
   /** The share of the body, from the head, that has turned to a winner's gold. */
   goldShare = 0;
+  /** Where the head was last drawn. */
+  head: Cell;
+  readonly #double: Double | undefined;
+  #tint: { color: string; lastSerial: number } | undefined;
   readonly #game: GameView;
   readonly #player: number;
   readonly #body: Body;
@@ -37,16 +42,40 @@ export class SnakePicture {
   #movedOn = -1;
   #isFaded = false;
 
-  constructor(game: GameView, player: number) {
-    this.snake = game.snakes[player];
+  /** With a `double`, it shows that in place of the player's own snake. */
+  constructor(game: GameView, player: number, double?: Double) {
+    this.snake = double?.snake ?? game.snakes[player];
+    this.head = this.snake.head;
+    this.#double = double;
     this.#game = game;
     this.#player = player;
     this.#body = new Body(this.snake, player);
     this.#aimAngle = angleOf(this.snake.facing);
   }
 
+  /** Whether the body no longer lies where it has come, as after it has changed ends. */
+  get hasLostTrack(): boolean {
+    const { trail } = this.#body;
+    const { snake } = this;
+    const behind = snake.distance - trail.head;
+    if (behind === 0 || behind >= snake.length) return false;
+    const [was, is] = [trail.link(trail.head), snake.segment(behind)];
+    return was.x !== is.x || was.y !== is.y || was.heading !== is.heading;
+  }
+
   swallow(): void {
     this.#body.swallow();
+  }
+
+  setTint(tint: BodyTint | undefined, markDirty: (cell: Cell) => void): void {
+    const { distance, length } = this.snake;
+    const next = tint && {
+      color: tint.color,
+      lastSerial: distance - length + (tint.cells ?? Infinity),
+    };
+    if (next?.color === this.#tint?.color && next?.lastSerial === this.#tint?.lastSerial) return;
+    this.#tint = next;
+    this.snake.cells().forEach(markDirty);
   }
 
   /** Moves to this frame, and returns what lies on top of the body. */
@@ -64,7 +93,8 @@ export class SnakePicture {
       snake.cells().forEach(markDirty);
     }
 
-    const next = snake.alive ? frame.nextDirections[this.#player] : snake.facing;
+    const asked = frame.nextDirections[this.#player];
+    const next = snake.alive ? (this.#double?.turned(asked) ?? asked) : snake.facing;
     // Most of the way within one frame: the player must see at once that the key counted.
     const eased = frame.waiting === 1 ? 1 : 1 - Math.exp(-frame.elapsedMs / 18);
     this.#aimAngle += shortest(angleOf(next) - this.#aimAngle) * eased;
@@ -74,7 +104,8 @@ export class SnakePicture {
       pose = leaning(pose, clamp(shortest(this.#aimAngle - pose.angle) * 0.36, -0.6, 0.6));
     }
 
-    const isInDanger = !game.isSafe(next, this.#player) && frame.waiting === 0;
+    this.head = pose;
+    const isInDanger = snake.alive && !game.isSafe(asked, this.#player) && frame.waiting === 0;
     const face = this.#face(
       pose,
       isInDanger,
@@ -95,6 +126,7 @@ export class SnakePicture {
         theme.tail?.(pen, this.#coloring(look, trail.tail).colors, face.timeMs);
       sprites.unshift(...endSprites(game, tail, paint));
     }
+    if (this.#double) return sprites;
     if (frame.isCrowned && theme.takesSkins) sprites.push(...endSprites(game, pose, crown));
     if (frame.waiting > 0 && snake.alive) {
       sprites.push(
@@ -114,12 +146,13 @@ export class SnakePicture {
   paintCells(layer: Layer, keys: ReadonlySet<number>, look: Look): void {
     const { trail } = this.#body;
     keys.forEach((key) => {
-      const link = trail.linkAt(key);
-      if (link) this.#body.paintLink(layer, link, look, this.#coloring(look, link.serial));
+      for (const link of trail.linksAt(key))
+        this.#body.paintLink(layer, link, look, this.#coloring(look, link.serial));
     });
   }
 
   #skin(theme: Theme): Skin | undefined {
+    if (this.#double) return this.#double.skin;
     return this.#game.snakes.length === 1 ? theme.skin : rivalSkins[this.#player - 1];
   }
 
@@ -130,11 +163,12 @@ export class SnakePicture {
     });
     if (this.#isFaded) return plain(FADED);
     if (this.#body.trail.head - serial < this.goldShare * this.snake.length) return plain(GOLD);
-    if (!skin) return { colors, shade: colors.shade };
+    const tint = this.#tint && serial <= this.#tint.lastSerial ? this.#tint.color : undefined;
+    if (!skin) return { colors, shade: colors.shade, tint };
     const { head, body, mark, shade = colors.shade } = skin;
     // Serials begin below zero.
     const band = ((serial % body.length) + body.length) % body.length;
-    return { colors: { ...colors, head, body: body[band] }, mark, shade };
+    return { colors: { ...colors, head, body: body[band] }, mark, shade, tint };
   }
 
   #face(pose: EndPose, isInDanger: boolean, isTurning: boolean, nowMs: number): Face {

@@ -116,6 +116,8 @@ export interface Theme {
   /** Lies over the snake, and may reach 0.7 from its centre, as may food. */
   portal(pen: Pen, colors: Palette, pair: number, timeMs: number): void;
   food(pen: Pen, colors: Palette, timeMs: number): void;
+  /** In place of `food`, by the names of `foodKinds`. */
+  readonly foods?: Readonly<Record<string, Theme['food']>>;
   /** Clipped to its cell. A piece at rest is painted once and then copied, so it gets no time. */
   body(pen: Pen, colors: Palette, piece: Piece): void;
   /** The body ends 0.5 behind the head's centre. May reach 1 from it. */

@@ -1,9 +1,17 @@
-import { type Cell, directions, offsets, type Pose, type Snake } from '../engine/index.js';
+import {
+  type Cell,
+  directions,
+  offsets,
+  type Pose,
+  type Segment,
+  type Snake,
+} from '../engine/index.js';
 import { TURN } from './shapes.js';
 import type { SpinePoint } from './theme.js';
 
 /** One cell of a snake's way. */
-export interface Link extends Pose {
+export interface Link extends Segment {
+  isGap?: boolean;
   /** The snake's `distance` when its head came here. The link spans `serial` to `serial + 1`. */
   readonly serial: number;
   /** The turn on leaving: 1 right, -1 left, 0 none or not yet left. */
@@ -14,6 +22,10 @@ export const angleOf = (heading: Pose['heading']): number =>
   (directions.indexOf(heading) * TURN) / 4;
 
 export const keyOf = (x: number, y: number): number => y * 4096 + x;
+
+export const cellOfKey = (key: number): Cell => ({ x: key & 4095, y: key >> 12 });
+
+const NO_LINKS: readonly Link[] = [];
 
 /** The point `t` (0 to 1) of the way through a link, from its centre: on a line or a quarter circle. */
 export function spinePoint({ heading, bend }: Link, t: number, girth = 1): SpinePoint {
@@ -31,15 +43,17 @@ export class Trail {
   head = -Infinity;
   tail = -Infinity;
   readonly #bySerial = new Map<number, Link>();
-  /** The head's link is left out: a head may enter the cell that its tail is still drawn in. */
-  readonly #byCell = new Map<number, Link>();
+  /** Whether the tail left its cell on the last move that the head made. */
+  hasTailMoved = true;
+  /** Without the head's link, oldest first. A cell has several where the snake crosses itself. */
+  readonly #byCell = new Map<number, readonly Link[]>();
 
   link(serial: number): Link {
     return this.#bySerial.get(serial) as Link;
   }
 
-  linkAt(key: number): Link | undefined {
-    return this.#byCell.get(key);
+  linksAt(key: number): readonly Link[] {
+    return this.#byCell.get(key) ?? NO_LINKS;
   }
 
   /** Catches up with the snake, in time that depends on how far it moved. Reports each changed cell. */
@@ -50,7 +64,10 @@ export class Trail {
     for (const [serial, link] of this.#bySerial) {
       if (serial >= tail - 1) break;
       this.#bySerial.delete(serial);
-      this.#byCell.delete(keyOf(link.x, link.y));
+      const key = keyOf(link.x, link.y);
+      const others = this.linksAt(key).filter((other) => other !== link);
+      if (others.length > 0) this.#byCell.set(key, others);
+      else this.#byCell.delete(key);
       markDirty(link);
     }
     if (startsAfresh) {
@@ -64,9 +81,12 @@ export class Trail {
       const left = this.link(serial - 1);
       left.bend = Math.round(Math.sin(angleOf(link.heading) - angleOf(left.heading)));
       this.#bySerial.set(serial, link);
-      this.#byCell.set(keyOf(left.x, left.y), left);
+      // A segment may become a gap as the head leaves it.
+      if (serial > tail) left.isGap = snake.segment(head - serial + 1).isGap === true;
+      this.#byCell.set(keyOf(left.x, left.y), [...this.linksAt(keyOf(left.x, left.y)), left]);
       markDirty(left);
     }
+    this.hasTailMoved = tail !== this.tail;
     this.head = head;
     this.tail = tail;
   }

@@ -8,7 +8,8 @@ import { chooseLanguage, gameTexts, type Language, siteTexts } from '../text/ind
 import type { HistoryEntry, MenuPage, Message, Page, Site, Texts } from './context.js';
 import { icon, iconButton } from './controls.js';
 import { badParameterMessage } from './errors.js';
-import { games, moreToPlay } from './front-door/front-door.js';
+import { games } from './front-door/games.js';
+import { moreToPlay } from './front-door/more-to-play.js';
 import { PageLook } from './look.js';
 import { MenuDialog } from './menu/dialog.js';
 import { homeMenu } from './menu/home.js';
@@ -26,7 +27,7 @@ export class SnakeSite extends LitElement implements Site {
     this.store,
     openDatabase(STORAGE_KEY, (key) => this.store.sync(key)),
   );
-  readonly settings = new Settings(this.store);
+  readonly settings = new Settings(this.store, () => this.requestUpdate());
   readonly #router = new Router(this);
   readonly #menu = new MenuDialog(this);
   readonly #notices = new Notices(() => this.requestUpdate());
@@ -132,11 +133,19 @@ export class SnakeSite extends LitElement implements Site {
     this.#look.set(this.settings.lookOf(view.preset));
     this.dataset.frontDoor = frontDoor ?? 'wide';
     this.classList.toggle('playing', isPlaying);
+    // Buttons that a thumb is on must stay where they are when play begins.
+    this.classList.toggle(
+      'has-pad',
+      this.settings.values.buttons === 'always' || view.preset === 'pocket',
+    );
     if (isPlaying) this.classList.add('has-played');
     const around = (): unknown =>
       frontDoor === 'none'
         ? nothing
-        : [games(this, view.playsChosenGame === true), moreToPlay(this)];
+        : [
+            html`<nav class="games" aria-label=${this.text.games}>${games(this, view.playsChosenGame === true)}</nav>`,
+            moreToPlay(this),
+          ];
     // A page has a `main` of its own, so that its game can wait there while another page is shown.
     render([main, notice], visit.main);
     return html`

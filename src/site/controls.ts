@@ -2,10 +2,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { createElement, type IconNode } from 'lucide';
+import { createElement, type IconNode, Play, Trophy } from 'lucide';
+import { fill } from '../text/index.js';
+import type { Texts } from './context.js';
 
 export function icon(node: IconNode): unknown {
   return guard([node], () => createElement(node, { 'aria-hidden': 'true' }));
+}
+
+export function continueBadge(text: Texts): TemplateResult {
+  return html`<span class="badge continue">${icon(Play)}<span>${text.continue}</span></span>`;
+}
+
+export function bestBadge(text: Texts, score: number): TemplateResult | typeof nothing {
+  if (score === 0) return nothing;
+  return html`<span class="badge" role="img" aria-label=${fill(text.bestOf, { score })}>${icon(Trophy)}${score}</span>`;
 }
 
 let lastInput = 'keydown';

@@ -2,8 +2,8 @@
 import { OptionError } from '../engine/index.js';
 import { FormatError } from '../formats/errors.js';
 import { fill } from '../text/index.js';
+import type { BadParameter } from './blend-link.js';
 import type { Message, Site, Texts } from './context.js';
-import type { BadParameter } from './settings.js';
 
 /** An address that leads nowhere. */
 export class AddressError extends Error {

@@ -1,14 +1,19 @@
-// Still pictures of games, by the real renderer.
+// Pictures of games, still or moving, by the real renderer.
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import {
+  animateRecord,
   applyOutfit,
+  browserClock,
   drawGame,
+  type GameAnimation,
   type GamePicture,
   loadTheme,
   type Outfit,
+  type PictureSetup,
   type ThemeName,
 } from '../canvas/index.js';
 import { createGame, type GameOptions, type GameView } from '../engine/index.js';
+import { type GameRecord, Playback } from '../match/index.js';
 
 export const darkScheme = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
 
@@ -19,21 +24,37 @@ export interface Appearance extends Outfit {
   readonly look: ThemeName;
 }
 
-export async function paintGame(
-  game: GameView,
+const PREVIEW_MOVE_MS = 170;
+
+type OnPage<Picture> = Picture & { canvas: HTMLCanvasElement };
+
+async function setupFor(
   { look, ...outfit }: Appearance,
   width: number,
   height: number,
-): Promise<GamePicture & { canvas: HTMLCanvasElement }> {
+): Promise<PictureSetup> {
   const theme = await applyOutfit(await loadTheme(look), outfit);
-  const picture = drawGame(game, {
-    width,
-    height,
-    createCanvas,
-    theme,
-    dark: darkScheme().matches,
-  });
-  return picture as GamePicture & { canvas: HTMLCanvasElement };
+  return { width, height, createCanvas, theme, dark: darkScheme().matches };
+}
+
+export async function paintGame(
+  game: GameView,
+  appearance: Appearance,
+  width: number,
+  height: number,
+): Promise<OnPage<GamePicture>> {
+  return drawGame(game, await setupFor(appearance, width, height)) as OnPage<GamePicture>;
+}
+
+/** A game stands still, and a record plays. With reduced motion a record shows its middle. */
+function paintSubject(
+  subject: GameView | GameRecord,
+  setup: PictureSetup,
+): GamePicture | GameAnimation {
+  if (!('turns' in subject)) return drawGame(subject, setup);
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches)
+    return drawGame(new Playback(subject).runTo(subject.moves >> 1), setup);
+  return animateRecord(subject, { ...setup, clock: browserClock, moveMs: PREVIEW_MOVE_MS });
 }
 
 /** `<game-picture>`: a game, as large as fits the element. Its children lie over the cells. */
@@ -46,7 +67,7 @@ class GamePictureElement extends LitElement {
     slot { position: absolute; inset: var(--margin); display: grid }
   `;
 
-  declare game: GameView;
+  declare game: GameView | GameRecord;
   declare look: ThemeName;
   declare skin: Outfit['skin'];
   declare fruit: Outfit['fruit'];
@@ -54,6 +75,15 @@ class GamePictureElement extends LitElement {
   readonly #darkScheme = darkScheme();
   readonly #repaint = (): void => this.requestUpdate();
   readonly #resizes = new ResizeObserver(this.#repaint);
+  #animation: GameAnimation | undefined;
+  /** An animation runs only while it is in sight. */
+  readonly #sight = new IntersectionObserver(
+    (entries) => {
+      if (entries.at(-1)?.isIntersecting) this.#animation?.start();
+      else this.#animation?.pause();
+    },
+    { threshold: 0.5 },
+  );
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -64,6 +94,7 @@ class GamePictureElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
+    this.#setAnimation(undefined);
     this.#darkScheme.removeEventListener('change', this.#repaint);
   }
 
@@ -80,18 +111,23 @@ class GamePictureElement extends LitElement {
     const { game, look, skin, fruit, clientWidth, clientHeight } = this;
     if (clientWidth === 0 || clientHeight === 0) return;
     const ratio = devicePixelRatio;
-    const { canvas, margin, width, height, cell } = await paintGame(
-      game,
-      { look, skin, fruit },
-      clientWidth * ratio,
-      clientHeight * ratio,
-    );
-    if (painting !== this.#paintings) return;
+    const setup = await setupFor({ look, skin, fruit }, clientWidth * ratio, clientHeight * ratio);
+    if (painting !== this.#paintings || !this.isConnected) return;
+    const picture = paintSubject(game, setup);
+    const { canvas, margin, width, height, cell } = picture as OnPage<GamePicture>;
+    this.#setAnimation('start' in picture ? picture : undefined);
     // A board with more cells than the room has pixels is scaled down.
     const scale = Math.min(1 / ratio, clientWidth / width, clientHeight / height);
     const box = this.renderRoot.querySelector('div') as HTMLElement;
     box.style.cssText = `width:${width * scale}px;height:${height * scale}px;--margin:${margin * scale}px;--cell:${cell * scale}px`;
     box.firstElementChild?.replaceWith(canvas);
+  }
+
+  #setAnimation(animation: GameAnimation | undefined): void {
+    this.#animation?.pause();
+    this.#animation = animation;
+    this.#sight.disconnect();
+    if (animation) this.#sight.observe(this);
   }
 }
 
@@ -99,7 +135,7 @@ customElements.define('game-picture', GamePictureElement);
 
 /** It is painted again only for another `game` object, so keep that from render to render. */
 export function gamePicture(
-  game: GameView,
+  game: GameView | GameRecord,
   appearance: Appearance,
   children?: unknown,
 ): TemplateResult {
@@ -107,12 +143,14 @@ export function gamePicture(
   return html`<game-picture .game=${game} .look=${look} .skin=${skin} .fruit=${fruit}>${children}</game-picture>`;
 }
 
+const MOST_GAMES_KEPT = 60;
 const games = new Map<string, GameView>();
 
 /** The start of a game, and the same object for equal options. */
 export function startOf(options: GameOptions): GameView {
   const key = JSON.stringify(options);
   const game = games.get(key) ?? createGame({ seed: 1, ...options });
+  if (games.size > MOST_GAMES_KEPT) games.clear();
   games.set(key, game);
   return game;
 }

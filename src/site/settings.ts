@@ -2,9 +2,6 @@ import type { Outfit } from '../canvas/index.js';
 import {
   difficulties,
   type GameOptions,
-  gardenFence,
-  type ModeName,
-  modeNames,
   type PresetName,
   presetNames,
   resolveRules,
@@ -15,32 +12,9 @@ import { bestOn, scoreboardId } from '../storage/scores.js';
 import { settings as storedSettings } from '../storage/settings.js';
 import { keyOf, type Store } from '../storage/store.js';
 import { gameTexts, type Language } from '../text/index.js';
+import { type BadParameter, blendParameters, readBlend } from './blend-link.js';
+import { modeChoices, modeSettings, noModes, optionsFor, shapes } from './free-play-options.js';
 import { isUprightPhone } from './screen.js';
-
-const boardSizes = {
-  small: { width: 10, height: 10 },
-  medium: { width: 16, height: 16 },
-  large: { width: 26, height: 26 },
-  tall: { width: 12, height: 22 },
-};
-
-/** In place of the square board of `standard`. It fills any phone, with cells of 24 pixels or more. */
-const uprightSize = { width: 12, height: 20 };
-
-const offOrOn = [false, true] as const;
-
-/** The settings that are modes. The first value of each leaves the preset as it is. */
-const modeChoices = {
-  size: ['usual', 'small', 'medium', 'large', 'tall'],
-  edges: ['usual', 'solid', 'wrap'],
-  foodCount: [1, 3, 5],
-  timeAttack: offOrOn,
-  fence: offOrOn,
-  ...(Object.fromEntries(modeNames.map((name) => [name, offOrOn])) as Record<
-    ModeName,
-    typeof offOrOn
-  >),
-} as const;
 
 const extraSeat = ['nobody', 'person', 'easy', 'normal', 'hard'] as const;
 
@@ -80,7 +54,7 @@ export const choices = {
     'blueberries',
   ],
   // Until the player chooses one, it depends on the device.
-  shape: ['square', 'upright'],
+  shape: shapes,
   language: ['auto', ...(Object.keys(gameTexts) as Language[])],
   buttons: ['auto', 'always', 'never'],
   steering: ['absolute', 'relative'],
@@ -100,26 +74,10 @@ export const unlessAuto = <T>(value: T): Exclude<T, 'auto'> | undefined =>
 
 export const seatSettings = ['seat1', 'seat2', 'seat3', 'seat4'] as const;
 
-const modeSettings = Object.keys(modeChoices) as (keyof typeof modeChoices)[];
-
-export const noModes: Partial<Values> = Object.fromEntries(
-  modeSettings.map((name) => [name, modeChoices[name][0]]),
-);
-
-/** Whether the game is the garden on its own board, which may have its fence. */
-export const hasRoomForFence = ({ preset, size }: Values): boolean =>
-  preset === 'garden' && size === 'usual';
-
-/** A value after `?` in the address that was left out. Only the seed has no list of `allowed` ones. */
-export interface BadParameter {
-  readonly name: string;
-  readonly value: string;
-  readonly allowed?: readonly string[];
-}
-
 /** This tab's settings. Another tab's changes never reach into a game here. */
 export class Settings {
   readonly #store: Store;
+  readonly #onChange: () => void;
   #values!: Values;
   #keyBindings: KeyBindings = {};
   /** The player's board for `standard`, which a link's gives way to again. */
@@ -129,8 +87,9 @@ export class Settings {
   /** What the player has chosen in this visit, whatever a link said. */
   readonly #chosen = new Set<string>();
 
-  constructor(store: Store) {
+  constructor(store: Store, onChange: () => void) {
     this.#store = store;
+    this.#onChange = onChange;
     this.#load();
   }
 
@@ -163,21 +122,7 @@ export class Settings {
 
   /** The game that free play would be after these choices. */
   optionsWith(change: Partial<Values>): GameOptions {
-    const values = { ...this.#values, ...change };
-    const { preset, difficulty, size, shape, edges, foodCount, timeAttack, fence } = values;
-    return {
-      preset,
-      difficulty,
-      ...(preset === 'standard' && shape === 'upright' && uprightSize),
-      ...(size !== 'usual' && boardSizes[size]),
-      ...(fence && hasRoomForFence(values) && { map: gardenFence }),
-      ...(edges !== 'usual' && { edges }),
-      // Behind a ring of wall, wrapping edges could never be reached.
-      ...(edges === 'wrap' && { walled: false }),
-      foodCount,
-      timeLimitMs: timeAttack ? 60_000 : undefined,
-      ...Object.fromEntries(modeNames.map((name) => [name, values[name]])),
-    };
+    return optionsFor({ ...this.#values, ...change });
   }
 
   /** Takes up what is stored now. What the address asks for still comes first. */
@@ -186,10 +131,14 @@ export class Settings {
     this.applyQuery(new URLSearchParams(location.search));
   }
 
-  #load(): void {
-    const stored = Object.fromEntries(
+  get #stored(): Record<string, unknown> {
+    return Object.fromEntries(
       this.#store.list(storedSettings).map(({ name, value }) => [name, value]),
     );
+  }
+
+  #load(): void {
+    const stored = this.#stored;
     const keys = keyActions.map((action) => [action, stored[`key-${action}`]]);
     this.#keyBindings = Object.fromEntries(keys.filter(([, code]) => isKeyCode(code)));
     const entries = Object.entries<readonly unknown[]>(choices).map(([name, allowed]) => [
@@ -223,9 +172,8 @@ export class Settings {
   applyQuery(query: URLSearchParams): BadParameter[] {
     const bad: BadParameter[] = [];
     // Such a link is the same game for everyone, on any device.
-    if (query.has('preset') || query.has('seed'))
-      this.#values = { ...this.#values, ...noModes, shape: 'square' };
-    if (query.has('fence')) this.#values = { ...this.#values, fence: true };
+    if (['preset', 'seed', ...blendParameters].some((name) => query.has(name)))
+      this.#values = { ...this.#values, ...noModes, shape: 'square', ...readBlend(query, bad) };
     for (const name of ['preset', 'difficulty', 'theme', 'shape'] as const) {
       const value = query.get(name);
       const allowed: readonly string[] = choices[name];
@@ -243,8 +191,12 @@ export class Settings {
   choose(change: Partial<Values>): void {
     this.#values = { ...this.#values, ...change };
     this.#ownShape = change.shape ?? this.#ownShape;
-    for (const [name, value] of Object.entries(change))
-      this.#store.put(storedSettings, { name, value });
+    const stored = this.#stored;
+    for (const [name, value] of Object.entries(change)) {
+      const isAlready = value === (stored[name] ?? noModes[name as keyof typeof noModes]);
+      if (!isAlready) this.#store.put(storedSettings, { name, value });
+    }
+    this.#onChange();
     for (const name of Object.keys(change)) this.#chosen.add(name);
     this.tidyAddress();
   }
@@ -273,7 +225,7 @@ export class Settings {
   /** Leaves a link's game behind and stores the whole of this one, so that a reload comes back to it. */
   chooseGame(change: Partial<Values>): void {
     this.#seed = undefined;
-    this.#chosen.add('seed').add('shape');
+    for (const name of ['seed', 'shape', ...blendParameters]) this.#chosen.add(name);
     this.#values = { ...this.#values, shape: this.#ownShape };
     const names = ['preset', 'difficulty', ...modeSettings] as const;
     this.choose({

@@ -12,6 +12,18 @@ export function playerName(session: Session, player: number, text: GameTexts): s
   return fill(session.people.includes(player) ? text.player : text.bot, { number });
 }
 
+/** The name and the one line of each mode that is on. That the walls close in on a match goes without saying. */
+export function modeTexts(
+  { game, isAlone }: Session,
+  text: GameTexts,
+): { name: string; hint: string }[] {
+  const words: Record<string, string | undefined> = text;
+  return game.activeModes.flatMap((mode) => {
+    const [name, hint] = [words[mode], words[`${mode}Hint`]];
+    return name && hint && (isAlone || mode !== 'shrinking') ? { name, hint } : [];
+  });
+}
+
 /** The label of the button that starts, pauses, resumes or plays again. */
 export function nextAction(session: Session, text: GameTexts): string {
   switch (session.phase) {

@@ -3,7 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { crashReports, headline } from '../../text/messages.js';
 import { colorNames } from '../colors.js';
 import frameCss from './frame.css?inline';
-import { hud } from './hud.js';
+import { hud, modeList } from './hud.js';
 import overlayCss from './overlay.css?inline';
 import { overlay } from './overlay.js';
 import padCss from './pad.css?inline';
@@ -46,7 +46,8 @@ export function frame(view: View): TemplateResult {
         lang=${view.language} aria-label=${text.name} aria-description=${text.howTo}
       >
         ${hud(view)}
-        <div class="board-area" part="board-area">
+        ${modeList(view)}
+        <div class="board-area">
           <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view)}</div>
         </div>
         ${touchZones(view)}

@@ -4,7 +4,7 @@ import { bindingsAmong, type KeyBindings, keySetNames } from '../../input/keyboa
 import { rivalSkins } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
 import { fill } from '../../text/index.js';
-import { nextAction, playerName } from '../../text/messages.js';
+import { modeTexts, nextAction, playerName } from '../../text/messages.js';
 import { button, toggleIcon, type View } from './view.js';
 
 /** Beside the score stands what matters next in this kind of game. */
@@ -44,8 +44,8 @@ function teams({ session, text }: View): TemplateResult {
     const stars = '★'.repeat(wins).padEnd(session.winsNeeded, '☆');
     const name = session.game.snakes[player].alive ? 'team' : 'team out';
     return html`<p class=${name} part=${name} .style=${`--_team:${color}`}
-      ><small>${playerName(session, player, text)}</small
-      ><span role="img" aria-label=${fill(text.roundsWon, { wins })}>${sign} ${stars}</span
+      ><small>${sign} ${playerName(session, player, text)}</small
+      ><span role="img" aria-label=${fill(text.roundsWon, { wins })}>${stars}</span
     ></p>`;
   });
   return html`<div class="teams" part="teams">${chips}</div>`;
@@ -62,6 +62,12 @@ export function hud(view: View): TemplateResult {
       ${button('toggle', nextAction(session, text), toggleIcon(session), () => onPress({ type: 'toggle' }))}
     </slot>
   </div>`;
+}
+
+export function modeList({ session, text }: View): TemplateResult | typeof nothing {
+  const modes = modeTexts(session, text);
+  if (modes.length === 0) return nothing;
+  return html`<p class="modes" part="modes">${modes.map(({ name, hint }) => html`<span title=${hint}>${name}</span> `)}</p>`;
 }
 
 /** For the board: among several snakes each person's has its number, and its keys if they share a keyboard. */

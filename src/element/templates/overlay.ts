@@ -2,21 +2,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type GameView, hasObstacles } from '../../engine/index.js';
 import { CONTROLS, comesFrom } from '../../input/intent.js';
 import { fill } from '../../text/index.js';
-import { crashReports, headline, nextAction, playerName } from '../../text/messages.js';
+import { crashReports, headline, modeTexts, nextAction, playerName } from '../../text/messages.js';
 import { gaugeOf } from './hud.js';
 import { button, type View } from './view.js';
 
 /**
- * Where the card covers least: the widest band of rows with no head in it, nor a lone snake's food
- * or portals, nor a gate in a long wall. It is given as the shares of the board above and below it.
+ * Where the card covers least: the widest band of rows with no head in it, nor a lone snake's food,
+ * items or portals, nor a gate in a long wall. It is given as the shares of the board above and below it.
  */
 export function freeBand(
   game: GameView,
   map: readonly string[] = [],
 ): { above: number; below: number } {
-  const { snakes, food, portals, height, status } = game;
-  const targets =
-    status === 'playing' && snakes.length === 1 ? [...food.slice(0, 1), ...portals.flat()] : [];
+  const { snakes, food, items, portals, height, status } = game;
+  const things = [...food.slice(0, 2), ...items.slice(0, 2), ...portals.flat()];
+  const targets = status === 'playing' && snakes.length === 1 ? things : [];
   const inSight = [...snakes.map(({ head }) => head), ...targets];
   const gates = [...map.keys()].filter((y) => /#{5}\.{1,3}#{5}/.test(map[y]));
   const rows = [-1, ...inSight.map(({ y }) => y), ...gates, height].sort((a, b) => a - b);
@@ -59,13 +59,21 @@ function touchHint({ session, text, isRelative }: View): unknown {
     ><span class="when-wide">${fill(text.sideEach, { name, other })}</span>`;
 }
 
+/** More lines than this would hide the board. */
+const MOST_HINTS = 3;
+
+function modeHints({ session, text }: View): unknown {
+  const modes = modeTexts(session, text);
+  return modes.length > MOST_HINTS ? nothing : modes.map(({ hint }) => line('mode-hint', hint));
+}
+
 function card(view: View, isBare: boolean): TemplateResult {
   const { session, text, cannotSave, onPress } = view;
   const { phase } = session;
   const action = nextAction(session, text);
   const icon = phase === 'over' ? 'restart' : 'play';
   return html`<div class="card" part="card">
-    ${phase === 'ready' ? nothing : line('headline', headline(session, text))}
+    ${phase === 'ready' ? modeHints(view) : line('headline', headline(session, text))}
     ${phase === 'over' ? result(view) : nothing}
     ${button('go', action, icon, () => onPress({ type: 'toggle' }), html`<span>${action}</span>`)}
     <slot name="more" ?hidden=${phase !== 'over'}></slot>

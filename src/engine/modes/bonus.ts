@@ -1,4 +1,3 @@
-import { FREE } from '../board.js';
 import { checkFlag } from '../errors.js';
 import type { GameState, Mode } from '../state.js';
 import type { Bonus } from '../types.js';
@@ -33,6 +32,7 @@ export const bonus: Mode<boolean, BonusState> = {
     movesLeft <= countdownOf(game),
 
   feed(game, state) {
+    if (game.placed.at(state.cell)) state.movesLeft = 0;
     if (state.movesLeft === 0) return;
     const snake = game.snakes.find(({ alive, headCell }) => alive && headCell === state.cell);
     if (snake) {
@@ -51,12 +51,13 @@ export const bonus: Mode<boolean, BonusState> = {
   },
 
   spawn(game, state) {
-    // Whatever takes its cell ends it: a head, new food or a new wall.
-    if (game.contents[state.cell] !== FREE) state.movesLeft = 0;
+    // Whatever takes its cell ends it: a head, new food, an item or a new wall.
+    if (!game.isVacant(state.cell)) state.movesLeft = 0;
     if (state.movesLeft === countdownOf(game)) {
       game.emit({ type: 'spawn', cell: game.grid.cellAt(state.cell), kind: 'bonus' });
     }
   },
 
-  items: (game, state) => (state.movesLeft > 0 ? [bonusOf(game, state)] : []),
+  items: (game, state) =>
+    state.movesLeft > 0 && game.isVacant(state.cell) ? [bonusOf(game, state)] : [],
 };

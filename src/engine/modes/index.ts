@@ -1,11 +1,30 @@
-import { checkFlag, throwInvalid } from '../errors.js';
-import type { ActiveMode, Mode } from '../state.js';
+import { checkFlag, OptionError, throwInvalid } from '../errors.js';
+import type { BasicRules } from '../options.js';
+import type { ActiveMode, GameState, Mode } from '../state.js';
+import { arrows } from './arrows.js';
 import { bonus } from './bonus.js';
+import { crates } from './crates.js';
+import { darkness } from './darkness.js';
+import { flip } from './flip.js';
+import { flying } from './flying.js';
+import { foodKinds } from './food-kinds.js';
+import { gaps } from './gaps.js';
 import { goal } from './goal.js';
 import { growingWalls } from './growing-walls.js';
+import { hunger } from './hunger.js';
+import { locks } from './locks.js';
+import { magnet } from './magnet.js';
+import { maze } from './maze.js';
+import { mines } from './mines.js';
+import { mirror } from './mirror.js';
 import { peaceful } from './peaceful.js';
+import { poison } from './poison.js';
+import { powerUps } from './power-ups.js';
+import { shields } from './shields.js';
 import { shrinking } from './shrinking.js';
+import { statues } from './statues.js';
 import { timeLimit } from './time-limit.js';
+import { warp } from './warp.js';
 
 /** Every mode, by its option. Hooks run in this order, which stored games depend on: add at the end. */
 export const modes = {
@@ -21,6 +40,42 @@ export const modes = {
   peaceful,
   /** After about a minute the board closes in, ring by ring, so that the game is sure to end. */
   shrinking,
+  /** Kinds of food of your own: their points, growth, weight and lifetime. */
+  foodKinds,
+  /** A maze with no dead ends. Each meal takes a wall away. */
+  maze,
+  /** Food is locked in a block until its key is taken. */
+  locks,
+  /** Food is in a crate, which must be pushed onto its mark. */
+  crates,
+  /** Foods come in pairs: eat one, and come out of the other. */
+  warp,
+  /** Food can be entered only from its open sides. */
+  shields,
+  /** Food drifts diagonally, and bounces. */
+  flying,
+  /** Food near a head is drawn in front of it. */
+  magnet,
+  /** Every second segment is a gap that a head can pass through. */
+  gaps,
+  /** A twin copies every move through the centre, and can be hit. For one player. */
+  mirror,
+  /** Each food has a poisoned double, which takes the steering for a few moves. */
+  poison,
+  /** Meals lay mines. Passing close lights a fuse, and the blast is deadly. */
+  mines,
+  /** After a meal, the cells under the snake turn to stone as it leaves them. */
+  statues,
+  /** A turn leaves an arrow, which forces the same turn on the next head. */
+  arrows,
+  /** Only the ground round heads and food is lit. Meals widen the light. */
+  darkness,
+  /** Short-lived pickups: slow time, pass through bodies, shed some tail, double points. */
+  powerUps,
+  /** Health falls with each move, and a meal restores it. */
+  hunger,
+  /** Head and tail change places after each meal. */
+  flip,
 };
 
 type Modes = typeof modes;
@@ -50,7 +105,21 @@ export function readModeOptions(options: ModeOptions, players: number): ModeOpti
       throwInvalid(problem, `1 with ${name}`, players, 'players');
     }
   }
+  for (const [name] of entries) {
+    const other = values[name] ? findClash(name, values) : undefined;
+    if (!other) continue;
+    const problem = { code: 'modesClash', option: name, value: other } as const;
+    throw new OptionError(`${name} cannot be played with ${other}`, problem);
+  }
   return values;
+}
+
+/** A mode that is on in these options, and cannot be played with the one of this name. */
+export function findClash(name: string, options: ModeOptions): keyof Modes | undefined {
+  const own = entries.find(([other]) => other === name)?.[1].clashesWith;
+  return entries.find(
+    ([other, { clashesWith }]) => options[other] && (clashesWith === name || other === own),
+  )?.[0];
 }
 
 /** Gives every mode's hooks the same shape, in which V8 finds them much faster. */
@@ -58,13 +127,16 @@ const noHooks = Object.fromEntries(
   entries.flatMap(([, mode]) => Object.keys(mode)).map((name) => [name, undefined]),
 );
 
-export function activeModes(options: ModeOptions): ActiveMode[] {
+export function activeModes(rules: BasicRules & ModeOptions, game: GameState): ActiveMode[] {
+  const kinds = new Set(rules.pieces?.map(({ kind }) => kind));
   return entries
-    .filter(([name]) => options[name] !== undefined)
+    .filter(
+      ([name, { pieces }]) => rules[name] !== undefined || pieces?.some((kind) => kinds.has(kind)),
+    )
     .map(([name, hooks]) => ({
       name,
       hooks: { ...noHooks, ...hooks },
-      state: hooks.createState?.(options[name]) ?? {},
+      state: hooks.createState?.(rules[name] ?? false, game) ?? {},
     }));
 }
 

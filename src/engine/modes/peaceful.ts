@@ -7,7 +7,7 @@ export const peaceful: Mode = {
   isForOnePlayer: true,
 
   collide({ snakes: [snake] }) {
-    snake.waits = snake.crash !== undefined;
+    snake.waits ||= snake.crash !== undefined;
     snake.crash = undefined;
   },
 

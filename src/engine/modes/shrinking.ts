@@ -2,6 +2,7 @@
 import { FOOD, FREE, type Grid, SNAKE } from '../board.js';
 import { checkFlag } from '../errors.js';
 import type { GameState, Mode } from '../state.js';
+import { isNearHead } from './placing.js';
 
 /** In game time: when the first ring is marked. */
 const FIRST_WARNING_MS = 55_000;
@@ -45,25 +46,29 @@ export const shrinking: Mode<boolean, ShrinkingState> = {
     state.overdue = state.overdue.filter((cell) => !close(game, cell));
   },
 
-  items({ grid, contents }, { marked, overdue, movesLeft }) {
+  items(game, { marked, overdue, movesLeft }) {
     const warnings = (cells: readonly number[], left: number) =>
       cells
-        .filter((cell) => isOpen(contents[cell]))
-        .map((cell) => ({ ...grid.cellAt(cell), kind: 'warning', left }));
+        .filter((cell) => isOpen(game, cell))
+        .map((cell) => ({ ...game.grid.cellAt(cell), kind: 'warning', left }));
     return [...warnings(marked, movesLeft / WARNING_MOVES), ...warnings(overdue, 0)];
   },
 };
 
-const isOpen = (content: number): boolean =>
-  content === FREE || content === FOOD || content >= SNAKE;
+/** A solid item may yet go, so its cell has to close too. */
+function isOpen({ contents, placed }: GameState, cell: number): boolean {
+  const content = contents[cell];
+  return content === FREE || content === FOOD || content >= SNAKE || placed.at(cell) !== undefined;
+}
 
 /** A ring that is all wall already is passed over. With none left, nothing is marked. */
-function markNextRing({ grid, contents }: GameState, state: ShrinkingState): void {
+function markNextRing(game: GameState, state: ShrinkingState): void {
+  const { grid } = game;
   const rings = Math.floor((Math.min(grid.width, grid.height) - LAST_SIDE) / 2);
   state.movesLeft = WARNING_MOVES;
   state.marked = [];
   while (state.marked.length === 0 && state.ring < rings) {
-    state.marked = cellsOfRing(grid, state.ring++).filter((cell) => isOpen(contents[cell]));
+    state.marked = cellsOfRing(grid, state.ring++).filter((cell) => isOpen(game, cell));
   }
 }
 
@@ -81,19 +86,8 @@ function cellsOfRing(grid: Grid, ring: number): number[] {
 
 /** Turns a cell into wall if it can now, and returns whether it is closed. */
 function close(game: GameState, cell: number): boolean {
-  const content = game.contents[cell];
-  if (!isOpen(content)) return true;
-  if (content >= SNAKE || isNearHead(game, cell)) return false;
+  if (!isOpen(game, cell)) return true;
+  if (game.contents[cell] >= SNAKE || isNearHead(game, cell, SAFE_DISTANCE)) return false;
   game.addWall(cell);
   return true;
-}
-
-/** By steps, so that it holds across wrapping edges and portals too. */
-function isNearHead(game: GameState, cell: number, steps = SAFE_DISTANCE): boolean {
-  const { grid, snakes } = game;
-  if (snakes.some((snake) => snake.alive && snake.headCell === cell)) return true;
-  if (steps === 0 || cell === grid.outside) return false;
-  return [0, 1, 2, 3].some((direction) =>
-    isNearHead(game, grid.neighbour(cell, direction), steps - 1),
-  );
 }

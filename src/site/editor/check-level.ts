@@ -24,7 +24,8 @@ function problemIn(
     return { code: 'noStart', cell: game.snakes[0].head };
   const y = map.findIndex((row) => row.includes('*'));
   const star = { x: map[y]?.indexOf('*'), y };
-  if (y >= 0 && game.at(star) !== 'food') return { code: 'sealedFood', cell: star };
+  if (y >= 0 && !game.food.some((food) => food.x === star.x && food.y === y))
+    return { code: 'sealedFood', cell: star };
   const [{ head, heading, length }] = game.snakes;
   if (!game.isSafe(heading)) return { code: 'crashAhead', cell: head };
   return goal > game.openCells - length ? { code: 'goalTooHigh' } : undefined;

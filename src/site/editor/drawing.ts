@@ -1,8 +1,27 @@
 // Changes to a map. Each returns new rows, so that the old ones can be kept for undo.
-import { type Cell, directions, type Pose, resolveRules } from '../../engine/index.js';
+import {
+  type Cell,
+  directions,
+  type MapPiece,
+  type Pose,
+  pieceSigns,
+  resolveRules,
+} from '../../engine/index.js';
 import { type Level, optionsOf } from '../../formats/level.js';
 
-export const tools = ['wall', 'erase', 'portal', 'head', 'food'] as const;
+export const tools = [
+  'wall',
+  'erase',
+  'portal',
+  'head',
+  'food',
+  'key',
+  'lock',
+  'crate',
+  'mark',
+  'mine',
+  'arrow',
+] as const;
 export type Tool = (typeof tools)[number];
 
 export const MIN_SIDE = 2;
@@ -57,6 +76,11 @@ export function painted(rows: Rows, cell: Cell, tool: Tool): Rows {
       return withHead(rows, { ...cell, heading: directions[(HEADS.indexOf(sign) + 1) % 4] });
     case 'food':
       return withSign(without(rows, /\*/g), cell, '*');
+    default: {
+      // A piece on its own kind takes its next form, which for an arrow is a quarter turn.
+      const signs = Object.keys(pieceSigns).filter((one) => pieceSigns[one].kind === tool);
+      return withSign(rows, cell, signs[(signs.indexOf(sign) + 1) % signs.length]);
+    }
   }
 }
 
@@ -86,11 +110,20 @@ function withWallsDrawn(level: Level): string[] {
 
 /**
  * A level file may say in options what the editor says in its map, and painting must have the last
- * word. This gives the same game with its size, its ring of walls and a lone snake's start in the map.
+ * word. This gives the same game with its size, its ring of walls, its pieces and a lone snake's start in the map.
  */
 export function paintable(level: Level): Level {
-  const { width: _width, height: _height, walled, starts, ...rest } = level;
-  const map = walled ? withWallsDrawn(level) : level.map;
+  const { width: _width, height: _height, walled, starts, pieces = [], ...rest } = level;
+  const signOf = ({ kind, direction }: MapPiece): string =>
+    Object.keys(pieceSigns).find(
+      (sign) =>
+        pieceSigns[sign].kind === kind &&
+        (kind !== 'arrow' || pieceSigns[sign].direction === direction),
+    ) ?? '.';
+  const map = pieces.reduce(
+    (rows, piece) => withSign(rows, piece, signOf(piece)),
+    walled ? withWallsDrawn(level) : level.map,
+  );
   if (!starts) return { ...rest, map };
   // A map cannot show a bent body, and it numbers its heads in reading order, whatever `starts` says.
   if (starts.length > 1 || starts[0].body) return { ...rest, map: withoutHeads(map), starts };

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { presetNames, presets } from '../../engine/index.js';
+import { findClash, type ModeName, modeNames, presetNames, presets } from '../../engine/index.js';
 import { type Level, MAX_NAME_LENGTH } from '../../formats/level.js';
 import { fill } from '../../text/index.js';
 import type { Texts } from '../context.js';
@@ -17,7 +17,17 @@ type NumberField = 'width' | 'height' | 'goal' | (typeof starFields)[number];
 const MAX_COUNT = 1_000_000;
 
 /** What the editor has fields for, and the seed, which it never changes. */
-const shownOptions = ['format', 'name', 'map', 'preset', 'edges', 'goal', 'stars', 'seed'];
+const shownOptions = [
+  'format',
+  'name',
+  'map',
+  'preset',
+  'edges',
+  'goal',
+  'stars',
+  'seed',
+  ...modeNames,
+];
 
 const isSide = (name: NumberField): name is 'width' | 'height' =>
   name === 'width' || name === 'height';
@@ -78,6 +88,10 @@ export class LevelForm {
     const rename = ({ target }: Event): void =>
       set({ name: (target as HTMLInputElement).value }, this.#gesture);
     const number = (field: NumberField): TemplateResult => this.#numberField(field, text, onChange);
+    const modeChip = (mode: ModeName): TemplateResult => html`<button
+      aria-pressed=${level[mode] === true} title=${text[`${mode}Hint`]} ?disabled=${!level[mode] && findClash(mode, level) !== undefined}
+      @click=${() => set({ [mode]: level[mode] ? undefined : true })}
+    >${text[mode]}</button>`;
     const hasThirdLimit = this.#valueOf('★') !== undefined || this.#typed.has('★');
     const others = Object.entries(level).filter(
       ([key, value]) => value !== undefined && !shownOptions.includes(key),
@@ -92,6 +106,10 @@ export class LevelForm {
         ${choiceField('pictures', { label: text.preset, values: presetNames, chosen: preset, nameOf: (value) => text[value], pictureOf: (look) => gamePicture(sampleGame, { look }), onChange: (value) => set({ preset: value }) })}
         ${choiceField('segments', { label: text.edges, values: ['solid', 'wrap'] as const, chosen: edges, nameOf: (value) => text[value], onChange: (value) => set({ edges: value }) })}
         ${number('goal')}${number('★★★')}${number('★★')}${hasThirdLimit ? number('★') : nothing}
+        <div class="choice-field">
+          <span aria-hidden="true">${text.modes}</span>
+          <div class="mode-chips" role="group" aria-label=${text.modes}>${modeNames.map(modeChip)}</div>
+        </div>
       </div>
       ${others.length > 0 ? html`<p>${fill(text.otherOptions, { names: others.map(([key]) => key).join(', ') })}</p>` : nothing}`;
   }

@@ -1,6 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Apple, BrickWall, Eraser, Move, Orbit, Worm, ZoomIn } from 'lucide';
-import { type Cell, type Direction, offsets } from '../../engine/index.js';
+import {
+  Apple,
+  ArrowBigRight,
+  Bomb,
+  BrickWall,
+  Eraser,
+  KeyRound,
+  Lock,
+  Move,
+  Orbit,
+  Package,
+  SquareX,
+  Worm,
+  ZoomIn,
+} from 'lucide';
+import { type Cell, type Direction, offsets, pieceSigns } from '../../engine/index.js';
 import type { Texts } from '../context.js';
 import { icon } from '../controls.js';
 import { type Appearance, gamePicture } from '../pictures.js';
@@ -28,6 +42,12 @@ const kinds: Record<string, [Tool | 'empty', string]> = {
   v: ['head', '↓'],
   '<': ['head', '←'],
   '^': ['head', '↑'],
+  ...Object.fromEntries(
+    Object.entries(pieceSigns).map(([sign, { kind, direction }]) => [
+      sign,
+      [kind, direction ? sign : ''],
+    ]),
+  ),
 };
 
 const toolIcons = {
@@ -36,6 +56,12 @@ const toolIcons = {
   portal: Orbit,
   head: Worm,
   food: Apple,
+  key: KeyRound,
+  lock: Lock,
+  crate: Package,
+  mark: SquareX,
+  mine: Bomb,
+  arrow: ArrowBigRight,
   zoom: ZoomIn,
   pan: Move,
 };
@@ -173,7 +199,7 @@ export class Grid {
     this.#cursor = this.#inside({ x: from.x + step.x, y: from.y + step.y });
     if (key === ' ' || key === 'Enter' || (shiftKey && key.startsWith('Arrow')))
       this.#paint([this.#cursor]);
-    else if (/^[.#*<>^v1-9]$/.test(key))
+    else if (key in kinds || /^[1-9]$/.test(key))
       this.#setMap(withSign(this.#draft.level.map, this.#cursor, key));
     else if (key.startsWith('Arrow')) this.#onChange();
     else return;

@@ -1,4 +1,4 @@
-import { type Cell, createGame, type GameView, presets } from '../../engine/index.js';
+import { type Cell, createGame, type GameView, pieceSigns, presets } from '../../engine/index.js';
 import type { Level } from '../../formats/level.js';
 import { checkLevel } from './check-level.js';
 
@@ -14,15 +14,33 @@ function headsOf(level: Level): GameView['snakes'] {
   return /[<>^v]/.test(map.join('')) ? createGame({ map, startLength: 1 }).snakes : [];
 }
 
+/** The pieces of a level that cannot be played yet. A crate is a food. */
+function piecesOf(level: Level): Pick<GameView, 'food' | 'items' | 'activeModes'> {
+  const pieces = Object.entries(pieceSigns).flatMap(([sign, piece]) =>
+    cellsWith(level, sign).map((cell) => ({ ...cell, ...piece })),
+  );
+  const crates = pieces
+    .filter(({ kind }) => kind === 'crate')
+    .map((crate) => ({ ...crate, crateHome: crate }));
+  const apples = cellsWith(level, '*').map((cell) => ({ ...cell, kind: 'apple' }));
+  return {
+    food: [...apples, ...crates],
+    items: pieces,
+    activeModes: ['locks', 'crates', 'mines', 'arrows'],
+  };
+}
+
 /**
  * A level as it is drawn, for the renderer: all that a still picture reads of a game. The level need
- * not be playable, and shows no food but its own.
+ * not be playable. Without modes it shows no food but its own, and it is never dark.
  */
 export function viewOfDrawing(level: Level): GameView {
   const known = views.get(level);
   if (known) return known;
   const { map, edges = presets[level.preset ?? 'standard'].edges } = level;
   const { game } = checkLevel(level);
+  const activeModes =
+    game?.activeModes.filter((name) => name !== 'darkness' && name !== 'goal') ?? [];
   const parts = {
     width: map[0].length,
     height: map.length,
@@ -30,8 +48,10 @@ export function viewOfDrawing(level: Level): GameView {
     status: 'playing',
     moves: 0,
     snakes: game?.snakes ?? headsOf(level),
-    food: cellsWith(level, '*'),
-    items: game?.items ?? [],
+    conditions: [],
+    ...(game && activeModes.length > 0
+      ? { food: game.food, items: game.items, activeModes }
+      : piecesOf(level)),
     portals: [...'123456789']
       .map((digit) => cellsWith(level, digit))
       .filter(({ length }) => length > 0),

@@ -5,7 +5,12 @@ import { matchRules } from '../../match/index.js';
 import { createGameStore } from '../../storage/game-store.js';
 import { fewestMoves } from '../../storage/levels.js';
 import { bestReplayOn } from '../../storage/replays.js';
-import { campaignLevel, campaignProgress } from '../boards/campaign.js';
+import {
+  type CampaignId,
+  campaignIds,
+  campaignLevel,
+  campaignProgress,
+} from '../boards/campaign.js';
 import { dailyOptions, localDate } from '../boards/daily.js';
 import type { Site } from '../context.js';
 import { versusOptions } from '../menu/versus.js';
@@ -32,16 +37,18 @@ export function dailyStanding(site: Site): Standing {
   return { best: Math.max(best, bestReplayOn(site.store, date)?.score ?? 0), canContinue };
 }
 
+export function canContinueLevel(site: Site, id: CampaignId): boolean {
+  const { difficulty } = site.settings.values;
+  return standingIn(site, { difficulty, ...optionsOf(campaignLevel(id)) }).canContinue;
+}
+
+/** A level that is unfinished comes next, before one that is not yet won. */
 export function levelsStanding(
   site: Site,
 ): ReturnType<typeof campaignProgress> & { canContinue: boolean } {
-  const progress = campaignProgress((id) => fewestMoves(site.store, id));
-  const { difficulty } = site.settings.values;
-  const options = progress.next && { difficulty, ...optionsOf(campaignLevel(progress.next)) };
-  return {
-    ...progress,
-    canContinue: options !== undefined && standingIn(site, options).canContinue,
-  };
+  const { stars, next } = campaignProgress((id) => fewestMoves(site.store, id));
+  const unfinished = campaignIds.find((id) => canContinueLevel(site, id));
+  return { stars, next: unfinished ?? next, canContinue: unfinished !== undefined };
 }
 
 /** The rounds won so far, if the chosen players have a match under way. */

@@ -17,7 +17,7 @@ const depthInHistory = (): number => history.state?.menuDepth ?? 0;
 export class MenuDialog {
   readonly #site: Host;
   readonly #dialog = createRef<HTMLDialogElement>();
-  /** The last is shown. */
+  /** The history says which is shown. Those after it wait for Forward. */
   #pages: MenuPage[] = [];
   /** While the history is on its way back. */
   #closing: { done: Promise<void>; resolve(): void } | undefined;
@@ -38,7 +38,7 @@ export class MenuDialog {
 
   async show(page: MenuPage): Promise<void> {
     if (this.#closing) await this.#closing.done;
-    this.#pages.push(page);
+    this.#pages = [...this.#pages.slice(0, depthInHistory()), page];
     history.pushState({ ...history.state, menuDepth: this.#pages.length }, '');
     if (!this.isOpen) {
       const { game } = this.#site;
@@ -47,12 +47,12 @@ export class MenuDialog {
       game?.pause();
       this.#dialog.value?.showModal();
     }
-    await this.#showLastPage();
+    await this.#showPage();
   }
 
   /** To the page before, or out of the menu. */
   back(): void {
-    if (this.#pages.length > 1) history.back();
+    if (depthInHistory() > 1) history.back();
     else this.close();
   }
 
@@ -88,7 +88,7 @@ export class MenuDialog {
       event.preventDefault();
       this.close();
     };
-    const page = this.isOpen ? this.#pages.at(-1) : undefined;
+    const page = this.isOpen ? this.#pages[depthInHistory() - 1] : undefined;
     return html`<dialog
       ${ref(this.#dialog)} aria-labelledby="menu-title"
       @click=${onClick} @cancel=${onCancel} @keydown=${onKey} @close=${() => this.#onClose()}
@@ -113,13 +113,10 @@ export class MenuDialog {
     const depth = depthInHistory();
     // Forward can lead to a page that is no longer known.
     if (depth === 0 || depth > this.#pages.length) this.close();
-    else {
-      this.#pages.length = depth;
-      this.#showLastPage();
-    }
+    else this.#showPage();
   }
 
-  async #showLastPage(): Promise<void> {
+  async #showPage(): Promise<void> {
     this.#site.requestUpdate();
     await this.#site.updateComplete;
     this.#dialog.value?.querySelector('h2')?.focus();
@@ -131,7 +128,7 @@ export class MenuDialog {
       html`<button class="icon" aria-label=${label} @click=${onClick}>${icon(node)}</button>`;
     const content = html`<div class="page" data-page=${page.title} tabindex="0" role="group" aria-labelledby="menu-title">${page.render(this.#site)}</div>`;
     return html`<div class="bar">
-        ${this.#pages.length > 1 ? barButton(text.back, ChevronLeft, () => this.back()) : nothing}
+        ${depthInHistory() > 1 ? barButton(text.back, ChevronLeft, () => this.back()) : nothing}
         <h2 id="menu-title" tabindex="-1">${text[page.title]}</h2>
         ${barButton(text.close, X, () => this.close())}
       </div>

@@ -15,6 +15,7 @@ import {
 import { localDate } from '../boards/daily.js';
 import type { MenuPage, Site } from '../context.js';
 import { icon } from '../controls.js';
+import { games } from '../front-door/games.js';
 import { levelsMenu } from './levels.js';
 import { modesMenu } from './modes.js';
 import { replaysMenu } from './replays.js';
@@ -63,5 +64,6 @@ export function guideLink({ text, language, settings }: Site): TemplateResult {
 export const homeMenu: MenuPage = {
   title: 'menu',
   render: (site) =>
-    html`<div class="tiles">${destinationNames.map((name) => tile(site, name))}</div>${guideLink(site)}`,
+    html`<div class="menu-games" @change=${() => site.go('#')}>${games(site, true)}</div>
+      <div class="tiles">${destinationNames.map((name) => tile(site, name))}</div>${guideLink(site)}`,
 };

@@ -4,17 +4,13 @@ import { drawStars, type Level, starsFor } from '../../formats/level.js';
 import { fewestMoves, keyOfLevel, levels, unfinishedLevels } from '../../storage/levels.js';
 import { keyOf } from '../../storage/store.js';
 import { fill } from '../../text/index.js';
-import {
-  type CampaignId,
-  campaignIds,
-  campaignLevel,
-  campaignProgress,
-} from '../boards/campaign.js';
+import { type CampaignId, campaignIds, campaignLevel } from '../boards/campaign.js';
 import type { Site } from '../context.js';
-import { icon } from '../controls.js';
+import { continueBadge, icon } from '../controls.js';
 import { viewOfDrawing } from '../editor/view-of-drawing.js';
 import { loadOrNotify } from '../errors.js';
 import { openFileButton } from '../files.js';
+import { canContinueLevel, levelsStanding } from '../front-door/progress.js';
 import { gamePicture } from '../pictures.js';
 import { shareLevel } from './share.js';
 
@@ -36,6 +32,7 @@ function campaignTile(site: Site, id: CampaignId, index: number, isNext: boolean
   return html`<a class="button ${isNext ? 'next' : ''}" href="#campaign=${id}">
     ${thumbnail(site, level)}<span>${index + 1}. ${text[id]}</span>
     <span class="stars" role="img" aria-label=${fill(text.starsOfThree, { stars })}>${drawStars(stars)}</span>
+    ${canContinueLevel(site, id) ? continueBadge(text) : nothing}
   </a>`;
 }
 
@@ -61,7 +58,7 @@ function ownRow(site: Site, level: Level, isUnfinished = false): TemplateResult 
 export function levelsMenu(site: Site): TemplateResult {
   const { text, store } = site;
   const kept = store.list(levels).sort((a, b) => a.at - b.at);
-  const { next } = campaignProgress((id) => fewestMoves(store, id));
+  const { next } = levelsStanding(site);
   return html`<div class="tiles campaign">${campaignIds.map((id, index) => campaignTile(site, id, index, id === next))}</div>
     <h3>${text.ownLevels}</h3>
     <ul class="rows">

@@ -1,70 +1,100 @@
+// The wall of modes, which the player blends.
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  gardenFence,
-  modeNames,
-  type PresetName,
-  type Rules,
-  resolveRules,
-} from '../../engine/index.js';
+import { live } from 'lit/directives/live.js';
+import { Check, ChevronRight, Dices, Share2, Timer } from 'lucide';
+import { findClash, modeNames, resolveRules } from '../../engine/index.js';
+import { bestOn, scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
-import type { Site, Texts } from '../context.js';
-import { choiceField, toggle } from '../controls.js';
-import { choices, hasRoomForFence, noModes, type Values } from '../settings.js';
-import { livePreview } from './preview.js';
+import { writeBlend } from '../blend-link.js';
+import type { Site } from '../context.js';
+import { bestBadge, icon } from '../controls.js';
+import { describeGame, sizeOf } from '../describe.js';
+import type { ModeValues } from '../free-play-options.js';
+import { gamePicture } from '../pictures.js';
+import { boardMenu } from './board.js';
+import './modes.css';
+import { previewRecord } from './preview.js';
+import { copyableText } from './share.js';
 
-const switches = [...modeNames, 'timeAttack'] as const;
+/** The engine lists the gentle variations first, and here they come last. */
+const blendable = [
+  ...modeNames.slice(4),
+  ...modeNames.slice(0, 4),
+  'wrapping',
+  'timeAttack',
+] as const;
 
-export const hasFence = ({ map }: Rules): boolean =>
-  map.length === gardenFence.length && map.join() === gardenFence.join();
+type TileName = (typeof blendable)[number] | 'plain';
 
-/** The names of whatever makes these rules differ from the `usual` ones. */
-export function describeModes(usual: Rules, rules: Rules, text: Texts): string[] {
-  const sizeOf = ({ map }: Rules): string => `${map[0].length}×${map.length}`;
-  return [
-    sizeOf(rules) !== sizeOf(usual) && sizeOf(rules),
-    hasFence(rules) && text.fence,
-    rules.edges !== usual.edges && text[rules.edges],
-    rules.foodCount > 1 && fill(text.foodsAtOnce, { count: rules.foodCount }),
-    ...modeNames.map((name) => rules[name] && text[name]),
-    rules.timeLimitMs !== undefined && text.timeAttack,
-  ].filter((name) => typeof name === 'string');
+/** What turning a tile on or off does to the settings. */
+function changeFor(name: TileName, isOn: boolean): Partial<ModeValues> {
+  if (name === 'plain')
+    return Object.assign({}, ...blendable.map((other) => changeFor(other, false)));
+  return name === 'wrapping' ? { edges: isOn ? 'wrap' : 'usual' } : { [name]: isOn };
 }
 
-/** A game's name: its preset, its difficulty and its modes. */
-export function describeGame(preset: PresetName, rules: Rules, text: Texts): string {
-  return [
-    text[preset],
-    text[rules.difficulty],
-    ...describeModes(resolveRules({ preset }), rules, text),
-  ].join(' · ');
+function isOn(values: ModeValues, name: TileName): boolean {
+  if (name === 'plain') return !blendable.some((other) => isOn(values, other));
+  return name === 'wrapping' ? values.edges === 'wrap' : values[name];
+}
+
+/** Its best is that of the mode alone, on the chosen board. */
+function modeTile({ text, settings, store }: Site, name: TileName): TemplateResult {
+  const alone = settings.optionsWith({ ...changeFor('plain', true), ...changeFor(name, true) });
+  const best = bestOn(store, scoreboardId(resolveRules(alone)));
+  const isChosen = isOn(settings.values, name);
+  const clash = isChosen
+    ? undefined
+    : modeNames.find((other) => other === findClash(name, settings.gameOptions));
+  const appearance = { look: settings.lookOf(settings.values.preset), ...settings.outfit };
+  return html`<label class="mode">
+    <input
+      type="checkbox" name=${name} aria-label=${text[name]} aria-describedby="hint-${name}"
+      .checked=${live(isChosen)} ?disabled=${clash !== undefined}
+      @change=${() => settings.chooseGame(changeFor(name, !isChosen))}
+    >
+    ${gamePicture(previewRecord(name), appearance)}
+    <span class="tick">${icon(Check)}</span>
+    <b>${name === 'timeAttack' ? icon(Timer) : nothing}${text[name]}</b>
+    <small id="hint-${name}">${clash ? fill(text.notWith, { name: text[clash] }) : text[`${name}Hint`]}</small>
+    ${bestBadge(text, best)}
+  </label>`;
+}
+
+/** Two or three modes that can be played together. */
+function chooseAtRandom({ settings }: Site): void {
+  const count = Math.random() < 0.5 ? 2 : 3;
+  const chosen = new Set<TileName>();
+  let change = changeFor('plain', true);
+  while (chosen.size < count) {
+    const name = blendable[Math.floor(Math.random() * blendable.length)];
+    if (findClash(name, settings.optionsWith(change))) continue;
+    chosen.add(name);
+    change = { ...change, ...changeFor(name, true) };
+  }
+  settings.chooseGame(change);
+}
+
+function shareBlend(site: Site): void {
+  const { text, settings } = site;
+  const name = describeGame(settings.values.preset, resolveRules(settings.gameOptions), text);
+  const link = `${location.origin}${location.pathname}?${writeBlend(settings.values)}`;
+  const message = `${fill(text.blendBoast, { name })}\n${link}`;
+  site.showMenu({ title: 'share', render: () => copyableText(site, text.link, message) });
 }
 
 export function modesMenu(site: Site): TemplateResult {
   const { text, settings } = site;
-  const { preset, size } = settings.values;
-  const chooser = (name: 'size' | 'shape' | 'edges' | 'foodCount'): TemplateResult =>
-    choiceField<Values[typeof name]>('segments', {
-      label: text[name],
-      values: choices[name],
-      chosen: settings.values[name],
-      nameOf: (value) => (typeof value === 'number' ? `${value}` : text[value]),
-      onChange: (value) => settings.chooseGame({ [name]: value }),
-    });
-  const switcher = (name: (typeof switches)[number] | 'fence'): TemplateResult =>
-    toggle(
-      html`${text[name]}<br><small>${text[`${name}Hint`]}</small>`,
-      settings.values[name],
-      (isOn) => settings.chooseGame({ [name]: isOn }),
-    );
-  const appearance = { look: settings.lookOf(preset), ...settings.outfit };
-  return html`${livePreview(site, settings.gameOptions, appearance)}
-    ${chooser('size')}
-    ${preset === 'standard' && size === 'usual' ? chooser('shape') : nothing}
-    ${chooser('edges')}${chooser('foodCount')}
-    ${hasRoomForFence(settings.values) ? switcher('fence') : nothing}
-    ${switches.map(switcher)}
+  const chosen = blendable.filter((name) => isOn(settings.values, name)).map((name) => text[name]);
+  const showBoard = (): void => site.showMenu({ title: 'boardAndFood', render: boardMenu });
+  return html`<button class="board-button" data-name="boardAndFood" @click=${showBoard}>
+      ${text.boardAndFood}<small>${sizeOf(resolveRules(settings.gameOptions))}</small>${icon(ChevronRight)}
+    </button>
+    <div class="mode-wall" role="group" aria-label=${text.modes}>${['plain' as const, ...blendable].map((name) => modeTile(site, name))}</div>
     <div class="actions">
-      <button @click=${() => settings.chooseGame(noModes)}>${text.noModes}</button>
+      <p class="blend" role="status">${chosen.length > 0 ? chosen.join(' + ') : text.blendHint}</p>
+      <button @click=${() => chooseAtRandom(site)}>${icon(Dices)}${text.randomBlend}</button>
+      <button class="icon" aria-label=${text.share} title=${text.share} @click=${() => shareBlend(site)}>${icon(Share2)}</button>
       <a class="button primary" href="#">${text.start}</a>
     </div>`;
 }

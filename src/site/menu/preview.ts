@@ -1,29 +1,29 @@
 import { html, type TemplateResult } from 'lit';
-import type { SnakeGameElement } from '../../element/index.js';
-import type { GameOptions } from '../../engine/index.js';
+import { type GameOptions, type GameView, resolveRules } from '../../engine/index.js';
+import { unpackRecord } from '../../formats/record.js';
+import type { GameRecord } from '../../match/index.js';
 import type { Site } from '../context.js';
-import { type Appearance, gamePicture, startOf } from '../pictures.js';
+import { type Appearance, gamePicture } from '../pictures.js';
+import previews from './previews.json' with { type: 'json' };
 
-/** The preview begins again before its snake crowds out what it is there to show. */
-const MOST_MEALS = 14;
+export type PreviewName = keyof typeof previews;
 
-/** A small game that bots play with the choices as they stand. With reduced motion, a picture of it. */
-export function livePreview(
+const records = new Map<PreviewName, GameRecord>();
+
+/** A short game by a bot. `npm run previews` records them. */
+export function previewRecord(name: PreviewName): GameRecord {
+  const { options, ...packed } = previews[name];
+  const record =
+    records.get(name) ?? unpackRecord({ ...packed, rules: resolveRules(options as GameOptions) });
+  records.set(name, record);
+  return record;
+}
+
+/** Shows the choices as they stand, above them. */
+export function preview(
   { text }: Site,
-  options: GameOptions,
+  game: GameView | GameRecord,
   appearance: Appearance,
-  seats: readonly string[] = ['normal'],
 ): TemplateResult {
-  const { look, skin, fruit } = appearance;
-  const restart = ({ target }: Event): void => (target as SnakeGameElement).restart();
-  const onEat = (event: Event): void => {
-    if ((event.target as SnakeGameElement).game.snakes[0].meals > MOST_MEALS) restart(event);
-  };
-  const game = matchMedia('(prefers-reduced-motion: reduce)').matches
-    ? gamePicture(startOf({ ...options, players: seats.length }), appearance)
-    : html`<snake-game
-        inert buttons="never" .options=${options} .seats=${seats} .theme=${look} .skin=${skin} .fruit=${fruit}
-        @snake-over=${restart} @snake-eat=${onEat}
-      ></snake-game>`;
-  return html`<div class="preview" data-look=${look} role="img" aria-label=${text.preview}>${game}</div>`;
+  return html`<div class="preview" data-look=${appearance.look} role="img" aria-label=${text.preview}>${gamePicture(game, appearance)}</div>`;
 }

@@ -4,8 +4,8 @@ import { type Replay, replayData } from '../../formats/replay.js';
 import { bestReplays, type KeptReplay, removeReplay } from '../../storage/replays.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
+import { describeGame } from '../describe.js';
 import { openFileButton, playReplay } from '../files.js';
-import { describeGame } from './modes.js';
 import { shareReplay } from './share.js';
 
 function replayRow(site: Site, kept: KeptReplay): TemplateResult {

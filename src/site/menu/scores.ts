@@ -3,8 +3,9 @@ import { difficulties, presetNames, type Rules, resolveRules } from '../../engin
 import { bestOn, type Result, resultsOn, scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
-import { noModes, type Values } from '../settings.js';
-import { describeGame, describeModes } from './modes.js';
+import { describeGame, describeModes } from '../describe.js';
+import { noModes } from '../free-play-options.js';
+import type { Values } from '../settings.js';
 
 function resultRow({ text, language }: Site, { score, ending, at }: Result): TemplateResult {
   const when = new Date(at).toLocaleString(language, {

@@ -9,6 +9,7 @@ export interface Caption {
   readonly title: string;
   readonly subtitle: string;
   readonly score: string;
+  readonly scoreLabel: string;
 }
 
 /** The last picture of a game under its name and score, in the colours of the page, as a PNG. */
@@ -44,7 +45,12 @@ export async function sharePicture(
   write(caption.title, '--ink', 64, MARGIN, 84, side * 0.66);
   write(caption.subtitle, '--faint', 36, MARGIN, 136, side * 0.66);
   pen.textAlign = 'right';
-  write(caption.score, '--accent', 124, WIDTH - MARGIN, 128, side * 0.3);
+  write(caption.score, '--accent', 100, WIDTH - MARGIN, 100, side * 0.3);
+  write(caption.scoreLabel, '--faint', 36, WIDTH - MARGIN, 142, side * 0.3);
   pen.drawImage(board.canvas, Math.round((WIDTH - width) / 2), BAND + MARGIN, width, height);
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
+  // `toBlob` waits for the browser to be idle, which can take seconds.
+  const [, base64] = canvas.toDataURL().split(',');
+  return new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], {
+    type: 'image/png',
+  });
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
 import type { GameView } from '../../engine/index.js';
 import { prettyJson } from '../../formats/document.js';
 import type { Level } from '../../formats/level.js';
@@ -9,9 +10,9 @@ import { fill } from '../../text/index.js';
 import { campaignIdOf } from '../boards/campaign.js';
 import { dateOf } from '../boards/daily.js';
 import type { Site, Texts } from '../context.js';
+import { describeGame } from '../describe.js';
 import { errorMessage } from '../errors.js';
 import { download, type PlayedReplay } from '../files.js';
-import { describeGame } from './modes.js';
 import { sharePicture } from './share-picture.js';
 
 interface Sharable {
@@ -46,7 +47,7 @@ export function copyableText(site: Site, label: string, message: string): Templa
   const shown = message.length > MAX_SHOWN ? text.tooLongToShow : message;
   return html`<textarea readonly rows="3" aria-label=${label} .value=${shown}></textarea>
     <div class="actions">
-      <button @click=${copy}>${text.copy}</button>
+      <button class="main" @click=${copy}>${text.copy}</button>
       ${'share' in navigator ? html`<button @click=${send}>${text.send}</button>` : nothing}
     </div>`;
 }
@@ -55,12 +56,12 @@ export function copyableText(site: Site, label: string, message: string): Templa
 let pictureAddress = '';
 
 /** It is shown as an image, since in-app browsers save one only by a long press. */
-function pictureOffer(picture: Blob, fileName: string): (text: Texts) => TemplateResult {
+function pictureOffer(picture: Blob, fileName: string, text: Texts): TemplateResult {
   URL.revokeObjectURL(pictureAddress);
   pictureAddress = URL.createObjectURL(picture);
   const files = [new File([picture], `${fileName}.png`, { type: picture.type })];
   const send = (): unknown => navigator.share({ files }).catch(() => {});
-  return (text) => html`<img class="shared-picture" src=${pictureAddress} alt=${text.picture}>
+  return html`<img class="shared-picture" src=${pictureAddress} alt=${text.picture}>
     <div class="actions">
       <button @click=${() => download(files[0].name, picture)}>${text.savePicture}</button>
       ${navigator.canShare?.({ files }) ? html`<button @click=${send}>${text.sendPicture}</button>` : nothing}
@@ -72,7 +73,12 @@ function pictureOf({ text, settings }: Site, replay: PlayedReplay): Promise<Blob
   const subtitle = nameOfGame(replay, text);
   const score = game.snakes.map((snake) => snake.score).join(' : ');
   const appearance = { look: settings.lookOf(preset), ...settings.outfit };
-  return sharePicture(game, appearance, { title: text.title, subtitle, score });
+  return sharePicture(game, appearance, {
+    title: text.title,
+    subtitle,
+    score,
+    scoreLabel: text.score,
+  });
 }
 
 /** Offers something as a link and as a file. What is too long for a link is still a file. */
@@ -84,10 +90,11 @@ async function share(
     const file = prettyJson(data());
     const code = await encodeLink(data()).catch(() => undefined);
     const message = `${words}\n${location.origin}${location.pathname}#${route}${code}`;
-    const offerPicture = picture && pictureOffer(await picture, fileName);
+    const offer = picture?.then((blob) => pictureOffer(blob, fileName, site.text));
+    const room = html`<div class="shared-picture"></div>`;
     site.showMenu({
       title: 'share',
-      render: ({ text }) => html`${offerPicture?.(text)}
+      render: ({ text }) => html`${offer ? until(offer, room) : nothing}
         ${code ? copyableText(site, text.link, message) : html`<p>${text.tooLongForLink}</p>`}
         <button @click=${() => download(`${fileName}.json`, file)}>${text.saveFile}</button>`,
     });

@@ -4,18 +4,10 @@ import type { Site } from '../context.js';
 import { choiceField } from '../controls.js';
 import { gamePicture, sampleGame, sampleSnake, startOf } from '../pictures.js';
 import { choices, unlessAuto } from '../settings.js';
-import { livePreview } from './preview.js';
+import { preview, previewRecord } from './preview.js';
 
 /** Its picture is cropped to the fruit in the middle. */
 const fruitBoard = { map: ['.....', '.....', '..*..', '.....', '>....'], startLength: 1 };
-
-const previewBoard = {
-  width: 13,
-  height: 5,
-  startLength: 4,
-  starts: [{ x: 4, y: 2, heading: 'right' as const }],
-  speed: 170,
-};
 
 /** A look on a patch of its own page. */
 export function lookPicture({ settings }: Site, look: PresetName): TemplateResult {
@@ -53,7 +45,10 @@ export function styleMenu(site: Site): TemplateResult {
     pictureOf: (name) => lookPicture(site, unlessAuto(name) ?? values.preset),
     onChange: (theme) => settings.choose({ theme }),
   });
-  const hint = html`<p>${text.skinsHint}</p>`;
-  return html`${livePreview(site, previewBoard, { look: shown, ...outfit })}
+  const hint = html`<div class="hint">
+    <p>${text.skinsHint}</p>
+    <button @click=${() => settings.choose({ theme: 'standard' })}>${text.theme}: ${text.standard}</button>
+  </div>`;
+  return html`${preview(site, previewRecord('style'), { look: shown, ...outfit })}
     ${shown === wearer ? nothing : hint}${skins}${fruits}${looks}`;
 }

@@ -3,8 +3,9 @@ import { type GameOptions, withoutOnePlayerModes } from '../../engine/index.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { choiceField } from '../controls.js';
+import { startOf } from '../pictures.js';
 import { choices, type Settings, seatSettings } from '../settings.js';
-import { livePreview } from './preview.js';
+import { preview } from './preview.js';
 
 const seatKinds = ['nobody', 'person', 'easy', 'normal', 'hard'] as const;
 
@@ -25,9 +26,8 @@ export function versusMenu(site: Site): TemplateResult {
       onChange: (kind) => settings.choose({ [name]: kind }),
     });
   const look = settings.lookOf(settings.values.preset);
-  const bots = settings.seats.map(() => 'normal');
-  return html`${livePreview(site, { width: 22, height: 9, speed: 150 }, { look }, bots)}
+  return html`${preview(site, startOf({ ...versusOptions(settings), players: settings.seats.length }), { look })}
     ${seatSettings.map(seatField)}
-    <p>${text.versusHint}</p>
+    <p class="for-keys">${text.versusHint}</p><p class="for-touch">${text.versusTouchHint}</p>
     <div class="actions"><a class="button primary" href="#versus">${text.start}</a></div>`;
 }

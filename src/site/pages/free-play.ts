@@ -7,10 +7,10 @@ import { keyNamesFor } from '../../input/keyboard.js';
 import { fill } from '../../text/index.js';
 import type { Page, Site } from '../context.js';
 import { focusGame, toggle } from '../controls.js';
+import { describeBoard } from '../describe.js';
+import { hasRoomForFence, noModes } from '../free-play-options.js';
 import { guideLink } from '../menu/home.js';
-import { describeModes } from '../menu/modes.js';
 import { versusOptions } from '../menu/versus.js';
-import { hasRoomForFence, noModes } from '../settings.js';
 import {
   difficultyChooser,
   gameView,
@@ -21,12 +21,12 @@ import {
 } from './game.js';
 import { resultButtons, tryNext } from './result.js';
 
-/** Names the modes that are on, if any is. */
+/** Says how the board differs from the usual one, if it does. */
 function modesHint({ text, settings }: Site, options: GameOptions): TemplateResult | undefined {
   const usual = settings.optionsWith(noModes);
-  const modes = describeModes(resolveRules(usual), resolveRules(options), text);
+  const modes = describeBoard(resolveRules(usual), resolveRules(options), text);
   if (modes.length === 0) return undefined;
-  return html`<p class="hint essential">${fill(text.modesOn, { modes: modes.join(' · ') })}</p>`;
+  return html`<p class="hint essential">${modes.join(' · ')}</p>`;
 }
 
 function presetHint({ text, settings }: Site): string {

@@ -8,8 +8,8 @@ import { campaignIdOf } from '../boards/campaign.js';
 import { dateOf } from '../boards/daily.js';
 import type { Page, Site } from '../context.js';
 import { focusGame } from '../controls.js';
+import { hasFence } from '../describe.js';
 import type { PlayedReplay } from '../files.js';
-import { hasFence } from '../menu/modes.js';
 import { shareReplay } from '../menu/share.js';
 import { dailyPage } from './daily.js';
 import {

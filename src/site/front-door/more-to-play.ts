@@ -1,45 +1,17 @@
-// What stands around the game: the six games, and the other things to play.
+// The things to play beside the six games, with the player's progress in them.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Play, Star, Trophy } from 'lucide';
-import { type GameOptions, type PresetName, presetNames } from '../../engine/index.js';
+import { Star } from 'lucide';
+import type { GameOptions } from '../../engine/index.js';
 import { optionsOf } from '../../formats/level.js';
 import { fill } from '../../text/index.js';
 import { campaignIds, campaignLevel } from '../boards/campaign.js';
 import { dailyOptions, localDate } from '../boards/daily.js';
 import type { Site } from '../context.js';
-import { choice, icon } from '../controls.js';
+import { continueBadge, icon } from '../controls.js';
 import { type DestinationName, destinationNames, tile } from '../menu/home.js';
-import { lookPicture } from '../menu/style.js';
 import { gamePicture, startOf } from '../pictures.js';
 import './front-door.css';
-import { dailyStanding, gameStanding, levelsStanding, matchWins } from './progress.js';
-
-const continueBadge = ({ text }: Site): TemplateResult =>
-  html`<span class="badge continue">${icon(Play)}<span>${text.continue}</span></span>`;
-
-function gameFace(site: Site, preset: PresetName): TemplateResult {
-  const { best, canContinue } = gameStanding(site, preset);
-  const label = fill(site.text.bestOf, { score: best });
-  const bestBadge = html`<span class="badge" role="img" aria-label=${label}>${icon(Trophy)}${best}</span>`;
-  return html`${lookPicture(site, preset)}${canContinue ? continueBadge(site) : nothing}${best > 0 ? bestBadge : nothing}`;
-}
-
-/** On a page that does not play the chosen game, none is marked, and a choice leads to free play. */
-export function games(site: Site, playsChosenGame: boolean): TemplateResult {
-  const { text, settings } = site;
-  const chooser = choice('pictures', {
-    label: text.preset,
-    values: presetNames,
-    chosen: playsChosenGame ? settings.values.preset : undefined,
-    nameOf: (name) => text[name],
-    pictureOf: (name) => gameFace(site, name),
-    onChange(preset) {
-      settings.chooseGame({ preset });
-      if (!playsChosenGame) site.go('#');
-    },
-  });
-  return html`<nav class="games" aria-label=${text.games}>${chooser}</nav>`;
-}
+import { dailyStanding, levelsStanding, matchWins } from './progress.js';
 
 interface Card {
   readonly board: GameOptions;
@@ -65,7 +37,10 @@ function dailyCard(site: Site): Card {
   const { best, canContinue } = dailyStanding(site);
   return {
     board: dailyOptions(localDate()),
-    progress: best > 0 ? fill(text.bestOf, { score: best }) : text.notPlayedToday,
+    progress:
+      best > 0
+        ? fill(text.bestOf, { score: best })
+        : text[canContinue ? 'inProgress' : 'notPlayedToday'],
     detail: new Date().toLocaleDateString(language, { month: 'long', day: 'numeric' }),
     canContinue,
   };
@@ -109,7 +84,7 @@ function destination(site: Site, name: DestinationName): TemplateResult {
     name,
     html`${gamePicture(startOf(card.board), { look, ...site.settings.outfit })}
       <span class="progress">${card.progress}</span><span class="detail">${card.detail}</span>
-      ${card.canContinue ? continueBadge(site) : nothing}`,
+      ${card.canContinue ? continueBadge(site.text) : nothing}`,
   );
 }
 

@@ -1,0 +1,86 @@
+import {
+  checkInteger,
+  checkList,
+  checkName,
+  checkNumber,
+  checkObject,
+  throwInvalid,
+} from '../errors.js';
+import { streamsOf } from '../random.js';
+import type { GameState, Mode } from '../state.js';
+import { lasting } from './placing.js';
+
+export interface FoodKind {
+  /** The `kind` of such a food, and of the event of eating it. */
+  readonly name: string;
+  /** By default, the game's `points`. */
+  readonly points?: number | undefined;
+  /** The cells that it adds, or with less than 0 takes off the tail. By default 1. */
+  readonly growth?: number | undefined;
+  /** How often it comes, against the weights of the other kinds. By default 1. */
+  readonly weight?: number | undefined;
+  /** The moves after which another food takes its place. By default it stays. */
+  readonly lifetime?: number | undefined;
+}
+
+const STREAMS = streamsOf('foodKinds');
+const MAX_KINDS = 32;
+const MAX_NAME_LENGTH = 40;
+const DICE_SIDES = 2 ** 30;
+
+function readKind(given: FoodKind, path: string): FoodKind {
+  const { name, points, growth = 1, weight = 1, lifetime } = checkObject(path, given);
+  for (const field of Object.keys(given))
+    checkName(
+      `a field of ${path}`,
+      field,
+      ['name', 'points', 'growth', 'weight', 'lifetime'],
+      `${path}.`,
+    );
+  if (typeof name !== 'string' || name === '' || name.length > MAX_NAME_LENGTH)
+    throwInvalid(
+      { code: 'wrongType', option: `${path}.name` },
+      `text of 1 to ${MAX_NAME_LENGTH} characters`,
+      name,
+    );
+  return {
+    name,
+    ...(points !== undefined && { points: checkInteger(`${path}.points`, points, 0, 1e6) }),
+    growth: checkInteger(`${path}.growth`, growth, -1000, 1000),
+    weight: checkNumber(`${path}.weight`, weight, 0.001, 1e6),
+    ...(lifetime !== undefined && { lifetime: checkInteger(`${path}.lifetime`, lifetime, 1, 1e6) }),
+  };
+}
+
+/** They are rules, which never change, so they are no part of the state. */
+const kindsOf = ({ rules }: GameState): readonly FoodKind[] =>
+  (rules as { foodKinds?: readonly FoodKind[] }).foodKinds ?? [];
+
+export const foodKinds: Mode<readonly FoodKind[]> = {
+  readOption(option, value) {
+    const names = new Set<string>();
+    return checkList(option, value as FoodKind[], 1, MAX_KINDS, (given, path) => {
+      const kind = readKind(given, path);
+      if (names.has(kind.name))
+        throwInvalid(
+          { code: 'repeatedName', option: `${path}.name` },
+          'a name of its own',
+          kind.name,
+        );
+      names.add(kind.name);
+      return kind;
+    });
+  },
+
+  chooseFood(game, _state, number) {
+    const kinds = kindsOf(game);
+    const total = kinds.reduce((sum, { weight = 1 }) => sum + weight, 0);
+    let rest = (game.random(STREAMS + number, 0, DICE_SIDES) / DICE_SIDES) * total;
+    const chosen = kinds.find(({ weight = 1 }) => {
+      rest -= weight;
+      return rest < 0;
+    });
+    const { name, points = game.rules.points, growth = 1, lifetime } = chosen ?? kinds[0];
+    return { kind: name, points, growth, ...(lifetime && lasting(game, lifetime)) };
+  },
+};

@@ -1,0 +1,161 @@
+import type { Cell, GameView, Item } from '../engine/index.js';
+import { overshoot } from './effects.js';
+import type { Layer, Sprite } from './layer.js';
+import { type ArtContext, type ItemArt, isolated, type ModeArt } from './modes/art.js';
+import { clamp } from './shapes.js';
+import type { Pen } from './theme.js';
+import { keyOf } from './trail.js';
+
+export const SPAWN_MS = 260;
+
+type Shown = readonly [item: Item, art: ItemArt];
+
+/** The food and the items of one game, as they appear, move and are eaten. */
+export class ItemPictures {
+  readonly #game: GameView;
+  readonly #arts: readonly ModeArt[];
+  readonly #artByKind: Readonly<Record<string, ItemArt | undefined>>;
+  /** By cell: when it appeared. What has no time here was there before this scene began. */
+  readonly #spawnedAt = new Map<number, number>();
+  /** By cell: where the last move has brought a food from. */
+  readonly #cameFrom = new Map<number, Cell>();
+  /** Food that the engine has taken, but that the head on the screen has not reached yet. */
+  #eaten: Item[] = [];
+  /** The move that `#eaten` and `#cameFrom` are from, and the one that the items were last read on. */
+  #eventMove = -1;
+  #itemsMove = -1;
+  #moving: Shown[] = [];
+  #still = new Map<number, Shown>();
+
+  constructor(game: GameView, arts: readonly ModeArt[]) {
+    this.#game = game;
+    this.#arts = arts;
+    this.#artByKind = Object.assign({}, ...arts.map(({ items }) => items));
+  }
+
+  /** The food, and the items that can be seen in the dark. */
+  get glowing(): Cell[] {
+    return this.#moving
+      .flatMap(([item, { glows }]): Cell[] => (glows ? [item] : []))
+      .concat(this.#game.food);
+  }
+
+  get stillCells(): Cell[] {
+    return [...this.#still.values()].map(([item]) => item);
+  }
+
+  spawn({ x, y }: Cell, nowMs: number): void {
+    this.#spawnedAt.set(keyOf(x, y), nowMs);
+  }
+
+  /** A step glides. After a longer way the food appears anew. */
+  shift(from: Cell, to: Cell, nowMs: number): void {
+    this.#forgetLastMove();
+    const start = this.#cameFrom.get(keyOf(from.x, from.y)) ?? from;
+    if (Math.abs(to.x - from.x) > 1 || Math.abs(to.y - from.y) > 1) this.spawn(to, nowMs);
+    else this.#cameFrom.set(keyOf(to.x, to.y), start);
+  }
+
+  eat(food: Item): void {
+    this.#forgetLastMove();
+    this.#spawnedAt.delete(keyOf(food.x, food.y));
+    if (!this.#artByKind[food.kind]) this.#eaten.push(food);
+  }
+
+  /** Adds the sprites of this frame, and reports each cell whose still item has changed. */
+  update(
+    context: ArtContext,
+    nowMs: number,
+    glide: number,
+    sprites: Sprite[],
+    markDirty: (cell: Cell) => void,
+  ): void {
+    this.#forgetLastMove();
+    if (this.#itemsMove !== this.#game.moves && this.#arts.length > 0) this.#readItems(markDirty);
+    const sizeOf = ({ x, y }: Cell): number => {
+      const since = this.#spawnedAt.get(keyOf(x, y));
+      if (since === undefined || context.reducedMotion) return 1;
+      if (nowMs - since >= SPAWN_MS) this.#spawnedAt.delete(keyOf(x, y));
+      return overshoot(clamp((nowMs - since) / SPAWN_MS));
+    };
+    for (const [item, { paint, reach = 1 }] of this.#moving) {
+      const size = reach === 1 ? sizeOf(item) : 1;
+      sprites.push({
+        x: item.x,
+        y: item.y,
+        reach,
+        paint: (layer) => layer.paintAt(item, (pen) => paint(pen, item, context), 0, size),
+      });
+    }
+    const pulse = context.theme.tiled ? 1 : 1 + Math.sin(context.timeMs / 190) * 0.05;
+    for (const food of this.#game.food) {
+      const from = this.#cameFrom.get(keyOf(food.x, food.y)) ?? food;
+      const at = { x: from.x + (food.x - from.x) * glide, y: from.y + (food.y - from.y) * glide };
+      sprites.push(
+        this.#foodSprite(at, sizeOf(food) * pulse, (pen) => this.#paintFood(pen, food, context)),
+      );
+    }
+    for (const food of this.#eaten)
+      sprites.push(
+        this.#foodSprite(food, clamp(3 - 3 * glide), (pen) =>
+          this.#paintFood(pen, food, context, -1),
+        ),
+      );
+  }
+
+  /** Paints the still items that lie on these cells. */
+  paintCells(layer: Layer, keys: ReadonlySet<number>, context: ArtContext): void {
+    if (this.#still.size === 0) return;
+    for (const key of keys) {
+      const [item, art] = this.#still.get(key) ?? [];
+      if (item) layer.paintAt(item, (pen) => art?.paint(pen, item, context));
+    }
+  }
+
+  #forgetLastMove(): void {
+    if (this.#eventMove === this.#game.moves) return;
+    this.#eventMove = this.#game.moves;
+    this.#eaten = [];
+    this.#cameFrom.clear();
+  }
+
+  #readItems(markDirty: (cell: Cell) => void): void {
+    const game = this.#game;
+    const before = this.#still;
+    this.#itemsMove = game.moves;
+    this.#still = new Map();
+    this.#moving = [];
+    for (const item of game.items) {
+      const art = this.#artByKind[item.kind];
+      const key = keyOf(item.x, item.y);
+      if (!art) continue;
+      if (!art.isStill?.(item, game) || this.#still.has(key)) {
+        this.#moving.push([item, art]);
+        continue;
+      }
+      this.#still.set(key, [item, art]);
+      if (before.get(key)?.[0] !== item) markDirty(item);
+      before.delete(key);
+    }
+    for (const [item] of before.values()) markDirty(item);
+  }
+
+  #foodSprite(at: Cell, size: number, paint: (pen: Pen) => void): Sprite {
+    const reach = this.#arts.length > 0 ? 1.2 : 1;
+    return { x: at.x, y: at.y, reach, paint: (layer) => layer.paintAt(at, paint, 0, size) };
+  }
+
+  /** The theme's food, inside what the modes up to this one add to it. */
+  #paintFood(pen: Pen, food: Item, context: ArtContext, last = this.#arts.length - 1): void {
+    const { theme, colors, timeMs } = context;
+    if (last < 0) {
+      const own = theme.foods && Object.hasOwn(theme.foods, food.kind) && theme.foods[food.kind];
+      (own || theme.food)(pen, colors, timeMs);
+      return;
+    }
+    const inner = (): void => isolated(pen, () => this.#paintFood(pen, food, context, last - 1));
+    const wrap = this.#arts[last].food;
+    if (wrap) wrap(pen, food, context, inner);
+    else this.#paintFood(pen, food, context, last - 1);
+  }
+}

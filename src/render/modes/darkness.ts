@@ -1,0 +1,50 @@
+import { burst } from '../effects.js';
+import { clamp, line } from '../shapes.js';
+import { keyOf } from '../trail.js';
+import type { ModeArt } from './art.js';
+
+/** In cells. The least light still shows a wall three moves ahead. */
+const LEAST_HEAD_LIGHT = 3.8;
+const EXTRA_HEAD_LIGHT = 3.6;
+const FOOD_LIGHT = 2;
+/** The rim of a light, over which it fades. */
+const DUSK = 1.5;
+
+export const darkness: ModeArt = {
+  /** The dark lifts at the end, to show what happened. */
+  darkness({ game, heads, conditions }, glowing) {
+    if (game.status !== 'playing') return undefined;
+    const lights = glowing.map(({ x, y }) => ({ x, y, reach: FOOD_LIGHT }));
+    heads.forEach(({ x, y }, player) => {
+      if (!game.snakes[player].alive) return;
+      const light = conditions.find((one) => one.kind === 'light' && one.player === player);
+      const reach = LEAST_HEAD_LIGHT + EXTRA_HEAD_LIGHT * (light?.left ?? 0);
+      // It shines across a wrapping edge too.
+      const shifts = game.edges === 'wrap' ? [0, -1, 1] : [0];
+      for (const across of shifts) {
+        for (const down of shifts)
+          lights.push({ x: x + across * game.width, y: y + down * game.height, reach });
+      }
+    });
+    const onBoard = lights.filter(
+      ({ x, y, reach }) =>
+        x > -reach && y > -reach && x < game.width + reach && y < game.height + reach,
+    );
+    const lit = new Map<number, number>();
+    for (const { x, y, reach } of onBoard) {
+      for (let row = Math.ceil(y - reach); row <= y + reach; row++) {
+        for (let column = Math.ceil(x - reach); column <= x + reach; column++) {
+          const light = clamp((reach - Math.sqrt((column - x) ** 2 + (row - y) ** 2)) / DUSK);
+          if (light > (lit.get(keyOf(column, row)) ?? 0)) lit.set(keyOf(column, row), light);
+        }
+      }
+    }
+    return { lights: onBoard, at: (x, y) => 1 - (lit.get(keyOf(x, y)) ?? 0) };
+  },
+
+  moments: {
+    flare: burst({ radius: 3, count: 12, ring: '#ffe98a' }, (pen) =>
+      line(pen, '#ffd23e', 0.12, [-0.3, 0, 0.3, 0]),
+    ),
+  },
+};

@@ -1,0 +1,46 @@
+import type { GameView, Item } from '../../engine/index.js';
+import { burst } from '../effects.js';
+import { box, line, polygon, stroke, white } from '../shapes.js';
+import type { ModeArt } from './art.js';
+
+const STONE = '#8d93a3';
+const CRACK = '#3b4050';
+/** For its last moves a stone is cracked, and shakes. */
+const CRUMBLING_MOVES = 8;
+
+const isSound = ({ until = 0 }: Item, { moves }: GameView): boolean =>
+  until - moves > CRUMBLING_MOVES;
+
+export const statues: ModeArt = {
+  items: {
+    stone: {
+      isStill: isSound,
+      reach: 0.49,
+      paint(pen, stone, { game, timeMs }) {
+        const isCracked = !isSound(stone, game);
+        if (isCracked) pen.transform(0.9, 0, 0, 0.9, Math.sin(timeMs / 40 + stone.x) * 0.03, 0);
+        box(pen, STONE, -0.44, -0.44, 0.88, 0.88, [0.3, 0.16, 0.26, 0.14]);
+        stroke(pen, CRACK, 0.06);
+        box(pen, white(0.25), -0.3, -0.32, 0.56, 0.2, 0.1);
+        if (isCracked)
+          line(
+            pen,
+            CRACK,
+            0.06,
+            [-0.05, -0.42, 0.1, -0.1, -0.12, 0.1, 0.05, 0.42],
+            [0.1, -0.1, 0.42, 0],
+          );
+        else line(pen, CRACK, 0.04, [0.12, 0.22, 0.26, 0.14]);
+      },
+    },
+  },
+
+  tint: ({ kind, amount }) =>
+    kind === 'cursed' ? { color: 'rgba(141,147,163,0.7)', cells: amount } : undefined,
+
+  moments: {
+    petrify: burst({ radius: 1.5, ring: STONE }, (pen) =>
+      polygon(pen, STONE, [-0.2, -0.15, 0.22, -0.08, 0, 0.2]),
+    ),
+  },
+};

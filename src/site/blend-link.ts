@@ -1,0 +1,94 @@
+// A blend of modes as the part of a link after `?`, such as `modes=mines,warp&size=17x15`.
+import { findClash, modeNames } from '../engine/index.js';
+import {
+  boardSizes,
+  type GameValues,
+  hasRoomForFence,
+  type ModeValues,
+  modeChoices,
+  moveMsLimits,
+  optionsFor,
+  sideLimits,
+} from './free-play-options.js';
+
+/** A value after `?` in the address that was left out. Only the seed has no list of `allowed` ones. */
+export interface BadParameter {
+  readonly name: string;
+  readonly value: string;
+  readonly allowed?: readonly string[];
+}
+
+export const blendParameters = ['modes', 'size', 'edges', 'foods', 'speed', 'fence'];
+
+const switches = [...modeNames, 'timeAttack'] as const;
+
+export function writeBlend(values: GameValues): string {
+  const { preset, difficulty, edges, foodCount, moveMs, fence } = values;
+  const options = optionsFor(values);
+  const modes = switches.filter((name) => (name === 'timeAttack' ? values[name] : options[name]));
+  return [
+    `preset=${preset}`,
+    `difficulty=${difficulty}`,
+    modes.length > 0 && `modes=${modes.join()}`,
+    options.width && `size=${options.width}x${options.height}`,
+    edges !== 'usual' && `edges=${edges}`,
+    foodCount > 1 && `foods=${foodCount}`,
+    moveMs > 0 && `speed=${moveMs}`,
+    fence && hasRoomForFence(values) && 'fence',
+  ]
+    .filter((part) => part)
+    .join('&');
+}
+
+function readModes(list: string, bad: BadParameter[]): Partial<ModeValues> {
+  const modes: Partial<Record<(typeof switches)[number], boolean>> = {};
+  for (const value of list.split(/[\s,，]+/).filter((word) => word)) {
+    const allowed = switches.filter((name) => !findClash(name, modes));
+    const name = allowed.find((one) => one.toLowerCase() === value.toLowerCase());
+    if (name) modes[name] = true;
+    else bad.push({ name: 'modes', value, allowed });
+  }
+  return modes;
+}
+
+function readSize(value: string, bad: BadParameter[]): Partial<ModeValues> {
+  const [width, height] = /^(\d+)[x×X](\d+)$/.exec(value)?.slice(1).map(Number) ?? [];
+  const named = modeChoices.size.find(
+    (name) =>
+      name !== 'usual' &&
+      name !== 'own' &&
+      boardSizes[name].width === width &&
+      boardSizes[name].height === height,
+  );
+  if (named) return { size: named };
+  if (modeChoices.ownWidth.includes(width) && modeChoices.ownHeight.includes(height))
+    return { size: 'own', ownWidth: width, ownHeight: height };
+  const { min, max } = sideLimits;
+  bad.push({ name: 'size', value, allowed: [`${min}x${min} … ${max}x${max}`] });
+  return {};
+}
+
+/** What makes no sense is left out, and added to `bad`. */
+export function readBlend(query: URLSearchParams, bad: BadParameter[]): Partial<ModeValues> {
+  function oneOf<Name extends keyof ModeValues>(
+    parameter: string,
+    name: Name,
+    allowed?: string[],
+  ): object {
+    const given = query.get(parameter);
+    const values: readonly unknown[] = modeChoices[name];
+    const value = values.find((one) => `${one}` === given);
+    if (given !== null && value === undefined)
+      bad.push({ name: parameter, value: given, allowed: allowed ?? values.map(String) });
+    return value === undefined ? {} : { [name]: value };
+  }
+  const size = query.get('size');
+  return {
+    ...readModes(query.getAll('modes').join(), bad),
+    ...(size !== null && readSize(size, bad)),
+    ...oneOf('edges', 'edges'),
+    ...oneOf('foods', 'foodCount'),
+    ...oneOf('speed', 'moveMs', [`${moveMsLimits.min} … ${moveMsLimits.max}`]),
+    fence: query.has('fence'),
+  };
+}
