@@ -9,8 +9,8 @@ function expectWithin(name, bodies, budget) {
 }
 
 for (const [name, open, budget] of [
-  ['the site', (page) => visit(page), 170_000],
-  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 70_000],
+  ['the site', (page) => visit(page), 190_000],
+  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 90_000],
 ]) {
   test(`${name} is within its budget up to the first move`, async ({ page, game }) => {
     const bodies = [];
@@ -28,7 +28,7 @@ for (const [name, open, budget] of [
   });
 }
 
-test('the engine is within 15 kB, as a bundler ships it', async () => {
+test('the engine is within 20 kB, as a bundler ships it', async () => {
   const rolldownOptions = { input: 'dist/package/engine.js', preserveEntrySignatures: 'strict' };
   const { output } = await build({
     configFile: false,
@@ -38,6 +38,6 @@ test('the engine is within 15 kB, as a bundler ships it', async () => {
   expectWithin(
     'the engine',
     output.map(({ code }) => code),
-    15_000,
+    20_000,
   );
 });

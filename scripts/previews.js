@@ -50,7 +50,8 @@ function record(
   { options = { [name]: true }, shows = eats, by = 8, moves = 40, bot = rivals.normal },
 ) {
   const all = { ...board, ...options };
-  for (let seed = 1; seed < 5000; seed++) {
+  // Each begins at other seeds, so that the tiles do not all show one game.
+  for (let seed = 100 * Object.keys(scenes).indexOf(name); seed < 20_000; seed++) {
     const game = createGame({ ...all, seed });
     const pilots = game.snakes.map((_, player) => bot(game, player));
     const turns = [];

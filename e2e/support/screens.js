@@ -68,6 +68,12 @@ export const screens = {
       },
     ]),
   ),
+  blend: (page) => visit(page, '?seed=7&modes=locks,hunger,mines&foods=3'),
+  boardAndFood: async (page) => {
+    await menu(page, 'modes');
+    await page.locator('[data-name=boardAndFood]').click();
+    await page.locator('[value=own]').click();
+  },
   ...Object.fromEntries(
     ['scores', 'settings', 'levels', 'replays', 'modes', 'style', 'versus'].map((tile) => [
       tile,

@@ -25,6 +25,7 @@ function runStages(game: GameState): void {
 
 /** Readies a game whose snakes have been placed. A board may be full from the start. */
 export function begin(game: GameState): void {
+  for (const { hooks, state } of game.modes) hooks.layPieces?.(game, state);
   for (const { hooks, state } of game.modes) hooks.start?.(game, state);
   finish(game);
   spawn(game);
@@ -249,7 +250,11 @@ function cellForFood(game: GameState, number: number): number {
   if (wanted !== undefined && game.isVacant(wanted)) return wanted;
   const suits = (cell: number): boolean =>
     game.modes.every(({ hooks, state }) => hooks.suitsFood?.(game, state, cell) !== false);
-  const suitable = game.randomFreeCell(number, FOOD_TRIES, suits);
+  const suitable = game.randomFreeCell(
+    number,
+    FOOD_TRIES,
+    game.modes.length > 0 ? suits : undefined,
+  );
   if (suitable !== undefined) return suitable;
   for (let attempt = 0; ; attempt++) {
     const cell = game.random(number, attempt, game.grid.outside);

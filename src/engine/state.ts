@@ -7,8 +7,8 @@ import { randomInt } from './random.js';
 import type { SnakeState } from './snake.js';
 import type { Condition, EndReason, GameEvent, Item, Status } from './types.js';
 
-/** `start` runs once, before the first food. Each of the others runs right after the stage of its name. */
-type Stage = 'start' | 'collide' | 'move' | 'feed' | 'finish' | 'spawn';
+/** `layPieces` and then `start` run once, before the first food. Each of the others runs right after the stage of its name. */
+type Stage = 'layPieces' | 'start' | 'collide' | 'move' | 'feed' | 'finish' | 'spawn';
 
 /** What a field of an item holds, by which a snapshot is checked. */
 export type FieldType = 'cell' | 'integer' | 'flag' | 'direction' | 'directions';

@@ -11,9 +11,18 @@ const SWALLOW_CELLS = 9;
 const BULGE_REACH = 1;
 const TIP_LENGTH = 0.17;
 const SAMPLES = 6;
-/** A gap is thin and faint, in any theme. */
+/** In our smooth themes a gap is a thread between two rounded ends. In any other it is thin and faint. */
+const THREAD_GIRTH = 0.13;
+const CAP_LENGTH = 0.24;
 const GAP_GIRTH = 0.5;
 const GAP_OPACITY = 0.3;
+
+type GapStyle = 'thread' | 'faint' | undefined;
+
+function gapGirth(style: GapStyle, t: number): number {
+  if (style !== 'thread') return style ? GAP_GIRTH : 1;
+  return Math.max(THREAD_GIRTH, Math.sqrt(clamp(1 - (Math.min(t, 1 - t) / CAP_LENGTH) ** 2)));
+}
 /** The shade deepens in so many steps. A move repaints one cell for each, whatever the length. */
 const SHADE_STEPS = 24;
 /** A shorter snake does not reach the full shade, which would make each step show. */
@@ -104,8 +113,10 @@ export class Body {
     const isShaped =
       serial < this.#end + this.#taper + TIP_LENGTH ||
       this.#bulges.some(({ at }) => Math.abs(serial + 0.5 - at) < BULGE_REACH + 0.5);
+    const gapStyle = theme.takesSkins ? 'thread' : 'faint';
+    const gap = link.isGap ? gapStyle : undefined;
     const paint = (pen: Pen): void => {
-      const piece = this.#piece(link, from, to, isShaped, mark !== undefined);
+      const piece = this.#piece(link, from, to, { isShaped, isMarked: mark !== undefined, gap });
       pen.save();
       theme.body(pen, colors, piece);
       pen.restore();
@@ -113,7 +124,7 @@ export class Body {
       moveToMiddle(pen, piece, theme.tiled);
       mark(pen, piece.odd);
     };
-    if (link.isGap) layer.pen.globalAlpha = GAP_OPACITY;
+    if (gap === 'faint') layer.pen.globalAlpha = GAP_OPACITY;
     if (isShaped || to < 1 || from > 0) {
       layer.clip(link.x, link.y, 1, 1);
       paint(layer.moveTo(link));
@@ -122,7 +133,7 @@ export class Body {
       const key = `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}${link.isGap}`;
       layer.stamp(key, paint, link);
     }
-    if (link.isGap) {
+    if (gap === 'faint') {
       layer.pen.globalAlpha = 1;
       return;
     }
@@ -145,22 +156,23 @@ export class Body {
     });
   }
 
-  #piece(link: Link, from: number, to: number, isShaped: boolean, isMarked: boolean): Piece {
+  #piece(
+    link: Link,
+    from: number,
+    to: number,
+    form: { isShaped: boolean; isMarked: boolean; gap: GapStyle },
+  ): Piece {
+    const { isShaped, isMarked, gap } = form;
     const { serial, bend } = link;
     const hasTip = serial < this.#end + TIP_LENGTH;
     let samples = isShaped ? SAMPLES / 2 : 1;
     if (hasTip || bend !== 0) samples = SAMPLES;
+    if (gap === 'thread') samples = 4 * SAMPLES;
     const spine = [];
     for (let sample = 0; sample <= samples; sample++) {
       // Samples crowd at the tip, where the outline turns fastest.
       const t = from + (to - from) * (sample / samples) ** (hasTip ? 2.5 : 1);
-      spine.push(
-        spinePoint(
-          link,
-          t,
-          (isShaped ? this.#girth(serial + t) : 1) * (link.isGap ? GAP_GIRTH : 1),
-        ),
-      );
+      spine.push(spinePoint(link, t, (isShaped ? this.#girth(serial + t) : 1) * gapGirth(gap, t)));
     }
     const odd = (serial & 1) === 1;
     return {

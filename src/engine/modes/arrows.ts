@@ -20,7 +20,7 @@ export const arrows: Mode<boolean, { turnsLeaveArrows: boolean }> = {
   fields: { direction: 'direction' },
   createState: (turnsLeaveArrows) => ({ turnsLeaveArrows }),
 
-  start(game) {
+  layPieces(game) {
     for (const { cell, direction = 'right' } of piecesOf(game, 'arrow'))
       game.addItem<Arrow>(cell, { kind: 'arrow', direction });
   },

@@ -33,7 +33,7 @@ export const crates: Mode<boolean, { packsFood: boolean; mayBeUneven: boolean }>
   fields: { crateHome: 'cell' },
   createState: (packsFood) => ({ packsFood, mayBeUneven: false }),
 
-  start(game) {
+  layPieces(game) {
     const marks = piecesOf(game, 'mark');
     for (const { cell } of marks) game.addItem(cell, { kind: 'mark' });
     for (const [index, crate] of piecesOf(game, 'crate').entries()) {

@@ -99,17 +99,18 @@ export function readModeOptions(options: ModeOptions, players: number): ModeOpti
   // The rules as JSON are the key of a best score, and these two have always come first in it.
   const values: Record<string, unknown> = { goal: undefined, bonus: undefined };
   for (const [name, mode] of entries) {
-    values[name] = options[name] === undefined ? undefined : mode.readOption(name, options[name]);
-    if (values[name] !== undefined && mode.isForOnePlayer && players > 1) {
+    const value = options[name] === undefined ? undefined : mode.readOption(name, options[name]);
+    if (value === undefined) continue;
+    if (mode.isForOnePlayer && players > 1) {
       const problem = { code: 'onePlayerOnly', option: name } as const;
       throwInvalid(problem, `1 with ${name}`, players, 'players');
     }
-  }
-  for (const [name] of entries) {
-    const other = values[name] ? findClash(name, values) : undefined;
-    if (!other) continue;
-    const problem = { code: 'modesClash', option: name, value: other } as const;
-    throw new OptionError(`${name} cannot be played with ${other}`, problem);
+    const other = findClash(name, values);
+    if (other) {
+      const problem = { code: 'modesClash', option: other, value: name } as const;
+      throw new OptionError(`${other} cannot be played with ${name}`, problem);
+    }
+    values[name] = value;
   }
   return values;
 }

@@ -31,7 +31,7 @@ export const locks: Mode<boolean, { locksFood: boolean }> = {
   fields: { key: 'cell', lock: 'cell', lockNumber: 'integer' },
   createState: (locksFood) => ({ locksFood }),
 
-  start(game) {
+  layPieces(game) {
     for (const { cell } of piecesOf(game, 'key')) game.addItem(cell, { kind: 'key' });
     for (const { cell } of piecesOf(game, 'lock'))
       game.addItem(cell, { kind: 'lock', isSolid: true });

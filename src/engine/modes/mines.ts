@@ -39,10 +39,13 @@ export const mines: Mode<boolean, MinesState> = {
   createState: (laysMines) => ({ laysMines, lit: [] }),
   isValid: ({ placed }, { lit }) => lit.every((cell) => placed.at(cell)?.kind === 'mine'),
 
-  start(game, { laysMines }) {
+  layPieces(game) {
     for (const { cell } of piecesOf(game, 'mine'))
       game.addItem(cell, { kind: 'mine', isSolid: true });
-    // So that the mode can be seen before the first meal.
+  },
+
+  /** So that the mode can be seen before the first meal. */
+  start(game, { laysMines }) {
     if (laysMines) for (const number of [-1, 0]) layMine(game, number);
   },
 

@@ -64,9 +64,11 @@ export const shields: Mode = {
 function setShields(game: GameState, cell: number, wanted: number[]): void {
   const beside = (side: number): number => game.grid.neighbour(cell, side);
   const sides = wanted.filter((side) => !isNearHead(game, beside(side), 1));
-  const ways = allDirections.filter((side) => !isBarrier(game, beside(side)));
+  const ways = allDirections.filter(
+    (side) => !isBarrier(game, beside(side)) && !game.foods.at(beside(side)),
+  );
   const isShut = ways.every((side) => sides.includes(side));
-  const kept = isShut ? sides.filter((side) => side !== ways[0]) : sides;
+  const kept = isShut ? sides.filter((side) => ways.length > 0 && side !== ways[0]) : sides;
   game.foods.change<ShieldedFood>(cell, {
     shields: Object.freeze(kept.map((side) => directions[side])),
   });

@@ -18,13 +18,13 @@ function stateOf(game) {
   ];
 }
 
-/** Plays a record on a new game. The hash covers the state after every move, and the last board. */
-export function fingerprint(game, { turns, moves }) {
+/** Plays a record on a new game. The hash covers the state after every move, and the last board. `more` adds to the state. */
+export function fingerprint(game, { turns, moves }, more = () => []) {
   const states = [stateOf(game)];
   for (let move = 0, next = 0; move < moves; move++) {
     for (; turns[next]?.move === move; next++) game.turn(turns[next].direction, turns[next].player);
     game.step();
-    states.push(stateOf(game));
+    states.push(stateOf(game), ...more(game));
   }
   for (let y = 0; y < game.height; y++) {
     for (let x = 0; x < game.width; x++) states.push(game.at({ x, y }));

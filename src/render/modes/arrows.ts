@@ -15,6 +15,8 @@ export const arrows: ModeArt = {
       isStill: (arrow, game) => movesLeft(arrow, game) > FADING_MOVES,
       reach: 0.49,
       paint(pen, arrow, { game }) {
+        // Its corners would stick out from under a bend.
+        if (arrow.until !== undefined && game.at(arrow) === 'snake') return;
         // One that stays for good is set in a plate.
         if (arrow.until === undefined) box(pen, '#59637a', -0.47, -0.47, 0.94, 0.94, 0.14);
         const size = Math.min(1, 0.4 + (0.6 * movesLeft(arrow, game)) / FADING_MOVES);

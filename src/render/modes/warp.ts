@@ -1,9 +1,48 @@
-import type { PairedFood } from '../../engine/index.js';
+import {
+  type Cell,
+  type Direction,
+  type GameView,
+  offsets,
+  type PairedFood,
+  type Snake,
+} from '../../engine/index.js';
 import { burst } from '../effects.js';
+import type { Sprite } from '../layer.js';
 import { oval, stroke, TURN } from '../shapes.js';
+import { angleOf } from '../trail.js';
 import { isolated, type ModeArt } from './art.js';
 
 const VIOLET = '#9b5cf6';
+
+/** A ring across the body, on the side of a cell that lies `towards` 1 (ahead) or -1 (behind). */
+function ringAt(cell: Cell, heading: Direction, towards: number): Sprite {
+  const at = {
+    x: cell.x + offsets[heading].x * towards * 0.5,
+    y: cell.y + offsets[heading].y * towards * 0.5,
+  };
+  return {
+    ...at,
+    reach: 0.7,
+    paint(layer) {
+      const pen = layer.moveTo(at, angleOf(heading));
+      oval(pen, '#2a1259', 0, 0, 0.24, 0.54);
+      stroke(pen, VIOLET, 0.1);
+    },
+  };
+}
+
+/** Where a body goes into one warp and comes out of another. */
+function breaksIn(game: GameView, snake: Snake): Sprite[] {
+  const rings: Sprite[] = [];
+  for (let index = 1, ahead = snake.segment(0); index < snake.length; index++) {
+    const behind = snake.segment(index);
+    const next = game.next(behind, ahead.heading);
+    if (next?.x !== ahead.x || next.y !== ahead.y)
+      rings.push(ringAt(behind, ahead.heading, 1), ringAt(ahead, ahead.heading, -1));
+    ahead = behind;
+  }
+  return rings;
+}
 
 /** A food in a whirl. Pairs differ in the number of its arms as well as in colour. */
 export const warp: ModeArt = {
@@ -24,6 +63,8 @@ export const warp: ModeArt = {
     }
     inner();
   },
+
+  sprites: ({ game }) => game.snakes.flatMap((snake) => (snake.alive ? breaksIn(game, snake) : [])),
 
   moments: {
     warpIn: burst({ radius: 1.5, isInward: true }, (pen) => oval(pen, VIOLET, 0, 0, 0.26, 0.1)),

@@ -1,0 +1,195 @@
+import { modeNames } from '../dist/package/engine.js';
+import { readReplay, writeReplay } from '../dist/package/replay.js';
+import {
+  button,
+  eat,
+  embed,
+  expect,
+  keptLevels,
+  option,
+  paint,
+  press,
+  show,
+  stateOf,
+  test,
+  visit,
+} from './support/fixtures.js';
+import { colorAt, leftovers, pictureOf } from './support/pixels.js';
+
+const panel = '<snake-game style="width:700px;height:560px"></snake-game>';
+const tile = (page, name) => page.getByRole('checkbox', { name, exact: true });
+const openModes = (page) => page.locator('nav [data-name=modes]').click();
+const rulesOf = (game) => game.evaluate(({ record }) => record.rules);
+const assign = (game, properties) =>
+  game.evaluate(
+    (element, properties) => Object.assign(element, properties) && undefined,
+    properties,
+  );
+
+test('the wall has 24 tiles whose previews move, and they stop when it closes', async ({
+  page,
+}) => {
+  await visit(page);
+  await openModes(page);
+  await expect(page.getByRole('checkbox')).toHaveCount(24);
+  const preview = page.locator('.mode canvas').nth(1);
+  const picture = async () => {
+    await show(page, 200, 10);
+    return preview.evaluate((canvas) => canvas.toDataURL());
+  };
+  const seen = new Set();
+  await expect.poll(async () => seen.add(await picture()).size).toBeGreaterThan(2);
+  await press(page, 'Escape');
+  await expect(page.locator('.mode')).toHaveCount(0);
+  await show(page, 2000, 10);
+  expect(await page.evaluate(() => window.waitingFrames())).toBe(0);
+});
+
+test('tiles blend, a clash is greyed out, the game names its modes, and each keeps its best', async ({
+  page,
+  game,
+}) => {
+  await visit(page);
+  await openModes(page);
+  await tile(page, 'Maze').click();
+  await expect(tile(page, 'Crates')).toBeDisabled();
+  await tile(page, 'Darkness').click();
+  await page.getByRole('link', { name: 'Play' }).click();
+  await expect(game.locator('.modes')).toHaveText('Maze Darkness');
+  await expect(game.locator('.mode-hint')).toHaveCount(2);
+  await openModes(page);
+  await tile(page, 'Maze').click();
+  await page.getByRole('link', { name: 'Play' }).click();
+  await eat(game, 2);
+  await expect(game.locator('.modes')).toHaveText('Darkness');
+  await openModes(page);
+  await expect(
+    page.locator('.mode', { hasText: 'Darkness' }).getByRole('img'),
+  ).toHaveAccessibleName('Best 2');
+  await tile(page, 'Plain').click();
+  await expect(game.locator('.modes')).toHaveCount(0);
+});
+
+test('a random blend on a board of one’s own is a link to the same rules', async ({
+  page,
+  game,
+  browser,
+}) => {
+  await visit(page);
+  await openModes(page);
+  await page.locator('[data-name=boardAndFood]').click();
+  await option(page, 'Board', 'Your own').click();
+  await page.getByLabel('Width').fill('31');
+  await page.getByLabel('Height').fill('3');
+  await expect(page.getByText('Height must be a whole number from 8 to 200.')).toBeVisible();
+  await page.getByLabel('Height').fill('13');
+  await option(page, 'Foods at once', '10').click();
+  await page.getByRole('switch').click();
+  await page.getByLabel('Milliseconds a move').fill('77');
+  await button(page, 'Back').click();
+  await button(page, 'Surprise me').click();
+  expect(await page.getByRole('checkbox', { checked: true }).count()).toBeGreaterThan(1);
+  await button(page, 'Share').click();
+  const link = (await page.getByRole('textbox').inputValue()).split('\n')[1];
+  const friend = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  await friend.goto(link);
+  await friend.locator('snake-game .board').waitFor();
+  const rules = await rulesOf(game);
+  expect([rules.map[0].length, rules.map.length, rules.foodCount, rules.speed[0].ms]).toEqual([
+    31, 13, 10, 77,
+  ]);
+  expect(await rulesOf(friend.locator('snake-game'))).toEqual(rules);
+  await friend.close();
+});
+
+test('a link with a bad part says so, and plays the rest', async ({ page, game }) => {
+  await visit(page, '?modes=Mines,maze,crates&size=17x15');
+  await expect(page.getByRole('alert')).toContainText('modes “crates”');
+  await expect(game.locator('.modes')).toHaveText('Maze Mines');
+  expect((await stateOf(game)).width).toBe(17);
+});
+
+const looks = ['standard', 'garden', 'arcade', 'classic', 'pocket', 'dash'];
+for (const [part, theme] of looks.entries()) {
+  test(`in ${theme}, modes leave nothing behind on the canvas`, async ({ page, game }) => {
+    await embed(page, panel);
+    for (const name of modeNames.filter((_, index) => index % looks.length === part)) {
+      const options = { width: 11, height: 9, seed: 3, foodCount: 2, speed: 100, [name]: true };
+      await assign(game, { theme, options, seats: 'hard' });
+      await expect.poll(async () => (await stateOf(game)).phase).toBe('running');
+      for (let round = 0; round < 4; round++) {
+        await show(page, 1130, 30);
+        expect(await leftovers(game), name).toBe(0);
+      }
+    }
+  });
+}
+
+test('darkness hides what is far from the head and the food, and lifts at the end', async ({
+  page,
+  game,
+}) => {
+  await embed(page, panel);
+  await assign(game, { options: { darkness: true, foodScript: [{ x: 18, y: 2 }] } });
+  const darkAt = async (x, y) => (await colorAt(game, x, y))[3] > 200;
+  expect([await darkAt(18, 18), await darkAt(7, 11), await darkAt(18, 2.7)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  await game.evaluate((element) => element.start());
+  await show(page, 3000, 20);
+  expect(await darkAt(2, 18)).toBe(false);
+});
+
+test('a golden food of a page’s own has its painter, and a server works out the same score', async ({
+  page,
+  game,
+}) => {
+  await embed(page, panel);
+  const foodKinds = [{ name: 'gold', points: 5, growth: -2 }];
+  await assign(game, { options: { map: ['.....>.*.', '*........'], startLength: 6, foodKinds } });
+  const plain = await pictureOf(game);
+  await game.evaluate((element) => {
+    const gold = (pen) => Object.assign(pen, { fillStyle: 'gold' }).fillRect(-0.4, -0.4, 0.8, 0.8);
+    element.theme = { foods: { gold } };
+  });
+  await expect.poll(() => pictureOf(game)).not.toBe(plain);
+  expect(await colorAt(game, 7, 0)).toEqual([255, 215, 0, 255]);
+  await game.evaluate((element) => element.start());
+  await show(page, 2000, 20);
+  expect(await stateOf(game)).toMatchObject({ phase: 'over', score: 5, length: 4 });
+  const replay = readReplay(writeReplay(await game.evaluate(({ record }) => record)));
+  expect(replay.game.snakes[0].score).toBe(5);
+});
+
+test('the editor places pieces and offers the modes, and the level plays with both', async ({
+  page,
+  game,
+}) => {
+  await page.goto('/dist/site/#editor');
+  const place = async (tool, ...cells) => {
+    await button(page, tool).click();
+    for (const cell of cells) await paint(page, cell);
+  };
+  await place('Crate', 30);
+  await expect(page.getByText('Row 3, column 3: This crate needs a mark')).toBeVisible();
+  await place('Mark', 33);
+  await place('Key', 0);
+  await place('Lock', 5);
+  await place('Mine', 8);
+  await place('Arrow', 7 * 14 + 4, 7 * 14 + 4);
+  await button(page, 'Hunger').click();
+  await button(page, 'Keep').click();
+  await expect
+    .poll(async () => (await keptLevels(page))[0])
+    .toMatchObject({
+      hunger: true,
+      map: expect.arrayContaining(['K....L..M.....', '..C..T........']),
+    });
+  await button(page, 'Try it').click();
+  await expect(game.locator('.modes')).toHaveText('Locks Crates Mines Arrows Hunger');
+  await press(page, 'Space');
+  await show(page, 400);
+  expect((await stateOf(game)).heading).toBe('down');
+});
