@@ -2,7 +2,17 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const parts = ['engine', 'modes', 'cost', 'frames', 'side-by-side', 'features', 'verify', 'bots'];
+const parts = [
+  'engine',
+  'modes',
+  'cost',
+  'frames',
+  'side-by-side',
+  'features',
+  'verify',
+  'bots',
+  'campaign',
+];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !parts.includes(name));
 if (unknown) throw new Error(`No benchmark "${unknown}". Choose from: ${parts.join(', ')}.`);

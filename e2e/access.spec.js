@@ -13,25 +13,27 @@ import {
 import { pictureOf } from './support/pixels.js';
 import { screens } from './support/screens.js';
 
-for (const locale of ['en-US', 'zh-CN']) {
-  for (const colorScheme of ['light', 'dark']) {
-    test.describe(`${locale}, ${colorScheme}`, () => {
-      test.use({ locale, colorScheme, reducedMotion: 'reduce' });
+// The language changes the words and the scheme changes the colours, so two runs meet all of both.
+for (const [locale, colorScheme] of [
+  ['en-US', 'light'],
+  ['zh-CN', 'dark'],
+]) {
+  test.describe(`${locale}, ${colorScheme}`, () => {
+    test.use({ locale, colorScheme, reducedMotion: 'reduce' });
 
-      test('axe finds no violation on any screen', async ({ page }) => {
-        test.slow();
-        for (const [name, reach] of Object.entries(screens)) {
-          await reach(page);
-          await page.evaluate(axe.source);
-          const { violations } = await page.evaluate(() => window.axe.run());
-          const found = violations.map(
-            ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`,
-          );
-          expect.soft(found, name).toEqual([]);
-        }
-      });
+    test('axe finds no violation on any screen', async ({ page }) => {
+      test.slow();
+      for (const [name, reach] of Object.entries(screens)) {
+        await reach(page);
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run());
+        const found = violations.map(
+          ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`,
+        );
+        expect.soft(found, name).toEqual([]);
+      }
     });
-  }
+  });
 }
 
 test.describe('in a Chinese browser', () => {

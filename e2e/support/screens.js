@@ -34,6 +34,11 @@ export const screens = {
   ),
   level: (page) => crash(page, '#campaign=pillars'),
   daily: (page) => crash(page, '#daily=2027-01-01'),
+  calendar: async (page) => {
+    await visit(page, '#daily=2027-01-05');
+    await page.locator('header .icon').nth(1).click();
+    await page.locator('.calendar').waitFor();
+  },
   share: async (page) => {
     await crash(page, '#daily=2027-01-04');
     await page.locator('[data-name=share]').click();
@@ -75,9 +80,8 @@ export const screens = {
     await page.locator('[value=own]').click();
   },
   ...Object.fromEntries(
-    ['scores', 'settings', 'levels', 'replays', 'modes', 'style', 'versus'].map((tile) => [
-      tile,
-      (page) => menu(page, tile),
-    ]),
+    ['scores', 'settings', 'levels', 'replays', 'modes', 'style', 'versus', 'rewards'].map(
+      (tile) => [tile, (page) => menu(page, tile)],
+    ),
   ),
 };

@@ -71,6 +71,7 @@ export const sounds: Partial<Record<Cue, Voice[]>> = {
   shed: [knock([1500, 1200], 0.2)],
   double: [chime([988, 1319, 988, 1319], 0.05)],
   growl: [{ ...knock([82, 73, 87, 65], 0.4), wave: 'sawtooth', secondsANote: 0.08 }],
+  exitOpens: [chime([523, 784, 1047, 1568], 0.09)],
   flip: [sweep(300, 3, 0.14), sweep(900, 0.33, 0.3, 0.3)],
 };
 

@@ -59,6 +59,8 @@ export class Lookahead {
   private readonly width: number;
   /** By target cell: the steps to it from each cell, round the walls. */
   private readonly distances = new Map<number, Int32Array>();
+  /** Once one is open, it comes before any food. */
+  private exits: Item[] = [];
 
   /** `width` is how many lines it follows for each first move. */
   constructor(game: GameView, player: number, grid: Grid, width: number) {
@@ -74,6 +76,7 @@ export class Lookahead {
     const copies = MOST_CELLS_COPIED / (game.width * game.height);
     const depth = Math.min(DEPTH, Math.floor(copies / 9));
     this.distances.clear();
+    this.exits = game.items.filter(({ kind, isSolid }) => kind === 'exit' && !isSolid);
     return directions.map((direction) => {
       if (!game.isSafe(direction, player)) return { survives: false, worth: -Infinity };
       if (depth === 0)
@@ -129,9 +132,12 @@ export class Lookahead {
     game.turn(direction, this.player);
     game.step();
     if (!snake.alive || game.status === 'lost') return undefined;
+    if (game.endReason === 'goal' && game.winner === this.player)
+      return { ...line, worth: 2 * MEAL - move };
     // New food in a fork is not the real game's, so nothing after the first meal counts.
     if (line.hasEaten) return line;
-    if (snake.meals > meals) return { ...line, worth: MEAL - move, hasEaten: true };
+    if (snake.meals > meals && this.exits.length === 0)
+      return { ...line, worth: MEAL - move, hasEaten: true };
     const isPoisoned = game.conditions.some(
       ({ kind, player }) => kind === 'poisoned' && player === this.player,
     );
@@ -148,9 +154,10 @@ export class Lookahead {
         : [...game.food]
             .sort((a, b) => manhattanDistance(a, head) - manhattanDistance(b, head))
             .slice(0, MOST_TARGETS);
-    let least = Math.min(...nearest.map((food) => this.costOf(game, head, food)));
+    const targets = this.exits.length > 0 ? this.exits : nearest;
+    let least = Math.min(...targets.map((food) => this.costOf(game, head, food)));
     if (least < FAR) return least;
-    // Food may lie behind a level's locks.
+    // They may lie behind a level's locks.
     for (const key of game.items)
       if (key.kind === 'key') least = Math.min(least, FAR / 2 + this.steps(head, key));
     return least;

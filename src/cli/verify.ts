@@ -5,7 +5,7 @@ import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document
 import { optionsOf } from '../formats/level.js';
 import { type LevelOrReplay, readLevelOrReplay } from '../formats/level-or-replay.js';
 import { checkPlayed } from '../formats/replay.js';
-import { gameOf } from '../match/index.js';
+import { gameOf, splitsOf } from '../match/index.js';
 import { printable, printJson } from './print.js';
 
 interface Finding {
@@ -28,6 +28,8 @@ function describe(shared: LevelOrReplay): Finding {
   const { moves, status, winner, snakes, width, height } = game;
   const scores = snakes.map((snake) => snake.score);
   const crashes = snakes.map((snake) => snake.crash ?? null);
+  const splits =
+    snakes[0].meals >= 25 || game.endReason === 'fullBoard' ? splitsOf(shared.replay.record) : [];
   const cause = snakes.length > 1 ? winner !== undefined && `player ${winner + 1}` : crashes[0];
   const ending = status === 'playing' ? 'unfinished' : `${status}${cause ? ` (${cause})` : ''}`;
   return {
@@ -42,6 +44,7 @@ function describe(shared: LevelOrReplay): Finding {
       winner,
       crashes,
       ending,
+      ...(splits.length > 0 && { splits }),
     },
     line: `replay, ${width}×${height}, ${moves} moves, score ${scores.join(' : ')}, ${ending}`,
   };

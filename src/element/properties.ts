@@ -50,6 +50,8 @@ interface AllProps {
   pace: number | string;
   /** Who steers each snake, as a list or with spaces between: `person hard`. It sets `players`. */
   seats: readonly Seat[] | string;
+  /** How many rounds win a match of several snakes. By default 3. */
+  rounds: number | string;
   /** The record of a game to watch, in place of one to play. */
   replay: GameRecord;
   /** Keeps best scores apart from those under the same rules with another name, or with none. */
@@ -97,6 +99,7 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
   showPlan: { ...flag, attribute: 'show-plan' },
   pace: text,
   seats: text,
+  rounds: text,
   replay: record,
   scoreboard: text,
   best: { ...text, noAccessor: true },

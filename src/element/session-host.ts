@@ -199,10 +199,11 @@ export class SessionHost {
 
   #applySettings(): void {
     const { session, seats: oldSeats } = this.#current;
-    const { seats, pace } = this.#settings;
+    const { seats, pace, rounds } = this.#settings;
     session.pace = pace;
     this.#current.seats = seats;
     if (!(session instanceof LocalSession)) return;
+    session.match.roundsToWin = rounds;
     const names = session.game.snakes.map((_, player) => {
       const seat = seats[player] ?? 'person';
       if (seat !== (oldSeats[player] ?? 'person')) {

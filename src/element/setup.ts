@@ -11,7 +11,7 @@ import {
 } from '../engine/index.js';
 import { type Level, optionsOf, readLevel } from '../formats/level.js';
 import { isKeyCode, type KeyBindings, keyActions } from '../input/keyboard.js';
-import { checkRecord, type GameRecord, matchRules } from '../match/index.js';
+import { checkRecord, type GameRecord, matchRules, WINS_IN_A_MATCH } from '../match/index.js';
 import { gameTexts } from '../text/index.js';
 import { messageOf } from './events.js';
 import { type PropName, type Seat, type SnakeGameProps, seatNames } from './properties.js';
@@ -131,6 +131,7 @@ export interface Settings {
   /** Who steers each snake, from the first. Any more are people's. */
   readonly seats: readonly Seat[];
   readonly pace: number;
+  readonly rounds: number;
   readonly ghost: GameRecord | undefined;
   readonly best: number;
   readonly buttons: 'auto' | 'always' | 'never' | undefined;
@@ -141,7 +142,14 @@ export interface Settings {
 
 export function readSettings(props: SnakeGameProps, previous?: Settings): Settings {
   const problems = new Problems();
-  const { pace = 1, best = 0, buttons, capture = 'page', texts = {} } = props;
+  const {
+    pace = 1,
+    rounds = WINS_IN_A_MATCH,
+    best = 0,
+    buttons,
+    capture = 'page',
+    texts = {},
+  } = props;
   const ghost = readRecord(props, 'ghost', problems);
   problems.attempt(() => checkOneOf('capture', capture, ['page']));
   for (const name of Object.keys(texts)) {
@@ -150,6 +158,8 @@ export function readSettings(props: SnakeGameProps, previous?: Settings): Settin
   return {
     seats: readSeats(props, problems),
     pace: problems.attempt(() => readPace(pace)) ?? 1,
+    rounds:
+      problems.attempt(() => checkInteger('rounds', integerOf(rounds), 1, 9)) ?? WINS_IN_A_MATCH,
     // An equal ghost stays the same object, so that it is not played again from its start.
     ghost: isEqual(ghost, previous?.ghost) ? previous?.ghost : ghost,
     best: problems.attempt(() => checkInteger('best', integerOf(best), 0, 1e15)) ?? 0,

@@ -160,7 +160,8 @@ export class SnakeGameElement extends ElementWithProps {
   protected override render(): TemplateResult {
     const { session, progress, controls, setup, settings } = this.#sessions;
     const { level } = setup;
-    const { status, moves } = session.game;
+    const { winner, moves, snakes } = session.game;
+    const hasStars = (level?.stars ?? level?.starScores) && winner === 0;
     const pageLanguage = (this.closest<HTMLElement>('[lang]') ?? document.documentElement).lang;
     const language = chooseLanguage([pageLanguage, ...navigator.languages]);
     return frame({
@@ -171,7 +172,7 @@ export class SnakeGameElement extends ElementWithProps {
       best: progress.best,
       toBeat: progress.toBeat,
       isNewBest: progress.isNewBest,
-      stars: level?.stars && status === 'won' ? drawStars(starsFor(level, moves)) : undefined,
+      stars: level && hasStars ? drawStars(starsFor(level, moves, snakes[0].score)) : undefined,
       cannotSave: progress.store?.canSave === false,
       buttons: settings.buttons ?? (controls.buttons ? 'always' : 'auto'),
       isSwiping: this.#input.isSwiping,

@@ -12,6 +12,6 @@ export { blastCells } from './modes/mines.js';
 export type { ShieldedFood } from './modes/shields.js';
 export type { PairedFood } from './modes/warp.js';
 export * from './public.js';
-export { randomSeed } from './random.js';
+export { randomInt, randomSeed } from './random.js';
 export { difficulties } from './speed.js';
 export { ReadOnlyGame } from './view.js';

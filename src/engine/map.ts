@@ -20,6 +20,7 @@ export const pieceSigns: Readonly<Record<string, Omit<MapPiece, 'x' | 'y'>>> = {
   C: { kind: 'crate' },
   T: { kind: 'mark' },
   M: { kind: 'mine' },
+  E: { kind: 'exit' },
   '→': { kind: 'arrow', direction: 'right' },
   '↓': { kind: 'arrow', direction: 'down' },
   '←': { kind: 'arrow', direction: 'left' },

@@ -20,7 +20,7 @@ export interface Start extends Pose {
 
 /** A mode's piece, placed by a level. Only an `arrow` has a direction. */
 export interface MapPiece extends Cell {
-  readonly kind: 'key' | 'lock' | 'crate' | 'mark' | 'mine' | 'arrow';
+  readonly kind: 'key' | 'lock' | 'crate' | 'mark' | 'mine' | 'arrow' | 'exit';
   readonly direction?: Direction;
 }
 

@@ -39,6 +39,8 @@ export class SnakeState implements Snake {
   ahead = FREE;
   /** During a move: whether it stays where it is, keeps its tail's cell, or passes through bodies. */
   waits = false;
+  /** Whether a mode, and not its player, chose its direction. */
+  isSteered = false;
   grows = false;
   passesBodies = false;
   /** After a move: the head's cell and direction before it, and the cell that the tail has freed. */

@@ -51,7 +51,9 @@ function makeQuietMove({ snakes, modes, grid, contents }: GameState): boolean {
 function aim(game: GameState): void {
   for (const snake of game.snakes) {
     if (!snake.alive) continue;
-    snake.nextDirection = forcedDirection(game, snake) ?? snake.nextDirection;
+    const forced = forcedDirection(game, snake);
+    snake.isSteered = forced !== undefined;
+    snake.nextDirection = forced ?? snake.nextDirection;
     findTarget(game, snake);
   }
 }

@@ -114,6 +114,8 @@ export interface Snake {
   readonly score: number;
   /** How many foods it has eaten. */
   readonly meals: number;
+  /** For how many more moves it stands still, as after a warp or a flip. It may turn meanwhile. */
+  readonly restMoves: number;
   readonly alive: boolean;
   readonly crash: Crash | undefined;
   /** The player whose snake it ran into, if that was another. */

@@ -25,6 +25,10 @@ class ReadOnlySnake implements Snake {
     return this.#snake.distance;
   }
 
+  get restMoves(): Snake['restMoves'] {
+    return this.#snake.restMoves;
+  }
+
   get heading(): Snake['heading'] {
     return this.#snake.heading;
   }

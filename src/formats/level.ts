@@ -9,6 +9,8 @@ export interface Level extends GameOptions {
   readonly map: readonly string[];
   /** The most moves for each star. A win has three, less one for each limit that it went over. */
   readonly stars?: readonly number[] | undefined;
+  /** For a level that is won by surviving: the least score for each star, in the same way. */
+  readonly starScores?: readonly number[] | undefined;
 }
 
 export const LEVEL_FORMAT = formatOf('level');
@@ -43,6 +45,7 @@ export function optionsOf({
   format: _format,
   name: _name,
   stars: _stars,
+  starScores: _starScores,
   ...options
 }: Level): GameOptions {
   return options;
@@ -67,6 +70,7 @@ export const draftSchema = v.looseObject(
     stars: v.optional(
       v.pipe(v.array(count), v.maxLength(3, 'must be at most three numbers of moves')),
     ),
+    starScores: v.optional(v.pipe(v.array(count), v.maxLength(3, 'must be at most three scores'))),
   },
   'is missing',
 );
@@ -87,9 +91,13 @@ export function readLevel(source: unknown): Level {
   return parseWith(levelSchema, data);
 }
 
-/** For a win in so many moves. */
-export function starsFor({ stars = [] }: Level, moves: number): number {
-  return 3 - stars.filter((limit) => moves > limit).length;
+/** For a win in so many moves, with this score. */
+export function starsFor({ stars = [], starScores = [] }: Level, moves: number, score = 0): number {
+  const missed = [
+    ...stars.filter((most) => moves > most),
+    ...starScores.filter((least) => score < least),
+  ];
+  return Math.max(0, 3 - missed.length);
 }
 
 export function drawStars(stars: number): string {

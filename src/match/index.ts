@@ -1,5 +1,6 @@
 export { BotError, type Controller, type ControllerFactory, createController } from './bot-seat.js';
-export { Match, matchRules, type Standings } from './match.js';
+export { findNearMiss, type NearMissEvent, Streaks } from './highlights.js';
+export { Match, matchRules, type Standings, WINS_IN_A_MATCH } from './match.js';
 export {
   checkRecord,
   endingOf,
@@ -10,3 +11,4 @@ export {
   recordUpTo,
   type Turn,
 } from './record.js';
+export { type Split, type SplitMark, splitMarks, splitOfMove, splitsOf } from './splits.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BotError, gameOf, Match, newRecord } from './index.js';
+import { BotError, gameOf, Match, newRecord, splitsOf } from './index.js';
 
 /** Whoever turns up crashes at once. If both do, it is a draw. */
 const twoLanes = { map: ['..>...<..', '*........'] };
@@ -79,4 +79,27 @@ test.each([
   await expect(stepping).rejects.toBeInstanceOf(BotError);
   await expect(stepping).rejects.toMatchObject({ player: 1, code });
   expect(match.game.moves).toBe(0);
+});
+
+test.each([
+  ['a U-turn is made once it goes on', ['down', 'right'], { x: 4, y: 3 }],
+  ['a second thought takes the place of the first', ['down', 'up'], { x: 3, y: 0 }],
+])('while a snake rests, %s', (_, keys, head) => {
+  const map = ['........', '........', '.....>*.', '........', '*.......'];
+  const match = new Match(newRecord({ map, flip: true }));
+  for (const key of keys) {
+    match.step();
+    match.queueOf(0).add(key);
+  }
+  for (let move = 0; move < 5; move++) match.step();
+  expect(match.game.snakes[0].head).toEqual(head);
+});
+
+test('splits are in game time, at 25 foods and on a full board', () => {
+  const map = [`..>${'*'.repeat(30)}`, '#'.repeat(33)];
+  const record = { ...newRecord({ map, speed: 80 }), moves: 30 };
+  expect(splitsOf(record)).toEqual([
+    { mark: 25, ms: 2000, moves: 25 },
+    { mark: 'full', ms: 2400, moves: 30 },
+  ]);
 });

@@ -11,7 +11,7 @@ import { checkRecord, type GameRecord } from './record.js';
 import { Round } from './round.js';
 import { TurnQueue } from './turn-queue.js';
 
-const WINS_IN_A_MATCH = 3;
+export const WINS_IN_A_MATCH = 3;
 
 /** Several snakes get a shrinking board unless the options say otherwise, so that every round ends. */
 export function matchRules(options: GameOptions): Rules {
@@ -32,6 +32,8 @@ export class Match {
   readonly rules: Rules;
   /** The seed of every round. Without one, each round gets its own. */
   readonly fixedSeed: number | undefined;
+  /** How many rounds win a match of several snakes. */
+  roundsToWin = WINS_IN_A_MATCH;
   /** By player: the bot that steers that snake, or `undefined` for a person. */
   readonly #bots: (ControllerFactory | undefined)[];
   #wins: number[];
@@ -71,7 +73,7 @@ export class Match {
   /** One for a lone snake, and for bots alone with a fixed seed, whose rounds would all be alike. */
   get winsNeeded(): number {
     const repeatsItself = this.fixedSeed !== undefined && this.#bots.every((bot) => bot);
-    return this.#bots.length === 1 || repeatsItself ? 1 : WINS_IN_A_MATCH;
+    return this.#bots.length === 1 || repeatsItself ? 1 : this.roundsToWin;
   }
 
   get standings(): Standings {

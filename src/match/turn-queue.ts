@@ -24,8 +24,15 @@ export class TurnQueue {
 
   /** Takes a turn to the left or right of the one before it, while there is room. */
   add(direction: Direction): boolean {
+    const { heading, facing, restMoves } = this.#snake;
+    if (restMoves > 0 && this.#turns.length <= 1 && direction !== opposite(heading)) {
+      // A snake that rests has not made its turn yet, so its player may think again.
+      this.#turns = [direction];
+      return true;
+    }
     const isTurn = direction !== this.last && opposite(direction) !== this.last;
     if (!isTurn || this.#turns.length === CAPACITY) return false;
+    if (this.#turns.length === 0 && facing !== heading) this.#turns.push(facing);
     this.#turns.push(direction);
     return true;
   }
@@ -35,8 +42,8 @@ export class TurnQueue {
     this.#turns = turns;
   }
 
-  /** Call once the coming move's turn has been used. */
+  /** Call just before a move. A snake that rests keeps its turns for when it goes on. */
   shift(): void {
-    this.#turns.shift();
+    if (this.#snake.restMoves === 0) this.#turns.shift();
   }
 }

@@ -59,11 +59,23 @@ export function tailPose(trail: Trail, progress: number): EndPose {
   return placed(aim, baseX - Math.cos(angle) * HALF, baseY - Math.sin(angle) * HALF, angle);
 }
 
+/** How far an end is carried between its links, by a wrapping edge, a portal or a warp. */
+function jumpOf({ from, to }: EndPose): Cell {
+  const step = offsets[to.heading];
+  return { x: to.x - from.x - step.x, y: to.y - from.y - step.y };
+}
+
+/** The same pose on the far side of its jump, if it makes one. */
+export function arrived(pose: EndPose): EndPose {
+  const jump = jumpOf(pose);
+  return placed(pose, pose.x + jump.x, pose.y + jump.y, pose.angle);
+}
+
 /** One sprite, or two halves while the end crosses a wrapping edge or a portal. */
 export function endSprites(game: GameView, pose: EndPose, paint: (pen: Pen) => void): Sprite[] {
   const { from, to } = pose;
   const step = offsets[to.heading];
-  const jump = { x: to.x - from.x - step.x, y: to.y - from.y - step.y };
+  const jump = jumpOf(pose);
   const sprite = (at: Cell, keptAround?: Cell): Sprite => ({
     x: at.x,
     y: at.y,
@@ -79,6 +91,6 @@ export function endSprites(game: GameView, pose: EndPose, paint: (pen: Pen) => v
   if (jump.x === 0 && jump.y === 0) return [sprite(pose)];
   return [
     sprite(pose, { x: from.x - step.x, y: from.y - step.y }),
-    sprite({ x: pose.x + jump.x, y: pose.y + jump.y }, { x: to.x + step.x, y: to.y + step.y }),
+    sprite(arrived(pose), { x: to.x + step.x, y: to.y + step.y }),
   ];
 }

@@ -2,6 +2,7 @@ import type { Cell, GameView, Snake } from '../engine/index.js';
 import { Body, type Coloring } from './body.js';
 import type { Frame, Look } from './frame.js';
 import {
+  arrived,
   type EndPose,
   endSprites,
   headPose,
@@ -104,7 +105,7 @@ export class SnakePicture {
       pose = leaning(pose, clamp(shortest(this.#aimAngle - pose.angle) * 0.36, -0.6, 0.6));
     }
 
-    this.head = pose;
+    this.head = body.headProgress < 0.5 ? pose : arrived(pose);
     const isInDanger = snake.alive && !game.isSafe(asked, this.#player) && frame.waiting === 0;
     const face = this.#face(
       pose,
@@ -131,7 +132,7 @@ export class SnakePicture {
     if (frame.waiting > 0 && snake.alive) {
       sprites.push(
         headMarker(
-          pose,
+          arrived(pose),
           angleOf(next),
           look.reducedMotion ? 1 : frame.waiting,
           game.moves > 0,

@@ -1,6 +1,12 @@
 import type { Cell, Direction, GameEvent, GameView, Rules } from '../engine/index.js';
-import type { BotError, GameRecord, Standings } from '../match/index.js';
-import { findNearMiss, type NearMissEvent, Streaks } from './highlights.js';
+import {
+  type BotError,
+  findNearMiss,
+  type GameRecord,
+  type NearMissEvent,
+  type Standings,
+  Streaks,
+} from '../match/index.js';
 
 export type Phase = 'ready' | 'running' | 'paused' | 'over';
 

@@ -16,6 +16,8 @@ import { homeMenu } from './menu/home.js';
 import { watchNavigation } from './navigation.js';
 import { Notices } from './notices.js';
 import { STORAGE_KEY } from './pages/game.js';
+import { Rewards } from './rewards/rewards.js';
+import { SplitClock } from './rewards/split-clock.js';
 import { Router } from './router.js';
 import { isZoomed, keepAwake, limitZoom } from './screen.js';
 import { Settings } from './settings.js';
@@ -28,6 +30,8 @@ export class SnakeSite extends LitElement implements Site {
     openDatabase(STORAGE_KEY, (key) => this.store.sync(key)),
   );
   readonly settings = new Settings(this.store, () => this.requestUpdate());
+  readonly rewards = new Rewards(this.store, STORAGE_KEY, () => this.requestUpdate());
+  readonly splitClock: SplitClock = new SplitClock(this);
   readonly #router = new Router(this);
   readonly #menu = new MenuDialog(this);
   readonly #notices = new Notices(() => this.requestUpdate());
@@ -111,6 +115,7 @@ export class SnakeSite extends LitElement implements Site {
     }
     this.#router.followAddress();
     this.loaded.then(() => {
+      this.rewards.creditOnce();
       if (unreadableKeys(this.store, false).length > 0) this.notify((text) => text.unreadable);
     });
   }
@@ -188,7 +193,7 @@ export class SnakeSite extends LitElement implements Site {
       : html`<h1><img src="icon.svg" alt=""><span>${text.title}</span></h1>`;
     const toggleSound = (): void => settings.choose({ sound: !sound });
     return html`<header>
-      <div class="heading">${heading}</div>
+      <div class="heading">${heading}${this.isPlaying ? this.splitClock.render() : nothing}</div>
       <div class="controls">
         ${controls}
         ${frontDoor !== 'none' && !isWatched ? this.#renderPadToggle() : nothing}

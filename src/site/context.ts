@@ -4,6 +4,7 @@ import type { SnakeGameElement } from '../element/index.js';
 import type { PresetName } from '../engine/index.js';
 import type { Store } from '../storage/store.js';
 import type { GameTexts, Language, siteTexts } from '../text/index.js';
+import type { Rewards } from './rewards/rewards.js';
 import type { Settings } from './settings.js';
 
 export type Texts = GameTexts & typeof siteTexts.en;
@@ -49,11 +50,21 @@ export interface HistoryEntry {
   readonly from?: string | undefined;
 }
 
+/** The present game's splits against the player's best. */
+interface SplitClock {
+  clear(): void;
+  noteMeal(element: SnakeGameElement): void;
+  noteMove(element: SnakeGameElement): void;
+  renderAll(): unknown;
+}
+
 export interface Site {
   readonly store: Store;
   /** Resolves once replays and levels are in the store too. */
   readonly loaded: Promise<void>;
   readonly settings: Settings;
+  readonly rewards: Rewards;
+  readonly splitClock: SplitClock;
   readonly language: Language;
   readonly text: Texts;
   /** The game on the present page, if it has one. */

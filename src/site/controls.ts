@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { createElement, type IconNode, Play, Trophy } from 'lucide';
+import { createElement, type IconNode, Lock, Play, Trophy } from 'lucide';
 import { fill } from '../text/index.js';
 import type { Texts } from './context.js';
 
@@ -50,6 +50,8 @@ export interface Choice<T> {
   nameOf(value: T): string;
   /** An icon or a picture, shown with the name. */
   pictureOf?(value: T): unknown;
+  /** What it takes to open a value that cannot be chosen yet. */
+  lockOf?(value: T): string | undefined;
   onChange(value: T): void;
 }
 
@@ -58,9 +60,12 @@ function onChoiceKey({ key }: KeyboardEvent): void {
   if (key === 'Enter') document.querySelector<HTMLElement>('main snake-game')?.focus();
 }
 
+const lockView = (price: string | undefined): unknown =>
+  price ? html`<small>${icon(Lock)}${price}</small>` : nothing;
+
 /** Radio buttons that show as `segments` in one bar, or as a grid of `pictures`. */
 export function choice<T>(kind: 'segments' | 'pictures', options: Choice<T>): TemplateResult {
-  const { label, values, chosen, nameOf, pictureOf, onChange } = options;
+  const { label, values, chosen, nameOf, pictureOf, lockOf, onChange } = options;
   // A form of its own makes one group of them, whatever their name.
   return html`<form class="choice ${kind}" @keydown=${onChoiceKey} @submit=${(event: Event) => event.preventDefault()}>
     <div role="radiogroup" aria-label=${label}>
@@ -68,9 +73,10 @@ export function choice<T>(kind: 'segments' | 'pictures', options: Choice<T>): Te
         (value) => html`<label title=${nameOf(value)}>
           <input
             type="radio" name="choice" value=${`${value}`} aria-label=${nameOf(value)} .checked=${live(value === chosen)}
+            ?disabled=${lockOf?.(value) !== undefined} aria-description=${lockOf?.(value) ?? nothing}
             @change=${() => onChange(value)} @click=${focusGame}
           >
-          ${pictureOf?.(value) ?? nothing}<span class="name">${nameOf(value)}</span>
+          ${pictureOf?.(value) ?? nothing}<span class="name">${nameOf(value)}${lockView(lockOf?.(value))}</span>
         </label>`,
       )}
     </div>

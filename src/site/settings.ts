@@ -60,6 +60,7 @@ export const choices = {
   steering: ['absolute', 'relative'],
   sound: [true, false],
   vibrate: [true, false],
+  clock: [false, true],
   seat1: ['person', 'easy', 'normal', 'hard'],
   seat2: ['normal', 'person', 'easy', 'hard'],
   seat3: extraSeat,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { count } from '../formats/document.js';
-import { draftSchema, LEVEL_FORMAT, type Level, levelSchema } from '../formats/level.js';
+import { draftSchema, LEVEL_FORMAT, type Level, levelSchema, starsFor } from '../formats/level.js';
 import { hashOf, idSchema, timeSchema } from './ids.js';
-import { type Kind, keyOf, type Store } from './store.js';
+import { addIfBest, type Kind, keyOf, type Store } from './store.js';
 
 const knownLevels = new WeakMap<Level, string>();
 
@@ -83,15 +83,24 @@ export const campaignWins: Kind<{ level: string; moves: number }> = {
   name: 'win',
   schema: v.object({ level: idSchema, moves: count }),
   idOf: ({ level, moves }) => `${level}/${moves}`,
-  async add(store, win) {
-    const others = store.list(campaignWins, `${win.level}/`);
-    const fewest = others.reduce((one, other) => (other.moves < one.moves ? other : one), win);
-    return store.isSaved(keyOf(campaignWins, fewest)) || store.put(campaignWins, fewest, others);
-  },
+  add: (store, win) =>
+    addIfBest(store, campaignWins, win, `${win.level}/`, (a, b) => a.moves - b.moves),
 };
 
-/** `undefined` for a level that has not been won. */
-export function fewestMoves(store: Store, level: string): number | undefined {
-  const wins = store.list(campaignWins, `${level}/`).map(({ moves }) => moves);
-  return wins.length > 0 ? Math.min(...wins) : undefined;
+/** The highest score with which a level of the campaign was survived. */
+export const survivals: Kind<{ level: string; score: number }> = {
+  name: 'survival',
+  schema: v.object({ level: idSchema, score: count }),
+  idOf: ({ level, score }) => `${level}/${score}`,
+  add: (store, win) =>
+    addIfBest(store, survivals, win, `${win.level}/`, (a, b) => b.score - a.score),
+};
+
+/** By its id in the campaign. 0 for a level that has not been won. */
+export function starsEarned(store: Store, level: Level): number {
+  const idStart = `${level.name}/`;
+  const stars = level.starScores
+    ? store.list(survivals, idStart).map(({ score }) => starsFor(level, 0, score))
+    : store.list(campaignWins, idStart).map(({ moves }) => starsFor(level, moves));
+  return Math.max(0, ...stars);
 }

@@ -4,7 +4,7 @@ import { count } from '../formats/document.js';
 import { type PackedRecord, packedRecordSchema } from '../formats/record.js';
 import { type GameRecord, Playback } from '../match/index.js';
 import { hashOf, idOfRules, idSchema, timeSchema } from './ids.js';
-import { type Kind, keyOf, type Store } from './store.js';
+import { addIfBest, type Kind, type Store } from './store.js';
 
 /** A few milliseconds of work. */
 const MOVES_A_SLICE = 30_000;
@@ -35,11 +35,7 @@ export const replays: Kind<KeptReplay> = {
   isBulky: true,
   schema: v.object({ ...replayEntries, score: count, at: timeSchema }),
   idOf: (kept) => slotOf(kept) + hashOf([kept.record.seed, kept.record.moves, kept.record.turns]),
-  async add(store, kept) {
-    const others = store.list(replays, slotOf(kept));
-    const [best] = [...others, kept].sort(bestFirst);
-    return store.isSaved(keyOf(replays, best)) || store.put(replays, best, others);
-  },
+  add: (store, kept) => addIfBest(store, replays, kept, slotOf(kept), bestFirst),
 };
 
 export function bestReplayOn(store: Store, date: string): KeptReplay | undefined {

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { parseWith } from '../formats/document.js';
 import { unpackRecord } from '../formats/record.js';
-import { campaignWins, drafts, levels, unfinishedLevels } from './levels.js';
+import { campaignWins, drafts, levels, survivals, unfinishedLevels } from './levels.js';
 import { nextTask, playInSlices, replayEntries, replays } from './replays.js';
+import { activities, awards, bestSplits, days } from './rewards.js';
 import { savedGames, tallies } from './saved-games.js';
 import { bests, results } from './scores.js';
 import { gameSections, listOf, migrate, type Sections, sectionKeys } from './sections.js';
@@ -18,6 +19,11 @@ export const kinds: readonly Kind<unknown>[] = [
   savedGames,
   tallies,
   campaignWins,
+  survivals,
+  days,
+  awards,
+  bestSplits,
+  activities,
   replays,
   levels,
   drafts,

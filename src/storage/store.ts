@@ -43,6 +43,19 @@ export function unwrap<T>(kind: Kind<T>, wrapped: unknown): T {
 
 export const keyOf = <T>(kind: Kind<T>, data: T): string => `${kind.name}/${kind.idOf(data)}`;
 
+/** An `add` for a kind that keeps one entry among those whose ids begin alike: the first by `order`. */
+export async function addIfBest<T>(
+  store: Store,
+  kind: Kind<T>,
+  entry: T,
+  idStart: string,
+  order: (a: T, b: T) => number,
+): Promise<boolean> {
+  const others = store.list(kind, idStart);
+  const [best] = [...others, entry].sort(order);
+  return store.isSaved(keyOf(kind, best)) || store.put(kind, best, others);
+}
+
 /**
  * Every entry goes to web storage first, which is immediate even in a page that is closing. Nothing
  * here throws: an entry that cannot be saved stays in memory, and is tried again when there is room.

@@ -7,8 +7,8 @@ const isMatch = (session: Session): boolean => session.winsNeeded > 1;
 
 export function playerName(session: Session, player: number, text: GameTexts): string {
   const number = player + 1;
-  // Who steered the snakes of a single round, such as a replay's, is not known.
-  if (!isMatch(session)) return fill(text.snake, { number });
+  // Who steered the snakes of a replay is not known.
+  if (!isMatch(session) && session.isWatched) return fill(text.snake, { number });
   return fill(session.people.includes(player) ? text.player : text.bot, { number });
 }
 
@@ -46,6 +46,7 @@ export function headline(session: Session, text: GameTexts): string {
   // A snake that is walled in from the start has filled its board, but nobody would call that a win.
   if (session.isAlone) return game.moves === 0 ? text.stuck : text[endingOf(game)];
   if (game.winner === undefined) return text.draw;
+  if (!isMatch(session) && session.people.join() === `${game.winner}`) return text.won;
   const hasWonMatch = isMatch(session) && standings.winner !== undefined;
   const name = playerName(session, game.winner, text);
   return fill(hasWonMatch ? text.winsMatch : text.winsRound, { name });

@@ -10,7 +10,7 @@ import { button, toggleIcon, type View } from './view.js';
 /** Beside the score stands what matters next in this kind of game. */
 export function gaugeOf({ rules, phase, isWatched }: Session): 'seconds' | 'moves' | 'best' {
   if (rules.timeLimitMs && (phase === 'running' || phase === 'paused')) return 'seconds';
-  return rules.goal || isWatched ? 'moves' : 'best';
+  return rules.goal || rules.escapeAfter !== undefined || isWatched ? 'moves' : 'best';
 }
 
 /** A new node for each value plays its animation again. */
@@ -20,6 +20,7 @@ function scores({ session, text, best, isNewBest, cannotSave }: View): TemplateR
   const { rules, game } = session;
   const { score, meals } = game.snakes[0];
   const gauge = gaugeOf(session);
+  const wanted = rules.goal ?? rules.escapeAfter;
   const secondsLeft = Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
   const values = {
     best: popping(best),
@@ -31,7 +32,7 @@ function scores({ session, text, best, isNewBest, cannotSave }: View): TemplateR
     : nothing;
   const isLeading = isNewBest && gauge === 'best';
   const pills = [
-    html`<p class="score" part="score"><small>${text.score}</small>${popping(rules.goal ? `${meals}/${rules.goal}` : score)}</p>`,
+    html`<p class="score" part="score"><small>${text.score}</small>${popping(wanted ? `${Math.min(meals, wanted)}/${wanted}` : score)}</p>`,
     html`<p class="best ${isLeading ? 'leading' : ''}" part="best"><small>${text[gauge]}</small>${values[gauge]}${warning}</p>`,
   ];
   return html`<slot name="score">${pills}</slot>`;
@@ -42,11 +43,15 @@ function teams({ session, text }: View): TemplateResult {
   const chips = session.standings.wins.map((wins, player) => {
     const { head: color = 'var(--_body)', sign = '' } = rivalSkins[player - 1] ?? {};
     const stars = '★'.repeat(wins).padEnd(session.winsNeeded, '☆');
+    const { goal } = session.rules;
+    const standing =
+      goal && session.winsNeeded === 1
+        ? html`<span>${session.game.snakes[player].meals}/${goal}</span>`
+        : html`<span role="img" aria-label=${fill(text.roundsWon, { wins })}>${stars}</span>`;
     const name = session.game.snakes[player].alive ? 'team' : 'team out';
     return html`<p class=${name} part=${name} .style=${`--_team:${color}`}
       ><small>${sign} ${playerName(session, player, text)}</small
-      ><span role="img" aria-label=${fill(text.roundsWon, { wins })}>${stars}</span
-    ></p>`;
+      >${standing}</p>`;
   });
   return html`<div class="teams" part="teams">${chips}</div>`;
 }

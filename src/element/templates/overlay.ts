@@ -6,20 +6,29 @@ import { crashReports, headline, modeTexts, nextAction, playerName } from '../..
 import { gaugeOf } from './hud.js';
 import { button, type View } from './view.js';
 
+/** The shares of the board above and below it. */
+interface Band {
+  readonly above: number;
+  readonly below: number;
+}
+
 /**
  * Where the card covers least: the widest band of rows with no head in it, nor a lone snake's food,
- * items or portals, nor a gate in a long wall. It is given as the shares of the board above and below it.
+ * items or portals, nor a gate in a long wall.
  */
-export function freeBand(
-  game: GameView,
-  map: readonly string[] = [],
-): { above: number; below: number } {
+export function freeBand(game: GameView, map: readonly string[] = [], leastShare = 0): Band {
   const { snakes, food, items, portals, height, status } = game;
   const things = [...food.slice(0, 2), ...items.slice(0, 2), ...portals.flat()];
   const targets = status === 'playing' && snakes.length === 1 ? things : [];
-  const inSight = [...snakes.map(({ head }) => head), ...targets];
   const gates = [...map.keys()].filter((y) => /#{5}\.{1,3}#{5}/.test(map[y]));
-  const rows = [-1, ...inSight.map(({ y }) => y), ...gates, height].sort((a, b) => a - b);
+  const heads = snakes.map(({ head }) => head.y);
+  const band = widestBand([...heads, ...targets.map(({ y }) => y), ...gates], height);
+  // A card that does not fit would spill over a head, which matters most.
+  return 1 - band.above - band.below < leastShare ? widestBand(heads, height) : band;
+}
+
+function widestBand(taken: number[], height: number): Band {
+  const rows = [-1, ...taken, height].sort((a, b) => a - b);
   const gaps = rows.slice(1).map((y, index) => y - rows[index]);
   const widest = gaps.indexOf(Math.max(...gaps));
   return { above: (rows[widest] + 1) / height, below: 1 - rows[widest + 1] / height };
@@ -42,8 +51,8 @@ function againstBest({ session, text, toBeat }: View): TemplateResult | typeof n
 function result(view: View): TemplateResult {
   const { session, text, isNewBest, stars } = view;
   const { snakes } = session.game;
-  if (!session.isAlone) return line('story', crashReports(session, text).join('\n'));
   if (stars) return line('result', html`<span class="stars">${stars}</span>`);
+  if (!session.isAlone) return line('story', crashReports(session, text).join('\n'));
   const label = isNewBest
     ? html`<span class="record">${text.newBest}</span>`
     : html`<span>${text.score}</span>`;
@@ -62,18 +71,19 @@ function touchHint({ session, text, isRelative }: View): unknown {
 /** More lines than this would hide the board. */
 const MOST_HINTS = 3;
 
-function modeHints({ session, text }: View): unknown {
-  const modes = modeTexts(session, text);
-  return modes.length > MOST_HINTS ? nothing : modes.map(({ hint }) => line('mode-hint', hint));
+function modeHints({ session, text }: View): string[] {
+  const modes = session.phase === 'ready' ? modeTexts(session, text) : [];
+  return modes.length > MOST_HINTS ? [] : modes.map(({ hint }) => hint);
 }
 
-function card(view: View, isBare: boolean): TemplateResult {
+function card(view: View, isBare: boolean, hints: string[]): TemplateResult {
   const { session, text, cannotSave, onPress } = view;
   const { phase } = session;
   const action = nextAction(session, text);
   const icon = phase === 'over' ? 'restart' : 'play';
-  return html`<div class="card" part="card">
-    ${phase === 'ready' ? modeHints(view) : line('headline', headline(session, text))}
+  return html`<div class="card ${hints.length > 0 ? 'hinted' : ''}" part="card">
+    ${hints.length > 0 ? html`<div>${hints.map((hint) => line('mode-hint', hint))}</div>` : nothing}
+    ${phase === 'ready' ? nothing : line('headline', headline(session, text))}
     ${phase === 'over' ? result(view) : nothing}
     ${button('go', action, icon, () => onPress({ type: 'toggle' }), html`<span>${action}</span>`)}
     <slot name="more" ?hidden=${phase !== 'over'}></slot>
@@ -85,9 +95,14 @@ function card(view: View, isBare: boolean): TemplateResult {
 /** What lies over the board while the game is not running. A click anywhere on it goes on. */
 export function overlay(view: View): TemplateResult {
   const { phase, game, rules } = view.session;
-  // A player studies such a map first, so the card shrinks to its button.
-  const isBare = phase === 'ready' && hasObstacles(rules.map);
-  const { above, below } = freeBand(game, isBare ? rules.map : []);
+  const hints = modeHints(view);
+  // A player studies such a board first, so the card shrinks to its button and the modes' rules.
+  const isBare = phase === 'ready' && (hasObstacles(rules.map) || hints.length > 0);
+  const { above, below } = freeBand(
+    game,
+    isBare ? rules.map : [],
+    hints.length > 0 ? 0.1 + 0.1 * hints.length : 0,
+  );
   const onClick = (event: Event): void => {
     // Buttons and links do their own thing, also those that a host put in the slot.
     if (!comesFrom(event, CONTROLS)) view.onPress({ type: 'toggle' });
@@ -96,6 +111,6 @@ export function overlay(view: View): TemplateResult {
     class="overlay ${isBare ? 'bare' : ''}" part="overlay" ?hidden=${phase === 'running'}
     .style=${`--_above:${above * 100}%;--_below:${below * 100}%`} @click=${onClick}
   >
-    <slot name=${phase}>${card(view, isBare)}</slot>
+    <slot name=${phase}>${card(view, isBare, hints)}</slot>
   </div>`;
 }

@@ -5,6 +5,7 @@ import { arrows } from './arrows.js';
 import { bonus } from './bonus.js';
 import { crates } from './crates.js';
 import { darkness } from './darkness.js';
+import { escapeAfter } from './escape.js';
 import { flip } from './flip.js';
 import { flying } from './flying.js';
 import { foodKinds } from './food-kinds.js';
@@ -76,6 +77,8 @@ export const modes = {
   hunger,
   /** Head and tail change places after each meal. */
   flip,
+  /** After so many foods the map's exits open, and reaching one wins. */
+  escapeAfter,
 };
 
 type Modes = typeof modes;

@@ -57,8 +57,8 @@ export const mines: Mode<boolean, MinesState> = {
     if (game.placed.at(snake.target)?.kind === 'mine') snake.crash = 'blast';
     for (const cell of lit) {
       const mine = game.placed.at(cell);
-      const hits = (hit: Cell): boolean => game.grid.indexOf(hit) === snake.target;
-      if (mine?.until === game.moves && blastCells(mine).some(hits)) snake.crash ??= 'blast';
+      if (mine?.until === game.moves && isInBlast(game, mine, snake.target))
+        snake.crash ??= 'blast';
     }
   },
 
@@ -78,7 +78,21 @@ export const mines: Mode<boolean, MinesState> = {
     game.emitMoment('blast', cell);
     for (const hit of blastCells(item)) light(game, state, game.grid.indexOf(hit));
   },
+
+  /** A fuse starts again for as long as a snake in its blast cannot be steered out of it. */
+  spawn(game, { lit }) {
+    for (const { alive, restMoves, isSteered, headCell } of game.snakes) {
+      if (!alive || (restMoves === 0 && !isSteered)) continue;
+      for (const cell of lit) {
+        if (isInBlast(game, game.grid.cellAt(cell), headCell))
+          game.placed.change(cell, lasting(game, FUSE_MOVES));
+      }
+    }
+  },
 };
+
+const isInBlast = ({ grid }: GameState, mine: Cell, cell: number): boolean =>
+  blastCells(mine).some((hit) => grid.indexOf(hit) === cell);
 
 function layMine(game: GameState, number: number): void {
   const isFair = (cell: number): boolean =>

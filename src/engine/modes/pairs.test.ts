@@ -21,6 +21,7 @@ const variations = {
   ...Object.fromEntries(modeNames.map((name) => [name, { [name]: true }])),
   foodKinds: { foodKinds },
   pieces: { map: pieces, width: undefined, height: undefined },
+  escapeAfter: { escapeAfter: 4, pieces: [{ x: 6, y: 0, kind: 'exit' }] },
   // Slow, so that the walls close in within these few moves.
   shrinking: { shrinking: true, speed: 4000 },
 };

@@ -43,6 +43,26 @@ test('flip: the tail becomes the head, and waits four moves', () => {
   expect(playKeys(game, '.').snakes[0].head).toEqual({ x: 1, y: 0 });
 });
 
+test('flip: the new head faces a free cell', () => {
+  const game = playKeys(gameOn(['#..>*.', '......', '......'], { flip: true }), '.....');
+  expect(game.snakes[0].facing).toBe('down');
+  expect(playKeys(game, '.').snakes[0].head).toEqual({ x: 1, y: 1 });
+});
+
+test('mines: a fuse starts again while a snake in its blast cannot be steered', () => {
+  const map = ['........', '.M......', '>.......', '........', '........', '........'];
+  const options = { flip: true, startLength: 1, foodScript: [{ x: 2, y: 2 }] };
+  const game = playKeys(gameOn(map, options), '......');
+  expect([game.snakes[0].restMoves, itemsOf(game, 'mine')[0].until - game.moves]).toEqual([0, 4]);
+});
+
+test('escapeAfter: the exit is a wall until so much is eaten, and then it wins', () => {
+  const map = ['..>*E.', '......', '......'];
+  expect(playKeys(gameOn(map, { escapeAfter: 2 }), '..').snakes[0].crash).toBe('wall');
+  const game = playKeys(gameOn(map, { escapeAfter: 1 }), '..');
+  expect([game.status, game.endReason]).toEqual(['won', 'goal']);
+});
+
 test('flip: a tail with no way out stays a tail', () => {
   const game = playKeys(gameOn(['..>*.', '###..'], { flip: true }), '.');
   expect(game.snakes[0].head).toEqual({ x: 3, y: 0 });
@@ -219,6 +239,13 @@ test.each([
     expect(reached.size).toBe(game.openCells);
     expect(game.openCells).toBeLessThan(createGame(options).openCells);
   }
+});
+
+test('escapeAfter: the exit is a wall until enough is eaten, and then it wins', () => {
+  const endings = [1, 2].map(
+    (escapeAfter) => playKeys(gameOn(['..>*.E', '*.....'], { escapeAfter }), '...').endReason,
+  );
+  expect(endings).toEqual(['goal', 'crash']);
 });
 
 test('foodKinds: points, growth either way, and a lifetime', () => {

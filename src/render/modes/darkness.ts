@@ -5,7 +5,8 @@ import type { ModeArt } from './art.js';
 
 /** In cells. The least light still shows a wall three moves ahead. */
 const LEAST_HEAD_LIGHT = 3.8;
-const EXTRA_HEAD_LIGHT = 3.6;
+/** What meals can add to it, as a share of the board's shorter side. */
+const EXTRA_HEAD_LIGHT = 0.13;
 const FOOD_LIGHT = 2;
 /** The rim of a light, over which it fades. */
 const DUSK = 1.5;
@@ -14,11 +15,12 @@ export const darkness: ModeArt = {
   /** The dark lifts at the end, to show what happened. */
   darkness({ game, heads, conditions }, glowing) {
     if (game.status !== 'playing') return undefined;
+    const side = Math.min(game.width, game.height, 28);
     const lights = glowing.map(({ x, y }) => ({ x, y, reach: FOOD_LIGHT }));
     heads.forEach(({ x, y }, player) => {
       if (!game.snakes[player].alive) return;
       const light = conditions.find((one) => one.kind === 'light' && one.player === player);
-      const reach = LEAST_HEAD_LIGHT + EXTRA_HEAD_LIGHT * (light?.left ?? 0);
+      const reach = LEAST_HEAD_LIGHT + EXTRA_HEAD_LIGHT * side * (light?.left ?? 0);
       // It shines across a wrapping edge too.
       const shifts = game.edges === 'wrap' ? [0, -1, 1] : [0];
       for (const across of shifts) {

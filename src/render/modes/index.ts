@@ -4,6 +4,7 @@ import type { ModeArt } from './art.js';
 import { bonus } from './bonus.js';
 import { crates } from './crates.js';
 import { darkness } from './darkness.js';
+import { escapeAfter } from './escape.js';
 import { flip } from './flip.js';
 import { flying } from './flying.js';
 import { foodKinds } from './food-kinds.js';
@@ -32,6 +33,7 @@ const modeArts: Readonly<Record<string, ModeArt>> = {
   arrows,
   bonus,
   darkness,
+  escapeAfter,
   flip,
   gaps,
   hunger,

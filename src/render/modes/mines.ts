@@ -6,11 +6,12 @@ import { DANGER, INK, leftOf, type ModeArt } from './art.js';
 
 const blast = blastCells({ x: 0, y: 0 });
 
-function bomb(pen: Pen, color: string): void {
+function bomb(pen: Pen): void {
   line(pen, '#c89a55', 0.07, [0.16, -0.22, 0.26, -0.38, 0.38, -0.36]);
-  oval(pen, color, -0.03, 0.07, 0.36);
+  oval(pen, INK, -0.03, 0.07, 0.36);
   // The pale rim shows it on a dark board.
-  stroke(pen, '#c9cfdf', 0.05);
+  stroke(pen, '#e6eaf5', 0.08);
+  oval(pen, DANGER, 0.02, 0.12, 0.13);
   oval(pen, white(0.55), -0.16, -0.07, 0.06, 0.11, 0.7);
 }
 
@@ -22,7 +23,7 @@ export const mines: ModeArt = {
       isStill: ({ until }) => until === undefined,
       paint(pen, mine, { game, timeMs }) {
         if (mine.until === undefined) {
-          bomb(pen, INK);
+          bomb(pen);
           return;
         }
         // Every cell that the blast will reach is crossed, and fills as the fuse burns.
@@ -39,7 +40,7 @@ export const mines: ModeArt = {
           );
         }
         pen.scale(1.1 + heat * 0.4, 1.1 + heat * 0.4);
-        bomb(pen, INK);
+        bomb(pen);
         pen.translate(0.38, -0.36);
         pen.rotate(timeMs / 60);
         polygon(pen, '#ffd23e', star(0.22, 6));

@@ -7,7 +7,13 @@ import { describeOptionError, describePlace } from '../errors.js';
 export type Problem =
   | OptionError
   | {
-      readonly code: 'walledIn' | 'noStart' | 'sealedFood' | 'crashAhead' | 'goalTooHigh';
+      readonly code:
+        | 'walledIn'
+        | 'noStart'
+        | 'sealedFood'
+        | 'foodAfterCrates'
+        | 'crashAhead'
+        | 'goalTooHigh';
       readonly cell?: Cell;
     };
 
@@ -25,7 +31,11 @@ function problemIn(
   const y = map.findIndex((row) => row.includes('*'));
   const star = { x: map[y]?.indexOf('*'), y };
   if (y >= 0 && !game.food.some((food) => food.x === star.x && food.y === y))
-    return { code: 'sealedFood', cell: star };
+    return {
+      code:
+        game.at(star) === 'free' && map.join('').includes('C') ? 'foodAfterCrates' : 'sealedFood',
+      cell: star,
+    };
   const [{ head, heading, length }] = game.snakes;
   if (!game.isSafe(heading)) return { code: 'crashAhead', cell: head };
   return goal > game.openCells - length ? { code: 'goalTooHigh' } : undefined;

@@ -21,6 +21,7 @@ export const tools = [
   'mark',
   'mine',
   'arrow',
+  'exit',
 ] as const;
 export type Tool = (typeof tools)[number];
 

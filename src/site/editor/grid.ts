@@ -5,6 +5,7 @@ import {
   Bomb,
   BrickWall,
   Eraser,
+  Flag,
   KeyRound,
   Lock,
   Move,
@@ -62,6 +63,7 @@ const toolIcons = {
   mark: SquareX,
   mine: Bomb,
   arrow: ArrowBigRight,
+  exit: Flag,
   zoom: ZoomIn,
   pan: Move,
 };

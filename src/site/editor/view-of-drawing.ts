@@ -26,7 +26,7 @@ function piecesOf(level: Level): Pick<GameView, 'food' | 'items' | 'activeModes'
   return {
     food: [...apples, ...crates],
     items: pieces,
-    activeModes: ['locks', 'crates', 'mines', 'arrows'],
+    activeModes: ['locks', 'crates', 'mines', 'arrows', 'escapeAfter'],
   };
 }
 

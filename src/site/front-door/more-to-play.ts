@@ -1,13 +1,16 @@
 // The things to play beside the six games, with the player's progress in them.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Star } from 'lucide';
+import { Flame, Star } from 'lucide';
 import type { GameOptions } from '../../engine/index.js';
 import { optionsOf } from '../../formats/level.js';
+import { dayOn } from '../../storage/rewards.js';
 import { fill } from '../../text/index.js';
 import { campaignIds, campaignLevel } from '../boards/campaign.js';
-import { dailyOptions, localDate } from '../boards/daily.js';
+import { dailyOf } from '../boards/daily.js';
+import { localDate } from '../boards/dates.js';
 import type { Site } from '../context.js';
 import { continueBadge, icon } from '../controls.js';
+import { medalView, streakNow } from '../menu/calendar.js';
 import { type DestinationName, destinationNames, tile } from '../menu/home.js';
 import { gamePicture, startOf } from '../pictures.js';
 import './front-door.css';
@@ -25,7 +28,7 @@ function levelsCard(site: Site): Card {
   const { text } = site;
   const { stars, next, canContinue } = levelsStanding(site);
   return {
-    board: optionsOf(campaignLevel(next ?? 'spiral')),
+    board: { ...optionsOf(campaignLevel(next ?? 'spiral')), darkness: undefined },
     progress: html`${icon(Star)}${stars}/${campaignIds.length * 3}`,
     detail: next ? fill(text.nextUp, { name: text[next] }) : text.allWon,
     canContinue,
@@ -35,12 +38,15 @@ function levelsCard(site: Site): Card {
 function dailyCard(site: Site): Card {
   const { text, language } = site;
   const { best, canContinue } = dailyStanding(site);
+  const medal = dayOn(site.store, localDate())?.medal;
+  const streak = streakNow(site);
+  const played = medal
+    ? html`${medalView(medal, text)}${best}`
+    : fill(text.bestOf, { score: best });
+  const today = best > 0 ? played : text[canContinue ? 'inProgress' : 'notPlayedToday'];
   return {
-    board: dailyOptions(localDate()),
-    progress:
-      best > 0
-        ? fill(text.bestOf, { score: best })
-        : text[canContinue ? 'inProgress' : 'notPlayedToday'],
+    board: { ...dailyOf(localDate()).options, darkness: undefined },
+    progress: html`${streak > 1 ? [icon(Flame), streak, ' '] : nothing}${streak > 1 && best === 0 ? nothing : today}`,
     detail: new Date().toLocaleDateString(language, { month: 'long', day: 'numeric' }),
     canContinue,
   };
@@ -90,6 +96,5 @@ function destination(site: Site, name: DestinationName): TemplateResult {
 
 /** A small window has room for the first five. */
 export function moreToPlay(site: Site): TemplateResult {
-  const names = destinationNames.filter((name) => name !== 'settings');
-  return html`<nav class="more-to-play" aria-label=${site.text.moreToPlay}>${names.map((name) => destination(site, name))}</nav>`;
+  return html`<nav class="more-to-play" aria-label=${site.text.moreToPlay}>${destinationNames.map((name) => destination(site, name))}</nav>`;
 }

@@ -3,15 +3,16 @@ import { type GameOptions, type PresetName, resolveRules } from '../../engine/in
 import { optionsOf } from '../../formats/level.js';
 import { matchRules } from '../../match/index.js';
 import { createGameStore } from '../../storage/game-store.js';
-import { fewestMoves } from '../../storage/levels.js';
-import { bestReplayOn } from '../../storage/replays.js';
+import { dayOn } from '../../storage/rewards.js';
+import { savedGames } from '../../storage/saved-games.js';
 import {
   type CampaignId,
   campaignIds,
   campaignLevel,
   campaignProgress,
 } from '../boards/campaign.js';
-import { dailyOptions, localDate } from '../boards/daily.js';
+import { dailyOf } from '../boards/daily.js';
+import { localDate } from '../boards/dates.js';
 import type { Site } from '../context.js';
 import { versusOptions } from '../menu/versus.js';
 
@@ -33,22 +34,27 @@ export function gameStanding(site: Site, preset: PresetName): Standing {
 
 export function dailyStanding(site: Site): Standing {
   const date = localDate();
-  const { best, canContinue } = standingIn(site, dailyOptions(date), date);
-  return { best: Math.max(best, bestReplayOn(site.store, date)?.score ?? 0), canContinue };
+  const { best, canContinue } = standingIn(site, dailyOf(date).options, date);
+  return { best: Math.max(best, dayOn(site.store, date)?.score ?? 0), canContinue };
 }
 
 export function canContinueLevel(site: Site, id: CampaignId): boolean {
   const { difficulty } = site.settings.values;
-  return standingIn(site, { difficulty, ...optionsOf(campaignLevel(id)) }).canContinue;
+  const level = campaignLevel(id);
+  // A quick look at the keys spares most levels the work of finding their rules.
+  const isSaved = site.store
+    .keys(`${savedGames.name}/`)
+    .some((key) => key.includes(`/${level.seed}/`));
+  return isSaved && standingIn(site, { difficulty, ...optionsOf(level) }).canContinue;
 }
 
 /** A level that is unfinished comes next, before one that is not yet won. */
 export function levelsStanding(
   site: Site,
 ): ReturnType<typeof campaignProgress> & { canContinue: boolean } {
-  const { stars, next } = campaignProgress((id) => fewestMoves(site.store, id));
+  const progress = campaignProgress(site.rewards.starsOn);
   const unfinished = campaignIds.find((id) => canContinueLevel(site, id));
-  return { stars, next: unfinished ?? next, canContinue: unfinished !== undefined };
+  return { ...progress, next: unfinished ?? progress.next, canContinue: unfinished !== undefined };
 }
 
 /** The rounds won so far, if the chosen players have a match under way. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import {
+  Award,
   Blocks,
   Bot,
   CalendarDays,
@@ -12,13 +13,14 @@ import {
   Swords,
   Trophy,
 } from 'lucide';
-import { localDate } from '../boards/daily.js';
+import { localDate } from '../boards/dates.js';
 import type { MenuPage, Site } from '../context.js';
 import { icon } from '../controls.js';
 import { games } from '../front-door/games.js';
 import { levelsMenu } from './levels.js';
 import { modesMenu } from './modes.js';
 import { replaysMenu } from './replays.js';
+import { rewardsMenu } from './rewards.js';
 import { scoresMenu } from './scores.js';
 import { settingsMenu } from './settings.js';
 import { styleMenu } from './style.js';
@@ -34,6 +36,7 @@ const destinations = {
   versus: { icon: Swords, page: versusMenu },
   modes: { icon: Blocks, page: modesMenu },
   style: { icon: Palette, page: styleMenu },
+  rewards: { icon: Award, page: rewardsMenu },
   scores: { icon: Trophy, page: scoresMenu },
   replays: { icon: Clapperboard, page: replaysMenu },
   autopilot: { icon: Bot, address: () => '#autopilot' },

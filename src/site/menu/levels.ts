@@ -1,18 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Grid3x3 } from 'lucide';
-import { drawStars, type Level, starsFor } from '../../formats/level.js';
-import { fewestMoves, keyOfLevel, levels, unfinishedLevels } from '../../storage/levels.js';
+import type { Level } from '../../formats/level.js';
+import { keyOfLevel, levels, unfinishedLevels } from '../../storage/levels.js';
 import { keyOf } from '../../storage/store.js';
 import { fill } from '../../text/index.js';
-import { type CampaignId, campaignIds, campaignLevel } from '../boards/campaign.js';
 import type { Site } from '../context.js';
-import { continueBadge, icon } from '../controls.js';
+import { icon } from '../controls.js';
 import { viewOfDrawing } from '../editor/view-of-drawing.js';
 import { loadOrNotify } from '../errors.js';
 import { openFileButton } from '../files.js';
-import { canContinueLevel, levelsStanding } from '../front-door/progress.js';
 import { gamePicture } from '../pictures.js';
 import { shareLevel } from './share.js';
+import { worldMap } from './world-map.js';
 
 /** A larger board would be slow to show, and its picture a blur. */
 const MOST_CELLS_SHOWN = 10_000;
@@ -22,18 +21,6 @@ function thumbnail({ settings }: Site, level: Level): TemplateResult {
   if (level.map.length * level.map[0].length > MOST_CELLS_SHOWN)
     return html`<i class="thumbnail">${icon(Grid3x3)}</i>`;
   return html`<i class="thumbnail">${gamePicture(viewOfDrawing(level), { look, ...settings.outfit })}</i>`;
-}
-
-function campaignTile(site: Site, id: CampaignId, index: number, isNext: boolean): TemplateResult {
-  const { text, store } = site;
-  const level = campaignLevel(id);
-  const moves = fewestMoves(store, id);
-  const stars = moves === undefined ? 0 : starsFor(level, moves);
-  return html`<a class="button ${isNext ? 'next' : ''}" href="#campaign=${id}">
-    ${thumbnail(site, level)}<span>${index + 1}. ${text[id]}</span>
-    <span class="stars" role="img" aria-label=${fill(text.starsOfThree, { stars })}>${drawStars(stars)}</span>
-    ${canContinueLevel(site, id) ? continueBadge(text) : nothing}
-  </a>`;
 }
 
 function ownRow(site: Site, level: Level, isUnfinished = false): TemplateResult {
@@ -58,8 +45,7 @@ function ownRow(site: Site, level: Level, isUnfinished = false): TemplateResult 
 export function levelsMenu(site: Site): TemplateResult {
   const { text, store } = site;
   const kept = store.list(levels).sort((a, b) => a.at - b.at);
-  const { next } = levelsStanding(site);
-  return html`<div class="tiles campaign">${campaignIds.map((id, index) => campaignTile(site, id, index, id === next))}</div>
+  return html`${worldMap(site)}
     <h3>${text.ownLevels}</h3>
     <ul class="rows">
       ${kept.map(({ level }) => ownRow(site, level))}

@@ -12,7 +12,9 @@ function replayRow(site: Site, kept: KeptReplay): TemplateResult {
   const { text } = site;
   const { date, preset, record } = kept;
   const replay = (): Replay => ({ preset, record: unpackRecord(record) });
-  const name = date ? `${text.daily} ${date}` : describeGame(preset, record.rules, text);
+  const name = date
+    ? `${text.daily} ${date.slice(0, 10)}`
+    : describeGame(preset, record.rules, text);
   const remove = (): void => {
     if (confirm(fill(text.confirmDelete, { name }))) removeReplay(site.store, kept);
   };

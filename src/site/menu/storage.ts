@@ -6,8 +6,9 @@ import {
   MAX_BACKUP_BYTES,
   writeBackup,
 } from '../../storage/backup.js';
-import { campaignWins, drafts, levels, unfinishedLevels } from '../../storage/levels.js';
+import { campaignWins, drafts, levels, survivals, unfinishedLevels } from '../../storage/levels.js';
 import { replays } from '../../storage/replays.js';
+import { activities, awards, bestSplits, days } from '../../storage/rewards.js';
 import { savedGames, tallies } from '../../storage/saved-games.js';
 import { bests, results } from '../../storage/scores.js';
 import { unreadableKeys } from '../../storage/site-data.js';
@@ -20,11 +21,12 @@ import { copyableText } from './share.js';
 
 /** Each name of a kind of entry, or of a section of the first release, under its name on the screen. */
 const groups = {
-  storedScores: [bests.name, results.name, 'scores'],
+  storedScores: [bests.name, results.name, bestSplits.name, 'scores'],
   storedGames: [savedGames.name, tallies.name, 'games'],
   replays: [replays.name, 'replays'],
   storedLevels: [levels.name, unfinishedLevels.name, drafts.name, 'levels'],
-  storedStars: [campaignWins.name, 'campaign'],
+  storedStars: [campaignWins.name, survivals.name, 'campaign'],
+  storedRewards: [awards.name, days.name, activities.name],
   settings: ['setting', 'settings'],
 } satisfies Partial<Record<keyof Texts, string[]>>;
 
@@ -82,6 +84,7 @@ function importMessage({ isSaved, skipped }: ImportReport): Message {
 async function importText(site: Site, backup: string): Promise<void> {
   await site.loaded;
   const report = await importBackup(site.store, backup);
+  await site.rewards.creditStoredGames();
   site.settings.reload();
   await site.closeMenu();
   // The game on the screen begins again from the store, which may now hold a saved one.

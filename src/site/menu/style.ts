@@ -3,6 +3,8 @@ import type { PresetName } from '../../engine/index.js';
 import type { Site } from '../context.js';
 import { choiceField } from '../controls.js';
 import { gamePicture, sampleGame, sampleSnake, startOf } from '../pictures.js';
+import { prices } from '../rewards/achievements.js';
+import type { Prize } from '../rewards/rewards.js';
 import { choices, unlessAuto } from '../settings.js';
 import { preview, previewRecord } from './preview.js';
 
@@ -19,22 +21,32 @@ export function styleMenu(site: Site): TemplateResult {
   const { values, outfit } = settings;
   const shown = settings.lookOf(values.preset);
   const wearer = shown === 'garden' ? shown : 'standard';
-  const skins = choiceField('pictures', {
+  const { locked } = site.rewards;
+  // What is worn stays, though the stars that opened it may have been deleted.
+  const lockOf = (name: Prize | 'auto'): string | undefined => {
+    if (name === 'auto' || !locked.has(name) || name === values.skin || name === values.fruit)
+      return undefined;
+    const price = prices[name];
+    return typeof price === 'string' ? text[price] : `${price} ★`;
+  };
+  const skins = choiceField<typeof values.skin>('pictures', {
     label: text.skin,
     values: choices.skin,
     chosen: values.skin,
     nameOf: (name) => text[name === 'auto' ? 'ownSkin' : name],
     pictureOf: (name) =>
       gamePicture(sampleSnake, { look: wearer, skin: unlessAuto(name), fruit: outfit.fruit }),
+    lockOf,
     onChange: (skin) => settings.choose({ skin }),
   });
-  const fruits = choiceField('pictures', {
+  const fruits = choiceField<typeof values.fruit>('pictures', {
     label: text.fruit,
     values: choices.fruit,
     chosen: values.fruit,
     nameOf: (name) => text[name === 'auto' ? 'apple' : name],
     pictureOf: (name) =>
       html`<span class="close-up">${gamePicture(startOf(fruitBoard), { look: wearer, fruit: unlessAuto(name) })}</span>`,
+    lockOf,
     onChange: (fruit) => settings.choose({ fruit }),
   });
   const looks = choiceField('pictures', {

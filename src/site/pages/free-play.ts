@@ -52,7 +52,7 @@ export function freePlayPage(site: Site): Page {
       frontDoor: 'all',
       playsChosenGame: true,
       controls: difficultyChooser(site),
-      main: gameView(site, { options: settings.gameOptions, onEnd }, [
+      main: gameView(site, { options: settings.gameOptions, countsAs: preset, onEnd }, [
         resultButtons(site, preset),
         tryNext(site),
       ]),

@@ -1,6 +1,6 @@
 // What the pages with a game on them share.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Rabbit, Snail, Zap } from 'lucide';
+import { Gift, Rabbit, Snail, Zap } from 'lucide';
 import type { OverDetail, SnakeGameElement, SnakeGameProps } from '../../element/index.js';
 import { difficulties, type PresetName } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
@@ -8,20 +8,44 @@ import { freeArrows, keyNamesFor, keySetNames } from '../../input/keyboard.js';
 import type { GameRecord } from '../../match/index.js';
 import { replays } from '../../storage/replays.js';
 import { fill, watchingTexts } from '../../text/index.js';
-import { dateOf } from '../boards/daily.js';
+import { dateOf, replayNameOf } from '../boards/daily.js';
 import type { Site } from '../context.js';
 import { choice, icon } from '../controls.js';
+import { achievements } from '../rewards/achievements.js';
 import { unlessAuto } from '../settings.js';
 import './pages.css';
 
 export const STORAGE_KEY = 'snake-arcade';
 
 interface GameProps extends SnakeGameProps {
+  /** In place of its preset's, unless the player has chosen one. */
+  look?: PresetName;
+  /** Which of the six games it counts as, if any. */
+  countsAs?: PresetName;
   onReady?(game: SnakeGameElement): void;
   onOver?(game: SnakeGameElement, detail: OverDetail): void;
   /** A game has ended, or is about to be dropped for a new one. */
   onEnd?(game: SnakeGameElement): void;
   onMove?(game: SnakeGameElement): void;
+}
+
+/** More than these would push the card's buttons off a phone. The rest are under Rewards. */
+const MOST_NEWS = 3;
+
+/** For the result card: what the game has earned. */
+function newsView({ rewards: { news }, text }: Site): unknown {
+  const lines = [
+    ...news.prizes.map(
+      (prize) => html`<span>${icon(Gift)}${fill(text.newStyle, { name: text[prize] })}</span>`,
+    ),
+    ...news.achievements.map(
+      (id) =>
+        html`<span title=${text[`${id}Hint`]}>${icon(achievements[id].icon)}${text[id]}</span>`,
+    ),
+  ];
+  return lines.length > 0
+    ? html`<p slot="more" class="news">${lines.slice(0, MOST_NEWS)}</p>`
+    : nothing;
 }
 
 /** The site plays through the same element that embedders get. */
@@ -33,24 +57,46 @@ export function gameView(
   const { theme, sound, vibrate, buttons, steering } = site.settings.values;
   const { skin, fruit } = site.settings.outfit;
   const game = { storageKey: STORAGE_KEY, buttons: unlessAuto(buttons), ...props };
-  const onEnd = ({ target }: Event): void => props.onEnd?.(target as SnakeGameElement);
+  const [seat = 'person', ...others] =
+    typeof game.seats === 'object' ? (game.seats as string[]) : [];
+  const isCounted = game.storageKey !== undefined && seat === 'person';
+  const onEnd = ({ target }: Event): void => {
+    const element = target as SnakeGameElement;
+    if (isCounted)
+      site.rewards.countGame(
+        element.record,
+        props.countsAs,
+        others.includes('person') ? [] : others,
+      );
+    props.onEnd?.(element);
+  };
+  const onEat = ({ target }: Event): void => {
+    if (isCounted) site.splitClock.noteMeal(target as SnakeGameElement);
+  };
   const onOver = (event: CustomEvent<OverDetail>): void => {
     onEnd(event);
     props.onOver?.(event.target as SnakeGameElement, event.detail);
     if (game.storageKey && event.detail.score > 0) site.protectStorage();
   };
-  const onReady = ({ target }: Event): void => props.onReady?.(target as SnakeGameElement);
-  const onMove = ({ target }: Event): void => props.onMove?.(target as SnakeGameElement);
+  const onReady = ({ target }: Event): void => {
+    site.rewards.clearNews();
+    site.splitClock.clear();
+    props.onReady?.(target as SnakeGameElement);
+  };
+  const onMove = ({ target }: Event): void => {
+    site.splitClock.noteMove(target as SnakeGameElement);
+    props.onMove?.(target as SnakeGameElement);
+  };
   return html`<snake-game
     capture="page" lang=${site.language}
-    .theme=${unlessAuto(theme)} .skin=${skin} .fruit=${fruit}
+    .theme=${unlessAuto(theme) ?? game.look} .skin=${skin} .fruit=${fruit}
     .sound=${sound} .vibrate=${vibrate} .buttons=${game.buttons} .texts=${game.texts}
     .preset=${game.preset} .difficulty=${game.difficulty} .level=${game.level} .options=${game.options}
-    .seats=${game.seats} .replay=${game.replay} .ghost=${game.ghost} .pace=${game.pace} .showPlan=${game.showPlan}
+    .seats=${game.seats} .rounds=${game.rounds} .replay=${game.replay} .ghost=${game.ghost} .pace=${game.pace} .showPlan=${game.showPlan}
     .steering=${steering} .keyBindings=${site.settings.keyBindings}
     .best=${game.best} .scoreboard=${game.scoreboard} .storageKey=${game.storageKey}
-    @snake-ready=${onReady} @snake-over=${onOver} @snake-abandon=${onEnd} @snake-move=${onMove}
-  >${children}</snake-game>`;
+    @snake-ready=${onReady} @snake-over=${onOver} @snake-abandon=${onEnd} @snake-move=${onMove} @snake-eat=${onEat}
+  >${isCounted ? [newsView(site), site.splitClock.renderAll()] : nothing}${children}</snake-game>`;
 }
 
 /** A game that nobody steers. Nothing of it is stored, and while it is paused no card covers the board. */
@@ -73,11 +119,12 @@ export function keepReplay(
   preset: PresetName,
 ): void {
   const { score } = game.snakes[0];
+  const date = dateOf(record);
   if (score === 0) return;
   replays.add(store, {
     record: packRecord(record),
     preset,
-    date: dateOf(record),
+    date: date && replayNameOf(date),
     score,
     at: Date.now(),
   });

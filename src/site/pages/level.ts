@@ -1,23 +1,41 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { OverDetail, SnakeGameElement } from '../../element/index.js';
 import { drawStars, type Level } from '../../formats/level.js';
-import { campaignWins, keepLevel, keyOfLevel } from '../../storage/levels.js';
+import { campaignWins, keepLevel, keyOfLevel, survivals } from '../../storage/levels.js';
 import { fill } from '../../text/index.js';
-import { campaignIds, campaignLevel } from '../boards/campaign.js';
+import {
+  campaignIds,
+  campaignLevel,
+  campaignProgress,
+  rivalsIn,
+  worldOf,
+} from '../boards/campaign.js';
 import type { Page, Site, Texts } from '../context.js';
 import { AddressError } from '../errors.js';
 import { difficultyChooser, type Ghost, gameView, ghostVerdict } from './game.js';
 import { resultButtons } from './result.js';
 
+function goalOf(
+  { goal, escapeAfter, timeLimitMs, map }: Level,
+  text: Texts,
+  hasRivals: boolean,
+): string {
+  if (goal) return fill(hasRivals ? text.goalRace : text.goalFoods, { goal });
+  if (escapeAfter) return fill(text.goalEscape, { goal: escapeAfter });
+  if (map.some((row) => row.includes('E'))) return text.goalExit;
+  return timeLimitMs ? fill(text.goalSurvive, { seconds: timeLimitMs / 1000 }) : text.goalBoard;
+}
+
 /** The goal, and the limits for stars. */
-function goals({ goal, stars = [] }: Level, text: Texts): TemplateResult {
-  const limits = [...stars]
-    .sort((a, b) => a - b)
-    .map(
-      (moves, missed) =>
-        html`<p class="essential">${drawStars(3 - missed)} ${fill(text.withinMoves, { moves })}</p>`,
-    );
-  return html`<p>${goal ? fill(text.goalFoods, { goal }) : text.goalBoard}</p>${limits}`;
+function goals(level: Level, text: Texts, hasRivals = false): TemplateResult {
+  const { stars = [], starScores = [] } = level;
+  const limits = [
+    [...stars].sort((a, b) => a - b).map((moves) => fill(text.withinMoves, { moves })),
+    [...starScores].sort((a, b) => b - a).map((score) => fill(text.withScore, { score })),
+  ].flatMap((lines) =>
+    lines.map((line, missed) => html`<p class="essential">${drawStars(3 - missed)} ${line}</p>`),
+  );
+  return html`<p class="essential"><b>${goalOf(level, text, hasRivals)}</b></p>${limits}`;
 }
 
 export function campaignPage(site: Site, asked: string, ghost?: Ghost): Page {
@@ -25,33 +43,42 @@ export function campaignPage(site: Site, asked: string, ghost?: Ghost): Page {
   if (index < 0) throw new AddressError('unknownAddress', asked);
   const [id, next] = campaignIds.slice(index);
   const level = campaignLevel(id);
+  const { look } = worldOf(id);
+  const rivals = rivalsIn(id);
+  const seats = ['person' as const, ...rivals];
   let hasWon = false;
-  const onOver = ({ game }: SnakeGameElement, { status }: OverDetail): void => {
-    hasWon = status === 'won';
+  const onOver = ({ game }: SnakeGameElement, { winner }: OverDetail): void => {
+    hasWon = winner === 0;
     if (!hasWon) return;
-    campaignWins.add(site.store, { level: id, moves: game.moves });
+    if (level.starScores) survivals.add(site.store, { level: id, score: game.snakes[0].score });
+    else campaignWins.add(site.store, { level: id, moves: game.moves });
     // So that space goes on to the next level, once the last keys of this one are over.
     setTimeout(() => document.querySelector<HTMLElement>('.onward')?.focus(), 500);
   };
+  // In place of this level, so that Back leads out of the levels and not through them all.
+  const goOn = (): void => location.replace(`#campaign=${next}`);
+  const nextButton = (): unknown => {
+    const { text, rewards, game } = site;
+    if (!next || game?.phase !== 'over') return nothing;
+    if (hasWon)
+      return html`<button slot="more" class="onward" @click=${goOn}>${text.nextLevel}</button>`;
+    if (!campaignProgress(rewards.starsOn).isOpen(next)) return nothing;
+    return html`<button slot="more" class="try-next" @click=${goOn}>${text.skipLevel}</button>`;
+  };
   return () => {
     const { text, settings } = site;
-    // In place of this level, so that Back leads out of the levels and not through them all.
-    const goOn = (): void => location.replace(`#campaign=${next}`);
-    const nextButton = html`<button slot="more" class="onward" @click=${goOn}>${text.nextLevel}</button>`;
+    const { difficulty } = settings.values;
+    const props = { level, look, seats, rounds: 1, difficulty, ghost: ghost?.record, onOver };
     return {
       title: `${index + 1}. ${text[id]}`,
-      preset: level.preset ?? 'standard',
+      preset: look,
       controls: difficultyChooser(site),
-      main: gameView(
-        site,
-        { level, difficulty: settings.values.difficulty, ghost: ghost?.record, onOver },
-        [
-          ghostVerdict(site, ghost),
-          next && hasWon ? nextButton : nothing,
-          resultButtons(site, level.preset),
-        ],
-      ),
-      footer: html`<p>${text[`${id}Hint`]}</p>${goals(level, text)}`,
+      main: gameView(site, props, [
+        ghostVerdict(site, ghost),
+        nextButton(),
+        resultButtons(site, level.preset),
+      ]),
+      footer: html`<p>${text[`${id}Hint`]}</p>${goals(level, text, rivals.length > 0)}`,
     };
   };
 }
@@ -59,8 +86,10 @@ export function campaignPage(site: Site, asked: string, ghost?: Ghost): Page {
 /** Resolves to whether it was kept. If not, the player has been told. */
 export async function keepOrNotify(site: Site, level: Level, inPlaceOf?: Level): Promise<boolean> {
   const isKept = await keepLevel(site.store, level, inPlaceOf);
-  if (isKept) site.protectStorage();
-  else site.notify((text) => text.levelNotKept);
+  if (isKept) {
+    site.protectStorage();
+    site.rewards.awardStanding();
+  } else site.notify((text) => text.levelNotKept);
   return isKept;
 }
 

@@ -1,5 +1,7 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { until } from 'lit/directives/until.js';
+import { StepBack, StepForward } from 'lucide';
 import type { SnakeGameElement } from '../../element/index.js';
 import { hasObstacles } from '../../engine/index.js';
 import { replayData } from '../../formats/replay.js';
@@ -7,10 +9,11 @@ import { fill } from '../../text/index.js';
 import { campaignIdOf } from '../boards/campaign.js';
 import { dateOf } from '../boards/daily.js';
 import type { Page, Site } from '../context.js';
-import { focusGame } from '../controls.js';
+import { focusGame, iconButton } from '../controls.js';
 import { hasFence } from '../describe.js';
 import type { PlayedReplay } from '../files.js';
 import { shareReplay } from '../menu/share.js';
+import { studyGame } from '../rewards/facts.js';
 import { dailyPage } from './daily.js';
 import {
   gameView,
@@ -23,9 +26,19 @@ import {
 import { campaignPage } from './level.js';
 import { resultButtons } from './result.js';
 
+/** Meals that are closer together than this share of the game get one mark. */
+const MARK_STEPS = 500;
+
+function mealMarks(mealMoves: number[], moves: number): TemplateResult {
+  const places = new Set(mealMoves.map((move) => Math.round((move / moves) * MARK_STEPS)));
+  const path = [...places].map((x) => `M${x} 0V1`).join('');
+  return html`<svg class="meals" viewBox="0 0 ${MARK_STEPS} 1" preserveAspectRatio="none" aria-hidden="true"><path d=${path}></path></svg>`;
+}
+
 export function replayPage(site: Site, replay: PlayedReplay, returnsToLastPage: boolean): Page {
   const { record, preset } = replay;
   const slider = createRef<HTMLInputElement>();
+  const marks = studyGame(record).then(({ mealMoves }) => mealMarks(mealMoves, record.moves));
   let pace = 1;
   /** The replay stands still while the slider is held. */
   let wasRunning = false;
@@ -48,6 +61,12 @@ export function replayPage(site: Site, replay: PlayedReplay, returnsToLastPage: 
   const onMove = ({ game }: SnakeGameElement): void => {
     if (slider.value) slider.value.valueAsNumber = game.moves;
   };
+  const stepBy = (moves: number): void => {
+    const { game } = site;
+    game?.pause();
+    if (moves > 0) game?.step();
+    else game?.seek(Math.max(0, game.game.moves + moves));
+  };
   const race = (): void => site.open({ data: replayData(replay), isRace: true });
   return () => {
     const { text } = site;
@@ -57,10 +76,17 @@ export function replayPage(site: Site, replay: PlayedReplay, returnsToLastPage: 
       returnsToLastPage,
       isWatched: true,
       main: watchedGameView(site, { preset, replay: record, pace, onMove, onReady: onMove }),
-      tools: html`<input
-          ${ref(slider)} type="range" max=${record.moves} value="0" aria-label=${text.moves}
-          @input=${onSlide} @change=${onRelease} @keydown=${onKey}
-        >
+      tools: html`<div class="timeline">
+          ${iconButton(text.moveBack, StepBack, () => stepBy(-1))}
+          <div>
+            <input
+              ${ref(slider)} type="range" max=${record.moves} value="0" aria-label=${text.moves}
+              @input=${onSlide} @change=${onRelease} @keydown=${onKey}
+            >
+            ${until(marks, mealMarks([], 1))}
+          </div>
+          ${iconButton(text.oneMove, StepForward, () => stepBy(1))}
+        </div>
         ${paceChooser(site, [0.25, 0.5, 1, 2, 4, 16, 64], pace, (value) => (pace = value))}
         ${record.rules.starts.length === 1 ? html`<button @click=${race}>${text.race}</button>` : nothing}
         <button @click=${() => shareReplay(site, replay)}>${text.share}</button>`,

@@ -5,7 +5,7 @@ import type { SnakeGameElement } from '../../element/index.js';
 import { type PresetName, presetNames } from '../../engine/index.js';
 import { replayData } from '../../formats/replay.js';
 import { fill } from '../../text/index.js';
-import { localDate } from '../boards/daily.js';
+import { localDate } from '../boards/dates.js';
 import type { Site } from '../context.js';
 import { icon } from '../controls.js';
 import { dailyStanding, gameStanding, levelsStanding } from '../front-door/progress.js';

@@ -1,6 +1,8 @@
 import { readLevelOrReplay } from '../../formats/level-or-replay.js';
 import { decodeLink } from '../../formats/link.js';
 import { parseReplay } from '../../formats/replay.js';
+import { challengeOf } from '../boards/daily.js';
+import { isDate } from '../boards/dates.js';
 import type { HistoryEntry, Page, Site } from '../context.js';
 import { AddressError, loadOrNotify } from '../errors.js';
 import { playReplay } from '../files.js';
@@ -36,10 +38,12 @@ export async function pageAt(
     case 'replay':
       return pageFor(site, { data: await decodeLink(value) });
     case 'daily': {
+      if (!isDate(value)) throw new AddressError('badDate', value);
       const code = parameters.get('ghost');
       if (code === null) return dailyPage(site, value);
-      const { record, game } = await playReplay(parseReplay(await decodeLink(code)));
-      return dailyPage(site, value, { record, score: game.snakes[0].score });
+      const replay = await playReplay(parseReplay(await decodeLink(code)));
+      if (challengeOf(replay.record)?.date !== value) throw new AddressError('wrongGhost', value);
+      return racePage(site, replay);
     }
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);

@@ -1,0 +1,111 @@
+// What brings a player back: the campaign's map, the daily's medals, splits and rewards.
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  eat,
+  expect,
+  openMenu,
+  option,
+  press,
+  show,
+  stateOf,
+  test,
+  visit,
+} from './support/fixtures.js';
+
+const playOut = (page) => show(page, 20_000, 10);
+
+test('a win opens one more level on the map, and a link opens any level', async ({
+  page,
+  game,
+}) => {
+  await visit(page);
+  await openMenu(page, 'Levels');
+  await expect(page.locator('.stop')).toHaveCount(48);
+  await expect(page.locator('a.stop')).toHaveCount(3);
+  await page.getByRole('link', { name: /1\. First bites/ }).click();
+  await expect(page.locator('footer')).toContainText('5');
+  await eat(game, 5);
+  await expect(game.locator('.stars')).toHaveText('★★★');
+  await openMenu(page, 'Levels');
+  await expect(page.locator('a.stop')).toHaveCount(4);
+  await visit(page, '#campaign=lastStand');
+  await expect.poll(() => game.evaluate(({ game }) => game.snakes.length)).toBe(2);
+});
+
+test('the daily gives a medal, a streak, a mark in the calendar and a text for a chat', async ({
+  page,
+  game,
+}) => {
+  for (const date of ['2027-01-01', '2027-01-02']) {
+    await page.clock.setFixedTime(`${date}T12:00`);
+    await visit(page, `#daily=${date}`);
+    await expect(page.locator('footer .target')).toHaveCount(3);
+    await eat(game, 10);
+    await press(page, 'ArrowUp', 'ArrowLeft', 'ArrowDown');
+    await playOut(page);
+    await press(page, 'ArrowRight', 'ArrowUp', 'ArrowLeft');
+    await playOut(page);
+    await expect(page.locator('.verdict')).toContainText('Bronze');
+  }
+  await page.locator('.verdict button').click();
+  await expect(page.locator('textarea')).toHaveValue(
+    /2027-01-02 🥉\n.*🔥 2\nhttp.*#daily=2027-01-02$/,
+  );
+  await press(page, 'Escape');
+  await button(page, 'Calendar').click();
+  await expect(page.locator('.calendar .bronze')).toHaveCount(2);
+});
+
+test('a split shows as it happens, against the best, and one key restarts', async ({
+  page,
+  game,
+}) => {
+  await visit(page, '?seed=7');
+  await eat(game, 25);
+  await expect(page.locator('.split-clock')).toHaveText(/25 foods 0:\d\d\.\d\d\s*$/);
+  await press(page, 'KeyR');
+  expect((await stateOf(game)).moves).toBe(0);
+  await eat(game, 25);
+  await expect(page.locator('.split-clock')).toContainText('+0.00');
+});
+
+test('an achievement is told once, and is kept', async ({ page, game }) => {
+  await visit(page, '?seed=7');
+  await eat(game, 10);
+  await playOut(page);
+  await expect(page.locator('snake-game').getByText('A snack')).toBeVisible();
+  await press(page, 'KeyR');
+  await eat(game, 10);
+  await playOut(page);
+  await expect(page.locator('snake-game').getByText('A snack')).toHaveCount(0);
+  await page.reload();
+  await openMenu(page, 'Rewards');
+  await expect(page.locator('.earned').first()).toContainText('A snack');
+  await expect(page.locator('.figures dd').first()).toHaveText('2');
+});
+
+test('what 0.1.0 stored is credited, and only once', async ({ page }) => {
+  const stored = JSON.parse(readFileSync('src/releases/testing/storage-0.1.0.json', 'utf8'));
+  await page.goto('/dist/site/icon.svg');
+  await page.evaluate((stored) => {
+    for (const [key, data] of Object.entries(stored)) localStorage[key] = JSON.stringify(data);
+    localStorage.removeItem('snake-arcade:settings');
+  }, stored);
+  const visitRewards = async () => {
+    await visit(page);
+    await openMenu(page, 'Rewards');
+    await expect(page.locator('.earned').first()).toBeVisible();
+    return page.locator('.figures dd').allTextContents();
+  };
+  const figures = await visitRewards();
+  expect(figures.slice(0, 5)).not.toContain('0');
+  expect(await visitRewards()).toEqual(figures);
+});
+
+test('a skin that is not earned shows its price, and cannot be chosen', async ({ page }) => {
+  await visit(page);
+  await openMenu(page, 'Style');
+  await expect(page.getByRole('radio', { name: /Panda.*10 ★/ })).toBeDisabled();
+  await expect(option(page, 'Look', 'Garden')).toBeEnabled();
+});

@@ -1,0 +1,55 @@
+// The daily challenges of one month, with the player's medals.
+import { html, nothing, type TemplateResult } from 'lit';
+import { ChevronLeft, ChevronRight, Flame } from 'lucide';
+import { datesOnTime, dayOn } from '../../storage/rewards.js';
+import { fill } from '../../text/index.js';
+import type { Medal } from '../boards/daily.js';
+import { addDays, localDate, streakOf } from '../boards/dates.js';
+import type { MenuPage, Site, Texts } from '../context.js';
+import { icon } from '../controls.js';
+import './rewards.css';
+
+export const medalNames = ['noMedal', 'bronze', 'silver', 'goldMedal'] as const;
+
+/** The metals differ in their number too: 3 for bronze, 1 for gold. */
+export function medalView(medal: Medal, text: Texts): TemplateResult {
+  return html`<span class="medal ${medalNames[medal]}" role="img" aria-label=${text[medalNames[medal]]}>${medal > 0 ? 4 - medal : '✓'}</span>`;
+}
+
+export const streakNow = ({ store }: Site): number => streakOf(datesOnTime(store), localDate());
+
+function dayView({ store, text }: Site, date: string): TemplateResult {
+  const number = Number(date.slice(8));
+  const today = localDate();
+  const day = dayOn(store, date);
+  if (date > today && !day) return html`<span class="to-come">${number}</span>`;
+  return html`<a class="button" href="#daily=${date}" aria-current=${date === today ? 'date' : nothing}>${number}${day ? medalView(day.medal, text) : nothing}</a>`;
+}
+
+export function calendarMenu(around: string): MenuPage {
+  let first = `${around.slice(0, 8)}01`;
+  const render = (site: Site): TemplateResult => {
+    const { text, language } = site;
+    const format = (date: string, parts: Intl.DateTimeFormatOptions): string =>
+      new Date(date).toLocaleDateString(language, { ...parts, timeZone: 'UTC' });
+    const turn = (days: number): void => {
+      first = `${addDays(first, days).slice(0, 8)}01`;
+      site.requestUpdate();
+    };
+    const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
+    const dates = Array.from({ length: 42 }, (_, index) => addDays(monday, index));
+    const isInMonth = (date: string): boolean => date.startsWith(first.slice(0, 8));
+    return html`<p class="streak">${icon(Flame)}${fill(text.streak, { days: streakNow(site) })}</p>
+      <div class="month">
+        <button class="icon" aria-label=${text.monthBefore} ?disabled=${first < '2000'} @click=${() => turn(-1)}>${icon(ChevronLeft)}</button>
+        <h3 aria-live="polite">${format(first, { year: 'numeric', month: 'long' })}</h3>
+        <button class="icon" aria-label=${text.monthAfter} ?disabled=${addDays(first, 31).slice(0, 7) > localDate().slice(0, 7)} @click=${() => turn(31)}>${icon(ChevronRight)}</button>
+      </div>
+      <div class="calendar">
+        ${dates.slice(0, 7).map((date) => html`<small aria-hidden="true">${format(date, { weekday: 'narrow' })}</small>`)}
+        ${dates.map((date) => (isInMonth(date) ? dayView(site, date) : html`<span></span>`))}
+      </div>
+      <p>${text.streakHint}</p>`;
+  };
+  return { title: 'calendar', render };
+}

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { newRecord } from '../../match/index.js';
+import { importBackup, writeBackup } from '../../storage/backup.js';
+import { campaignWins } from '../../storage/levels.js';
+import { bestSplitOn, dayOn, days } from '../../storage/rewards.js';
+import { scoreboardId } from '../../storage/scores.js';
+import { settle, siteOn } from '../../storage/testing/memory.js';
+import { Rewards } from './rewards.js';
+
+/** A snake that goes straight, and eats on every move. */
+const feast = (foods) => ({
+  ...newRecord({ map: [`..>${'*'.repeat(foods)}.`, '.'.repeat(foods + 4)] }),
+  moves: foods,
+});
+
+async function player() {
+  const store = await siteOn();
+  return { store, rewards: new Rewards(store, 'test', () => {}) };
+}
+
+test('a game earns each achievement once, and its prize with it', async () => {
+  const { rewards } = await player();
+  await rewards.countGame(feast(50), 'standard', []);
+  expect(rewards.news).toEqual({
+    achievements: ['snack', 'feast', 'scales', 'rightMinded', 'thrifty'],
+    prizes: ['rainbow', 'melon'],
+  });
+  rewards.clearNews();
+  await rewards.countGame(feast(12), 'standard', []);
+  expect(rewards.news).toEqual({ achievements: [], prizes: [] });
+  expect(rewards.standing.figures).toMatchObject({ games: 2, foods: 62, moves: 62, longest: 53 });
+});
+
+test('stars open fruit', async () => {
+  const { store, rewards } = await player();
+  await campaignWins.add(store, { level: 'firstBites', moves: 40 });
+  expect(rewards.locked).toContain('grapes');
+  await campaignWins.add(store, { level: 'pillars', moves: 100 });
+  expect(rewards.locked).not.toContain('grapes');
+});
+
+test('backups of two browsers merge to the best of both, and count nothing twice', async () => {
+  const [one, other] = [await player(), await player()];
+  const [date, record] = ['2027-01-05', feast(25)];
+  await days.add(one.store, { date, score: 9, medal: 1, isOnTime: true });
+  await days.add(other.store, { date, score: 30, medal: 3, isOnTime: false });
+  one.rewards.keepSplit(record, { mark: 25, ms: 5000, moves: 25 });
+  other.rewards.keepSplit(record, { mark: 25, ms: 4000, moves: 25 });
+  for (const { rewards } of [one, other]) await rewards.countGame(record, undefined, []);
+  await settle();
+  for (const { store } of [other, other, one])
+    await importBackup(one.store, await writeBackup(store));
+  expect(dayOn(one.store, date)).toEqual({ date, score: 30, medal: 3, isOnTime: true });
+  expect(bestSplitOn(one.store, scoreboardId(record.rules), 25).ms).toBe(4000);
+  expect(one.rewards.standing.figures).toMatchObject({ games: 2, foods: 50 });
+});
