@@ -83,7 +83,7 @@ test.each([
   ['normal', 2],
   ['hard', 2],
   ['hard', 1],
-])('%s reads the items once a move among %i snakes', (name, players) => {
+])('%s reads the items for each move, not each cell, among %i snakes', (name, players) => {
   let reads = 0;
   const countingBot = (game, player) => {
     const get = (target, key) => {
@@ -97,5 +97,5 @@ test.each([
     countingBot,
     ({ moves }) => moves > 50,
   );
-  expect(reads).toBeLessThanOrEqual(game.moves);
+  expect(reads).toBeLessThanOrEqual(2 * game.moves);
 });

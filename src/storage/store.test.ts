@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importBackup, writeBackup } from './backup.js';
-import { blankLevel, campaignWins, fewestMoves, keepLevel, levels } from './levels.js';
+import { blankLevel, campaignWins, keepLevel, levels } from './levels.js';
 import { savedGames } from './saved-games.js';
 import { bestOn, bests, results, resultsOn } from './scores.js';
 import { unreadableKeys } from './site-data.js';
-import { fakeDatabase, fakeStorage, settle, siteOn } from './testing/memory.js';
+import { fakeDatabase, fakeStorage, fewestMoves, settle, siteOn } from './testing/memory.js';
 import version1 from './testing/version-1.json';
 
 const board = 'board';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { rivals } from '../../bots/index.js';
-import { createGame, resolveRules } from '../../engine/index.js';
+import { createGame, directions, resolveRules } from '../../engine/index.js';
 import { optionsOf, readLevel, starsFor } from '../../formats/level.js';
 import { unpackRecord } from '../../formats/record.js';
 import { Match, newRecord } from '../../match/index.js';
@@ -55,14 +55,17 @@ test('later dates give what they always have', () => {
   );
 });
 
-test('for ten years no two days are alike, and none has a sealed room or an early wall', () => {
+test('for ten years no two days are alike, and none has a sealed room or a start with no way on', () => {
   const dates = daysFrom('2027-01-03', 3650);
   const isFaulty = (date) => {
     const { options, targets } = dailyOf(date);
     const game = createGame(options);
     const isOpen =
       options.maze || game.openCells >= options.map.join('').replaceAll('#', '').length - 2;
-    for (let move = 0; move < 3; move++) game.step();
+    for (let move = 0; move < 6; move++) {
+      game.turn(directions.find((direction) => game.isSafe(direction)));
+      game.step();
+    }
     return !isOpen || game.status !== 'playing' || new Set(targets).size < 3;
   };
   expect(dates.filter(isFaulty)).toEqual([]);

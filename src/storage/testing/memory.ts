@@ -1,3 +1,4 @@
+import { campaignWins } from '../levels.js';
 import { gameSections, migrate } from '../sections.js';
 import { loadSiteData } from '../site-data.js';
 import { Store } from '../store.js';
@@ -49,3 +50,5 @@ export async function siteOn(storage = fakeStorage(), database = fakeDatabase())
 
 /** Waits for all that promises and timers of no length do. */
 export const settle = () => new Promise((resolve) => setTimeout(resolve, 2));
+
+export const fewestMoves = (store, level) => store.list(campaignWins, `${level}/`)[0]?.moves;
