@@ -44,7 +44,7 @@ test.describe('in a Chinese browser', () => {
     await expect(page).toHaveTitle('贪吃蛇游乐场');
     await expect(game.locator('.go')).toHaveText('开始');
     await page.getByRole('button', { name: '菜单' }).click();
-    await page.getByRole('button', { name: '设置' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: '设置' }).click();
     await option(page, '语言', 'English').click();
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
     await page.reload();

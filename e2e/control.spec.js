@@ -72,8 +72,6 @@ test.describe('on a phone', () => {
       return page.evaluate(() => visualViewport.scale);
     };
     await visit(page);
-    // Or leaving the menu's entry in the history would undo the zoom.
-    await page.evaluate(() => Object.assign(history, { scrollRestoration: 'manual' }) && 0);
     expect(await scaleAfterPinch()).toBe(1);
     await game.evaluate((element) => element.pause());
     expect(await scaleAfterPinch()).toBe(1);
@@ -83,11 +81,14 @@ test.describe('on a phone', () => {
     await button(page, 'Menu').tap();
     await page.getByRole('dialog').waitFor();
     expect(await scaleAfterPinch()).toBeGreaterThan(1);
-    // As in a browser that keeps its zoom, whatever the page asks.
-    await page
-      .locator('meta[name=viewport]')
-      .evaluate((meta) => Object.defineProperty(meta, 'content', { get: () => '', set() {} }) && 0);
     await press(page, 'Escape');
+    await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBe(1);
+    await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute('content', /maximum/);
+    await expect.poll(() => page.evaluate(() => navigation.canGoForward)).toBe(true);
+    // As in a browser that keeps its zoom, whatever the page asks.
+    const devtools = await page.context().newCDPSession(page);
+    await page.screenshot();
+    await devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
     await expect(page.getByText('Zoom out with two fingers')).toBeVisible();
     await game.evaluate((element) => element.restart() ?? element.start());
     await show(page, 1000);
@@ -123,7 +124,7 @@ test.describe('on a phone', () => {
   test('on its side too, a game shows the modes that are on', async ({ page }) => {
     await page.setViewportSize({ width: 667, height: 375 });
     await visit(page, '?preset=garden&fence');
-    await expect(page.getByText('Modes: The fence')).toBeInViewport();
+    await expect(page.locator('footer').getByText('The fence')).toBeInViewport();
   });
 
   test('four people steer from a corner each', async ({ page, game }) => {

@@ -65,7 +65,7 @@ test('a returning player sees their bests, their stars and what they can continu
   await eat(game, 3);
   await option(page, 'Game', 'Standard').click();
   await visit(page);
-  await expect(card(page, 'levels')).toContainText(/3\/36\s*Next: Pillars/);
+  await expect(card(page, 'levels')).toContainText(/3\/144\s*Next: Pillars/);
   await expect(card(page, 'daily')).toContainText(/Best 2.*Continue/s);
   const arcade = page.locator('.games label', { hasText: 'Arcade' });
   await expect(arcade).toContainText(/Continue\s*30/);
@@ -110,7 +110,11 @@ for (const [width, height] of [
         [100, height - 100],
       ]);
       expect(await stateOf(game)).toMatchObject({ phase: 'running', width: 12 });
-      const cell = async () => (await game.locator('.board').boundingBox()).width / 12.72;
+      const cell = async () => {
+        // The frame is as wide as it is high, so the difference is that of 20 cells and 12.
+        const box = await game.locator('.board').boundingBox();
+        return Math.round(box.height - box.width) / 8;
+      };
       await expect.poll(cell).toBeGreaterThanOrEqual(24);
       expect((await cell()) * 20).toBeGreaterThanOrEqual(0.65 * height);
     });
@@ -142,7 +146,8 @@ test.describe('on a phone', () => {
     await visit(page);
     expect(await sizeOf(game)).toBe('20×20');
     await card(page, 'modes').tap();
-    await page.getByRole('radio', { name: /Upright/ }).tap();
+    await page.locator('[data-name=boardAndFood]').tap();
+    await option(page, 'Board', '12×20').tap();
     await visit(page);
     expect(await sizeOf(game)).toBe('12×20');
   });

@@ -208,7 +208,7 @@ test.describe('on a phone on its side', () => {
   test('the scores say which modes are on', async ({ page }) => {
     await visit(page);
     await openMenu(page, 'Modes');
-    await page.getByRole('switch', { name: /Peaceful/ }).click();
+    await page.getByRole('checkbox', { name: /Peaceful/ }).click();
     await page.getByRole('link', { name: 'Play' }).click();
     await openMenu(page, 'Scores');
     await expect(page.getByText('With these modes: Peaceful.')).toBeVisible();

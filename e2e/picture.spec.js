@@ -213,5 +213,5 @@ test('a new game shows nothing of the last: not its snake, its grown walls or it
     ]);
     boards.add(fresh[1]);
   }
-  expect(boards.size).toBe(2);
+  expect(boards.size).toBe(3);
 });

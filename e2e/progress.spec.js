@@ -15,6 +15,16 @@ import {
 
 const playOut = (page) => show(page, 20_000, 10);
 
+/** In the page. Playwright's own clock would take the frames over too. */
+function setToday(date) {
+  window.RealDate ??= Date;
+  window.Date = class extends window.RealDate {
+    constructor(...given) {
+      super(...(given.length > 0 ? given : [`${date}T12:00`]));
+    }
+  };
+}
+
 test('a win opens one more level on the map, and a link opens any level', async ({
   page,
   game,
@@ -38,19 +48,22 @@ test('the daily gives a medal, a streak, a mark in the calendar and a text for a
   game,
 }) => {
   for (const date of ['2027-01-01', '2027-01-02']) {
-    await page.clock.setFixedTime(`${date}T12:00`);
+    await page.addInitScript(setToday, date);
     await visit(page, `#daily=${date}`);
     await expect(page.locator('footer .target')).toHaveCount(3);
     await eat(game, 10);
-    await press(page, 'ArrowUp', 'ArrowLeft', 'ArrowDown');
-    await playOut(page);
-    await press(page, 'ArrowRight', 'ArrowUp', 'ArrowLeft');
-    await playOut(page);
+    // Round and round, into itself.
+    await game.evaluate(async (element) => {
+      for (let turn = 0; element.phase === 'running'; turn++) {
+        element.turn(['up', 'right', 'down', 'left'][turn % 4]);
+        await window.show(100, 30);
+      }
+    });
     await expect(page.locator('.verdict')).toContainText('Bronze');
   }
   await page.locator('.verdict button').click();
   await expect(page.locator('textarea')).toHaveValue(
-    /2027-01-02 🥉\n.*🔥 2\nhttp.*#daily=2027-01-02$/,
+    /2027-01-02 🥉\n.*\n.*🔥 2\nhttp.*#daily=2027-01-02$/,
   );
   await press(page, 'Escape');
   await button(page, 'Calendar').click();
@@ -106,6 +119,7 @@ test('what 0.1.0 stored is credited, and only once', async ({ page }) => {
 test('a skin that is not earned shows its price, and cannot be chosen', async ({ page }) => {
   await visit(page);
   await openMenu(page, 'Style');
-  await expect(page.getByRole('radio', { name: /Panda.*10 ★/ })).toBeDisabled();
+  await expect(option(page, 'Snake', 'Panda')).toBeDisabled();
+  await expect(option(page, 'Snake', 'Panda')).toHaveAccessibleDescription('10 ★');
   await expect(option(page, 'Look', 'Garden')).toBeEnabled();
 });

@@ -31,10 +31,10 @@ test('each skin and fruit of the site is a picture of its own, and the choice is
     await expect.poll(async () => new Set(await pictures()).size).toBe(count);
   }
   await option(page, 'Snake', 'Bee').click();
-  await option(page, 'Fruit', 'Grapes').click();
-  await expect(page.locator('.preview snake-game')).toHaveJSProperty('skin', 'bee');
+  await option(page, 'Fruit', 'Cherries').click();
+  await expect(option(page, 'Fruit', 'Cherries')).toBeChecked();
   await visit(page, '#campaign=pillars');
-  expect(await game.evaluate(({ skin, fruit }) => [skin, fruit])).toEqual(['bee', 'grapes']);
+  expect(await game.evaluate(({ skin, fruit }) => [skin, fruit])).toEqual(['bee', 'cherries']);
 });
 
 test('a skin leaves nothing behind as it moves, and a bad name costs only itself', async ({

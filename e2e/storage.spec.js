@@ -44,7 +44,7 @@ test.describe('storage', () => {
     await visit(page);
     await openMenu(page, 'Scores');
     await expect(page.getByRole('row', { name: 'Standard' })).toHaveText(/–\s*3\s*–/);
-    await expect(page.getByRole('listitem')).toHaveText(/3\s*You hit the edge/);
+    await expect(page.locator('ol li')).toHaveText(/3\s*You hit the edge/);
   });
 
   for (const [name, text] of [
@@ -147,7 +147,7 @@ test('what version 1 stored moves over whole, and the player can see it and dele
   await expect(bestOf(page)).toHaveText('3');
   const bulkyOrOld = async () =>
     Object.keys(await stored(page)).filter(
-      (key) => !/:(best|result|game|setting|win|draft)\//.test(key),
+      (key) => !/:(best|result|game|setting|win|draft|activity|award)\//.test(key),
     );
   await expect.poll(bulkyOrOld).toEqual([]);
   await visit(page);

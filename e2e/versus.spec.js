@@ -102,9 +102,10 @@ test('modes combine, have their own best score, and survive a reload and a repla
 }) => {
   await visit(page);
   await openMenu(page, 'Modes');
-  await option(page, 'Board', 'Medium').click();
   for (const name of [/Bonus/, /Growing walls/, /Time attack/, /Peaceful/])
-    await page.getByRole('switch', { name }).click();
+    await page.getByRole('checkbox', { name }).click();
+  await page.locator('[data-name=boardAndFood]').click();
+  await option(page, 'Board', '16×16').click();
   await page.getByRole('link', { name: 'Play' }).click();
   await eat(game, 6);
   const board = () =>

@@ -476,6 +476,8 @@ export const site = {
   silver: 'Silver',
   goldMedal: 'Gold',
   dailyResult: '{score} 🍎 in {moves} moves',
+  forAChat: 'Text for a chat',
+  moreNews: 'and {count} more under Rewards',
   resultAsText: 'Your result as a short text',
   calendar: 'Calendar',
   monthBefore: 'The month before',

@@ -59,7 +59,9 @@ export function crashReports(session: Session, text: GameTexts): string[] {
   return [...session.game.snakes.entries()]
     .sort(([, a], [, b]) => a.distance - b.distance)
     .flatMap(([player, { crash, crashedInto }]) => {
-      if (!crash) return [];
+      const met = crash === 'head-on' && crashedInto !== undefined && crashedInto < player;
+      // Two heads that both crashed are one story.
+      if (!crash || (met && session.game.snakes[crashedInto].crashedInto === player)) return [];
       const other =
         crashedInto === undefined ? text.aRival : playerName(session, crashedInto, text);
       return fill(text[`${crash}Story`], { name: playerName(session, player, text), other });

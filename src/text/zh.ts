@@ -460,6 +460,8 @@ export const site: typeof en.site = {
   silver: '银牌',
   goldMedal: '金牌',
   dailyResult: '{moves} 步吃到 {score} 个 🍎',
+  forAChat: '聊天文字',
+  moreNews: '还有 {count} 项，见“奖励”',
   resultAsText: '把成绩变成一小段文字',
   calendar: '日历',
   monthBefore: '上个月',

@@ -38,22 +38,28 @@ function scores({ session, text, best, isNewBest, cannotSave }: View): TemplateR
   return html`<slot name="score">${pills}</slot>`;
 }
 
+const isRace = ({ rules, winsNeeded }: Session): boolean =>
+  rules.goal !== undefined && winsNeeded === 1;
+
 /** Each player's name, pattern and wins. */
 function teams({ session, text }: View): TemplateResult {
   const chips = session.standings.wins.map((wins, player) => {
     const { head: color = 'var(--_body)', sign = '' } = rivalSkins[player - 1] ?? {};
     const stars = '★'.repeat(wins).padEnd(session.winsNeeded, '☆');
     const { goal } = session.rules;
-    const standing =
-      goal && session.winsNeeded === 1
-        ? html`<span>${session.game.snakes[player].meals}/${goal}</span>`
-        : html`<span role="img" aria-label=${fill(text.roundsWon, { wins })}>${stars}</span>`;
+    const standing = isRace(session)
+      ? html`<span>${sign} ${session.game.snakes[player].meals}/${goal}</span>`
+      : html`<span role="img" aria-label=${fill(text.roundsWon, { wins })}>${sign} ${stars}</span>`;
     const name = session.game.snakes[player].alive ? 'team' : 'team out';
     return html`<p class=${name} part=${name} .style=${`--_team:${color}`}
-      ><small>${sign} ${playerName(session, player, text)}</small
+      ><small>${playerName(session, player, text)}</small
       >${standing}</p>`;
   });
-  return html`<div class="teams" part="teams">${chips}</div>`;
+  // A single race, as in a level, has stars for few moves.
+  const moves = isRace(session)
+    ? html`<p class="team"><small>${text.moves}</small><span>${session.game.moves}</span></p>`
+    : nothing;
+  return html`<div class="teams" part="teams">${chips}${moves}</div>`;
 }
 
 /** The bar above the board: the scores, and buttons to restart and pause. */

@@ -18,20 +18,40 @@ interface Band {
  */
 export function freeBand(game: GameView, map: readonly string[] = [], leastShare = 0): Band {
   const { snakes, food, items, portals, height, status } = game;
-  const things = [...food.slice(0, 2), ...items.slice(0, 2), ...portals.flat()];
+  const things = [...food.slice(0, 8), ...items.slice(0, 8), ...portals.flat()];
   const targets = status === 'playing' && snakes.length === 1 ? things : [];
   const gates = [...map.keys()].filter((y) => /#{5}\.{1,3}#{5}/.test(map[y]));
   const heads = snakes.map(({ head }) => head.y);
-  const band = widestBand([...heads, ...targets.map(({ y }) => y), ...gates], height);
-  // A card that does not fit would spill over a head, which matters most.
-  return 1 - band.above - band.below < leastShare ? widestBand(heads, height) : band;
+  const others = [...targets.map(({ y }) => y), ...gates];
+  const band = widestBand([...heads, ...others], height);
+  const needed = Math.ceil(leastShare * height);
+  if (band.rows >= needed) return sharesOf(band, height);
+  // No band is wide enough. A head matters most, so the card takes the rows that hide least of the rest.
+  const hidden = (top: number): number => {
+    const countOf = (rows: number[]): number =>
+      rows.filter((y) => y >= top && y < top + needed).length;
+    return countOf(heads) * (others.length + 1) + countOf(others);
+  };
+  const tops = Array.from({ length: height - needed + 1 }, (_, top) => top);
+  const top = tops.reduce((best, one) => (hidden(one) < hidden(best) ? one : best));
+  return sharesOf({ top, rows: needed }, height);
 }
 
-function widestBand(taken: number[], height: number): Band {
+interface Rows {
+  readonly top: number;
+  readonly rows: number;
+}
+
+const sharesOf = ({ top, rows }: Rows, height: number): Band => ({
+  above: top / height,
+  below: 1 - (top + rows) / height,
+});
+
+function widestBand(taken: number[], height: number): Rows {
   const rows = [-1, ...taken, height].sort((a, b) => a - b);
   const gaps = rows.slice(1).map((y, index) => y - rows[index]);
   const widest = gaps.indexOf(Math.max(...gaps));
-  return { above: (rows[widest] + 1) / height, below: 1 - rows[widest + 1] / height };
+  return { top: rows[widest] + 1, rows: gaps[widest] - 1 };
 }
 
 const line = (name: string, content: unknown): TemplateResult =>
@@ -53,6 +73,12 @@ function result(view: View): TemplateResult {
   const { snakes } = session.game;
   if (stars) return line('result', html`<span class="stars">${stars}</span>`);
   if (!session.isAlone) return line('story', crashReports(session, text).join('\n'));
+  const wanted = session.rules.goal ?? session.rules.escapeAfter;
+  if (wanted && session.game.status === 'lost')
+    return line(
+      'result',
+      html`<span>${text.score}</span><b>${Math.min(snakes[0].meals, wanted)}/${wanted}</b>`,
+    );
   const label = isNewBest
     ? html`<span class="record">${text.newBest}</span>`
     : html`<span>${text.score}</span>`;
@@ -83,7 +109,7 @@ function card(view: View, isBare: boolean, hints: string[]): TemplateResult {
   const icon = phase === 'over' ? 'restart' : 'play';
   return html`<div class="card ${hints.length > 0 ? 'hinted' : ''}" part="card">
     ${hints.length > 0 ? html`<div>${hints.map((hint) => line('mode-hint', hint))}</div>` : nothing}
-    ${phase === 'ready' ? nothing : line('headline', headline(session, text))}
+    ${phase === 'ready' ? nothing : line('headline', view.stars ? text.won : headline(session, text))}
     ${phase === 'over' ? result(view) : nothing}
     ${button('go', action, icon, () => onPress({ type: 'toggle' }), html`<span>${action}</span>`)}
     <slot name="more" ?hidden=${phase !== 'over'}></slot>

@@ -10,9 +10,9 @@ export const escapeAfter: ModeArt = {
     exit: {
       glows: true,
       paint(pen, { isSolid }, { timeMs }) {
-        if (isSolid) box(pen, '#59637a', -0.47, -0.47, 0.94, 0.94, [0.4, 0.4, 0.08, 0.08]);
+        if (isSolid) box(pen, '#1f8f57', -0.47, -0.47, 0.94, 0.94, [0.4, 0.4, 0.08, 0.08]);
         else oval(pen, 'rgba(53,224,138,0.45)', 0, 0, 0.78 + Math.sin(timeMs / 160) * 0.1);
-        stroke(pen, isSolid ? INK : GLOW, 0.06);
+        stroke(pen, GLOW, 0.08);
         if (isSolid) pen.scale(0.7, 0.7);
         line(pen, isSolid ? '#fff' : INK, 0.09, [-0.32, -0.42, -0.32, 0.46]);
         box(pen, '#fff', -0.3, -0.42, 0.72, 0.48);

@@ -1,6 +1,6 @@
 // The daily challenges of one month, with the player's medals.
 import { html, nothing, type TemplateResult } from 'lit';
-import { ChevronLeft, ChevronRight, Flame } from 'lucide';
+import { Check, ChevronLeft, ChevronRight, Circle, Crown, Flame, Star } from 'lucide';
 import { datesOnTime, dayOn } from '../../storage/rewards.js';
 import { fill } from '../../text/index.js';
 import type { Medal } from '../boards/daily.js';
@@ -11,9 +11,11 @@ import './rewards.css';
 
 export const medalNames = ['noMedal', 'bronze', 'silver', 'goldMedal'] as const;
 
-/** The metals differ in their number too: 3 for bronze, 1 for gold. */
+/** The metals differ in their sign too. */
+const medalIcons = [Check, Circle, Star, Crown];
+
 export function medalView(medal: Medal, text: Texts): TemplateResult {
-  return html`<span class="medal ${medalNames[medal]}" role="img" aria-label=${text[medalNames[medal]]}>${medal > 0 ? 4 - medal : '✓'}</span>`;
+  return html`<span class="medal ${medalNames[medal]}" role="img" aria-label=${text[medalNames[medal]]}>${icon(medalIcons[medal])}</span>`;
 }
 
 export const streakNow = ({ store }: Site): number => streakOf(datesOnTime(store), localDate());

@@ -49,7 +49,10 @@ function chart({ store, text, language }: Site): TemplateResult {
   return html`<figure class="chart">
     <figcaption>${text.chartTitle}<b>${record}</b></figcaption>
     <svg viewBox="0 0 ${slots} 100" preserveAspectRatio="none" role="img" aria-label=${label}>${bars}<polyline points=${line}></polyline></svg>
-    <small>${nameOf(shown[0].date)}${shown.length > 1 ? ` – ${nameOf(shown[shown.length - 1].date)}` : ''}</small>
+    <small>${shown
+      .slice(-7)
+      .map(({ date, longest }) => `${nameOf(date)}: ${longest}`)
+      .join(' · ')}</small>
   </figure>`;
 }
 

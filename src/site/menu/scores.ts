@@ -7,7 +7,7 @@ import { bestSplitOn } from '../../storage/rewards.js';
 import { bestOn, type Result, resultsOn, scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
-import { toggle } from '../controls.js';
+
 import { describeGame, describeModes } from '../describe.js';
 import { noModes } from '../free-play-options.js';
 import { formatTime, nameOfMark } from '../rewards/split-clock.js';
@@ -60,7 +60,6 @@ export function scoresMenu(site: Site): TemplateResult {
     </table>
     <h3>${fill(text.bestTimes, { game })}</h3>
     <ul class="rows">${splitMarks.map((mark) => splitRow(site, rules, mark))}</ul>
-    ${toggle(text.clock, settings.values.clock, (clock) => settings.choose({ clock }))}
     <h3>${fill(text.lastResults, { game })}</h3>
     ${results.length ? html`<ol class="rows">${results.map((result) => resultRow(site, result))}</ol>` : html`<p>${text.noResults}</p>`}`;
 }

@@ -21,7 +21,7 @@ export function settingsMenu(site: Site): TemplateResult {
       nameOf,
       onChange: (value) => settings.choose({ [name]: value }),
     });
-  const switcher = (name: 'sound' | 'vibrate'): TemplateResult =>
+  const switcher = (name: 'sound' | 'vibrate' | 'clock'): TemplateResult =>
     toggle(text[name], settings.values[name], (isOn) => settings.choose({ [name]: isOn }));
   const setFullScreen = async (isOn: boolean): Promise<void> => {
     site.closeMenu();
@@ -31,6 +31,7 @@ export function settingsMenu(site: Site): TemplateResult {
     ${chooser('language', (name) => (name === 'auto' ? text.auto : languageNames[name]))}
     ${chooser('buttons', (name) => text[name])}
     ${switcher('sound')}
+    ${switcher('clock')}
     ${'vibrate' in navigator ? switcher('vibrate') : nothing}
     ${document.fullscreenEnabled ? toggle(text.fullScreen, Boolean(document.fullscreenElement), setFullScreen) : nothing}
     <button data-name="keys" @click=${() => site.showMenu(keysMenu())}>${text.keys}</button>

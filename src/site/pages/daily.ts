@@ -19,13 +19,19 @@ import { resultButtons, tryNext } from './result.js';
 
 const medalSigns = ['', '🥉', '🥈', '🥇'];
 
-function goals({ goal, targets, options }: Daily, text: Texts): TemplateResult {
-  const values = { goal: options.goal ?? 0, seconds: (options.timeLimitMs ?? 0) / 1000 };
+const goalOf = ({ goal, options }: Daily, text: Texts): string =>
+  fill(text[`${goal}Goal`], {
+    goal: options.goal ?? 0,
+    seconds: (options.timeLimitMs ?? 0) / 1000,
+  });
+
+function goals(daily: Daily, text: Texts): TemplateResult {
+  const { goal, targets } = daily;
   const targetViews = targets.map((target, index) => {
     const inMoves = index === 0 ? text.toFinish : fill(text.withinMoves, { moves: target });
     return html`<p class="essential target">${medalView((index + 1) as Medal, text)}${goal === 'sprint' ? inMoves : target}</p>`;
   });
-  return html`<p class="essential"><b>${fill(text[`${goal}Goal`], values)}</b></p>${targetViews}`;
+  return html`<p class="essential"><b>${goalOf(daily, text)}</b></p>${targetViews}`;
 }
 
 /** A few lines for a chat, with a short link and no ghost. */
@@ -37,6 +43,7 @@ function shareAsText(site: Site, date: string, daily: Daily): void {
   const modes = modeNames.filter((name) => daily.options[name]).map((name) => text[name]);
   const message = [
     `${text.title} ${date} ${medalSigns[medalFor(daily, score, moves)]}`.trim(),
+    goalOf(daily, text),
     [fill(text.dailyResult, { score, moves }), modes.join(' + '), streak > 1 && `🔥 ${streak}`]
       .filter((part) => part)
       .join(' · '),
@@ -97,8 +104,9 @@ export function dailyPage(site: Site, date: string, givenGhost?: Ghost): Page {
     if (game?.phase !== 'over' || !dayOn(store, date)) return nothing;
     const medal = medalFor(daily, game.game.snakes[0].score, game.game.moves);
     return html`<p slot="more" class="verdict">
-      ${medal > 0 ? [medalView(medal, text), text[medalNames[medal]]] : nothing} ${icon(Flame)}${streakNow(site)}
-      <button class="icon" aria-label=${text.resultAsText} title=${text.resultAsText} @click=${() => shareAsText(site, date, daily)}>${icon(MessageSquareText)}</button>
+      ${medal > 0 ? html`<span>${medalView(medal, text)}${text[medalNames[medal]]}</span>` : nothing}
+      ${isOnTime(date, begunOn) ? html`<span>${icon(Flame)}${fill(text.streak, { days: streakNow(site) })}</span>` : nothing}
+      <button title=${text.resultAsText} @click=${() => shareAsText(site, date, daily)}>${icon(MessageSquareText)}${text.forAChat}</button>
     </p>`;
   };
   return () => {

@@ -43,8 +43,10 @@ function newsView({ rewards: { news }, text }: Site): unknown {
         html`<span title=${text[`${id}Hint`]}>${icon(achievements[id].icon)}${text[id]}</span>`,
     ),
   ];
+  const more = lines.length - MOST_NEWS;
+  const rest = more > 0 ? html`<small>${fill(text.moreNews, { count: more })}</small>` : nothing;
   return lines.length > 0
-    ? html`<p slot="more" class="news">${lines.slice(0, MOST_NEWS)}</p>`
+    ? html`<p slot="more" class="news">${lines.slice(0, MOST_NEWS)}${rest}</p>`
     : nothing;
 }
 

@@ -51,4 +51,5 @@ export async function siteOn(storage = fakeStorage(), database = fakeDatabase())
 /** Waits for all that promises and timers of no length do. */
 export const settle = () => new Promise((resolve) => setTimeout(resolve, 2));
 
-export const fewestMoves = (store, level) => store.list(campaignWins, `${level}/`)[0]?.moves;
+export const fewestMoves = (store, level) =>
+  store.list(campaignWins, `${level}/`).sort((a, b) => a.moves - b.moves)[0]?.moves;
