@@ -33,7 +33,7 @@ export function yearsOfPlay() {
     results: Array.from({ length: 10 }, (_, at) => result(at)),
   }));
   const { format: _, ...record } = replayOf(500, 16);
-  const replays = Array.from({ length: 730 }, (_, day) => ({
+  const replays = Array.from({ length: 1825 }, (_, day) => ({
     record,
     preset: 'standard',
     date: new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10),

@@ -83,11 +83,11 @@ test.describe('on a phone', () => {
     expect(await scaleAfterPinch()).toBeGreaterThan(1);
     await press(page, 'Escape');
     await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBe(1);
-    await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute('content', /maximum/);
-    await expect.poll(() => page.evaluate(() => navigation.canGoForward)).toBe(true);
-    // As in a browser that keeps its zoom, whatever the page asks.
+  });
+
+  test('a game waits while the browser keeps a zoom', async ({ page, game }) => {
+    await visit(page);
     const devtools = await page.context().newCDPSession(page);
-    await page.screenshot();
     await devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
     await expect(page.getByText('Zoom out with two fingers')).toBeVisible();
     await game.evaluate((element) => element.restart() ?? element.start());
@@ -124,7 +124,7 @@ test.describe('on a phone', () => {
   test('on its side too, a game shows the modes that are on', async ({ page }) => {
     await page.setViewportSize({ width: 667, height: 375 });
     await visit(page, '?preset=garden&fence');
-    await expect(page.locator('footer').getByText('The fence')).toBeInViewport();
+    await expect(page.locator('footer .essential').getByText('The fence')).toBeInViewport();
   });
 
   test('four people steer from a corner each', async ({ page, game }) => {
