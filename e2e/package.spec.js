@@ -64,7 +64,8 @@ test('the command serves the whole game on loopback, and names a port that is ta
       (await once(server.stdout, 'data'))[0],
     );
     await page.goto(`${url}?preset=garden`);
-    await expect(game.locator('.backdrop')).toBeVisible();
+    // Only the garden, which loads on demand, has this.
+    await expect(game.locator('.backdrop:not([hidden])')).toBeAttached();
     await press(page, 'Space');
     expect((await stateOf(game)).phase).toBe('running');
     expect(node(command, '--port', port)).toMatchObject({
