@@ -2,6 +2,7 @@
 // never rewrite a list, so they cannot undo each other, and a damaged entry costs only itself.
 import type { GenericSchema } from 'valibot';
 import { formatOf, parseJson, parseWith, readFormat } from '../formats/document.js';
+import { KeyMap } from './key-map.js';
 import type { WebStorage } from './web-storage.js';
 
 /** One kind of entry. An entry's key is `name/id`. */
@@ -65,8 +66,8 @@ export class Store extends EventTarget {
   #database: Database | undefined;
   /** The texts in each of the two places, by key. */
   readonly #inStorage: WebStorage;
-  readonly #inDatabase = new Map<string, string>();
-  readonly #unsaved = new Map<string, Write>();
+  readonly #inDatabase = new KeyMap<string>();
+  readonly #unsaved = new KeyMap<Write>();
   /** The keys that are on their way to the database. */
   readonly #moving = new Set<string>();
   /** `data` is `undefined` where the text cannot be read. */
@@ -88,11 +89,8 @@ export class Store extends EventTarget {
 
   /** The keys that begin so, of readable entries or not. */
   keys(start = ''): string[] {
-    const keys = new Set<string>();
-    for (const place of [this.#inStorage, this.#inDatabase, this.#unsaved]) {
-      for (const key of place.keys()) if (key.startsWith(start)) keys.add(key);
-    }
-    return [...keys];
+    const places = [this.#inStorage, this.#inDatabase, this.#unsaved];
+    return [...new Set(places.flatMap((place) => place.keysFrom(start)))];
   }
 
   textAt(key: string): string | undefined {

@@ -1,8 +1,10 @@
+import { KeyMap } from './key-map.js';
+
 /** The part of `localStorage` whose keys begin with a name, read once and kept in memory. It never throws. */
 export class WebStorage {
   readonly #prefix: string;
   readonly #storage: () => Storage;
-  readonly #texts = new Map<string, string>();
+  readonly #texts = new KeyMap<string>();
 
   /** `storage` is a function because even looking at a forbidden `localStorage` throws. */
   constructor(name: string, storage: () => Storage) {
@@ -15,8 +17,8 @@ export class WebStorage {
     return this.#open() === undefined;
   }
 
-  keys(): Iterable<string> {
-    return this.#texts.keys();
+  keysFrom(start: string): string[] {
+    return this.#texts.keysFrom(start);
   }
 
   get(key: string): string | undefined {
