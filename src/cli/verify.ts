@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { createGame } from '../engine/index.js';
 import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document.js';
-import { optionsOf } from '../formats/level.js';
+import { type Level, optionsOf } from '../formats/level.js';
 import { type LevelOrReplay, readLevelOrReplay } from '../formats/level-or-replay.js';
 import { checkPlayed } from '../formats/replay.js';
 import { gameOf, splitsOf } from '../match/index.js';
@@ -13,11 +13,17 @@ interface Finding {
   readonly line: string;
 }
 
+function describeGoal({ goal, map, timeLimitMs }: Level): string {
+  if (goal) return `${goal} foods`;
+  if (map.some((row) => row.includes('E'))) return 'an exit';
+  return timeLimitMs ? `to last ${timeLimitMs / 1000} seconds` : 'a full board';
+}
+
 function describe(shared: LevelOrReplay): Finding {
   if ('level' in shared) {
     const { name, preset = 'standard', goal, stars } = shared.level;
     const { width, height, openCells } = createGame(optionsOf(shared.level));
-    const aim = `goal ${goal ? `${goal} foods` : 'a full board'}${stars ? `, stars within ${stars.join(', ')} moves` : ''}`;
+    const aim = `goal ${describeGoal(shared.level)}${stars ? `, stars within ${stars.join(', ')} moves` : ''}`;
     return {
       facts: { kind: 'level', name, preset, width, height, openCells, goal, stars },
       line: `level "${name}", ${preset}, ${width}×${height}, ${aim}`,
