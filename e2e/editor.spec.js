@@ -1,5 +1,5 @@
 // What the editor shows is what Keep stores, and nothing is replaced unasked.
-import { button, expect, keptLevels, paint, test } from './support/fixtures.js';
+import { button, expect, keptLevels, paint, storedEntries, test } from './support/fixtures.js';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 
@@ -37,11 +37,14 @@ test('a kept level is replaced only on a yes, and a copy keeps both', async ({ p
   const names = async () => (await keptLevels(page)).map(({ name }) => name).sort();
   await type(page, 'Name', 'one');
   await keep(page);
+  // The draft notes which level it came from once that level has reached the database.
+  await expect.poll(() => storedEntries(page, 'draft')).toMatchObject([{ kept: { name: 'one' } }]);
   await page.reload();
   await type(page, 'Name', 'two');
   await button(page, 'Keep').click();
   expect(await names()).toEqual(['one']);
   await keep(page, 'Keep a copy');
+  await expect.poll(() => storedEntries(page, 'draft')).toMatchObject([{ kept: { name: 'two' } }]);
   expect(await names()).toEqual(['one', 'two']);
   await type(page, 'Name', 'three');
   page.once('dialog', (dialog) => dialog.accept());
