@@ -46,11 +46,17 @@ export function dayOn(store: Store, date: string): Day | undefined {
   return found.length > 0 ? found.reduce(mergeDays) : undefined;
 }
 
-/** From the keys alone, so that years of them need not be read. */
-export function datesOnTime(store: Store): Set<string> {
-  const keys = store.keys(`${days.name}/`).filter((key) => key.endsWith(ON_TIME));
-  return new Set(keys.map((key) => key.split('/')[1]));
-}
+// These go by the keys alone, so that years of entries need not be read.
+const dayKeys = (store: Store): string[] => store.keys(`${days.name}/`);
+const datesIn = (keys: string[]): Set<string> => new Set(keys.map((key) => key.split('/')[1]));
+
+export const datesPlayed = (store: Store): Set<string> => datesIn(dayKeys(store));
+
+export const datesOnTime = (store: Store): Set<string> =>
+  datesIn(dayKeys(store).filter((key) => key.endsWith(ON_TIME)));
+
+export const countGoldDays = (store: Store): number =>
+  dayKeys(store).filter((key) => key.includes('/3-')).length;
 
 /** An achievement, or a step towards one. */
 export const awards: Kind<{ id: string; at: number }> = {

@@ -13,14 +13,19 @@ export function gaugeOf({ rules, phase, isWatched }: Session): 'seconds' | 'move
   return rules.goal || rules.escapeAfter !== undefined || isWatched ? 'moves' : 'best';
 }
 
+/** As 3/10, in a game that asks for so many foods. */
+export function mealsOfGoal({ rules, game }: Session): string | undefined {
+  const wanted = rules.goal ?? rules.escapeAfter;
+  return wanted ? `${Math.min(game.snakes[0].meals, wanted)}/${wanted}` : undefined;
+}
+
 /** A new node for each value plays its animation again. */
 const popping = (value: number | string): unknown => keyed(value, html`<b>${value}</b>`);
 
 function scores({ session, text, best, isNewBest, cannotSave }: View): TemplateResult {
   const { rules, game } = session;
-  const { score, meals } = game.snakes[0];
+  const { score } = game.snakes[0];
   const gauge = gaugeOf(session);
-  const wanted = rules.goal ?? rules.escapeAfter;
   const secondsLeft = Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
   const values = {
     best: popping(best),
@@ -32,7 +37,7 @@ function scores({ session, text, best, isNewBest, cannotSave }: View): TemplateR
     : nothing;
   const isLeading = isNewBest && gauge === 'best';
   const pills = [
-    html`<p class="score" part="score"><small>${text.score}</small>${popping(wanted ? `${Math.min(meals, wanted)}/${wanted}` : score)}</p>`,
+    html`<p class="score" part="score"><small>${text.score}</small>${popping(mealsOfGoal(session) ?? score)}</p>`,
     html`<p class="best ${isLeading ? 'leading' : ''}" part="best"><small>${text[gauge]}</small>${values[gauge]}${warning}</p>`,
   ];
   return html`<slot name="score">${pills}</slot>`;

@@ -3,7 +3,7 @@ import { type GameView, hasObstacles } from '../../engine/index.js';
 import { CONTROLS, comesFrom } from '../../input/intent.js';
 import { fill } from '../../text/index.js';
 import { crashReports, headline, modeTexts, nextAction, playerName } from '../../text/messages.js';
-import { gaugeOf } from './hud.js';
+import { gaugeOf, mealsOfGoal } from './hud.js';
 import { button, type View } from './view.js';
 
 /** The shares of the board above and below it. */
@@ -73,12 +73,9 @@ function result(view: View): TemplateResult {
   const { snakes } = session.game;
   if (stars) return line('result', html`<span class="stars">${stars}</span>`);
   if (!session.isAlone) return line('story', crashReports(session, text).join('\n'));
-  const wanted = session.rules.goal ?? session.rules.escapeAfter;
-  if (wanted && session.game.status === 'lost')
-    return line(
-      'result',
-      html`<span>${text.score}</span><b>${Math.min(snakes[0].meals, wanted)}/${wanted}</b>`,
-    );
+  const meals = mealsOfGoal(session);
+  if (meals && session.game.status === 'lost')
+    return line('result', html`<span>${text.score}</span><b>${meals}</b>`);
   const label = isNewBest
     ? html`<span class="record">${text.newBest}</span>`
     : html`<span>${text.score}</span>`;

@@ -4,7 +4,7 @@ import type { SnakeGameElement } from '../../element/index.js';
 import { modeNames, resolveRules } from '../../engine/index.js';
 import { unpackRecord } from '../../formats/record.js';
 import { bestReplayOn } from '../../storage/replays.js';
-import { dayOn, days } from '../../storage/rewards.js';
+import { datesPlayed, dayOn, days } from '../../storage/rewards.js';
 import { results, scoreboardId } from '../../storage/scores.js';
 import type { Store } from '../../storage/store.js';
 import { fill } from '../../text/index.js';
@@ -54,8 +54,10 @@ function shareAsText(site: Site, date: string, daily: Daily): void {
 
 /** Nothing shows the single results of a past challenge, and years of them would fill the browser's storage. */
 function forgetOldResults(store: Store): void {
-  const played = new Set(store.keys(`${days.name}/`).map((key) => key.split('/')[1]));
-  const past = [...played].filter((date) => isDate(date) && !isOnTime(date, localDate())).sort();
+  const today = localDate();
+  const past = [...datesPlayed(store)]
+    .filter((date) => isDate(date) && !isOnTime(date, today))
+    .sort();
   const boards = past
     .slice(-3)
     .map((date) => scoreboardId(resolveRules(dailyOf(date).options), date));

@@ -9,6 +9,7 @@ import {
   addFigures,
   awards,
   bestSplits,
+  countGoldDays,
   datesOnTime,
   days,
   deviceName,
@@ -82,7 +83,7 @@ export class Rewards {
     const store = this.#store;
     return {
       stars: campaignProgress(this.starsOn).stars,
-      goldDays: store.keys(`${days.name}/`).filter((key) => key.includes('/3-')).length,
+      goldDays: countGoldDays(store),
       longestStreak: longestRun(datesOnTime(store)),
       levelsKept: store.keys(`${levels.name}/`).length,
       figures: store.list(activities).reduce(addFigures, noFigures),
