@@ -34,6 +34,9 @@ export function leftovers(game) {
     if (canvas.width !== width) throw new Error('The board changed its size.');
     // The same curve may be smoothed a little differently from one time to the next.
     const shown = (data, at) => (at % 4 === 3 ? data[at] : (data[at] * data[at | 3]) / 255);
-    return before.filter((_, at) => Math.abs(shown(before, at) - shown(after, at)) > 64).length;
+    const differs = (at) => Math.abs(shown(before, at) - shown(after, at)) > 64;
+    // Where two curves cross, one pixel can differ by more. What is left over has a neighbour.
+    return before.filter((_, at) => differs(at) && (differs(at + 4) || differs(at + 4 * width)))
+      .length;
   });
 }
