@@ -11,6 +11,7 @@ const parts = [
   'features',
   'verify',
   'bots',
+  'command-bots',
   'campaign',
 ];
 const asked = process.argv.slice(2);

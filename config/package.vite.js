@@ -14,6 +14,8 @@ export default defineConfig({
     minify: false,
     cssTarget: oldestBrowsers,
     cssMinify: true,
+    // The ratings library is built in, since it would add 150 packages to every embedder's install.
+    license: { fileName: 'LICENSES.md' },
     lib: {
       formats: ['es'],
       entry: {
@@ -24,7 +26,7 @@ export default defineConfig({
         canvas: 'src/canvas/index.ts',
         bot: 'src/bots/index.ts',
         replay: 'src/formats/public.ts',
-        'bench-worker': 'src/cli/bench/worker.ts',
+        'games-worker': 'src/cli/games/worker.ts',
         cli: 'src/cli/main.ts',
       },
     },

@@ -1,13 +1,8 @@
-import { writeFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
-import { command } from './support/command.js';
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { botFile, command, startCommand, withAddress } from './support/command.js';
+import { expect, show, stateOf, test } from './support/fixtures.js';
 import { samples } from './support/samples.js';
-
-function botFile(code, name = 'bot.mjs') {
-  const file = test.info().outputPath(name);
-  writeFileSync(file, code);
-  return file;
-}
 
 const report = (...args) => JSON.parse(command('bench', '--json', ...args).stdout);
 
@@ -58,6 +53,8 @@ for (const [result, misdeed, cause] of [
   ['nonsense', 'return "north"', "answered 'north'"],
   ['starved', 'return ["down", "left", "up", "right"][game.moves % 4]', 'no food in 3000 moves'],
   ['hung', 'for (;;);', 'no answer in 1 s'],
+  ['hung', 'return new Promise(() => {})', 'no answer in 1 s'],
+  ['threw', 'return Promise.reject("no")', "'no'"],
 ]) {
   test(`a bot that does "${misdeed}" is reported with its seed, and the run goes on`, () => {
     // It knows the game of seed 2 by its first food.
@@ -65,8 +62,11 @@ for (const [result, misdeed, cause] of [
       botFile(`import { createGame } from 'snake-arcade'; import { createAutopilot } from 'snake-arcade/bot';
       const cursed = JSON.stringify(createGame({ width: 10, height: 10, startLength: 1, seed: 2 }).food);
       export default (game) => JSON.stringify(game.food) === cursed ? { next() { game.moves || console.log('noise'); ${misdeed} } } : createAutopilot(game);`);
+    const folder = test.info().outputPath('failed');
     const { status, stdout } = command(
       'bench',
+      '--save-failed',
+      folder,
       '--json',
       '--bot',
       bot,
@@ -81,6 +81,8 @@ for (const [result, misdeed, cause] of [
       1,
       { won: 3, faults: [{ seed: 2, result, cause }] },
     ]);
+    expect(readdirSync(folder)).toEqual(['seed-2.json']);
+    expect(command('verify', `${folder}/seed-2.json`).stdout).toContain('unfinished');
   });
 }
 
@@ -88,7 +90,9 @@ test('a bot or a board that is no good is named before anything is played', () =
   for (const [args, message] of [
     [['--bot', './none.js'], '"./none.js" is neither a file nor one of'],
     [['--bot', botFile('export const bot = 1')], 'its default export must be'],
-    [['--bot', botFile('export default }', 'broken.mjs')], 'node --check'],
+    [['--bot', botFile('export default }', 'broken.mjs')], 'broken.mjs:1:15'],
+    [['--bot', botFile('', 'bot.py')], 'Start it as a Battlesnake server'],
+    [['--bot', 'easy', '--bot', 'hard'], 'only once'],
     [['--size', '1x8'], 'width must be a whole number from 2 to 1000'],
     [['--options', '[1]'], 'must be a JSON object'],
   ]) {
@@ -114,4 +118,150 @@ test('the ten-line bot in the docs does what they say, alone and against a rival
   });
   const { wonFromSeat, won } = report('--bot', bot, '--against', 'easy', '--games', '40');
   expect([wonFromSeat[0] + wonFromSeat[1], Math.min(...wonFromSeat) > 0]).toEqual([won, true]);
+});
+
+test('a bot in TypeScript, and one that answers later, play the games of a plain one', () => {
+  const plain = report('--bot', 'baseline', '--games', '5').results;
+  expect(plain[4]).toEqual({
+    seed: 5,
+    result: 'lost',
+    moves: expect.any(Number),
+    score: expect.any(Number),
+  });
+  botFile("export enum Level { Plain = 'baseline' }", 'level.ts');
+  const typed = botFile(
+    `import { type Bot, rivals } from 'snake-arcade/bot'; import { Level } from './level.js';
+    export default rivals[Level.Plain] satisfies Bot;`,
+    'bot.ts',
+  );
+  const late = botFile(`import { rivals } from 'snake-arcade/bot';
+    export default (game) => { const bot = rivals.baseline(game); return { next: () => ({ then: (answer) => setImmediate(answer, bot.next()) }) }; };`);
+  for (const bot of [typed, late])
+    expect(report('--bot', bot, '--games', '5').results).toEqual(plain);
+
+  const faulty = botFile(
+    'type A = 1;\n\nexport default (): A => { throw new Error("oh") }',
+    'faulty.ts',
+  );
+  expect(report('--bot', faulty, '--games', '1').faults[0].cause).toMatch(/oh, at faulty.ts:3:/);
+});
+
+test('each --against gets a snake of its own, and the measured bot gets every seat', () => {
+  const thrower = botFile('export default () => ({ next() { throw 1 } })');
+  const { against, results, faults } = report(
+    '--bot',
+    'normal',
+    '--against',
+    thrower,
+    '--against',
+    'easy',
+    '--games',
+    '3',
+  );
+  expect(against).toEqual([thrower, 'easy']);
+  expect(results).toMatchObject([0, 1, 2].map((seat) => ({ seed: 1, seat })));
+  expect(faults.map(({ cause }) => cause)).toEqual(Array(3).fill('the opponent: 1'));
+});
+
+test('a tournament ranks bots the same on any number of cores, and saves its games', () => {
+  const folder = test.info().outputPath('games');
+  const straight = botFile(
+    'export default (game, player) => ({ next: () => game.snakes[player].heading })',
+  );
+  const [one, three] = ['1', '3'].map((jobs) =>
+    JSON.parse(
+      command(
+        'tournament',
+        straight,
+        'normal',
+        'easy',
+        '--games',
+        '10',
+        '--jobs',
+        jobs,
+        '--save-replays',
+        folder,
+        '--json',
+      ).stdout,
+    ),
+  );
+  expect(three).toEqual(one);
+  expect(one.standings.map(({ bot }) => bot)).toEqual(['normal', 'easy', straight]);
+  expect(one.standings.map(({ wins, draws, losses }) => wins + draws + losses)).toEqual([
+    20, 20, 20,
+  ]);
+  const files = readdirSync(folder).map((name) => `${folder}/${name}`);
+  const replayed = JSON.parse(command('verify', '--json', ...files).stdout);
+  expect(replayed.map(({ moves, winner }) => [moves, winner])).toEqual(
+    one.results.map(({ moves, places }) => [
+      moves,
+      places.includes(2) ? places.indexOf(1) : undefined,
+    ]),
+  );
+  expect(command('tournament', 'easy', 'easy', '--games', '2').stdout).toMatch(
+    /easy \(2\) +\d+\.\d ± \d/,
+  );
+  expect(command('tournament', 'easy', 'easy', '--players', '4').stderr).toContain(
+    'at least 4 bots',
+  );
+});
+
+test('of four to a board, a bot that hangs comes last, and the others play on', () => {
+  const hanger = botFile(
+    'export default (game, player) => ({ next() { while (game.moves === 1); return game.snakes[player].heading } })',
+  );
+  const { status, stdout } = command(
+    'tournament',
+    hanger,
+    'normal',
+    'easy',
+    'baseline',
+    '--players',
+    '4',
+    '--games',
+    '4',
+    '--timeout',
+    '0.5',
+    '--json',
+  );
+  const { standings, faults, results } = JSON.parse(stdout);
+  expect([status, standings[3]]).toMatchObject([1, { bot: hanger, losses: 4 }]);
+  expect(faults).toMatchObject(Array(4).fill({ seed: 1, bot: hanger, result: 'hung', moves: 1 }));
+  expect(Math.min(...results.map(({ moves }) => moves))).toBeGreaterThan(5);
+});
+
+test('watch serves a replay, near its end if asked', async ({ page, game }) => {
+  const file = test.info().outputPath('worst.json');
+  const { moves } = report('--games', '1', '--save-worst', file).worst;
+  await withAddress(startCommand('watch', file, '--end'), async (url) => {
+    await page.goto(url);
+    await expect.poll(() => stateOf(game)).toMatchObject({ moves: moves - 20, phase: 'running' });
+    await show(page, 4000);
+    expect(await stateOf(game)).toMatchObject({ moves, phase: 'over', length: 100 });
+  });
+  expect(command('watch', file, '--move', '9999').stderr).toContain(`has only ${moves} moves`);
+  expect(command('watch', botFile('{'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('bot.mjs: '),
+  });
+});
+
+test('the search example eats its way through modes, and the learning example learns', () => {
+  const { results, faults } = report(
+    '--bot',
+    'examples/bots/search.ts',
+    '--games',
+    '4',
+    '--options',
+    '{"warp":true,"poison":true}',
+  );
+  expect([faults, Math.max(...results.map(({ score }) => score)) > 10]).toEqual([[], true]);
+  const seeded = botFile(
+    'let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647;',
+  );
+  const output = execFileSync(process.execPath, ['--import', seeded, 'examples/bots/learn.js'], {
+    encoding: 'utf8',
+  });
+  const meals = output.match(/[\d.]+(?= foods)/g).map(Number);
+  expect([meals[0] < 1, meals.at(-1) > 8]).toEqual([true, true]);
 });

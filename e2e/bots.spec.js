@@ -71,3 +71,21 @@ test('a host’s own bot steers, and when it fails the game is handed back', asy
   expect(await page.evaluate(() => window.cause)).toMatch(/bot of player 1 failed: .*not "north"/);
   expect(await game.evaluate((element) => element.start() ?? element.turn('left'))).toBe(true);
 });
+
+test('the game waits for a bot whose answer is a promise, also one from another frame', async ({
+  page,
+  game,
+}) => {
+  await embed(page, '<snake-game></snake-game><iframe></iframe>');
+  await game.evaluate((element) => {
+    element.autopilot = () => ({
+      next: () => new frames[0].Promise((answer) => (window.answer = answer)),
+    });
+  });
+  await isRunning(game);
+  await show(page, 1000);
+  expect(await stateOf(game)).toMatchObject({ phase: 'running', moves: 0 });
+  await page.evaluate(() => window.answer('up'));
+  await show(page, 1000);
+  expect(await stateOf(game)).toMatchObject({ phase: 'running', moves: 1, heading: 'up' });
+});

@@ -1,21 +1,16 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { test as base, expect } from '@playwright/test';
 import { describeAddresses } from '../src/cli/serve.ts';
+import { startCommand } from './support/command.js';
 import { samples } from './support/samples.js';
-
-function start(...args) {
-  const env = { ...process.env, FORCE_COLOR: undefined };
-  return spawn(process.execPath, ['dist/package/cli.js', ...args], { env });
-}
 
 const test = base.extend({
   /** The port of the command's server, which must still serve the site after the test. */
   port: async ({ request }, use) => {
-    const server = start('--port', '0');
+    const server = startCommand('--port', '0');
     try {
       const [line] = await once(server.stdout, 'data');
       const [url, port] = String(line).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
@@ -106,7 +101,7 @@ test('a closed pipe ends any command quietly', async () => {
     ['--help'],
     ['--port', '0'],
   ]) {
-    const child = start(...args);
+    const child = startCommand(...args);
     child.stdout.destroy();
     const [errors, [code]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
     expect(errors, args[0]).not.toContain('EPIPE');

@@ -5,7 +5,8 @@ import { createGreedyBot, type GreedyOptions } from './greedy-bot.js';
 import { needsLookahead } from './lookahead.js';
 import { MinimaxBot } from './minimax-bot.js';
 
-export type { Bot, Pilot } from '../engine/index.js';
+export type { AsyncBot, Bot, Controller, Pilot } from '../engine/index.js';
+export { boardArray, cellCodes } from './board-array.js';
 
 const greedyDefaults: GreedyOptions = {
   goStraightChance: 0,

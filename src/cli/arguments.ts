@@ -8,6 +8,22 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+export function seconds(text: string): number {
+  if (Number(text) >= 0.01 && Number(text) <= 3600) return Number(text);
+  throw new InvalidArgumentError('It must be a number of seconds from 0.01 to 3600.');
+}
+
+/** For an option that may be given again and again. */
+export function eachValue(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** For an option whose second value would silently replace its first. */
+export function onlyValue(text: string, earlier: string | undefined): string {
+  if (earlier === undefined) return text;
+  throw new InvalidArgumentError('It can be given only once. To compare bots, use tournament.');
+}
+
 export function boardSize(text: string): { width: number; height: number } {
   const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
   if (!width)

@@ -2,11 +2,13 @@
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { boardSize, jsonObject, wholeNumber } from './arguments.js';
+import { botsByName } from '../bots/by-name.js';
+import { boardSize, eachValue, jsonObject, onlyValue, seconds, wholeNumber } from './arguments.js';
 import { bench } from './bench/bench.js';
 import { exitOnClosedPipe, printable } from './print.js';
 import { serve } from './serve.js';
 import { verify } from './verify.js';
+import { watch } from './watch.js';
 
 const program = new Command('snake-arcade')
   .description('Serves Snake Arcade on this computer.')
@@ -23,28 +25,63 @@ program
   .option('--json', 'print a JSON list, with one entry a file')
   .action(verify);
 
+/** Adds the options that every run of many games has. */
+function withRunOptions(command: Command): Command {
+  return command
+    .option('--seed <number>', 'the first seed; the others follow it', wholeNumber(0, 2 ** 32), 1)
+    .option('--size <width[xheight]>', 'the board', boardSize)
+    .option('--preset <name>', 'a preset’s rules')
+    .option('--options <json>', 'any other of createGame’s options', jsonObject)
+    .option(
+      '--jobs <number>',
+      'how many games at once',
+      wholeNumber(1, 256),
+      availableParallelism(),
+    )
+    .option('--timeout <seconds>', 'the time for one move (default: 5, or 0.5 over HTTP)', seconds)
+    .option('--json', 'print the result as JSON')
+    .addHelpText(
+      'after',
+      `\nA bot is a JavaScript or TypeScript file, the http:// address of a Battlesnake bot, or one of\n${Object.keys(botsByName).join(', ')}.`,
+    );
+}
+
+withRunOptions(
+  program
+    .command('bench')
+    .description('play a bot over many seeds, on all cores: by default alone on 10×10')
+    .option('--bot <bot>', 'the bot to measure (default: autopilot)', onlyValue)
+    .option('--against <bot>', 'an opponent, on the standard board; repeat it for more', eachValue)
+    .option('--games <number>', 'how many games', wholeNumber(1, 1e7), 200)
+    .option('--save-worst <file>', 'write the worst game as a replay')
+    .option(
+      '--save-failed <folder>',
+      'write each game that was not won, or had a fault, as a replay',
+    ),
+).action(bench);
+
+withRunOptions(
+  program
+    .command('tournament')
+    .description('play bots against each other on the standard board, and rate them')
+    .argument('<bot...>')
+    .option('--games <number>', 'how many games each two bots meet in', wholeNumber(1, 1e5), 20)
+    .option('--players <number>', 'snakes on a board', wholeNumber(2, 8), 2)
+    .option('--save-replays <folder>', 'write each game as a replay'),
+  // Its ratings library is large.
+).action(async (bots, options) =>
+  (await import('./tournament/tournament.js')).tournament(bots, options),
+);
+
 program
-  .command('bench')
-  .description('play a bot over many seeds, on all cores')
-  .option(
-    '--bot <name or file>',
-    'a built-in bot, or a module whose default export is one',
-    'autopilot',
-  )
-  .option(
-    '--against <name or file>',
-    'an opponent, on the standard board; each seed is played from both seats',
-  )
-  .option('--games <number>', 'how many games', wholeNumber(1, 1e7), 200)
-  .option('--seed <number>', 'the first seed; the others follow it', wholeNumber(0, 2 ** 32), 1)
-  .option('--size <width[xheight]>', 'the board (default: 10, or the preset’s)', boardSize)
-  .option('--preset <name>', 'a preset’s rules, in place of length 1 with solid edges and tail')
-  .option('--options <json>', 'any other of createGame’s options', jsonObject)
-  .option('--jobs <number>', 'how many games at once', wholeNumber(1, 256), availableParallelism())
-  .option('--timeout <seconds>', 'how long one move may take', wholeNumber(1, 3600), 5)
-  .option('--save-worst <file>', 'write the worst game as a replay')
-  .option('--json', 'print the result as JSON')
-  .action(bench);
+  .command('watch')
+  .description('open a replay in the browser')
+  .argument('<file>')
+  .option('--end', 'begin 20 moves before its end')
+  .option('--move <number>', 'begin at this move', wholeNumber(0, 2 ** 32))
+  .option('-p, --port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65535), 0)
+  .option('--no-open', 'only print the address')
+  .action(watch);
 
 exitOnClosedPipe();
 program.parseAsync().catch((error: Error) => program.error(`error: ${printable(error.message)}`));

@@ -10,6 +10,14 @@ export function printJson(data: unknown): void {
   console.log(JSON.stringify(data, null, 2).split('\n').map(printable).join('\n'));
 }
 
+const FAULTS_SHOWN = 20;
+
+export function faultLines(faults: readonly string[]): string[] {
+  const more = faults.length - FAULTS_SHOWN;
+  const rest = more > 0 ? [`and ${more} more, which --json lists`] : [];
+  return [...faults.slice(0, FAULTS_SHOWN), ...rest].map((line) => `fault   ${line}`);
+}
+
 /** Ends the command quietly once its reader has gone, as `head` does after its lines. */
 export function exitOnClosedPipe(): void {
   for (const stream of [process.stdout, process.stderr]) {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -12,9 +12,17 @@ export interface ServeOptions {
 }
 
 /** Serves the built site, which lies beside the built command. */
-export async function serve({ port, host }: ServeOptions): Promise<void> {
-  const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
-  const server = createServer(createFileHandler(site)).listen(port, host);
+export function serveSite(): RequestListener {
+  return createFileHandler(fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url)));
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const address = await listen(createServer(serveSite()), options);
+  console.log(describeAddresses(address, networkInterfaces()));
+}
+
+export async function listen(server: Server, { port, host }: ServeOptions): Promise<AddressInfo> {
+  server.listen(port, host);
   try {
     await once(server, 'listening');
   } catch (error) {
@@ -25,7 +33,7 @@ export async function serve({ port, host }: ServeOptions): Promise<void> {
         : `cannot listen on ${host}, port ${port}: ${message}`,
     );
   }
-  console.log(describeAddresses(server.address() as AddressInfo, networkInterfaces()));
+  return server.address() as AddressInfo;
 }
 
 function createFileHandler(folder: string): RequestListener {

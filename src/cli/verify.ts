@@ -56,12 +56,16 @@ function describe(shared: LevelOrReplay): Finding {
   };
 }
 
+export async function readJsonFile(file: string): Promise<unknown> {
+  // One byte past the limit is enough to know, whatever the file's size.
+  const bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
+  checkSize(MAX_BYTES, bytes.length);
+  return parseJson(decodeText(bytes));
+}
+
 async function check(file: string): Promise<Finding & { ok: boolean }> {
   try {
-    // One byte past the limit is enough to know, whatever the file's size.
-    const bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
-    checkSize(MAX_BYTES, bytes.length);
-    return { ok: true, ...describe(readLevelOrReplay(parseJson(decodeText(bytes)))) };
+    return { ok: true, ...describe(readLevelOrReplay(await readJsonFile(file))) };
   } catch (error) {
     const { message } = error as Error;
     return { ok: false, facts: { error: message }, line: `error: ${message}` };

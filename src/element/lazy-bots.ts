@@ -1,7 +1,6 @@
 // The built-in bots are large, so they load only once a seat asks for one.
 import type { BotName } from '../bots/by-name.js';
-import type { Bot, Direction, Pilot } from '../engine/index.js';
-import type { ControllerFactory } from '../match/index.js';
+import type { AsyncBot, Bot, Direction, Pilot } from '../engine/index.js';
 
 let bots: Record<BotName, Bot> | undefined;
 
@@ -12,7 +11,7 @@ export async function loadBots(): Promise<void> {
 }
 
 /** Until the bots have loaded, it answers late. */
-export function lazyBot(name: BotName): ControllerFactory {
+export function lazyBot(name: BotName): AsyncBot {
   return (game, player) => {
     let pilot: Pilot | undefined;
     const next = (): Direction | Promise<Direction> => {

@@ -1,5 +1,5 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
-import type { Bot, Difficulty, GameOptions, PresetName } from '../engine/index.js';
+import type { AsyncBot, Difficulty, GameOptions, PresetName } from '../engine/index.js';
 import type { Level } from '../formats/level.js';
 import type { KeyBindings } from '../input/keyboard.js';
 import type { GameRecord } from '../match/index.js';
@@ -9,7 +9,7 @@ import type { CustomTheme } from './custom-theme.js';
 
 export const seatNames = ['person', 'autopilot', 'easy', 'baseline', 'normal', 'hard'] as const;
 
-export type Seat = (typeof seatNames)[number] | Bot;
+export type Seat = (typeof seatNames)[number] | AsyncBot;
 
 interface AllProps {
   preset: PresetName;
@@ -43,7 +43,7 @@ interface AllProps {
   /** The record of a game to race against. */
   ghost: GameRecord;
   /** Lets the built-in autopilot, or a bot of your own, steer the first snake. */
-  autopilot: boolean | Bot;
+  autopilot: boolean | AsyncBot;
   /** Shows the way that a bot means to go. */
   showPlan: boolean;
   /** How many times as fast as the rules say that time runs. */

@@ -8,10 +8,12 @@ export type { Difficulty, MapPiece, PresetName, SpeedStage, Start } from './opti
 export { gardenFence, presetNames, presets } from './presets.js';
 export { type GameOptions, type Rules, resolveRules } from './rules.js';
 export type {
+  AsyncBot,
   Bonus,
   Bot,
   Condition,
   Content,
+  Controller,
   Crash,
   CrashEvent,
   EatEvent,

@@ -191,3 +191,11 @@ export interface Pilot {
 
 /** Called once a game, for one snake. It sees what a player sees. */
 export type Bot = (game: GameView, player?: number) => Pilot;
+
+/** What gives a seat's next direction. Unlike a `Pilot` it may answer late, and the move waits for it. */
+export interface Controller extends Omit<Pilot, 'next'> {
+  next(): Direction | PromiseLike<Direction>;
+}
+
+/** A bot whose `next` may return a promise. Every `Bot` is one. */
+export type AsyncBot = (game: GameView, player: number) => Controller;

@@ -1,5 +1,7 @@
 import {
+  type AsyncBot,
   type Cell,
+  type Controller,
   checkOneOf,
   type Direction,
   directions,
@@ -7,21 +9,13 @@ import {
   throwInvalid,
 } from '../engine/index.js';
 
-/** What gives a seat's next direction. Unlike a `Pilot`, it may answer late. */
-export interface Controller {
-  next(): Direction | Promise<Direction>;
-  plan?(): Cell[];
+/** True of any promise, also one from another frame or from a library. */
+export function isLate(answer: unknown): answer is PromiseLike<Direction> {
+  return typeof (answer as PromiseLike<Direction> | undefined)?.then === 'function';
 }
 
-/** Called once a round, for one snake. Every `Bot` is one. */
-export type ControllerFactory = (game: GameView, player: number) => Controller;
-
 /** Calls someone's bot for a new round. Throws if what it returns cannot steer. */
-export function createController(
-  bot: ControllerFactory,
-  game: GameView,
-  player: number,
-): Controller {
+export function createController(bot: AsyncBot, game: GameView, player: number): Controller {
   const controller = bot(game, player);
   if (typeof controller?.next === 'function') return controller;
   const problem = { code: 'wrongType', option: 'what a bot returns' } as const;
@@ -51,7 +45,7 @@ export class BotSeat {
   #controller: Controller | undefined;
   #answer: Direction | BotError | undefined;
 
-  constructor(bot: ControllerFactory, game: GameView, player: number) {
+  constructor(bot: AsyncBot, game: GameView, player: number) {
     this.#player = player;
     this.#createController = () => createController(bot, game, player);
   }
@@ -81,14 +75,14 @@ export class BotSeat {
     try {
       this.#controller ??= this.#createController();
       const answer = this.#controller.next();
-      if (answer instanceof Promise) this.thinking = this.#await(answer);
+      if (isLate(answer)) this.thinking = this.#await(answer);
       else this.#accept(answer);
     } catch (error) {
       this.#answer = new BotError(this.#player, 'threw', error);
     }
   }
 
-  async #await(answer: Promise<Direction>): Promise<void> {
+  async #await(answer: PromiseLike<Direction>): Promise<void> {
     try {
       this.#accept(await answer);
     } catch (error) {

@@ -1,4 +1,5 @@
 import {
+  type AsyncBot,
   type Cell,
   type GameOptions,
   type GameView,
@@ -6,7 +7,7 @@ import {
   randomSeed,
   resolveRules,
 } from '../engine/index.js';
-import { BotSeat, type ControllerFactory } from './bot-seat.js';
+import { BotSeat } from './bot-seat.js';
 import { checkRecord, type GameRecord } from './record.js';
 import { Round } from './round.js';
 import { TurnQueue } from './turn-queue.js';
@@ -35,7 +36,7 @@ export class Match {
   /** How many rounds win a match of several snakes. */
   roundsToWin = WINS_IN_A_MATCH;
   /** By player: the bot that steers that snake, or `undefined` for a person. */
-  readonly #bots: (ControllerFactory | undefined)[];
+  readonly #bots: (AsyncBot | undefined)[];
   #wins: number[];
   #round!: Round;
   #queues!: TurnQueue[];
@@ -98,7 +99,7 @@ export class Match {
   }
 
   /** Gives a snake to a bot from the next move on, or with `undefined` to a person. */
-  setBot(player: number, bot: ControllerFactory | undefined): void {
+  setBot(player: number, bot: AsyncBot | undefined): void {
     this.#bots[player] = bot;
     this.#botSeats[player] = bot && new BotSeat(bot, this.game, player);
   }

@@ -9,7 +9,10 @@ import type { Message, Site, Texts } from './context.js';
 export class AddressError extends Error {
   readonly describe: Message;
 
-  constructor(name: 'unknownAddress' | 'badDate' | 'wrongGhost' | 'privateAddress', value = '') {
+  constructor(
+    name: 'unknownAddress' | 'badDate' | 'wrongGhost' | 'privateAddress' | 'nothingWatched',
+    value = '',
+  ) {
     super(name);
     this.describe = (text) => fill(text[name], { value: value.slice(0, 40) });
   }

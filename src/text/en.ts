@@ -265,6 +265,7 @@ export const site = {
   wrongGhost: 'The ghost in this link did not play the challenge of {value}.',
   privateAddress:
     'This address works only in the tab that it came from. Ask for a link made with Share.',
+  nothingWatched: 'This address works only while the command snake-arcade watch is running.',
   unexpected: 'Something went wrong, and this could not be opened.',
   notTextError: 'This is not the right kind of file: it is no text from Snake Arcade.',
   notUtf8Error: 'This file is not in UTF-8. Save it again as UTF-8.',

@@ -253,6 +253,7 @@ export const site: typeof en.site = {
   badDate: '链接里的“{value}”不是有效的日期。',
   wrongGhost: '链接里的幽灵玩的不是 {value} 的每日挑战。',
   privateAddress: '这个地址只在原来的标签页里有效。请让对方用“分享”生成链接。',
+  nothingWatched: '这个地址只在 snake-arcade watch 命令运行期间有效。',
   unexpected: '出了点问题，无法打开。',
   notTextError: '文件类型不对：这不是贪吃蛇导出的文本文件。',
   notUtf8Error: '这个文件不是 UTF-8 编码，请另存为 UTF-8 后再试。',

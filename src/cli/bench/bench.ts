@@ -1,122 +1,78 @@
-import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { pathToFileURL } from 'node:url';
-import { botsByName } from '../../bots/by-name.js';
-import { createGame, type GameOptions, type PresetName, resolveRules } from '../../engine/index.js';
-import { unpackRecord } from '../../formats/record.js';
-import { writeReplay } from '../../formats/replay.js';
+import { join } from 'node:path';
+import type { GameOptions } from '../../engine/index.js';
+import type { PackedRecord } from '../../formats/record.js';
+import { configFor, type RunOptions } from '../games/config.js';
+import type { Job, Outcome } from '../games/job.js';
+import { playAll, saveReplay } from '../games/play-all.js';
 import { printable, printJson } from '../print.js';
-import { type BenchConfig, type Job, type Outcome, worseFirst } from './job.js';
-import { summarize, summaryLines } from './summary.js';
-import { WorkerRunner } from './worker-runner.js';
+import { type Result, resultOf, summarize, summaryLines, worseFirst } from './summary.js';
 
-export interface BenchOptions {
-  readonly bot: string;
-  readonly against?: string;
-  readonly games: number;
-  readonly seed: number;
-  readonly size?: { width: number; height: number };
-  readonly preset?: PresetName;
-  readonly options?: GameOptions;
-  readonly jobs: number;
-  readonly timeout: number;
+export interface BenchOptions extends RunOptions {
+  readonly bot?: string;
+  readonly against?: string[];
   readonly saveWorst?: string;
-  readonly json?: boolean;
+  readonly saveFailed?: string;
 }
 
-function locate(bot: string): string {
-  if (Object.hasOwn(botsByName, bot)) return bot;
-  if (existsSync(bot)) return pathToFileURL(bot).href;
-  throw new Error(`"${bot}" is neither a file nor one of ${Object.keys(botsByName).join(', ')}`);
-}
-
-function configFor({ bot, against, size, preset, options, saveWorst }: BenchOptions): BenchConfig {
+function defaultRules({ against, preset, options }: BenchOptions): GameOptions {
+  if (preset || against) return { preset, players: 1 + (against?.length ?? 0) };
   // The game that solvers are usually compared on.
-  const solverGame: GameOptions = {
+  return {
     ...(!options?.map && { width: 10, height: 10 }),
     startLength: 1,
     tail: 'solid',
-  };
-  const players = against ? 2 : 1;
-  const rules = resolveRules({
-    ...(preset || against ? { preset } : solverGame),
-    players,
-    ...size,
-    ...options,
-  });
-  if (createGame(rules).snakes.length > 1 && !against)
-    throw new Error('several snakes need --against, to steer the others');
-  return {
-    rules,
-    bots: (against ? [bot, against] : [bot]).map(locate),
-    keepsRecords: Boolean(saveWorst),
+    players: 1,
   };
 }
 
-/** One line that is written over in a terminal, and a line every few seconds in a log. */
-function progressLine(total: number): (done: number) => void {
-  const { stderr } = process;
-  let shownAt = performance.now();
-  return (done) => {
-    if (done < total && performance.now() - shownAt < (stderr.isTTY ? 100 : 5000)) return;
-    shownAt = performance.now();
-    stderr.write(`${done} of ${total} games${stderr.isTTY && done < total ? '\r' : '\n'}`);
-  };
-}
-
-async function playAll(
-  config: BenchConfig,
-  { games, seed, jobs, timeout }: BenchOptions,
-): Promise<Outcome[]> {
-  const seats = config.rules.starts.length;
-  // Against an opponent, each seed is played from every seat.
-  const jobAt = (index: number): Job => ({
-    seed: seed + Math.floor(index / seats),
-    seat: index % seats,
-  });
-  const runners = Array.from(
-    { length: Math.min(jobs, games) },
-    () => new WorkerRunner(config, timeout),
-  );
-  const outcomes: Outcome[] = [];
-  const showProgress = progressLine(games);
-  let [begun, done] = [0, 0];
-  const work = async (runner: WorkerRunner): Promise<void> => {
-    while (begun < games) {
-      const index = begun++;
-      outcomes[index] = await runner.play(jobAt(index));
-      showProgress(++done);
-    }
-  };
-  try {
-    await Promise.all(runners.map(work));
-    return outcomes;
-  } finally {
-    begun = games;
-    await Promise.all(runners.map((runner) => runner.close()));
-  }
+/** Each seed is played from every seat. Entrant 0 is the measured bot, and the others share the rest. */
+function jobsFor({ games, seed, against = [] }: BenchOptions, players: number): Job[] {
+  return Array.from({ length: games }, (_, index) => ({
+    seed: seed + Math.floor(index / players),
+    seats: Array.from({ length: players }, (_, player) => {
+      const after = (player + players - (index % players)) % players;
+      return after === 0 ? 0 : 1 + ((after - 1) % against.length);
+    }),
+  }));
 }
 
 export async function bench(options: BenchOptions): Promise<void> {
-  const { bot, against, seed, saveWorst, preset = 'standard' } = options;
-  const config = configFor(options);
+  const { bot = 'autopilot', against = [], seed, saveWorst, saveFailed, preset } = options;
+  const keepsRecords = Boolean(saveWorst ?? saveFailed);
+  const config = configFor([bot, ...against], defaultRules(options), options, keepsRecords);
   const { map, starts } = config.rules;
-  const outcomes = await playAll(config, options);
-  const summary = summarize(outcomes, starts.length);
+  if (starts.length > 1 && against.length === 0)
+    throw new Error('several snakes need --against, to steer the others');
+  if (starts.length <= against.length)
+    throw new Error(
+      `${against.length + 1} bots need as many snakes, but the rules have ${starts.length}`,
+    );
+
+  let worst: { result: Result; record: PackedRecord } | undefined;
+  let savedGames = 0;
+  const onRecord = async (record: PackedRecord, outcome: Outcome): Promise<void> => {
+    const result = resultOf(outcome);
+    if (!worst || worseFirst(result, worst.result) < 0) worst = { result, record };
+    if (!saveFailed || (result.result === 'won' && outcome.faults.length === 0)) return;
+    const seat = starts.length > 1 ? `-player-${result.seat + 1}` : '';
+    const file = join(saveFailed, `seed-${result.seed}${seat}.json`);
+    if (await saveReplay(file, record, preset)) savedGames++;
+  };
+  const outcomes = await playAll(config, jobsFor(options, starts.length), options.jobs, onRecord);
+
+  const summary = summarize(outcomes);
   const [width, height] = [map[0].length, map.length];
-  const title = `${bot}${against ? ` against ${against}` : ''} on ${width}×${height}, from seed ${seed}`;
-  if (options.json) printJson({ bot, against, width, height, seed, ...summary });
-  else console.log([title, ...summaryLines(summary)].map(printable).join('\n'));
+  const opponents = against.length > 0 ? ` against ${against.join(', ')}` : '';
+  const title = `${bot}${opponents} on ${width}×${height}, from seed ${seed}`;
+  if (options.json) {
+    const named = against.length > 1 ? against : against[0];
+    printJson({ bot, against: named, width, height, seed, ...summary });
+  } else console.log([title, ...summaryLines(summary)].map(printable).join('\n'));
   if (summary.faults.length > 0) process.exitCode = 1;
 
-  if (!saveWorst) return;
-  // A game whose bot hung left no record.
-  const [worst] = outcomes.filter(({ record }) => record).sort(worseFirst);
-  if (!worst?.record) throw new Error('no game left a record to save');
-  await writeFile(saveWorst, writeReplay(unpackRecord(worst.record), preset));
-  console.error(
-    printable(
-      `The game of seed ${worst.seed} is in ${saveWorst}. Open it on the site, under Replays.`,
-    ),
-  );
+  if (saveFailed) console.error(printable(`Failed games saved in ${saveFailed}: ${savedGames}`));
+  if (saveWorst && worst && (await saveReplay(saveWorst, worst.record, preset))) {
+    const tip = `To see its end: snake-arcade watch ${saveWorst} --end`;
+    console.error(printable(`The game of seed ${worst.result.seed} is in ${saveWorst}. ${tip}`));
+  }
 }

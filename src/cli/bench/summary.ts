@@ -1,4 +1,17 @@
-import { type Outcome, worseFirst } from './job.js';
+// What `bench` reports. It sees each game from the seat of the measured bot.
+import type { Fault, Outcome, PlayerOutcome } from '../games/job.js';
+import { faultLines } from '../print.js';
+
+interface Listed {
+  readonly seed: number;
+  /** The player that the measured bot steered. */
+  readonly seat: number;
+  readonly result: 'won' | 'lost' | 'draw' | Fault['kind'];
+  readonly cause: string | undefined;
+  readonly moves: number;
+}
+
+export type Result = Listed & PlayerOutcome;
 
 interface Spread {
   readonly mean: number;
@@ -8,8 +21,6 @@ interface Spread {
   readonly min: number;
   readonly max: number;
 }
-
-type Listed = Pick<Outcome, 'seed' | 'seat' | 'result' | 'cause' | 'moves'>;
 
 export interface Summary {
   readonly games: number;
@@ -25,16 +36,39 @@ export interface Summary {
   readonly slowestMs: number;
   readonly worst: Listed;
   readonly faults: Listed[];
+  /** Each game. It has a `seat` only against opponents. */
+  readonly results: (Pick<Result, 'seed' | 'result' | 'moves' | 'score'> & { seat?: number })[];
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const listed = ({ seed, seat, result, cause, moves }: Outcome): Listed => ({
-  seed,
-  seat,
-  result,
-  cause,
-  moves,
-});
+
+function listFault({ seed, seats }: Outcome, { player, kind, cause, moves }: Fault): Listed {
+  const seat = seats.indexOf(0);
+  const whose = player === undefined || player === seat ? '' : 'the opponent: ';
+  return { seed, seat, result: kind, cause: whose + cause, moves };
+}
+
+export function resultOf(outcome: Outcome): Result {
+  const { seed, seats, moves, winner, players, faults } = outcome;
+  const seat = seats.indexOf(0);
+  const own = players[seat];
+  const fatal = faults.find(({ isFatal }) => isFatal);
+  if (fatal) return { ...own, ...listFault(outcome, fatal) };
+  const isDraw = players.length > 1 && winner === undefined && own.place === 0;
+  const result = winner === seat ? 'won' : isDraw ? 'draw' : 'lost';
+  return { ...own, seed, seat, result, cause: own.crash, moves };
+}
+
+/** Sorts the worse of two games first: any other before a win, then the emptier board, then the slower. */
+export function worseFirst(a: Result, b: Result): number {
+  return (
+    Number(a.result === 'won') - Number(b.result === 'won') ||
+    a.filled - b.filled ||
+    b.moves - a.moves ||
+    a.seed - b.seed ||
+    a.seat - b.seat
+  );
+}
 
 function spreadOf(values: number[]): Spread {
   const mean = sum(values) / values.length;
@@ -51,31 +85,36 @@ function spreadOf(values: number[]): Spread {
   };
 }
 
-export function summarize(outcomes: Outcome[], seats: number): Summary {
-  const ending = (result: string): Outcome[] =>
-    outcomes.filter((outcome) => outcome.result === result);
+export function summarize(outcomes: readonly Outcome[]): Summary {
+  const results = outcomes.map(resultOf);
+  const { seats } = outcomes[0];
+  const ending = (name: string): Result[] => results.filter(({ result }) => result === name);
   const won = ending('won');
-  const timed = outcomes.filter(({ ms }) => ms > 0);
+  const { seed, seat, result, cause, moves } = results.reduce((worst, other) =>
+    worseFirst(other, worst) < 0 ? other : worst,
+  );
   return {
-    games: outcomes.length,
+    games: results.length,
     won: won.length,
     lost: ending('lost').length,
     draws: ending('draw').length,
-    wonFromSeat: Array.from(
-      { length: seats },
-      (_, seat) => won.filter((outcome) => outcome.seat === seat).length,
-    ),
+    wonFromSeat: seats.map((_, player) => won.filter(({ seat }) => seat === player).length),
     moves: won.length ? spreadOf(won.map(({ moves }) => moves)) : null,
-    meanFilled: sum(outcomes.map(({ filled }) => filled)) / outcomes.length,
+    meanFilled: sum(results.map(({ filled }) => filled)) / results.length,
     microsecondsAMove:
-      (1000 * sum(timed.map(({ ms }) => ms))) / (sum(timed.map(({ moves }) => moves)) || 1),
-    slowestMs: outcomes.reduce((most, { slowestMs }) => Math.max(most, slowestMs), 0),
-    worst: listed([...outcomes].sort(worseFirst)[0]),
-    faults: outcomes.filter(({ result }) => !['won', 'lost', 'draw'].includes(result)).map(listed),
+      (1000 * sum(results.map(({ ms }) => ms))) / (sum(results.map(({ answers }) => answers)) || 1),
+    slowestMs: results.reduce((most, { slowestMs }) => Math.max(most, slowestMs), 0),
+    worst: { seed, seat, result, cause, moves },
+    faults: outcomes.flatMap((outcome) => outcome.faults.map((fault) => listFault(outcome, fault))),
+    results: results.map(({ seed, seat, result, moves, score }) => ({
+      seed,
+      ...(seats.length > 1 && { seat }),
+      result,
+      moves,
+      score,
+    })),
   };
 }
-
-const FAULTS_SHOWN = 20;
 
 export function summaryLines(summary: Summary): string[] {
   const { games, won, lost, draws, wonFromSeat, moves, faults } = summary;
@@ -84,16 +123,13 @@ export function summaryLines(summary: Summary): string[] {
     `seed ${seed}${hasSeats ? `, as player ${seat + 1}` : ''}: ${result} after ${moves} moves${cause ? ` (${cause})` : ''}`;
   return [
     `won     ${won} of ${games} (${((100 * won) / games).toFixed(1)}%)${hasSeats ? `, ${wonFromSeat.map((wins, seat) => `${wins} as player ${seat + 1}`).join(' and ')}` : ''}`,
-    `others  ${lost} lost, ${draws} drawn, ${faults.length} with a fault`,
+    `others  ${lost} lost, ${draws} drawn, ${games - won - lost - draws} ended by a fault`,
     moves
       ? `moves   ${moves.mean.toFixed(1)} ± ${moves.error.toFixed(1)} to win; deviation ${moves.deviation.toFixed(1)}, from ${moves.min} to ${moves.max}`
       : 'moves   none to count, with no win',
     `filled  ${(summary.meanFilled * 100).toFixed(1)}% of the board on average`,
     `time    ${summary.microsecondsAMove.toFixed(2)} µs a move; the slowest took ${summary.slowestMs.toFixed(1)} ms`,
     `worst   ${line(summary.worst)}`,
-    ...faults.slice(0, FAULTS_SHOWN).map((fault) => `fault   ${line(fault)}`),
-    ...(faults.length > FAULTS_SHOWN
-      ? [`fault   and ${faults.length - FAULTS_SHOWN} more, which --json lists`]
-      : []),
+    ...faultLines(faults.map(line)),
   ];
 }

@@ -35,7 +35,12 @@ function mealMarks(mealMoves: number[], moves: number): TemplateResult {
   return html`<svg class="meals" viewBox="0 0 ${MARK_STEPS} 1" preserveAspectRatio="none" aria-hidden="true"><path d=${path}></path></svg>`;
 }
 
-export function replayPage(site: Site, replay: PlayedReplay, returnsToLastPage: boolean): Page {
+export function replayPage(
+  site: Site,
+  replay: PlayedReplay,
+  returnsToLastPage: boolean,
+  firstMove: number,
+): Page {
   const { record, preset } = replay;
   const slider = createRef<HTMLInputElement>();
   const marks = studyGame(record).then(({ mealMoves }) => mealMarks(mealMoves, record.moves));
@@ -61,6 +66,16 @@ export function replayPage(site: Site, replay: PlayedReplay, returnsToLastPage: 
   const onMove = ({ game }: SnakeGameElement): void => {
     if (slider.value) slider.value.valueAsNumber = game.moves;
   };
+  /** Only the first showing begins there. Watching again shows the whole game. */
+  let moveToSeek = firstMove;
+  const onReady = (element: SnakeGameElement): void => {
+    if (moveToSeek > 0) {
+      element.seek(Math.min(moveToSeek, record.moves));
+      element.start();
+    }
+    moveToSeek = 0;
+    onMove(element);
+  };
   const stepBy = (moves: number): void => {
     const { game } = site;
     game?.pause();
@@ -75,7 +90,7 @@ export function replayPage(site: Site, replay: PlayedReplay, returnsToLastPage: 
       preset,
       returnsToLastPage,
       isWatched: true,
-      main: watchedGameView(site, { preset, replay: record, pace, onMove, onReady: onMove }),
+      main: watchedGameView(site, { preset, replay: record, pace, onMove, onReady }),
       tools: html`<div class="timeline">
           ${iconButton(text.moveBack, StepBack, () => stepBy(-1))}
           <div>

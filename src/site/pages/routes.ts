@@ -11,12 +11,19 @@ import { autopilotPage, versusPage } from './free-play.js';
 import { campaignPage, levelPage } from './level.js';
 import { racePage, replayPage } from './replay.js';
 
-async function pageFor(site: Site, { data, isRace, from }: HistoryEntry): Promise<Page> {
+async function pageFor(site: Site, { data, isRace, from }: HistoryEntry, move = 0): Promise<Page> {
   const content = readLevelOrReplay(data);
   const cameFromPage = from !== undefined;
   if ('level' in content) return levelPage(site, content.level, cameFromPage);
   const replay = await playReplay(content.replay);
-  return isRace ? racePage(site, replay) : replayPage(site, replay, cameFromPage);
+  return isRace ? racePage(site, replay) : replayPage(site, replay, cameFromPage, move);
+}
+
+/** The replay that the command `watch` serves beside the site. */
+async function watchedReplay(): Promise<unknown> {
+  const response = await fetch('watched.json').catch(() => undefined);
+  if (!response?.ok) throw new AddressError('nothingWatched');
+  return response.json();
 }
 
 /** By the first name in the address, as in `#campaign=pillars`. `undefined` stands for free play. */
@@ -27,6 +34,7 @@ export async function pageAt(
 ): Promise<Page | undefined> {
   const parameters = new URLSearchParams(hash.slice(1));
   const [[name, value] = ['', '']] = parameters;
+  const move = Number(/^\d+$/.exec(parameters.get('move') ?? '') ?? 0);
   // Any page but free play may need a replay or a level.
   if (name) await site.loaded;
   switch (name) {
@@ -36,7 +44,9 @@ export async function pageAt(
       return campaignPage(site, value);
     case 'level':
     case 'replay':
-      return pageFor(site, { data: await decodeLink(value) });
+      return pageFor(site, { data: await decodeLink(value) }, move);
+    case 'watch':
+      return pageFor(site, { data: await watchedReplay() }, move);
     case 'daily': {
       if (!isDate(value)) throw new AddressError('badDate', value);
       const code = parameters.get('ghost');
