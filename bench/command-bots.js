@@ -4,11 +4,13 @@ import { once } from 'node:events';
 import { command } from './command.js';
 import { median, table } from './report.js';
 
+const onTheCycle = JSON.stringify({ starts: [{ x: 1, y: 0, heading: 'right' }] });
+
 function movesASecond(bot, size, games) {
   const run = (games) => {
     const startMs = performance.now();
     const args = ['--bot', bot, '--size', size, '--games', games, '--jobs', 1];
-    const { moves, won } = command('bench', ...args);
+    const { moves, won } = command('bench', ...args, '--options', onTheCycle);
     return { moves: moves.mean * won, ms: performance.now() - startMs };
   };
   // The difference of two runs leaves out the time to start.

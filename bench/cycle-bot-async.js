@@ -1,3 +1,6 @@
-import { wayAt } from './cycle-bot.js';
+import cycleBot from './cycle-bot.js';
 
-export default (game) => ({ next: async () => wayAt(game.snakes[0].head, game.width) });
+export default (game) => {
+  const bot = cycleBot(game);
+  return { next: async () => bot.next() };
+};

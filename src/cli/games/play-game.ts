@@ -1,4 +1,6 @@
 import { basename, dirname } from 'node:path';
+// The global of this name is a getter, which a move would call twice.
+import { performance } from 'node:perf_hooks';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import type { AsyncBot, Controller, Direction, GameView } from '../../engine/index.js';
