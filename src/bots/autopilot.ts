@@ -1,6 +1,6 @@
 import { type Cell, type Direction, type GameView, offsets, type Pilot } from '../engine/index.js';
 import { tailDelayOf } from './grid.js';
-import { cellIn, findEvenRectangle, indexIn, type Rectangle } from './rectangle.js';
+import { cellIn, findRectangle, indexIn, layoutFor, type Rectangle } from './rectangle.js';
 import { Router } from './streets/router.js';
 import { NONE } from './streets/streets.js';
 import { TailChaser } from './tail-chaser.js';
@@ -8,6 +8,20 @@ import { warningsOf } from './warnings.js';
 
 /** After a takeover there may be no safe path yet. It then searches again after this many moves. */
 const RETRY_MOVES = 8;
+
+/** The modes that add no wall, and change neither how snakes move and grow nor where food stays. */
+const harmlessModes = ['goal', 'bonus', 'timeLimitMs', 'peaceful', 'darkness'];
+
+/**
+ * Whether an autopilot that takes this game from here on is sure to win, wherever food appears.
+ * It plans the first path, so ask once a game and not on every move.
+ */
+export function isSureWin(game: GameView): boolean {
+  if (game.snakes.length > 1) return false;
+  if (game.status !== 'playing') return game.status === 'won';
+  const keepsRules = game.activeModes.every((name) => harmlessModes.includes(name));
+  return keepsRules && new Autopilot(game, 0).canFillBoard();
+}
 
 /** Follows the one-way streets where the board allows them, and uses a `TailChaser` elsewhere. */
 export class Autopilot implements Pilot {
@@ -28,7 +42,7 @@ export class Autopilot implements Pilot {
   constructor(game: GameView, player: number) {
     this.game = game;
     this.player = player;
-    this.rectangle = findEvenRectangle(game, player);
+    this.rectangle = findRectangle(game, player);
     this.initialOpenCells = game.openCells;
   }
 
@@ -46,6 +60,14 @@ export class Autopilot implements Pilot {
     return this.tailChaser.next(warnings);
   }
 
+  /** Whether it has a path onto a cycle, and a cycle is enough to fill the board. */
+  canFillBoard(): boolean {
+    const { game, rectangle } = this;
+    if (!rectangle || !this.followStreets(rectangle)) return false;
+    // To reach the last twin, the head must follow right behind the tail.
+    return game.tail === 'yields' || this.router?.hasTwins === false;
+  }
+
   plan(): Cell[] {
     const { rectangle } = this;
     if (!rectangle || this.path.length === 0) return this.tailChaser?.plan() ?? [];
@@ -57,7 +79,7 @@ export class Autopilot implements Pilot {
     const { game } = this;
     const head = indexIn(rectangle, game.snakes[this.player].head);
     const isAskedAgain = game.moves === this.expectedMove - 1 && this.path.length > 0;
-    if (isAskedAgain) return directionBetween(head, this.expectedCell);
+    if (isAskedAgain) return directionBetween(head, this.expectedCell, rectangle.width);
 
     const isOnPath = game.moves === this.expectedMove && head === this.expectedCell;
     if (!isOnPath && game.moves < this.retryAtMove) return undefined;
@@ -72,18 +94,22 @@ export class Autopilot implements Pilot {
     }
     this.expectedCell = this.path[this.movesPlayed++];
     this.expectedMove = game.moves + 1;
-    return directionBetween(head, this.expectedCell);
+    return directionBetween(head, this.expectedCell, rectangle.width);
   }
 
   private findPath(rectangle: Rectangle, isOnPath: boolean): number[] | undefined {
     const { game } = this;
     const snake = game.snakes[this.player];
     const toIndex = (cell: Cell): number => indexIn(rectangle, cell);
-    this.router ??= new Router(rectangle.width, rectangle.height);
+    this.router ??= new Router(layoutFor(game, this.player, rectangle));
     // The router knows where the body is only while the snake follows its paths.
     if (!isOnPath) {
       const { x, y } = offsets[snake.heading];
-      const behindHead = toIndex({ x: snake.head.x - x, y: snake.head.y - y });
+      const behindX = snake.head.x - x;
+      const behindHead = toIndex({
+        x: this.router.layout.hasRing ? (behindX + game.width) % game.width : behindX,
+        y: snake.head.y - y,
+      });
       this.router.setBody(snake.cells().map(toIndex).reverse(), behindHead);
     }
     const blockedFor = snake.length + tailDelayOf(game);
@@ -91,9 +117,10 @@ export class Autopilot implements Pilot {
   }
 }
 
-/** For the indexes of two neighbouring cells. */
-function directionBetween(from: number, to: number): Direction {
+/** For the indexes of two neighbouring cells, which may be the two ends of a wrapping row. */
+function directionBetween(from: number, to: number, width: number): Direction {
   if (to === from + 1) return 'right';
   if (to === from - 1) return 'left';
+  if (Math.abs(to - from) === width - 1) return to > from ? 'left' : 'right';
   return to > from ? 'down' : 'up';
 }

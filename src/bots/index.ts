@@ -7,6 +7,7 @@ import { MinimaxBot } from './minimax-bot.js';
 
 export type { AsyncBot, Bot, Controller, Pilot } from '../engine/index.js';
 export { boardArray, cellCodes } from './board-array.js';
+export { isSureWin } from './autopilot.js';
 
 const greedyDefaults: GreedyOptions = {
   goStraightChance: 0,
@@ -23,7 +24,7 @@ function greedy(options: Partial<GreedyOptions>): Bot {
 
 const carefulBot = greedy({ avoidsHeads: true, heedsWarnings: true, lookaheadWidth: 8 });
 
-/** Alone in the plain game, it never loses on a free rectangle with even sides. Among other snakes it is `rivals.hard`. */
+/** Alone on a free rectangle it never loses where `isSureWin` says so. Among other snakes it is `rivals.hard`. */
 export function createAutopilot(game: GameView, player = 0): Pilot {
   if (needsLookahead(game)) return carefulBot(game, player);
   return game.snakes.length > 1 ? new MinimaxBot(game, player) : new Autopilot(game, player);

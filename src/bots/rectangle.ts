@@ -1,4 +1,5 @@
 import type { Cell, GameView } from '../engine/index.js';
+import { chooseLayout, type Layout } from './streets/layout.js';
 import { NONE } from './streets/streets.js';
 
 /** A part of the board. Its cells are numbered row by row, from 0 at its own top left. */
@@ -19,8 +20,8 @@ export function cellIn({ left, top, width }: Rectangle, index: number): Cell {
   return { x: left + (index % width), y: top + Math.floor(index / width) };
 }
 
-/** The open cells, if they form one free rectangle with even sides around this snake. */
-export function findEvenRectangle(game: GameView, player: number): Rectangle | undefined {
+/** The open cells, if they form one free rectangle around this snake, at least 2×2. */
+export function findRectangle(game: GameView, player: number): Rectangle | undefined {
   const { head } = game.snakes[player];
   const countOpenCells = (dx: number, dy: number): number => {
     let count = 0;
@@ -33,7 +34,7 @@ export function findEvenRectangle(game: GameView, player: number): Rectangle | u
   const bottom = head.y + countOpenCells(0, 1);
   const width = right - left + 1;
   const height = bottom - top + 1;
-  if (width % 2 === 1 || height % 2 === 1 || width * height !== game.openCells) return undefined;
+  if (width < 2 || height < 2 || width * height !== game.openCells) return undefined;
 
   const rectangle = { left, top, width, height };
   // Checking each cell is slow on a huge board, and needless if the whole board is open.
@@ -42,6 +43,15 @@ export function findEvenRectangle(game: GameView, player: number): Rectangle | u
     if (!isOpen(game, cellIn(rectangle, index))) return undefined;
   }
   return rectangle;
+}
+
+/** The streets for this rectangle and this snake's body. */
+export function layoutFor(game: GameView, player: number, rectangle: Rectangle): Layout {
+  const { left, top, width, height } = rectangle;
+  const body = game.snakes[player].cells().map(({ x, y }) => ({ x: x - left, y: y - top }));
+  const wraps = game.edges === 'wrap' && width === game.width;
+  // With an odd number of cells, only a cycle through a wrapping edge can pass them all.
+  return chooseLayout(width, height, wraps && (width * height) % 2 === 1, body);
 }
 
 function isOpen(game: GameView, cell: Cell): boolean {

@@ -59,15 +59,14 @@ export class PathHistory {
   /**
    * The cycle check: whether the body, which is every step from `tailTime` on, still lies on a
    * Hamiltonian cycle after the move along `arc`. The junction that the move enters must be new to
-   * the body, or last touched from the new cell's other entry. A forced move along the border,
-   * where there is no other entry, always passes.
+   * the body, or last touched from the new cell's other entry. A forced move along the border
+   * or within a square, where there is no other entry, always passes.
    */
   staysOnCycle(streets: Streets, arc: number, tailTime: number): boolean {
-    const enteredArc = streets.otherArc(streets.nextArcs[arc]);
-    const lastTouched = this.junctionTimes[streets.junctions[enteredArc]];
+    const lastTouched = this.junctionTimes[streets.junctionEntered(arc)];
     if (lastTouched < tailTime) return true;
-    const otherEntry = streets.previousArcs[enteredArc];
-    return otherEntry === NONE || this.cellTimes[streets.cellOfArc(otherEntry)] === lastTouched;
+    const otherEntry = streets.otherEntries[arc];
+    return otherEntry === NONE || this.cellTimes[otherEntry] === lastTouched;
   }
 
   /**

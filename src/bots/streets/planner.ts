@@ -60,8 +60,11 @@ export class Planner {
     let movesSearched = 0;
     let maxMoves = streets.size;
     beam.resetTo(body);
-    // On a grid, the lengths of all paths between two cells differ by even numbers.
-    for (let moves = this.fewestMoves(request, minMoves); moves <= maxMoves; moves += 2) {
+    for (
+      let moves = this.fewestMoves(request, minMoves);
+      moves <= maxMoves;
+      moves += streets.lengthStep
+    ) {
       if (failures >= MAX_FAILURES || movesSearched >= MAX_MOVES_SEARCHED) break;
       const staysOnStreets = moves <= length;
       if (staysOnStreets && !streets.isPossibleLength(body.head, food, moves)) continue;
@@ -105,18 +108,18 @@ export class Planner {
     const isEnough = (moves: number): boolean =>
       this.deadlines.compute(request, body.time + moves, true);
     const distance = streets.distance(body.head, food);
-    // Every number tried has the same parity as the distance.
-    const hasSameParity = (minMoves + distance) % 2 === 0;
-    let low = Math.max(distance, hasSameParity ? minMoves : minMoves + 1);
+    const step = streets.lengthStep;
+    // Every number tried differs from the distance by a multiple of the step.
+    let low = minMoves > distance ? minMoves + ((minMoves - distance) % step) : distance;
     let high = low;
     for (let stride = 4; high <= streets.size && !isEnough(high); stride *= 2) {
-      low = high + 2;
+      low = high + step;
       high += stride;
     }
     while (low < high) {
-      const middle = low + 2 * Math.floor((high - low) / 4);
+      const middle = low + step * Math.floor((high - low) / (2 * step));
       if (isEnough(middle)) high = middle;
-      else low = middle + 2;
+      else low = middle + step;
     }
     return high;
   }

@@ -1,3 +1,4 @@
+import type { Layout } from './layout.js';
 import { PathHistory } from './path-history.js';
 import { Planner } from './planner.js';
 import type { SearchRequest } from './search-inputs.js';
@@ -7,10 +8,11 @@ import { NONE, Streets } from './streets.js';
 const MIN_FALLBACK_MOVES = 4;
 
 /**
- * Gives a snake one path after another on a free rectangle with even sides. Each path leaves the
+ * Gives a snake one path after another on a free rectangle. Each path leaves the
  * body on a Hamiltonian cycle, so when the planner fails the snake can follow that cycle.
  */
 export class Router {
+  readonly layout: Layout;
   private streets: Streets;
   private reversedStreets: Streets;
   private readonly planner: Planner;
@@ -23,13 +25,18 @@ export class Router {
   private behindHead = NONE;
   private pathsWithoutFood = 0;
 
-  constructor(width: number, height: number) {
-    this.streets = new Streets(width, height, false);
-    this.reversedStreets = new Streets(width, height, true);
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.streets = new Streets(layout, false);
+    this.reversedStreets = new Streets(layout, true);
     this.planner = new Planner(this.streets);
     this.body = new PathHistory(this.streets);
     this.scratch = new PathHistory(this.streets);
     this.hasFood = new Uint8Array(this.streets.size);
+  }
+
+  get hasTwins(): boolean {
+    return this.streets.twins.length > 0;
   }
 
   /** Starts from a body in any shape, given from tail to head. */
@@ -51,10 +58,11 @@ export class Router {
 
   /**
    * A path to the nearest food, or part of one. The router assumes that the snake follows it.
-   * Only a body that is not on a cycle yet can get `undefined`.
+   * `undefined` for a body that is not on a cycle yet, or that is too long to move along it.
    */
   nextPath(foods: number[], length: number, blockedFor: number): number[] | undefined {
     const { streets, body, hasFood, behindHead } = this;
+    if (blockedFor > streets.cycleLength) return undefined;
     const food = foods.reduce((nearest, other) =>
       streets.distance(body.head, other) < streets.distance(body.head, nearest) ? other : nearest,
     );
@@ -77,6 +85,7 @@ export class Router {
     // A path must be long enough for the tail to leave the cells that are not on a cycle.
     const minMoves = this.onCycleSince + length - body.time;
     const isOnCycle = minMoves <= 1;
+    if (isOnCycle && length === streets.cycleLength) return this.pathToLastTwin(request);
     // After many failures, stop searching: the cycle is slow, but sure to reach the food.
     const maxPathsWithoutFood = Math.min(streets.width, 200) + 4;
     if (isOnCycle && this.pathsWithoutFood >= maxPathsWithoutFood)
@@ -98,6 +107,14 @@ export class Router {
     const prefix = this.safePrefix(request, firstHalf);
     if (prefix.length >= MIN_FALLBACK_MOVES) return prefix;
     return this.followCycle(request, MIN_FALLBACK_MOVES * (this.pathsWithoutFood + 1));
+  }
+
+  /** The body fills the cycle. The last meal wins, so it may come from any side of the food. */
+  private pathToLastTwin(request: SearchRequest): number[] {
+    const { streets, body, food } = request;
+    const lap = this.followCycle(request, Infinity);
+    const moves = [body.head, ...lap].findIndex((cell) => streets.distance(cell, food) === 1);
+    return [...lap.slice(0, moves), food];
   }
 
   private reverseStreets(): void {
@@ -124,7 +141,7 @@ export class Router {
   /**
    * Follows a Hamiltonian cycle for `maxMoves` moves or to the first food. It needs no search and
    * cannot fail. The tail counts as standing still, so that every move extends the same cycle,
-   * which passes every free cell.
+   * which passes every free cell but a twin of the body. To reach that, it goes round again.
    */
   private followCycle(
     { streets, body, length, hasFood }: SearchRequest,
@@ -135,17 +152,26 @@ export class Router {
     const path: number[] = [];
     scratch.copyFrom(body);
     while (path.length < maxMoves && !hasFood[scratch.head]) {
-      const arc = streets.cornerArc(scratch.head);
-      const roundCorner = streets.target(arc);
-      const canGoRoundCorner =
-        roundCorner !== NONE &&
-        scratch.cellTimes[roundCorner] < tailTime &&
-        scratch.staysOnCycle(streets, arc, tailTime);
-      scratch.push(
-        canGoRoundCorner ? roundCorner : streets.target(streets.centreArc(scratch.head)),
-      );
+      const lapStart = scratch.time + 1 - streets.cycleLength;
+      const cell = lapStart >= tailTime ? scratch.cellAt(lapStart) : this.extendCycle(tailTime);
+      const twinWithFood = streets.twins.includes(cell)
+        ? streets.twins.find((twin) => hasFood[twin])
+        : undefined;
+      scratch.push(twinWithFood ?? cell);
       path.push(scratch.head);
     }
     return path;
+  }
+
+  /** The next cell of a cycle through `scratch`: round the corner if allowed, or else the centre. */
+  private extendCycle(tailTime: number): number {
+    const { scratch, streets } = this;
+    const arc = streets.cornerArc(scratch.head);
+    const roundCorner = streets.target(arc);
+    const canGoRoundCorner =
+      roundCorner !== NONE &&
+      scratch.cellTimes[roundCorner] < tailTime &&
+      scratch.staysOnCycle(streets, arc, tailTime);
+    return canGoRoundCorner ? roundCorner : streets.target(streets.centreArc(scratch.head));
   }
 }

@@ -1,8 +1,9 @@
-// One-way streets on a free rectangle with even sides. docs/autopilot.md draws them.
+// One-way streets on a free rectangle. docs/autopilot.md draws them.
 //
-// A cell is `y * width + x`. It touches two junctions: the centre of its 2×2 block, and a corner of
-// that block. Two arcs (directed edges) leave the cell, one round each junction. They are numbered
-// `cell * 2` for the centre and `cell * 2 + 1` for the corner.
+// A cell is `y * width + x`. It touches two junctions: the centre of its block of 2×2 squares, and a
+// corner of that block. Two arcs (directed edges) leave the cell, one round each junction. They are
+// numbered `cell * 2` for the centre and `cell * 2 + 1` for the corner.
+import { type Layout, ringOf, squareColumn, squareRow, twinsOf } from './layout.js';
 
 /** No such cell or arc, as when it would be off the board. */
 export const NONE = -1;
@@ -19,65 +20,129 @@ function half(value: number): number {
   return Math.floor(value / 2);
 }
 
+function cellAt({ width, height }: Layout, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= width || y >= height ? NONE : y * width + x;
+}
+
+/** The cell that an arc from (x, y) leads to. The ring is left out. */
+function exitFrom(layout: Layout, x: number, y: number, kind: number, isReversed: boolean): number {
+  const column = squareColumn(layout, x);
+  const row = squareRow(layout, y);
+  const nextX = (row % 2 === 0) === isReversed ? x + 1 : x - 1;
+  const nextY = (column % 2 === 0) === isReversed ? y - 1 : y + 1;
+  // A square of several cells is crossed to its far end before it can be left.
+  const mustCrossColumn = squareColumn(layout, nextX) === column;
+  const mustCrossRow = squareRow(layout, nextY) === row;
+  const isAlongColumn =
+    mustCrossColumn === mustCrossRow
+      ? ((column + row + kind) % 2 === 0) !== isReversed
+      : mustCrossRow;
+  if (row < 0 || (isAlongColumn && squareRow(layout, nextY) < 0)) return NONE;
+  return isAlongColumn ? cellAt(layout, x, nextY) : cellAt(layout, nextX, y);
+}
+
 /** The streets as a directed graph, in lookup tables. */
 export class Streets {
   readonly width: number;
   readonly size: number;
+  /** How many cells a cycle passes: all of them, or all but one twin. */
+  readonly cycleLength: number;
+  /** The two cells of which a cycle passes either one, or none. */
+  readonly twins: readonly number[];
+  /** Two paths between the same cells differ by a multiple of this many moves. */
+  readonly lengthStep: number;
   readonly junctionCount: number;
   /** By arc: the junction that it goes round. */
   readonly junctions: Int32Array;
   /** By arc: the next and the previous arc round the same junction, or `NONE`. */
   readonly nextArcs: Int32Array;
   readonly previousArcs: Int32Array;
+  /** By arc: the other cell from which its target is entered, or `NONE` if the move is forced. */
+  readonly otherEntries: Int32Array;
   /** Four entries a cell: right, down, left and up. */
   private readonly neighbours: Int32Array;
-  /** By cell: a number from 0 to 3. Every move along a street adds 1 to it, modulo 4. */
+  /** By cell: a number from 0 to 3. With even sides, a move along a street adds 1, modulo 4. */
   private readonly phases: Uint8Array;
+  private readonly hasEvenSides: boolean;
 
-  /** Even rows run left and even columns down, or all the other way if `isReversed`. */
-  constructor(width: number, height: number, isReversed: boolean) {
+  /** Even rows of squares run left and even columns down, or all the other way if `isReversed`. */
+  constructor(layout: Layout, isReversed: boolean) {
+    const { width, height } = layout;
     this.width = width;
     this.size = width * height;
-    const blocksPerRow = width / 2;
+    this.twins = twinsOf(layout);
+    this.cycleLength = this.twins.length > 0 ? this.size - 1 : this.size;
+    // A grid has two colours, like a chessboard, except across a wrapping edge of odd length.
+    this.lengthStep = layout.hasRing ? 1 : 2;
+    this.hasEvenSides = width % 2 === 0 && height % 2 === 0;
+    const blocksPerRow = half(width);
+    const blocksPerColumn = half(height);
     const cornersPerRow = blocksPerRow + 1;
-    const cornerCount = cornersPerRow * (height / 2 + 1);
-    this.junctionCount = cornerCount + this.size / 4;
+    const cornerCount = cornersPerRow * (blocksPerColumn + 1);
+    this.junctionCount = cornerCount + blocksPerRow * blocksPerColumn;
     this.junctions = new Int32Array(this.size * 2);
     this.neighbours = new Int32Array(this.size * 4);
     this.phases = new Uint8Array(this.size);
-    const forward = new Int32Array(this.size * 2).fill(NONE);
-    const backward = forward.slice();
-    const cellAt = (x: number, y: number): number =>
-      x < 0 || y < 0 || x >= width || y >= height ? NONE : y * width + x;
+    const squares = new Int32Array(this.size);
 
     for (let cell = 0; cell < this.size; cell++) {
       const x = cell % width;
       const y = (cell - x) / width;
+      // The ring is part of the top left square.
+      const isOnRing = squareRow(layout, y) < 0;
+      const column = isOnRing ? 0 : squareColumn(layout, x);
+      const row = isOnRing ? 0 : squareRow(layout, y);
+      squares[cell] = row * width + column;
+
       // The corners are numbered first, then the centres.
-      const isOnBorder = x === 0 || y === 0 || x === width - 1 || y === height - 1;
-      const corner = isOnBorder ? BORDER : half(y + 1) * cornersPerRow + half(x + 1);
+      const isOnBorder =
+        column === 0 ||
+        row === 0 ||
+        column === blocksPerRow * 2 - 1 ||
+        row === blocksPerColumn * 2 - 1;
+      const corner = isOnBorder ? BORDER : half(row + 1) * cornersPerRow + half(column + 1);
       this.junctions[this.cornerArc(cell)] = corner;
-      this.junctions[this.centreArc(cell)] = cornerCount + half(y) * blocksPerRow + half(x);
+      this.junctions[this.centreArc(cell)] = cornerCount + half(row) * blocksPerRow + half(column);
 
-      this.neighbours[cell * 4] = cellAt(x + 1, y);
-      this.neighbours[cell * 4 + 1] = cellAt(x, y + 1);
-      this.neighbours[cell * 4 + 2] = cellAt(x - 1, y);
-      this.neighbours[cell * 4 + 3] = cellAt(x, y - 1);
-
-      const alongRow = cellAt(y % 2 === 0 ? x - 1 : x + 1, y);
-      const alongColumn = cellAt(x, x % 2 === 0 ? y + 1 : y - 1);
-      for (let kind = 0; kind < 2; kind++) {
-        const next = (x + y + kind) % 2 === 0 ? alongColumn : alongRow;
-        if (next === NONE) continue;
-        forward[this.arcFrom(cell, kind)] = this.arcFrom(next, kind);
-        backward[this.arcFrom(next, kind)] = this.arcFrom(cell, kind);
-      }
+      this.neighbours[cell * 4] = cellAt(layout, x + 1, y);
+      this.neighbours[cell * 4 + 1] = cellAt(layout, x, y + 1);
+      this.neighbours[cell * 4 + 2] = cellAt(layout, x - 1, y);
+      this.neighbours[cell * 4 + 3] = cellAt(layout, x, y - 1);
 
       const phase = y % 2 === 0 ? y - x : y + x;
       this.phases[cell] = modulo4(isReversed ? -phase : phase);
     }
-    this.nextArcs = isReversed ? backward : forward;
-    this.previousArcs = isReversed ? forward : backward;
+    this.nextArcs = this.linkArcs(layout, isReversed);
+    this.previousArcs = this.linkArcs(layout, !isReversed);
+    this.otherEntries = this.findOtherEntries(squares);
+  }
+
+  /** `squares` has each cell's square. A move within one square counts as forced. */
+  private findOtherEntries(squares: Int32Array): Int32Array {
+    const entries = new Int32Array(this.size * 2).fill(NONE);
+    for (let arc = 0; arc < entries.length; arc++) {
+      const target = this.target(arc);
+      if (target === NONE || squares[target] === squares[this.cellOfArc(arc)]) continue;
+      entries[arc] = this.cellOfArc(this.previousArcs[this.otherArc(this.nextArcs[arc])]);
+    }
+    return entries;
+  }
+
+  /** By arc: the arc that follows it round the same junction, or `NONE`. */
+  private linkArcs(layout: Layout, isReversed: boolean): Int32Array {
+    const { width } = this;
+    const links = new Int32Array(this.size * 2).fill(NONE);
+    for (let cell = 0; cell < this.size; cell++) {
+      const x = cell % width;
+      for (let kind = 0; kind < 2; kind++) {
+        const next = exitFrom(layout, x, (cell - x) / width, kind, isReversed);
+        if (next !== NONE) links[this.arcFrom(cell, kind)] = this.arcFrom(next, kind);
+      }
+    }
+    const ring = isReversed ? ringOf(layout).reverse() : ringOf(layout);
+    for (let index = 1; index < ring.length; index++)
+      links[this.centreArc(ring[index - 1])] = this.centreArc(ring[index]);
+    return links;
   }
 
   // The searches' inner loops call these. V8 inlines them best as methods that call nothing else.
@@ -146,8 +211,8 @@ export class Streets {
     );
   }
 
-  /** All street paths between two cells have the same length modulo 4. Whether `moves` has it. */
+  /** With even sides, all street paths between two cells have the same length modulo 4. */
   isPossibleLength(from: number, to: number, moves: number): boolean {
-    return modulo4(this.phases[from] + moves) === this.phases[to];
+    return !this.hasEvenSides || modulo4(this.phases[from] + moves) === this.phases[to];
   }
 }
