@@ -117,10 +117,10 @@ test.each(presetNames)('it wins %s on a board with an odd side', (preset) => {
 });
 
 test.each([
-  [6, 4, 'solid'],
-  [6, 5, 'solid'],
-  [7, 5, 'yields'],
-])('it wins from every straight start on %i×%i', (width, height, tail) => {
+  [6, 4, 'solid', 'solid'],
+  [6, 5, 'solid', 'solid'],
+  [7, 5, 'yields', 'wrap'],
+])('it wins from every straight start on %i×%i', (width, height, tail, edges) => {
   for (let cell = 0; cell < width * height; cell++) {
     for (const heading of directions) {
       const x = cell % width;
@@ -132,7 +132,15 @@ test.each([
       const wallToWall = heading === 'left' || heading === 'right' ? width : height;
       for (let length = 1; length <= Math.min(longestThatFits, wallToWall - 1); length++) {
         const starts = [{ x, y, heading }];
-        const game = createGame({ width, height, tail, starts, startLength: length, seed: cell });
+        const game = createGame({
+          width,
+          height,
+          tail,
+          edges,
+          starts,
+          startLength: length,
+          seed: cell,
+        });
         const outcome = [isSureWin(game), playToEnd(game).status];
         expect(outcome, JSON.stringify({ starts, length })).toEqual([true, 'won']);
       }

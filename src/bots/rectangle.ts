@@ -51,7 +51,10 @@ export function layoutFor(game: GameView, player: number, rectangle: Rectangle):
   const body = game.snakes[player].cells().map(({ x, y }) => ({ x: x - left, y: y - top }));
   const wraps = game.edges === 'wrap' && width === game.width;
   // With an odd number of cells, only a cycle through a wrapping edge can pass them all.
-  return chooseLayout(width, height, wraps && (width * height) % 2 === 1, body);
+  const allowsRing = wraps && (width * height) % 2 === 1;
+  // A body on or beside the ring may lie on no cycle, and a yielding tail can win with twins.
+  const avoidsRing = game.tail === 'yields' && body.some(({ y }) => y < 2);
+  return chooseLayout(width, height, allowsRing && !avoidsRing, body);
 }
 
 function isOpen(game: GameView, cell: Cell): boolean {
