@@ -89,3 +89,14 @@ test('the game waits for a bot whose answer is a promise, also one from another 
   await show(page, 1000);
   expect(await stateOf(game)).toMatchObject({ phase: 'running', moves: 1, heading: 'up' });
 });
+
+test('the site says whether the autopilot is sure to win', async ({ page }) => {
+  for (const [query, words] of [
+    ['?size=17x15', 'It cannot lose'],
+    ['?size=17x15&preset=classic', 'No guarantee'],
+    ['?modes=mines', 'No guarantee'],
+  ]) {
+    await visit(page, `${query}#autopilot`);
+    await expect(page.locator('footer')).toContainText(words);
+  }
+});

@@ -6,8 +6,8 @@ import { needsLookahead } from './lookahead.js';
 import { MinimaxBot } from './minimax-bot.js';
 
 export type { AsyncBot, Bot, Controller, Pilot } from '../engine/index.js';
-export { boardArray, cellCodes } from './board-array.js';
 export { isSureWin } from './autopilot.js';
+export { boardArray, cellCodes } from './board-array.js';
 
 const greedyDefaults: GreedyOptions = {
   goStraightChance: 0,

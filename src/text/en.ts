@@ -619,6 +619,8 @@ export const site = {
   autopilot: 'Autopilot',
   oneMove: 'One move',
   showPlan: 'Show its path',
+  sureWin: 'It cannot lose this game.',
+  noSureWin: 'No guarantee on this board and with these rules: it may lose.',
   versus: 'Versus',
   snakeNumber: 'Snake {number}',
   nobodySeat: 'Nobody',

@@ -603,6 +603,8 @@ export const site: typeof en.site = {
   autopilot: '自动驾驶',
   oneMove: '走一步',
   showPlan: '显示路线',
+  sureWin: '这一局它不会输。',
+  noSureWin: '在这样的棋盘和规则下，它不保证获胜，可能会输。',
   versus: '对战',
   snakeNumber: '第 {number} 条蛇',
   nobodySeat: '无',

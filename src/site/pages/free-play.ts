@@ -88,9 +88,17 @@ export function autopilotPage(site: Site): Page {
     focusGame();
     site.requestUpdate();
   };
+  /** For the present game, once the bots have loaded. */
+  let isSure: boolean | undefined;
+  const onReady = async ({ game }: SnakeGameElement): Promise<void> => {
+    const start = game.fork(0);
+    // If they fail to load, the element reports it.
+    isSure = (await import('../../bots/index.js').catch(() => undefined))?.isSureWin(start);
+    site.requestUpdate();
+  };
   return () => {
     const { text, settings } = site;
-    const props = { options: settings.gameOptions, seats: 'autopilot', pace, showPlan };
+    const props = { options: settings.gameOptions, seats: 'autopilot', pace, showPlan, onReady };
     return {
       title: text.autopilot,
       preset: settings.values.preset,
@@ -101,7 +109,8 @@ export function autopilotPage(site: Site): Page {
       tools: html`${paceChooser(site, [0.25, 1, 4, 16, 64, 256, 1024], pace, (value) => (pace = value))}
         <button @click=${() => site.game?.step()}>${text.oneMove}</button>
         ${toggle(text.showPlan, showPlan, setShowPlan)}
-        ${modesHint(site, props.options)}`,
+        ${modesHint(site, props.options)}
+        <p class="hint">${isSure === undefined ? '\u00a0' : text[isSure ? 'sureWin' : 'noSureWin']}</p>`,
     };
   };
 }
