@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { play, source, wandering } from './players.js';
 
 const { campaignIds, campaignLevel, optionsOf, packRecord, rivals, rivalsIn } = source;
-const FILE = 'src/site/boards/testing/campaign-wins.json';
+const FILE = 'src/boards/testing/campaign-wins.json';
 const WINS_COMPARED = 5;
 const MOST_TRIES = 60;
 

@@ -7,8 +7,8 @@ export const source = await importSource(
   'match/index.ts',
   'formats/level.ts',
   'formats/record.ts',
-  'site/boards/campaign.ts',
-  'site/boards/daily.ts',
+  'boards/campaign.ts',
+  'boards/daily.ts',
 );
 const { directions, Match, newRecord, randomInt, rivals } = source;
 

@@ -1,13 +1,13 @@
 // The things to play beside the six games, with the player's progress in them.
 import { html, nothing, type TemplateResult } from 'lit';
 import { Flame, Star } from 'lucide';
+import { campaignIds, campaignLevel } from '../../boards/campaign.js';
+import { dailyOf } from '../../boards/daily.js';
+import { localDate } from '../../boards/dates.js';
 import type { GameOptions } from '../../engine/index.js';
 import { optionsOf } from '../../formats/level.js';
 import { dayOn } from '../../storage/rewards.js';
 import { fill } from '../../text/index.js';
-import { campaignIds, campaignLevel } from '../boards/campaign.js';
-import { dailyOf } from '../boards/daily.js';
-import { localDate } from '../boards/dates.js';
 import type { Site } from '../context.js';
 import { continueBadge, icon } from '../controls.js';
 import { medalView, streakNow } from '../menu/calendar.js';

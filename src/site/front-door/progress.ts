@@ -1,18 +1,19 @@
 // What the front door and the result card say of the player's progress.
+
+import {
+  type CampaignId,
+  campaignIds,
+  campaignLevel,
+  campaignProgress,
+} from '../../boards/campaign.js';
+import { dailyOf } from '../../boards/daily.js';
+import { localDate } from '../../boards/dates.js';
 import { type GameOptions, type PresetName, resolveRules } from '../../engine/index.js';
 import { optionsOf } from '../../formats/level.js';
 import { matchRules } from '../../match/index.js';
 import { createGameStore } from '../../storage/game-store.js';
 import { dayOn } from '../../storage/rewards.js';
 import { savedGames } from '../../storage/saved-games.js';
-import {
-  type CampaignId,
-  campaignIds,
-  campaignLevel,
-  campaignProgress,
-} from '../boards/campaign.js';
-import { dailyOf } from '../boards/daily.js';
-import { localDate } from '../boards/dates.js';
 import type { Site } from '../context.js';
 import { versusOptions } from '../menu/versus.js';
 

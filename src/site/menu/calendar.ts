@@ -1,10 +1,10 @@
 // The daily challenges of one month, with the player's medals.
 import { html, nothing, type TemplateResult } from 'lit';
 import { Check, ChevronLeft, ChevronRight, Circle, Crown, Flame, Star } from 'lucide';
+import type { Medal } from '../../boards/daily.js';
+import { addDays, localDate, streakOf } from '../../boards/dates.js';
 import { datesOnTime, dayOn } from '../../storage/rewards.js';
 import { fill } from '../../text/index.js';
-import type { Medal } from '../boards/daily.js';
-import { addDays, localDate, streakOf } from '../boards/dates.js';
 import type { MenuPage, Site, Texts } from '../context.js';
 import { icon } from '../controls.js';
 import './rewards.css';

@@ -13,7 +13,7 @@ import {
   Swords,
   Trophy,
 } from 'lucide';
-import { localDate } from '../boards/dates.js';
+import { localDate } from '../../boards/dates.js';
 import type { MenuPage, Site } from '../context.js';
 import { icon } from '../controls.js';
 import { games } from '../front-door/games.js';

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
+import { campaignIdOf } from '../../boards/campaign.js';
+import { dateOf } from '../../boards/daily.js';
 import type { GameView } from '../../engine/index.js';
 import { prettyJson } from '../../formats/document.js';
 import type { Level } from '../../formats/level.js';
@@ -7,8 +9,6 @@ import { encodeLink } from '../../formats/link.js';
 import { replayData } from '../../formats/replay.js';
 import type { GameRecord } from '../../match/index.js';
 import { fill } from '../../text/index.js';
-import { campaignIdOf } from '../boards/campaign.js';
-import { dateOf } from '../boards/daily.js';
 import type { Site, Texts } from '../context.js';
 import { describeGame } from '../describe.js';
 import { errorMessage } from '../errors.js';

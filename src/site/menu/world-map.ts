@@ -2,8 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { Crown, Lock, Star } from 'lucide';
-import { drawStars } from '../../formats/level.js';
-import { fill } from '../../text/index.js';
 import {
   type CampaignId,
   type CampaignProgress,
@@ -11,7 +9,9 @@ import {
   campaignLevel,
   type World,
   worlds,
-} from '../boards/campaign.js';
+} from '../../boards/campaign.js';
+import { drawStars } from '../../formats/level.js';
+import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { continueBadge, icon } from '../controls.js';
 import { viewOfDrawing } from '../editor/view-of-drawing.js';

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CalendarDays, Flame, MessageSquareText } from 'lucide';
+import { type Daily, dailyOf, type Medal, medalFor, replayNameOf } from '../../boards/daily.js';
+import { isDate, isOnTime, localDate } from '../../boards/dates.js';
 import type { SnakeGameElement } from '../../element/index.js';
 import { modeNames, resolveRules } from '../../engine/index.js';
 import { unpackRecord } from '../../formats/record.js';
@@ -8,8 +10,6 @@ import { datesPlayed, dayOn, days } from '../../storage/rewards.js';
 import { results, scoreboardId } from '../../storage/scores.js';
 import type { Store } from '../../storage/store.js';
 import { fill } from '../../text/index.js';
-import { type Daily, dailyOf, type Medal, medalFor, replayNameOf } from '../boards/daily.js';
-import { isDate, isOnTime, localDate } from '../boards/dates.js';
 import type { Page, Site, Texts } from '../context.js';
 import { icon, iconButton } from '../controls.js';
 import { calendarMenu, medalNames, medalView, streakNow } from '../menu/calendar.js';

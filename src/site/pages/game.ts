@@ -1,6 +1,7 @@
 // What the pages with a game on them share.
 import { html, nothing, type TemplateResult } from 'lit';
 import { Gift, Rabbit, Snail, Zap } from 'lucide';
+import { dateOf, replayNameOf } from '../../boards/daily.js';
 import type { OverDetail, SnakeGameElement, SnakeGameProps } from '../../element/index.js';
 import { difficulties, type PresetName } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
@@ -8,7 +9,6 @@ import { freeArrows, keyNamesFor, keySetNames } from '../../input/keyboard.js';
 import type { GameRecord } from '../../match/index.js';
 import { replays } from '../../storage/replays.js';
 import { fill, watchingTexts } from '../../text/index.js';
-import { dateOf, replayNameOf } from '../boards/daily.js';
 import type { Site } from '../context.js';
 import { choice, icon } from '../controls.js';
 import { achievements } from '../rewards/achievements.js';

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { OverDetail, SnakeGameElement } from '../../element/index.js';
-import { drawStars, type Level } from '../../formats/level.js';
-import { campaignWins, keepLevel, keyOfLevel, survivals } from '../../storage/levels.js';
-import { fill } from '../../text/index.js';
 import {
   campaignIds,
   campaignLevel,
   campaignProgress,
   rivalsIn,
   worldOf,
-} from '../boards/campaign.js';
+} from '../../boards/campaign.js';
+import type { OverDetail, SnakeGameElement } from '../../element/index.js';
+import { drawStars, type Level } from '../../formats/level.js';
+import { campaignWins, keepLevel, keyOfLevel, survivals } from '../../storage/levels.js';
+import { fill } from '../../text/index.js';
 import type { Page, Site, Texts } from '../context.js';
 import { AddressError } from '../errors.js';
 import { difficultyChooser, type Ghost, gameView, ghostVerdict } from './game.js';

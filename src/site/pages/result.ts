@@ -1,11 +1,11 @@
 // What the site adds to the card that shows a game's result.
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowRight, Clapperboard, Share2 } from 'lucide';
+import { localDate } from '../../boards/dates.js';
 import type { SnakeGameElement } from '../../element/index.js';
 import { type PresetName, presetNames } from '../../engine/index.js';
 import { replayData } from '../../formats/replay.js';
 import { fill } from '../../text/index.js';
-import { localDate } from '../boards/dates.js';
 import type { Site } from '../context.js';
 import { icon } from '../controls.js';
 import { dailyStanding, gameStanding, levelsStanding } from '../front-door/progress.js';

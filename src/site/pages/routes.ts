@@ -1,8 +1,8 @@
+import { challengeOf } from '../../boards/daily.js';
+import { isDate } from '../../boards/dates.js';
 import { readLevelOrReplay } from '../../formats/level-or-replay.js';
 import { decodeLink } from '../../formats/link.js';
 import { parseReplay } from '../../formats/replay.js';
-import { challengeOf } from '../boards/daily.js';
-import { isDate } from '../boards/dates.js';
 import type { HistoryEntry, Page, Site } from '../context.js';
 import { AddressError, loadOrNotify } from '../errors.js';
 import { playReplay } from '../files.js';

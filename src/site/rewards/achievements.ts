@@ -33,10 +33,10 @@ import {
   Utensils,
   Zap,
 } from 'lucide';
+import { type CampaignId, campaignIds } from '../../boards/campaign.js';
 import type { FruitName, SkinName } from '../../canvas/index.js';
 import { modeNames, presetNames } from '../../engine/index.js';
 import type { Figures } from '../../storage/rewards.js';
-import { type CampaignId, campaignIds } from '../boards/campaign.js';
 import type { GameFacts } from './facts.js';
 
 /** All that the player has done so far. */

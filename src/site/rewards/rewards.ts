@@ -1,3 +1,6 @@
+import { type CampaignId, campaignLevel, campaignProgress } from '../../boards/campaign.js';
+import { challengeOf, medalFor } from '../../boards/daily.js';
+import { addDays, localDate } from '../../boards/dates.js';
 import { modeNames, type PresetName } from '../../engine/index.js';
 import { packRecord, unpackRecord } from '../../formats/record.js';
 import { type GameRecord, recordUpTo, type Split } from '../../match/index.js';
@@ -20,9 +23,6 @@ import {
 import { results, scoreboardId } from '../../storage/scores.js';
 import { settings } from '../../storage/settings.js';
 import { keyOf, type Store } from '../../storage/store.js';
-import { type CampaignId, campaignLevel, campaignProgress } from '../boards/campaign.js';
-import { challengeOf, medalFor } from '../boards/daily.js';
-import { addDays, localDate } from '../boards/dates.js';
 import {
   type Achievement,
   type AchievementId,

@@ -1,7 +1,7 @@
-import { type PresetName, resolveRules } from '../../engine/index.js';
-import { LEVEL_FORMAT, type Level, optionsOf } from '../../formats/level.js';
-import { keyOfRules } from '../../formats/record.js';
-import type { GameRecord } from '../../match/index.js';
+import { type PresetName, resolveRules } from '../engine/index.js';
+import { LEVEL_FORMAT, type Level, optionsOf } from '../formats/level.js';
+import { keyOfRules } from '../formats/record.js';
+import type { GameRecord } from '../match/index.js';
 import type { Board, Rival } from './worlds/board.js';
 import { cabinet } from './worlds/cabinet.js';
 import { handheld } from './worlds/handheld.js';

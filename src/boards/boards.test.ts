@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { rivals } from '../../bots/index.js';
-import { createGame, directions, resolveRules } from '../../engine/index.js';
-import { optionsOf, readLevel, starsFor } from '../../formats/level.js';
-import { unpackRecord } from '../../formats/record.js';
-import { Match, newRecord } from '../../match/index.js';
+import { rivals } from '../bots/index.js';
+import { createGame, directions, resolveRules } from '../engine/index.js';
+import { optionsOf, readLevel, starsFor } from '../formats/level.js';
+import { unpackRecord } from '../formats/record.js';
+import { Match, newRecord } from '../match/index.js';
 import {
   campaignIdOf,
   campaignIds,

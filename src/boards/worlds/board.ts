@@ -1,4 +1,4 @@
-import type { Level } from '../../../formats/level.js';
+import type { Level } from '../../formats/level.js';
 
 export type Rival = 'easy' | 'normal' | 'hard';
 

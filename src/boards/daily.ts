@@ -5,9 +5,9 @@ import {
   type ModeName,
   randomInt,
   resolveRules,
-} from '../../engine/index.js';
-import { keyOfRules } from '../../formats/record.js';
-import type { GameRecord } from '../../match/index.js';
+} from '../engine/index.js';
+import { keyOfRules } from '../formats/record.js';
+import type { GameRecord } from '../match/index.js';
 import { dayNumberOf, isDate } from './dates.js';
 import { weekdayOptions } from './weekday-boards.js';
 

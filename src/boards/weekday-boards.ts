@@ -1,4 +1,4 @@
-import { type GameOptions, resolveRules } from '../../engine/index.js';
+import { type GameOptions, resolveRules } from '../engine/index.js';
 
 /** The top left quarter of each weekday's board, from Sunday. */
 const quarters = [
