@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { oldestBrowsers } from './browsers.js';
 import { guide } from './guide.js';
+import { release } from './release.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -46,6 +47,11 @@ const siteAddress = {
 export default defineConfig({
   root: 'src/site',
   base: './',
+  // With no server's address, the site has none of the online code.
+  define: {
+    'import.meta.env.SERVER_URL': JSON.stringify(process.env.SERVER_URL ?? ''),
+    'import.meta.env.RELEASE': JSON.stringify(release),
+  },
   plugins: [siteAddress, guide, offline],
   build: {
     outDir: '../../dist/site',

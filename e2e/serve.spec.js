@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { test as base, expect } from '@playwright/test';
-import { describeAddresses } from '../src/cli/serve.ts';
+import { describeAddresses } from '../src/cli/listen.ts';
 import { startCommand } from './support/command.js';
 import { samples } from './support/samples.js';
 

@@ -4,6 +4,10 @@ import { statSync } from 'node:fs';
 
 const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+// The server is a package of its own, which only those who ask for it install.
+for (const cwd of process.argv.includes('--server') ? ['.', 'server'] : ['.']) {
+  if (changedAt(`${cwd}/node_modules/.package-lock.json`) < changedAt(`${cwd}/package-lock.json`)) {
+    // Colyseus declares Node.js 22, and would warn of it. It runs on 20.19 too.
+    execSync('npm ci --include=dev --ignore-scripts --loglevel=error', { cwd, stdio: 'inherit' });
+  }
 }

@@ -75,6 +75,8 @@ export class GameLoop {
       case 'eat':
         this.renderer.handle({ ...event, streak: this.#session.streakOf(event.player) });
         break;
+      case 'bite':
+      case 'correction':
       case 'crash':
       case 'nearMiss':
       case 'moment':

@@ -1,8 +1,9 @@
 import { createServer } from 'node:http';
 import open from 'open';
 import { readReplay } from '../formats/replay.js';
+import { listen } from './listen.js';
 import { printable } from './print.js';
-import { listen, serveSite } from './serve.js';
+import { serveSite } from './serve.js';
 import { readJsonFile } from './verify.js';
 
 const LAST_MOVES = 20;

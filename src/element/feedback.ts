@@ -10,11 +10,14 @@ const MAX_PACE = 4;
 /** The sound and vibration for an event, if it has any. */
 export function cueFor(
   event: SessionEvent,
-  { game, speedUp }: Session,
+  { game, speedUp, isRemote, people }: Session,
   { hasPassedBest, toBeat }: Progress,
 ): Cue | undefined {
   if (speedUp > MAX_PACE) return undefined;
+  // A player hears their own meal when they see it, which in a remote game is before it counts.
+  if (event.type === 'bite') return people.includes(event.player) ? 'eat' : undefined;
   if (event.type === 'eat') {
+    if (isRemote && people.includes(event.player)) return undefined;
     const scoreBefore = game.snakes[event.player].score - event.points;
     return hasPassedBest && scoreBefore <= toBeat ? 'best' : 'eat';
   }

@@ -4,6 +4,7 @@ import type { Level } from '../formats/level.js';
 import type { KeyBindings } from '../input/keyboard.js';
 import type { GameRecord } from '../match/index.js';
 import type { FruitName, SkinName, ThemeName } from '../render/index.js';
+import type { Session } from '../session/index.js';
 import type { GameTexts } from '../text/index.js';
 import type { CustomTheme } from './custom-theme.js';
 
@@ -54,6 +55,11 @@ interface AllProps {
   rounds: number | string;
   /** The record of a game to watch, in place of one to play. */
   replay: GameRecord;
+  /** By player, among several snakes: their names, and what they wear in the themes that take skins. */
+  names: readonly (string | undefined)[];
+  skins: readonly (SkinName | undefined)[];
+  /** A round that a server runs, in place of a game of the element's own. */
+  remote: Session;
   /** Keeps best scores apart from those under the same rules with another name, or with none. */
   scoreboard: string;
   /** A best score from elsewhere, such as the page's server. */
@@ -101,6 +107,9 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
   seats: text,
   rounds: text,
   replay: record,
+  names: data,
+  skins: data,
+  remote: record,
   scoreboard: text,
   best: { ...text, noAccessor: true },
 };

@@ -148,7 +148,8 @@ export class SessionHost {
   }
 
   get #isPersons(): boolean {
-    return !this.#setup.replay && this.#settings.seats[0] === 'person';
+    const { replay, remote } = this.#setup;
+    return !replay && !remote && this.#settings.seats[0] === 'person';
   }
 
   #findSavedGame(): UnfinishedGame | undefined {
@@ -165,7 +166,8 @@ export class SessionHost {
   }
 
   #newSession(record?: GameRecord): Session {
-    const { preset, rules, seed, replay } = this.#setup;
+    const { preset, rules, seed, replay, remote } = this.#setup;
+    if (remote) return remote;
     if (replay) return new ReplaySession(replay);
     const match = new Match(record ?? newRecord({ ...rules, seed }), seed !== undefined);
     return new LocalSession(match, controlsFor(preset, rules));
@@ -201,6 +203,7 @@ export class SessionHost {
     const { session, seats: oldSeats } = this.#current;
     const { seats, pace, rounds } = this.#settings;
     session.pace = pace;
+    session.names = this.#settings.names;
     this.#current.seats = seats;
     if (!(session instanceof LocalSession)) return;
     session.match.roundsToWin = rounds;

@@ -12,6 +12,7 @@ import {
 import { type Level, optionsOf, readLevel } from '../formats/level.js';
 import { isKeyCode, type KeyBindings, keyActions } from '../input/keyboard.js';
 import { checkRecord, type GameRecord, matchRules, WINS_IN_A_MATCH } from '../match/index.js';
+import type { Session } from '../session/index.js';
 import { gameTexts } from '../text/index.js';
 import { messageOf } from './events.js';
 import { type PropName, type Seat, type SnakeGameProps, seatNames } from './properties.js';
@@ -41,6 +42,7 @@ export interface Setup {
   readonly seed: number | undefined;
   readonly level: Level | undefined;
   readonly replay: GameRecord | undefined;
+  readonly remote: Session | undefined;
   readonly storageKey: string | undefined;
   readonly scoreboard: string | undefined;
   readonly problems: readonly string[];
@@ -56,6 +58,7 @@ export const setupProps: readonly PropName[] = [
   'options',
   'seats',
   'replay',
+  'remote',
   'storageKey',
   'scoreboard',
 ];
@@ -93,6 +96,7 @@ export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
   const level =
     props.level === undefined ? undefined : problems.attempt(() => readLevel(props.level));
   const replay = readRecord(props, 'replay', problems);
+  const remote = props.remote?.isRemote ? props.remote : undefined;
   const parts = [
     { preset },
     { difficulty },
@@ -116,12 +120,13 @@ export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
       problems.attempt(() => combine(withSeats(good), previous), 'seats: ') ??
       combine(good, previous);
   }
-  return { ...game, level, replay, storageKey, scoreboard, problems: problems.messages };
+  return { ...game, level, replay, remote, storageKey, scoreboard, problems: problems.messages };
 }
 
 /** Otherwise a new game begins. */
 export function isSameGame(one: Setup, other: Setup): boolean {
   const parts = ['preset', 'rules', 'seed', 'replay', 'storageKey', 'scoreboard'] as const;
+  if (one.remote || other.remote) return one.remote === other.remote;
   if (one.replay) return isEqual(one.replay, other.replay) && one.storageKey === other.storageKey;
   return parts.every((part) => isEqual(one[part], other[part]));
 }
@@ -130,6 +135,7 @@ export function isSameGame(one: Setup, other: Setup): boolean {
 export interface Settings {
   /** Who steers each snake, from the first. Any more are people's. */
   readonly seats: readonly Seat[];
+  readonly names: readonly (string | undefined)[];
   readonly pace: number;
   readonly rounds: number;
   readonly ghost: GameRecord | undefined;
@@ -157,6 +163,7 @@ export function readSettings(props: SnakeGameProps, previous?: Settings): Settin
   }
   return {
     seats: readSeats(props, problems),
+    names: problems.attempt(() => readList('names', props.names)) ?? [],
     pace: problems.attempt(() => readPace(pace)) ?? 1,
     rounds:
       problems.attempt(() => checkInteger('rounds', integerOf(rounds), 1, 9)) ?? WINS_IN_A_MATCH,
@@ -215,6 +222,16 @@ function readKeyBindings({ keyBindings = {} }: SnakeGameProps, problems: Problem
     }),
   );
   return Object.fromEntries(entries);
+}
+
+/** A list by player, of texts and gaps. */
+export function readList<T extends string>(
+  name: string,
+  list: readonly (T | undefined)[] = [],
+): (T | undefined)[] {
+  if (Array.isArray(list) && list.every((item) => typeof (item ?? '') === 'string'))
+    return [...list];
+  return throwInvalid({ code: 'wrongType', option: name }, 'a list of texts', list);
 }
 
 function readPace(pace: number | string): number {

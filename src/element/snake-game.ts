@@ -43,6 +43,7 @@ export class SnakeGameElement extends ElementWithProps {
       theme: this.theme ?? this.#sessions.setup.preset,
       skin: this.skin,
       fruit: this.fruit,
+      skins: this.skins ?? undefined,
     }),
     (error) => reportError(this, error),
   );
@@ -178,6 +179,7 @@ export class SnakeGameElement extends ElementWithProps {
       isSwiping: this.#input.isSwiping,
       isRelative: settings.isRelative,
       ownsPage: this.capture === 'page',
+      skins: this.#theme.theme.skins ?? [],
       hasBackdrop: this.#theme.theme.backdrop !== undefined,
       isLoading: this.#theme.isLoading,
       onPress: (intent) => this.#input.act(intent),

@@ -1,7 +1,7 @@
 // What each intent does to the game, whatever was pressed.
 import { type Direction, directions, opposite } from '../engine/index.js';
 import type { Intent } from '../input/intent.js';
-import { LocalSession, type Session } from '../session/index.js';
+import type { Session } from '../session/index.js';
 import type { SessionHost } from './session-host.js';
 
 type Turn = Extract<Intent, { type: 'turn' }>;
@@ -13,6 +13,7 @@ function playerOf({ people }: Session, { source }: Turn): number | undefined {
 
 /** Whether the game has a use for this now. If not, its key is left to the page. */
 export function hasUseFor({ session, controls }: SessionHost, intent: Intent): boolean {
+  if (session.isRemote && intent.type !== 'turn') return false;
   switch (intent.type) {
     case 'turn':
       return playerOf(session, intent) !== undefined;
@@ -59,8 +60,8 @@ export function applyIntent(sessions: SessionHost, intent: Intent): void {
 /** A turn also starts or resumes the game, unless it is one that the snake cannot make. */
 function steer(session: Session, turn: Turn, isRelative: boolean): void {
   const player = playerOf(session, turn);
-  if (player === undefined || !(session instanceof LocalSession)) return;
-  const { last } = session.match.queueOf(player);
+  if (player === undefined) return;
+  const last = session.lastDirectionOf(player);
   const direction = isRelative ? relativeTo(last, turn.direction) : turn.direction;
   if (session.phase === 'paused') session.start();
   // With relative steering, up and down only start the game.

@@ -1,11 +1,21 @@
 import { Task } from '@lit/task';
 import type { ReactiveControllerHost } from 'lit';
-import { applyOutfit, loadTheme, type Outfit, standard, type Theme } from '../render/index.js';
+import {
+  applyOutfit,
+  applySkins,
+  loadTheme,
+  type Outfit,
+  standard,
+  type Theme,
+} from '../render/index.js';
 import { type CustomTheme, keyOfTheme, loadCustomTheme } from './custom-theme.js';
 import { messageOf } from './events.js';
+import type { SnakeGameProps } from './properties.js';
+import { readList } from './setup.js';
 
 interface Wanted extends Outfit {
   readonly theme: CustomTheme | string;
+  readonly skins: SnakeGameProps['skins'];
 }
 
 /** Loads the theme that is asked for. The last one stays until the new one has come. */
@@ -28,18 +38,19 @@ export class ThemeController {
     this.#wanted = wanted;
     this.#task = new Task(host, {
       args: (): unknown[] => {
-        const { theme, skin, fruit } = wanted();
-        return [keyOfTheme(theme), skin, fruit];
+        const { theme, skin, fruit, skins } = wanted();
+        return [keyOfTheme(theme), skin, fruit, `${skins}`];
       },
       task: async () => {
-        const { theme, skin, fruit } = wanted();
+        const { theme, skin, fruit, skins } = wanted();
         const isCustom = typeof theme === 'object';
         if (!isCustom) this.#reported.clear();
         let loaded = await (isCustom ? loadCustomTheme(theme, reportOnce) : loadTheme(theme));
         // One by one, so that a bad name costs only its own part.
         for (const part of [{ skin }, { fruit }])
           loaded = (await applyOutfit(loaded, part).catch(reportOnce)) ?? loaded;
-        return loaded;
+        const dress = async (): Promise<Theme> => applySkins(loaded, readList('skins', skins));
+        return (await dress().catch(reportOnce)) ?? loaded;
       },
       onError: reportOnce,
     });
@@ -56,7 +67,7 @@ export class ThemeController {
   }
 
   get #wantsDefault(): boolean {
-    const { theme, skin, fruit } = this.#wanted();
-    return theme === 'standard' && !skin && !fruit;
+    const { theme, skin, fruit, skins } = this.#wanted();
+    return theme === 'standard' && !skin && !fruit && !skins;
   }
 }

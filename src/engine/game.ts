@@ -3,7 +3,7 @@ import { addSnake, checkPieces } from './bodies.js';
 import { throwInvalid } from './errors.js';
 import { type Cell, type Direction, indexOfDirection } from './geometry.js';
 import { activeModes } from './modes/index.js';
-import { checkSeed, randomSeed } from './random.js';
+import { checkSeed, type Dice, randomSeed } from './random.js';
 import { type GameOptions, resolveRules } from './rules.js';
 import type { SnakeState } from './snake.js';
 import { readSnapshot, writeSnapshot } from './snapshot.js';
@@ -13,13 +13,25 @@ import type { Bonus, Condition, Content, Game, Item, Snapshot } from './types.js
 
 /** Throws an `OptionError` if an option makes no sense. */
 export function createGame(options: GameOptions = {}): Game {
+  return createGameWith(options, undefined);
+}
+
+export function createGameWith(options: GameOptions, dice: Dice | undefined): Game {
   const rules = resolveRules(options);
   const game = new BoardGame(rules, checkSeed(options.seed ?? randomSeed()));
+  game.dice = dice;
   for (const start of rules.starts) addSnake(game, start);
   checkPieces(game);
   game.modes = activeModes(rules, game);
   begin(game);
+  game.dice = undefined;
   return game;
+}
+
+export function stepWith(game: Game, dice: Dice | undefined): void {
+  (game as BoardGame).dice = dice;
+  game.step();
+  (game as BoardGame).dice = undefined;
 }
 
 /** Goes on exactly as the game of the snapshot would. Throws an `OptionError` for a damaged one. */
@@ -37,7 +49,7 @@ const contentNames: Record<number, Content> = {
 };
 
 /** Adds to the state what `Game` promises. The rules themselves are in `stages.ts`. */
-class BoardGame extends GameState implements Game {
+export class BoardGame extends GameState implements Game {
   readonly width = this.grid.width;
   readonly height = this.grid.height;
   readonly edges = this.rules.edges;

@@ -1,6 +1,8 @@
 // What the other folders use: the public names, and a few more.
 export { checkInteger, checkName, checkOneOf, throwInvalid } from './errors.js';
+export { createGameWith, stepWith } from './game.js';
 export { offsets } from './geometry.js';
+export { guessMove, withKnownFacts } from './guess.js';
 export { hasObstacles, pieceSigns } from './map.js';
 export type { Arrow } from './modes/arrows.js';
 export type { CratedFood } from './modes/crates.js';
@@ -12,6 +14,6 @@ export { blastCells } from './modes/mines.js';
 export type { ShieldedFood } from './modes/shields.js';
 export type { PairedFood } from './modes/warp.js';
 export * from './public.js';
-export { randomInt, randomSeed } from './random.js';
+export { type Dice, randomInt, randomSeed } from './random.js';
 export { difficulties } from './speed.js';
 export { ReadOnlyGame } from './view.js';

@@ -20,6 +20,12 @@ export function randomInt(seed: number, stream: number, attempt: number, limit: 
   return Math.floor((scramble(key + Math.imul(attempt + 1, 0x9e3779b9)) * limit) / RANGE);
 }
 
+/**
+ * Sees each random number that a game uses, and returns the one that counts. A server notes them,
+ * and a client puts them in, so the client makes the same moves without the seed.
+ */
+export type Dice = (roll: number) => number;
+
 /** Where a mode's own streams begin. They are far from those of food, and of any other name. */
 export function streamsOf(name: string): number {
   return [...name].reduce((bits, letter) => scramble(bits + letter.charCodeAt(0)), 0);

@@ -9,14 +9,17 @@ import type { Crash, Item } from './types.js';
 const FOOD_TRIES = 200;
 const APPLE = { kind: 'apple' };
 
-const stages = [aim, collide, move, feed, finish, spawn];
+export const stages = [aim, collide, move, feed, finish, spawn];
 
 export function step(game: GameState): void {
+  countMove(game);
+  if (!makeQuietMove(game)) runStages(game);
+}
+
+export function countMove(game: GameState): void {
   game.moves++;
   game.elapsedMs += game.tickMs;
   if (game.events.length > 0) game.events = [];
-
-  if (!makeQuietMove(game)) runStages(game);
 }
 
 function runStages(game: GameState): void {

@@ -3,7 +3,7 @@ import { checkInteger } from './errors.js';
 import type { Direction } from './geometry.js';
 import { ItemTable } from './item-table.js';
 import type { BasicRules, MapPiece } from './options.js';
-import { randomInt } from './random.js';
+import { type Dice, randomInt } from './random.js';
 import type { SnakeState } from './snake.js';
 import type { Condition, EndReason, GameEvent, Item, Status } from './types.js';
 
@@ -91,6 +91,8 @@ export abstract class GameState {
   foodsSpawned = 0;
   mealsCounted = 0;
   events: GameEvent[] = [];
+  /** Set only during a move, so a copy never has it. */
+  dice: Dice | undefined = undefined;
   /** Read these freely, but change them only through the methods below. */
   readonly foods: ItemTable;
   readonly placed: ItemTable;
@@ -297,7 +299,8 @@ export abstract class GameState {
 
   /** A number below `limit` from one of the seed's streams. */
   random(stream: number, attempt: number, limit: number): number {
-    return randomInt(this.seed, stream, attempt, limit);
+    const roll = randomInt(this.seed, stream, attempt, limit);
+    return this.dice ? this.dice(roll) : roll;
   }
 
   /**

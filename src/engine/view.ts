@@ -4,13 +4,17 @@ import type { Game, GameView, Snake } from './types.js';
 class ReadOnlySnake implements Snake {
   readonly cells: Snake['cells'];
   readonly segment: Snake['segment'];
-  readonly #snake: Snake;
+  #snake: Snake;
 
   constructor(snake: Snake) {
     this.#snake = snake;
-    this.cells = () => snake.cells();
-    this.segment = (index) => snake.segment(index);
+    this.cells = () => this.#snake.cells();
+    this.segment = (index) => this.#snake.segment(index);
     Object.freeze(this);
+  }
+
+  static retarget(view: ReadOnlySnake, snake: Snake): void {
+    view.#snake = snake;
   }
 
   get head(): Snake['head'] {
@@ -70,7 +74,7 @@ export class ReadOnlyGame implements GameView {
   readonly next: GameView['next'];
   readonly isSafe: GameView['isSafe'];
   readonly fork: GameView['fork'];
-  readonly #game: Game;
+  #game: Game;
 
   constructor(game: Game) {
     this.#game = game;
@@ -81,11 +85,18 @@ export class ReadOnlyGame implements GameView {
     this.portals = game.portals;
     this.activeModes = Object.freeze(game.activeModes);
     this.snakes = Object.freeze(game.snakes.map((snake) => new ReadOnlySnake(snake)));
-    this.at = (cell) => game.at(cell);
-    this.next = (cell, direction) => game.next(cell, direction);
-    this.isSafe = (direction, player) => game.isSafe(direction, player);
-    this.fork = (seed) => game.fork(seed);
+    this.at = (cell) => this.#game.at(cell);
+    this.next = (cell, direction) => this.#game.next(cell, direction);
+    this.isSafe = (direction, player) => this.#game.isSafe(direction, player);
+    this.fork = (seed) => this.#game.fork(seed);
     Object.freeze(this);
+  }
+
+  /** Makes a view show another copy of the same game, so that whoever holds the view sees that one. */
+  static retarget(view: ReadOnlyGame, game: Game): void {
+    view.#game = game;
+    for (const [player, snake] of game.snakes.entries())
+      ReadOnlySnake.retarget(view.snakes[player] as ReadOnlySnake, snake);
   }
 
   get openCells(): GameView['openCells'] {

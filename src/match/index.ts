@@ -11,4 +11,5 @@ export {
   recordUpTo,
   type Turn,
 } from './record.js';
+export { Round } from './round.js';
 export { type Split, type SplitMark, splitMarks, splitOfMove, splitsOf } from './splits.js';

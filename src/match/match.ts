@@ -1,6 +1,7 @@
 import {
   type AsyncBot,
   type Cell,
+  type Dice,
   type GameOptions,
   type GameView,
   type Rules,
@@ -37,13 +38,15 @@ export class Match {
   roundsToWin = WINS_IN_A_MATCH;
   /** By player: the bot that steers that snake, or `undefined` for a person. */
   readonly #bots: (AsyncBot | undefined)[];
+  readonly #dice: Dice | undefined;
   #wins: number[];
   #round!: Round;
   #queues!: TurnQueue[];
   #botSeats!: (BotSeat | undefined)[];
 
   /** The first round goes on from where the record ends. Every seat is a person's until `setBot`. */
-  constructor(firstRound: GameRecord, isSeedFixed = false) {
+  constructor(firstRound: GameRecord, isSeedFixed = false, dice?: Dice) {
+    this.#dice = dice;
     const record = checkRecord(firstRound);
     this.rules = record.rules;
     this.fixedSeed = isSeedFixed ? record.seed : undefined;
@@ -147,7 +150,7 @@ export class Match {
   }
 
   #beginRound(record: GameRecord): void {
-    this.#round = new Round(record);
+    this.#round = new Round(record, this.#dice);
     this.#queues = this.game.snakes.map((snake) => new TurnQueue(snake));
     this.#botSeats = this.#bots.map((bot, player) => bot && new BotSeat(bot, this.game, player));
   }

@@ -1,5 +1,13 @@
-import { type Direction, type Game, type GameView, ReadOnlyGame } from '../engine/index.js';
-import { type GameRecord, gameOf, type Turn } from './record.js';
+import {
+  createGameWith,
+  type Dice,
+  type Direction,
+  type Game,
+  type GameView,
+  ReadOnlyGame,
+  stepWith,
+} from '../engine/index.js';
+import { type GameRecord, Playback, type Turn } from './record.js';
 
 /** One game and its record. Only `move` can change the game, so the record is always true. */
 export class Round {
@@ -7,10 +15,13 @@ export class Round {
   readonly #game: Game;
   readonly #opening: GameRecord;
   readonly #turns: Turn[];
+  readonly #dice: Dice | undefined;
 
   /** Goes on from where the record ends. */
-  constructor(record: GameRecord) {
-    this.#game = gameOf(record);
+  constructor(record: GameRecord, dice?: Dice) {
+    const start = createGameWith({ ...record.rules, seed: record.seed }, dice);
+    this.#game = new Playback(record, start).runTo(record.moves);
+    this.#dice = dice;
     this.view = new ReadOnlyGame(this.#game);
     this.#opening = record;
     this.#turns = record.turns.filter(({ move }) => move < this.#game.moves);
@@ -27,6 +38,6 @@ export class Round {
       if (direction === game.snakes[player].facing || !game.turn(direction, player)) return;
       this.#turns.push(Object.freeze({ move: game.moves, player, direction }));
     });
-    game.step();
+    stepWith(game, this.#dice);
   }
 }

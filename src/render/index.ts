@@ -2,7 +2,7 @@ export { fitBoard, paintBackdrop } from './board.js';
 export type { Frame, Look } from './frame.js';
 export { type Picture, type ThemeImages, withImages } from './image-theme.js';
 export type { Layout } from './layer.js';
-export { applyOutfit, type FruitName, type Outfit, type SkinName } from './outfit.js';
+export { applyOutfit, applySkins, type FruitName, type Outfit, type SkinName } from './outfit.js';
 export { type Canvases, Renderer } from './renderer.js';
 export { rivalSkins } from './rivals.js';
 export type { Face, Palette, Pen, Piece, Skin, Surface, Theme } from './theme.js';

@@ -62,6 +62,11 @@ export class ItemPictures {
     if (!this.#artByKind[food.kind]) this.#eaten.push(food);
   }
 
+  /** Call when the items may have changed with no move made. */
+  refresh(): void {
+    this.#itemsMove = -1;
+  }
+
   /** Adds the sprites of this frame, and reports each cell whose still item has changed. */
   update(
     context: ArtContext,

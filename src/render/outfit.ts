@@ -32,3 +32,14 @@ export async function applyOutfit<T extends Theme>(theme: T, outfit: Outfit): Pr
     }),
   };
 }
+
+/** The theme with a skin for each of several snakes, if it `takesSkins`. */
+export async function applySkins<T extends Theme>(
+  theme: T,
+  names: readonly (SkinName | undefined)[],
+): Promise<T> {
+  if (!names.some((name) => name)) return theme;
+  const all = (await import('./skins.js')).skins;
+  const skins = names.map((name) => (name ? pick('a skin', name, all) : undefined));
+  return theme.takesSkins ? { ...theme, skins } : theme;
+}

@@ -40,6 +40,7 @@ export class Renderer {
   #piecesLayer: Layer | undefined;
   /** Whether the board on the screen may have walls that the game did not begin with. */
   #hasNewWalls: boolean;
+  #paintedOpenCells = 0;
   /** What moved in the last frame. */
   #stale: Patch[] = [];
   #isDark = false;
@@ -67,7 +68,13 @@ export class Renderer {
 
   /** Call right after the move that the event is from. */
   handle(event: Happening): void {
-    if (event.type === 'wall' || (event.type === 'vanish' && event.kind === 'wall')) {
+    const mayHaveOtherWalls =
+      event.type === 'correction' && this.#scene.game.openCells !== this.#paintedOpenCells;
+    if (
+      event.type === 'wall' ||
+      (event.type === 'vanish' && event.kind === 'wall') ||
+      mayHaveOtherWalls
+    ) {
       this.#hasNewWalls = true;
       this.#boardLayer = undefined;
     }
@@ -82,6 +89,7 @@ export class Renderer {
     const scene = this.#scene;
     if (!this.#boardLayer) {
       this.#boardLayer = new Layer(board, layout, createCanvas);
+      this.#paintedOpenCells = scene.game.openCells;
       paintBoard(this.#boardLayer, scene.game, look);
     }
     const dirty: Patch[] = [];

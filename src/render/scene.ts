@@ -24,6 +24,7 @@ import { artsOf } from './modes/index.js';
 import { clamp } from './shapes.js';
 import { SnakePicture } from './snake-picture.js';
 import type { Pen } from './theme.js';
+import { keyOf } from './trail.js';
 
 const IMPACT_MS = 260;
 const TURN_GOLD_MS = 1200;
@@ -31,13 +32,17 @@ const MAX_EFFECTS = 10;
 /** In a game that goes on, an older crash would look like something to avoid. */
 const CRASH_SHOWN_MOVES = 5;
 
+type Bite = Omit<EatEvent, 'type'> & { readonly type: 'bite' };
+
 /** What a move did, and what the session made of it. */
 export type Happening =
   | Exclude<GameEvent, EatEvent>
   /** `streak` counts the quick meals in a row before this one. */
   | (EatEvent & { readonly streak: number })
   | { readonly type: 'nearMiss'; readonly point: Cell }
-  | { readonly type: 'passedBest' | 'newBest' };
+  /** A meal that is shown before it counts. Its `eat` then adds only the points. */
+  | Bite
+  | { readonly type: 'passedBest' | 'newBest' | 'correction' };
 
 type MarkDirty = (cell: Cell) => void;
 
@@ -64,6 +69,9 @@ export class Scene {
   readonly #crashedAt = new Map<number, number>();
   readonly #crashedOn = new Map<number, number>();
   #wonAt: number | undefined;
+  /** The cells of the bites that have not counted yet. */
+  readonly #bitten = new Set<number>();
+  #needsCorrection = false;
 
   constructor(game: GameView) {
     this.game = game;
@@ -82,6 +90,14 @@ export class Scene {
     switch (event.type) {
       case 'eat':
         this.#eat(event);
+        break;
+      case 'bite':
+        this.#swallow(event);
+        this.#bitten.add(keyOf(event.cell.x, event.cell.y));
+        break;
+      case 'correction':
+        this.#needsCorrection = true;
+        this.items.refresh();
         break;
       case 'spawn':
         this.items.spawn(event.cell, this.#animateFor(SPAWN_MS));
@@ -125,6 +141,8 @@ export class Scene {
     this.#effects = this.#effects.filter(
       ({ startMs, durationMs }) => this.#nowMs < startMs + durationMs,
     );
+    if (this.#needsCorrection) this.pictures = this.pictures.map((old) => old.corrected(markDirty));
+    this.#needsCorrection = false;
     if (this.pictures.some((picture) => picture.hasLostTrack)) this.pictures = this.#newPictures();
     if (this.#isWonAlone) this.#turnGold(look, markDirty);
 
@@ -210,11 +228,15 @@ export class Scene {
     return reducedMotion ? 0 : this.#nowMs;
   }
 
-  #eat({ player, cell, kind, points, growth, streak }: Happening & EatEvent): void {
-    const { snakes } = this.game;
+  #swallow({ player, cell, kind, growth }: Bite | EatEvent): void {
     this.items.eat({ ...cell, kind });
     if (growth > 0) this.pictures[player].swallow();
-    const { heading } = snakes[player];
+  }
+
+  #eat(event: Happening & EatEvent): void {
+    const { player, cell, points, streak } = event;
+    if (!this.#bitten.delete(keyOf(cell.x, cell.y))) this.#swallow(event);
+    const { heading } = this.game.snakes[player];
     this.#addEffect(meal({ ...cell, heading }, points, streak, this.#arrivalMs));
   }
 

@@ -21,6 +21,9 @@ import { angleOf } from './trail.js';
 /** A snake that is out of a game that goes on: others pass over it. */
 const FADED = 'rgba(136,136,136,0.2)';
 const GOLD = '#f5b91e';
+/** After a correction, a head that was at most so many cells off slides to its place. */
+const MOST_SLIDE = 3.5;
+const SLIDE_MS = 28;
 
 /** The same angle, from half a turn left to half a turn right. */
 const shortest = (angle: number): number => angle - Math.round(angle / TURN) * TURN;
@@ -42,6 +45,9 @@ export class SnakePicture {
   /** The game's move on which this snake last moved. */
   #movedOn = -1;
   #isFaded = false;
+  /** Where the head was drawn before a correction, and then how far it still is from its place. */
+  #slideFrom: Cell | undefined;
+  #slide: Cell | undefined;
 
   /** With a `double`, it shows that in place of the player's own snake. */
   constructor(game: GameView, player: number, double?: Double) {
@@ -62,6 +68,17 @@ export class SnakePicture {
     if (behind === 0 || behind >= snake.length) return false;
     const [was, is] = [trail.link(trail.head), snake.segment(behind)];
     return was.x !== is.x || was.y !== is.y || was.heading !== is.heading;
+  }
+
+  /** This picture if it still shows the snake as it is, or else a new one that takes over from it. */
+  corrected(markDirty: (cell: Cell) => void): SnakePicture {
+    const { trail } = this.#body;
+    if (trail.leadsTo(this.snake)) return this;
+    trail.cells.forEach(markDirty);
+    const picture = new SnakePicture(this.#game, this.#player, this.#double);
+    picture.#aimAngle = this.#aimAngle;
+    picture.#slideFrom = this.head;
+    return picture;
   }
 
   swallow(): void {
@@ -105,6 +122,7 @@ export class SnakePicture {
       pose = leaning(pose, clamp(shortest(this.#aimAngle - pose.angle) * 0.36, -0.6, 0.6));
     }
 
+    if (!look.reducedMotion) pose = this.#slid(pose, frame.elapsedMs);
     this.head = body.headProgress < 0.5 ? pose : arrived(pose);
     const isInDanger = snake.alive && !game.isSafe(asked, this.#player) && frame.waiting === 0;
     const face = this.#face(
@@ -152,9 +170,21 @@ export class SnakePicture {
     });
   }
 
+  #slid(pose: EndPose, elapsedMs: number): EndPose {
+    const from = this.#slideFrom;
+    const slide = from ? { x: from.x - pose.x, y: from.y - pose.y } : this.#slide;
+    this.#slideFrom = this.#slide = undefined;
+    const distance = slide ? Math.hypot(slide.x, slide.y) : 0;
+    if (!slide || distance < 0.05 || distance > MOST_SLIDE) return pose;
+    const left = Math.exp(-elapsedMs / SLIDE_MS);
+    this.#slide = { x: slide.x * left, y: slide.y * left };
+    return { ...pose, x: pose.x + this.#slide.x, y: pose.y + this.#slide.y };
+  }
+
   #skin(theme: Theme): Skin | undefined {
     if (this.#double) return this.#double.skin;
-    return this.#game.snakes.length === 1 ? theme.skin : rivalSkins[this.#player - 1];
+    if (this.#game.snakes.length === 1) return theme.skin;
+    return theme.skins?.[this.#player] ?? rivalSkins[this.#player - 1];
   }
 
   #coloring({ theme, colors }: Look, serial: number): Coloring {

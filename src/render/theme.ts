@@ -103,8 +103,10 @@ export interface Theme {
   readonly tip: number;
   /** Whether a skin and a fruit suit it. */
   readonly takesSkins?: boolean;
-  /** What a lone snake wears. Among several, each has its player's colour. */
+  /** What a lone snake wears. */
   readonly skin?: Skin;
+  /** By player, what each of several wears. One with none has its player's colour. */
+  readonly skins?: readonly (Skin | undefined)[];
   /** Head and tail slide from cell to cell like tiles, and never swing round a corner. */
   readonly tiled?: boolean;
   /** Styles for the element's score, messages and buttons. `--_dark` is 1 on a dark page, or else 0. */

@@ -56,6 +56,21 @@ export class Trail {
     return this.#byCell.get(key) ?? NO_LINKS;
   }
 
+  get cells(): Cell[] {
+    return [...this.#bySerial.values()];
+  }
+
+  /** Whether `follow` can go on from here: the snake lies on this trail, as far as the trail goes. */
+  leadsTo(snake: Snake): boolean {
+    const tail = snake.distance - snake.length + 1;
+    if (snake.distance < this.head || tail < this.tail) return false;
+    if (snake.distance === this.head && tail !== this.tail) return false;
+    return [...this.#bySerial.values()].every(({ x, y, heading, serial }) => {
+      const is = serial >= tail ? snake.segment(snake.distance - serial) : undefined;
+      return !is || (is.x === x && is.y === y && is.heading === heading);
+    });
+  }
+
   /** Catches up with the snake, in time that depends on how far it moved. Reports each changed cell. */
   follow(snake: Snake, markDirty: (cell: Cell) => void): void {
     const head = snake.distance;

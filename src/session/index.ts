@@ -1,3 +1,3 @@
 export { type Controls, controlsFor, LocalSession } from './local.js';
 export { ReplaySession } from './replay.js';
-export type { Phase, Session, SessionEvent } from './session.js';
+export { COUNTDOWN_MS, type Phase, Session, type SessionEvent } from './session.js';

@@ -118,6 +118,10 @@ export class LocalSession extends Session {
     this.emit({ type: 'ready' });
   }
 
+  override lastDirectionOf(player: number): Direction {
+    return this.match.queueOf(player).last;
+  }
+
   override pause(): void {
     if (this.phase === 'running') this.#isBoosting = false;
     super.pause();

@@ -1,4 +1,4 @@
-import type { Cell, Direction, GameEvent, GameView, Rules } from '../engine/index.js';
+import type { Cell, Direction, EatEvent, GameEvent, GameView, Rules } from '../engine/index.js';
 import {
   type BotError,
   findNearMiss,
@@ -14,6 +14,10 @@ export type Phase = 'ready' | 'running' | 'paused' | 'over';
 export type SessionEvent =
   | GameEvent
   | NearMissEvent
+  /** In a remote game: a head is shown to take a food. Its `eat` follows once the server agrees. */
+  | (Omit<EatEvent, 'type'> & { readonly type: 'bite' })
+  /** In a remote game: the last moves were not as they were shown. */
+  | { readonly type: 'correction' }
   /** A new game has taken the place of the last. */
   | { readonly type: 'ready' }
   | { readonly type: 'start' | 'pause' | 'over' }
@@ -28,7 +32,7 @@ type Listener = (event: SessionEvent) => void;
 /** The moment to find the head again after a pause. */
 const GET_READY_MS = 700;
 /** Several snakes get a countdown, at the start too. */
-const COUNTDOWN_MS = 2100;
+export const COUNTDOWN_MS = 2100;
 /** A frame this long is a stall. It counts as an ordinary one, so play goes on from what was last seen. */
 const STALL_MS = 500;
 const ORDINARY_FRAME_MS = 16;
@@ -44,6 +48,8 @@ const SLOWEST_FRAME_MS = 50;
 export abstract class Session {
   /** How many times as fast as the rules say that time runs. */
   pace = 1;
+  /** By player, in place of their numbers. */
+  names: readonly (string | undefined)[] = [];
   #phase: Phase = 'ready';
   #glide = 1;
   #getReadyMs = 0;
@@ -76,6 +82,11 @@ export abstract class Session {
     return [];
   }
 
+  /** Whether a server runs the game, so that nobody here can pause or restart it. */
+  get isRemote(): boolean {
+    return false;
+  }
+
   get isWatched(): boolean {
     return this.people.length === 0;
   }
@@ -106,6 +117,11 @@ export abstract class Session {
   get waiting(): number {
     if (this.#phase === 'over' || this.isWatched) return 0;
     return this.#phase === 'running' ? this.#getReadyMs / this.#fullWaitMs : 1;
+  }
+
+  /** A player's direction once all of their waiting turns are made. */
+  lastDirectionOf(player: number): Direction {
+    return this.game.snakes[player].facing;
   }
 
   /** How many quick meals in a row came before this player's last one. */

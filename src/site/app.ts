@@ -4,8 +4,8 @@ import type { SnakeGameElement } from '../element/index.js';
 import { openDatabase } from '../storage/database.js';
 import { openStore } from '../storage/game-store.js';
 import { loadSiteData, unreadableKeys } from '../storage/site-data.js';
-import { chooseLanguage, gameTexts, type Language, siteTexts } from '../text/index.js';
-import type { HistoryEntry, MenuPage, Message, Page, Site, Texts } from './context.js';
+import { chooseLanguage, gameTexts, type Language, onlineTexts, siteTexts } from '../text/index.js';
+import type { HistoryEntry, MenuPage, Message, Online, Page, Site, Texts } from './context.js';
 import { icon, iconButton } from './controls.js';
 import { badParameterMessage } from './errors.js';
 import { games } from './front-door/games.js';
@@ -15,6 +15,7 @@ import { MenuDialog } from './menu/dialog.js';
 import { homeMenu } from './menu/home.js';
 import { watchNavigation } from './navigation.js';
 import { Notices } from './notices.js';
+import { createOnline } from './online/online.js';
 import { STORAGE_KEY } from './pages/game.js';
 import { Rewards } from './rewards/rewards.js';
 import { SplitClock } from './rewards/split-clock.js';
@@ -32,6 +33,7 @@ export class SnakeSite extends LitElement implements Site {
   readonly settings = new Settings(this.store, () => this.requestUpdate());
   readonly rewards = new Rewards(this.store, STORAGE_KEY, () => this.requestUpdate());
   readonly splitClock: SplitClock = new SplitClock(this);
+  readonly online: Online | undefined = import.meta.env.SERVER_URL ? createOnline(this) : undefined;
   readonly #router = new Router(this);
   readonly #menu = new MenuDialog(this);
   readonly #notices = new Notices(() => this.requestUpdate());
@@ -44,7 +46,12 @@ export class SnakeSite extends LitElement implements Site {
   }
 
   get text(): Texts {
-    return { ...gameTexts[this.language], ...siteTexts[this.language] };
+    const { language } = this;
+    // A site with no server never shows them, and is built without them.
+    const online = (
+      import.meta.env.SERVER_URL ? onlineTexts[language] : {}
+    ) as typeof onlineTexts.en;
+    return { ...gameTexts[language], ...siteTexts[language], ...online };
   }
 
   get game(): SnakeGameElement | null {
@@ -87,6 +94,10 @@ export class SnakeSite extends LitElement implements Site {
   async go(hash: string): Promise<void> {
     await this.closeMenu();
     this.#router.go(hash);
+  }
+
+  renameAddress(hash: string): void {
+    this.#router.rename(hash);
   }
 
   async open(entry: HistoryEntry): Promise<void> {

@@ -3,11 +3,11 @@ import type { TemplateResult } from 'lit';
 import type { SnakeGameElement } from '../element/index.js';
 import type { PresetName } from '../engine/index.js';
 import type { Store } from '../storage/store.js';
-import type { GameTexts, Language, siteTexts } from '../text/index.js';
+import type { GameTexts, Language, onlineTexts, siteTexts } from '../text/index.js';
 import type { Rewards } from './rewards/rewards.js';
 import type { Settings } from './settings.js';
 
-export type Texts = GameTexts & typeof siteTexts.en;
+export type Texts = GameTexts & typeof siteTexts.en & typeof onlineTexts.en;
 
 /** A function, so that a notice follows a change of language. */
 export type Message = (text: Texts) => string;
@@ -46,6 +46,8 @@ export interface HistoryEntry {
   /** A level or a replay, as its file holds it. */
   readonly data: unknown;
   readonly isRace?: boolean;
+  /** Who played a replay's snakes. */
+  readonly names?: readonly string[] | undefined;
   /** The address of a page that waits, with its game, until the player comes back from this one. */
   readonly from?: string | undefined;
 }
@@ -58,6 +60,15 @@ interface SplitClock {
   renderAll(): unknown;
 }
 
+/** What a site with a server adds. `board` is a leaderboard's id. */
+export interface Online {
+  renderMenu(): TemplateResult;
+  noteGame(board: string, element: SnakeGameElement): void;
+  leaderboardIcon(board: string): TemplateResult;
+  leaderboardButton(board: string): TemplateResult;
+  roomPage(asked: string, signal: AbortSignal): Promise<Page | undefined>;
+}
+
 export interface Site {
   readonly store: Store;
   /** Resolves once replays and levels are in the store too. */
@@ -65,6 +76,7 @@ export interface Site {
   readonly settings: Settings;
   readonly rewards: Rewards;
   readonly splitClock: SplitClock;
+  readonly online: Online | undefined;
   readonly language: Language;
   readonly text: Texts;
   /** The game on the present page, if it has one. */
@@ -80,6 +92,8 @@ export interface Site {
   closeMenu(): Promise<void>;
   /** Closes the menu, and goes to an address such as `#editor`. */
   go(hash: string): void;
+  /** Gives the present page another address. */
+  renameAddress(hash: string): void;
   /** Goes to a level or a replay that has no address. */
   open(entry: HistoryEntry): void;
   /** Makes the present page afresh, and so its game from what is stored. */

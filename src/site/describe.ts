@@ -39,3 +39,11 @@ export function describeGame(preset: PresetName, rules: Rules, text: Texts): str
   const modes = describeModes(resolveRules({ preset }), rules, text);
   return [text[preset], text[rules.difficulty], ...modes].join(' · ');
 }
+
+export const formatMoment = (at: number, language: string): string =>
+  new Date(at).toLocaleString(language, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: 'numeric',
+  });

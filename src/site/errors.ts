@@ -10,7 +10,13 @@ export class AddressError extends Error {
   readonly describe: Message;
 
   constructor(
-    name: 'unknownAddress' | 'badDate' | 'wrongGhost' | 'privateAddress' | 'nothingWatched',
+    name:
+      | 'unknownAddress'
+      | 'badDate'
+      | 'wrongGhost'
+      | 'privateAddress'
+      | 'nothingWatched'
+      | 'noServer',
     value = '',
   ) {
     super(name);

@@ -8,6 +8,8 @@ interface Visit {
   readonly hash: string;
   readonly page: Page;
   readonly main: HTMLElement;
+  /** Aborts when the stay is over. */
+  readonly life: AbortController;
 }
 
 /** Follows the address, and owns the page that is shown. */
@@ -32,24 +34,41 @@ export class Router {
     else if (hash !== (location.hash || '#')) location.assign(hash);
   }
 
+  rename(hash: string): void {
+    history.replaceState(history.state, '', hash);
+    if (this.#visit) this.#visit = { ...this.#visit, hash };
+  }
+
   /** A bad address is told to the player, and leads to free play. */
   async followAddress({ afresh } = { afresh: false }): Promise<void> {
     const site = this.#site;
     const { hash } = location;
     const entry: HistoryEntry | undefined = history.state ?? undefined;
-    const asked = await pageAt(site, hash, entry).catch((error) =>
-      site.notify(errorMessage(error)),
-    );
-    if (hash !== location.hash) return;
-    const left = this.#visit;
+    const life = new AbortController();
+    const resumed = this.#waiting?.hash === hash ? this.#waiting : undefined;
+    const asked =
+      resumed?.page ??
+      (await pageAt(site, hash, entry, life.signal).catch((error) =>
+        site.notify(errorMessage(error)),
+      ));
+    if (hash !== location.hash) {
+      life.abort();
+      return;
+    }
+    const [left, waited] = [this.#visit, this.#waiting];
     if (history.state?.followsHome === undefined)
       history.replaceState({ ...history.state, followsHome: left?.hash === '' && hash !== '' }, '');
-    this.#visit =
-      this.#waiting?.hash === hash
-        ? this.#waiting
-        : { hash, page: asked ?? freePlayPage(site), main: document.createElement('main') };
+    this.#visit = resumed ?? {
+      hash,
+      page: asked ?? freePlayPage(site),
+      main: document.createElement('main'),
+      life,
+    };
     this.#visit.main.classList.toggle('later', left !== undefined && !afresh);
     if (!afresh) this.#waiting = entry?.from === left?.hash ? left : undefined;
+    for (const visit of [left, waited]) {
+      if (visit !== this.#visit && visit !== this.#waiting) visit?.life.abort();
+    }
     site.requestUpdate();
   }
 }

@@ -47,3 +47,9 @@ export async function watchForUpdates(offer: (update: () => void) => void): Prom
   addEventListener('hashchange', check);
   check();
 }
+
+/** Loads the release that the host has now. A plain reload would bring the one that is cached. */
+export async function takeUpdate(): Promise<void> {
+  await (await navigator.serviceWorker?.getRegistration())?.unregister();
+  location.reload();
+}

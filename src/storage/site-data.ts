@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { parseWith } from '../formats/document.js';
 import { unpackRecord } from '../formats/record.js';
 import { campaignWins, drafts, levels, survivals, unfinishedLevels } from './levels.js';
+import { memberships, onlineRounds, unsentResults } from './online.js';
 import { nextTask, playInSlices, replayEntries, replays } from './replays.js';
 import { activities, awards, bestSplits, days } from './rewards.js';
 import { savedGames, tallies } from './saved-games.js';
@@ -25,6 +26,9 @@ export const kinds: readonly Kind<unknown>[] = [
   bestSplits,
   activities,
   replays,
+  memberships,
+  unsentResults,
+  onlineRounds,
   levels,
   drafts,
   unfinishedLevels,

@@ -1,9 +1,20 @@
-import { game as enGame, site as enSite, watching as enWatching } from './en.js';
-import { game as zhGame, site as zhSite, watching as zhWatching } from './zh.js';
+import {
+  game as enGame,
+  online as enOnline,
+  site as enSite,
+  watching as enWatching,
+} from './en.js';
+import {
+  game as zhGame,
+  online as zhOnline,
+  site as zhSite,
+  watching as zhWatching,
+} from './zh.js';
 
 export const gameTexts = { en: enGame, 'zh-CN': zhGame };
 // Kept apart, so that a bundler leaves them out of the element.
 export const siteTexts = { en: enSite, 'zh-CN': zhSite };
+export const onlineTexts = { en: enOnline, 'zh-CN': zhOnline };
 export const watchingTexts = { en: enWatching, 'zh-CN': zhWatching };
 
 export type Language = keyof typeof gameTexts;

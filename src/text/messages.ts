@@ -7,6 +7,8 @@ const isMatch = (session: Session): boolean => session.winsNeeded > 1;
 
 export function playerName(session: Session, player: number, text: GameTexts): string {
   const number = player + 1;
+  const name = session.names[player];
+  if (name) return name;
   // Who steered the snakes of a replay is not known.
   if (!isMatch(session) && session.isWatched) return fill(text.snake, { number });
   return fill(session.people.includes(player) ? text.player : text.bot, { number });
@@ -52,9 +54,14 @@ export function headline(session: Session, text: GameTexts): string {
   return fill(hasWonMatch ? text.winsMatch : text.winsRound, { name });
 }
 
+/** Among more snakes than this, only the crashes that a person here had a part in are told. */
+const MOST_REPORTED = 4;
+
 /** A line for each snake that has crashed, earliest first, and one if length decided the round. */
 export function crashReports(session: Session, text: GameTexts): string[] {
-  const { endReason } = session.game;
+  const { endReason, snakes } = session.game;
+  const matters = (...players: (number | undefined)[]): boolean =>
+    snakes.length <= MOST_REPORTED || session.people.some((person) => players.includes(person));
   const byLength = endReason === 'timeUp' || endReason === 'fullBoard' ? [text.longestWins] : [];
   return [...session.game.snakes.entries()]
     .sort(([, a], [, b]) => a.distance - b.distance)
@@ -62,6 +69,7 @@ export function crashReports(session: Session, text: GameTexts): string[] {
       const met = crash === 'head-on' && crashedInto !== undefined && crashedInto < player;
       // Two heads that both crashed are one story.
       if (!crash || (met && session.game.snakes[crashedInto].crashedInto === player)) return [];
+      if (!matters(player, crashedInto)) return [];
       const other =
         crashedInto === undefined ? text.aRival : playerName(session, crashedInto, text);
       return fill(text[`${crash}Story`], { name: playerName(session, player, text), other });

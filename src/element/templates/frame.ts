@@ -36,6 +36,7 @@ export function frame(view: View): TemplateResult {
     steered: session.isSteered,
     relative: view.isRelative,
     shared: session.people.length > 1,
+    crowded: session.game.snakes.length > 4,
   };
   return html`
     <svg class="sizer" width="480" height="540" viewBox="0 0 8 9" aria-hidden="true"></svg>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { bindingsAmong, type KeyBindings, keySetNames } from '../../input/keyboard.js';
-import { rivalSkins } from '../../render/index.js';
+import { rivalSkins, type Skin } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
 import { fill } from '../../text/index.js';
 import { modeTexts, nextAction, playerName } from '../../text/messages.js';
@@ -47,17 +47,20 @@ const isRace = ({ rules, winsNeeded }: Session): boolean =>
   rules.goal !== undefined && winsNeeded === 1;
 
 /** Each player's name, pattern and wins. */
-function teams({ session, text }: View): TemplateResult {
+function teams({ session, text, skins }: View): TemplateResult {
   const chips = session.standings.wins.map((wins, player) => {
-    const { head: color = 'var(--_body)', sign = '' } = rivalSkins[player - 1] ?? {};
+    const skin: Partial<Skin & { sign: string }> = skins[player] ?? rivalSkins[player - 1] ?? {};
+    const { head: color = 'var(--_body)', sign = '' } = skin;
+    const { meals, score, alive } = session.game.snakes[player];
     const stars = '★'.repeat(wins).padEnd(session.winsNeeded, '☆');
     const { goal } = session.rules;
-    const standing = isRace(session)
-      ? html`<span>${sign} ${session.game.snakes[player].meals}/${goal}</span>`
-      : html`<span role="img" aria-label=${fill(text.roundsWon, { wins })}>${sign} ${stars}</span>`;
-    const name = session.game.snakes[player].alive ? 'team' : 'team out';
+    const standing =
+      isRace(session) || session.isRemote
+        ? html`<span>${sign} ${goal ? `${meals}/${goal}` : score}</span>`
+        : html`<span role="img" aria-label=${fill(text.roundsWon, { wins })}>${sign} ${stars}</span>`;
+    const name = alive ? 'team' : 'team out';
     return html`<p class=${name} part=${name} .style=${`--_team:${color}`}
-      ><small>${playerName(session, player, text)}</small
+      ><small dir="auto">${playerName(session, player, text)}</small
       >${standing}</p>`;
   });
   // A single race, as in a level, has stars for few moves.
@@ -71,12 +74,15 @@ function teams({ session, text }: View): TemplateResult {
 export function hud(view: View): TemplateResult {
   const { session, text, onPress } = view;
   const restart = session.winsNeeded > 1 ? 'newMatch' : 'restart';
+  const actions = [
+    button('restart', text[restart], 'restart', () => onPress({ type: restart })),
+    button('toggle', nextAction(session, text), toggleIcon(session), () =>
+      onPress({ type: 'toggle' }),
+    ),
+  ];
   return html`<div class="hud" part="hud">
     ${session.isAlone ? scores(view) : teams(view)}
-    <slot name="actions">
-      ${button('restart', text[restart], 'restart', () => onPress({ type: restart }))}
-      ${button('toggle', nextAction(session, text), toggleIcon(session), () => onPress({ type: 'toggle' }))}
-    </slot>
+    <slot name="actions">${session.isRemote ? nothing : actions}</slot>
   </div>`;
 }
 
@@ -86,8 +92,11 @@ export function modeList({ session, text }: View): TemplateResult | typeof nothi
   return html`<p class="modes" part="modes">${modes.map(({ name, hint }) => html`<span title=${hint}>${name}</span> `)}</p>`;
 }
 
-/** For the board: among several snakes each person's has its number, and its keys if they share a keyboard. */
-export function snakeLabels({ game, people, isAlone }: Session, bindings: KeyBindings): string[] {
+/** For the board: among several snakes each person's has its name or number, and its keys if they share a keyboard. */
+export function snakeLabels(
+  { game, people, isAlone, names }: Session,
+  bindings: KeyBindings,
+): string[] {
   if (isAlone) return [];
   const showsKeys = people.length > 1 && !matchMedia('(pointer: coarse)').matches;
   return game.snakes.map((_, player) => {
@@ -95,6 +104,7 @@ export function snakeLabels({ game, people, isAlone }: Session, bindings: KeyBin
     const keys = showsKeys
       ? keySetNames(bindingsAmong(people.length, bindings))[people.indexOf(player)]
       : undefined;
-    return keys ? `${player + 1} · ${keys}` : `${player + 1}`;
+    const name = names[player] || `${player + 1}`;
+    return keys ? `${name} · ${keys}` : name;
   });
 }

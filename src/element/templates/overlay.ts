@@ -108,7 +108,7 @@ function card(view: View, isBare: boolean, hints: string[]): TemplateResult {
     ${hints.length > 0 ? html`<div>${hints.map((hint) => line('mode-hint', hint))}</div>` : nothing}
     ${phase === 'ready' ? nothing : line('headline', view.stars ? text.won : headline(session, text))}
     ${phase === 'over' ? result(view) : nothing}
-    ${button('go', action, icon, () => onPress({ type: 'toggle' }), html`<span>${action}</span>`)}
+    ${session.isRemote ? nothing : button('go', action, icon, () => onPress({ type: 'toggle' }), html`<span>${action}</span>`)}
     <slot name="more" ?hidden=${phase !== 'over'}></slot>
     ${phase === 'ready' && !isBare ? [line('by-key', text.startByKey), line('by-touch', touchHint(view))] : nothing}
     ${phase !== 'ready' && cannotSave ? line('warning', text.cannotSave) : nothing}

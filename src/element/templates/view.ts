@@ -1,6 +1,7 @@
 // What all of the element's templates share.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { OnIntent } from '../../input/intent.js';
+import type { Skin } from '../../render/index.js';
 import type { Controls, Session } from '../../session/index.js';
 import type { GameTexts, Language } from '../../text/index.js';
 
@@ -21,6 +22,8 @@ export interface View {
   readonly isSwiping: boolean;
   readonly isRelative: boolean;
   readonly ownsPage: boolean;
+  /** By player, among several snakes. */
+  readonly skins: readonly (Skin | undefined)[];
   readonly hasBackdrop: boolean;
   /** Whether the first theme is still on its way. */
   readonly isLoading: boolean;

@@ -6,6 +6,7 @@ import {
   CalendarDays,
   Clapperboard,
   Flag,
+  Globe,
   type IconNode,
   Palette,
   PencilRuler,
@@ -14,7 +15,7 @@ import {
   Trophy,
 } from 'lucide';
 import { localDate } from '../../boards/dates.js';
-import type { MenuPage, Site } from '../context.js';
+import type { MenuPage, Online, Site } from '../context.js';
 import { icon } from '../controls.js';
 import { games } from '../front-door/games.js';
 import { levelsMenu } from './levels.js';
@@ -34,6 +35,7 @@ const destinations = {
   levels: { icon: Flag, page: levelsMenu },
   daily: { icon: CalendarDays, address: () => `#daily=${localDate()}` },
   versus: { icon: Swords, page: versusMenu },
+  online: { icon: Globe, page: (site) => (site.online as Online).renderMenu() },
   modes: { icon: Blocks, page: modesMenu },
   style: { icon: Palette, page: styleMenu },
   rewards: { icon: Award, page: rewardsMenu },
@@ -46,7 +48,9 @@ const destinations = {
 
 export type DestinationName = keyof typeof destinations;
 
-export const destinationNames = Object.keys(destinations) as DestinationName[];
+export const destinationNames = (Object.keys(destinations) as DestinationName[]).filter(
+  (name) => name !== 'online' || import.meta.env.SERVER_URL,
+);
 
 /** A coloured button that leads there. `more` follows its icon and its name. */
 export function tile(site: Site, name: DestinationName, more: unknown = nothing): TemplateResult {

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Check, ChevronRight, Dices, Share2, Timer } from 'lucide';
-import { findClash, modeNames, resolveRules } from '../../engine/index.js';
+import { findClash, type ModeName, modeNames, resolveRules } from '../../engine/index.js';
 import { bestOn, scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
 import { writeBlend } from '../blend-link.js';
@@ -38,20 +38,26 @@ function isOn(values: ModeValues, name: TileName): boolean {
   return name === 'wrapping' ? values.edges === 'wrap' : values[name];
 }
 
-/** Its best is that of the mode alone, on the chosen board. */
-function modeTile({ text, settings, store }: Site, name: TileName): TemplateResult {
-  const alone = settings.optionsWith({ ...changeFor('plain', true), ...changeFor(name, true) });
-  const best = bestOn(store, scoreboardId(resolveRules(alone)));
-  const isChosen = isOn(settings.values, name);
-  const clash = isChosen
-    ? undefined
-    : modeNames.find((other) => other === findClash(name, settings.gameOptions));
+interface TileState {
+  readonly isChosen: boolean;
+  /** A chosen mode that it cannot be played with. */
+  readonly clash: ModeName | undefined;
+  readonly best?: number;
+  onChange(isOn: boolean): void;
+}
+
+export function modeTile(
+  { text, settings }: Site,
+  name: TileName,
+  state: TileState,
+): TemplateResult {
+  const { isChosen, best = 0, onChange } = state;
+  const clash = isChosen ? undefined : state.clash;
   const appearance = { look: settings.lookOf(settings.values.preset), ...settings.outfit };
   return html`<label class="mode">
     <input
       type="checkbox" name=${name} aria-label=${text[name]} aria-describedby="hint-${name}"
-      .checked=${live(isChosen)} ?disabled=${clash !== undefined}
-      @change=${() => settings.chooseGame(changeFor(name, !isChosen))}
+      .checked=${live(isChosen)} ?disabled=${clash !== undefined} @change=${() => onChange(!isChosen)}
     >
     ${gamePicture(previewRecord(name), appearance)}
     <span class="tick">${icon(Check)}</span>
@@ -59,6 +65,18 @@ function modeTile({ text, settings, store }: Site, name: TileName): TemplateResu
     <small id="hint-${name}">${clash ? fill(text.notWith, { name: text[clash] }) : text[`${name}Hint`]}</small>
     ${bestBadge(text, best)}
   </label>`;
+}
+
+/** Its best is that of the mode alone, on the chosen board. */
+function freePlayTile(site: Site, name: TileName): TemplateResult {
+  const { settings, store } = site;
+  const alone = settings.optionsWith({ ...changeFor('plain', true), ...changeFor(name, true) });
+  return modeTile(site, name, {
+    isChosen: isOn(settings.values, name),
+    clash: modeNames.find((other) => other === findClash(name, settings.gameOptions)),
+    best: bestOn(store, scoreboardId(resolveRules(alone))),
+    onChange: (isOn) => settings.chooseGame(changeFor(name, isOn)),
+  });
 }
 
 /** Two or three modes that can be played together. */
@@ -90,7 +108,7 @@ export function modesMenu(site: Site): TemplateResult {
   return html`<button class="board-button" data-name="boardAndFood" @click=${showBoard}>
       ${text.boardAndFood}<small>${sizeOf(resolveRules(settings.gameOptions))}</small>${icon(ChevronRight)}
     </button>
-    <div class="mode-wall" role="group" aria-label=${text.modes}>${['plain' as const, ...blendable].map((name) => modeTile(site, name))}</div>
+    <div class="mode-wall" role="group" aria-label=${text.modes}>${['plain' as const, ...blendable].map((name) => freePlayTile(site, name))}</div>
     <div class="actions">
       <p class="blend" role="status">${chosen.length > 0 ? chosen.join(' + ') : text.blendHint}</p>
       <button @click=${() => chooseAtRandom(site)}>${icon(Dices)}${text.randomBlend}</button>

@@ -1,10 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { unpackRecord } from '../../formats/record.js';
 import { type Replay, replayData } from '../../formats/replay.js';
+import { latestRounds, type OnlineRound } from '../../storage/online.js';
 import { bestReplays, type KeptReplay, removeReplay } from '../../storage/replays.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
-import { describeGame } from '../describe.js';
+import { describeGame, formatMoment } from '../describe.js';
 import { openFileButton, playReplay } from '../files.js';
 import { shareReplay } from './share.js';
 
@@ -27,9 +28,22 @@ function replayRow(site: Site, kept: KeptReplay): TemplateResult {
   </li>`;
 }
 
+function roundRow(site: Site, round: OnlineRound): TemplateResult {
+  const { text, language } = site;
+  const { record, names, at } = round;
+  const replay = (): Replay => ({ preset: 'standard', record: unpackRecord(record) });
+  return html`<li>
+    <span>${names.map((name, player) => html`${player > 0 ? ' · ' : ''}<bdi>${name}</bdi>`)} <small>${formatMoment(at, language)}</small></span>
+    <button @click=${() => site.open({ data: replayData(replay()), names })}>${text.watch}</button>
+    <button @click=${async () => shareReplay(site, await playReplay(replay()))}>${text.share}</button>
+  </li>`;
+}
+
 export function replaysMenu(site: Site): TemplateResult {
   const newestFirst = bestReplays(site.store);
+  const rounds = latestRounds(site.store).map((round) => roundRow(site, round));
   return html`<p>${site.text.replaysHint}</p>
     <ul class="rows">${newestFirst.map((kept) => replayRow(site, kept))}</ul>
+    ${rounds.length > 0 ? html`<h3>${site.text.onlineRounds}</h3><ul class="rows">${rounds}</ul>` : nothing}
     ${openFileButton(site)}`;
 }

@@ -8,20 +8,14 @@ import { bestOn, type Result, resultsOn, scoreboardId } from '../../storage/scor
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 
-import { describeGame, describeModes } from '../describe.js';
+import { describeGame, describeModes, formatMoment } from '../describe.js';
 import { noModes } from '../free-play-options.js';
 import { formatTime, nameOfMark } from '../rewards/split-clock.js';
 import type { Values } from '../settings.js';
 
 function resultRow({ text, language }: Site, { score, ending, at }: Result): TemplateResult {
-  const when = new Date(at).toLocaleString(language, {
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: 'numeric',
-  });
   const endings: Record<string, string> = text;
-  return html`<li><b>${score}</b><span>${Object.hasOwn(endings, ending) ? endings[ending] : ''}</span><small>${when}</small></li>`;
+  return html`<li><b>${score}</b><span>${Object.hasOwn(endings, ending) ? endings[ending] : ''}</span><small>${formatMoment(at, language)}</small></li>`;
 }
 
 function splitRow(site: Site, rules: Rules, mark: SplitMark): TemplateResult {

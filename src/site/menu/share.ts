@@ -29,19 +29,25 @@ interface Sharable {
 /** A longer text would make the page crawl, so it is only copied and not shown. */
 const MAX_SHOWN = 500_000;
 
+/** There is no clipboard on a plain http host, so the field that shows the text is selected too. */
+export async function copyText(
+  site: Site,
+  message: string,
+  field: HTMLInputElement | HTMLTextAreaElement | null,
+): Promise<void> {
+  field?.select();
+  try {
+    await navigator.clipboard.writeText(message);
+    site.notify((text) => text.copied);
+  } catch {
+    site.notify((text) => (message.length > MAX_SHOWN ? text.tooLongToShow : text.copyByHand));
+  }
+}
+
 /** A text with buttons to copy it and, on a phone, to send it. */
 export function copyableText(site: Site, label: string, message: string): TemplateResult {
   const { text } = site;
-  const copy = async (): Promise<void> => {
-    document.querySelector('textarea')?.select();
-    try {
-      await navigator.clipboard.writeText(message);
-      site.notify((later) => later.copied);
-    } catch {
-      // There is no clipboard on a plain http host, but the text is selected.
-      site.notify((later) => (message.length > MAX_SHOWN ? later.tooLongToShow : later.copyByHand));
-    }
-  };
+  const copy = (): unknown => copyText(site, message, document.querySelector('textarea'));
   // Closing the system's sheet without sending is no fault.
   const send = (): unknown => navigator.share({ text: message }).catch(() => {});
   const shown = message.length > MAX_SHOWN ? text.tooLongToShow : message;

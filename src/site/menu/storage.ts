@@ -7,6 +7,7 @@ import {
   writeBackup,
 } from '../../storage/backup.js';
 import { campaignWins, drafts, levels, survivals, unfinishedLevels } from '../../storage/levels.js';
+import { memberships, onlineRounds, unsentResults } from '../../storage/online.js';
 import { replays } from '../../storage/replays.js';
 import { activities, awards, bestSplits, days } from '../../storage/rewards.js';
 import { savedGames, tallies } from '../../storage/saved-games.js';
@@ -23,10 +24,11 @@ import { copyableText } from './share.js';
 const groups = {
   storedScores: [bests.name, results.name, bestSplits.name, 'scores'],
   storedGames: [savedGames.name, tallies.name, 'games'],
-  replays: [replays.name, 'replays'],
+  replays: [replays.name, onlineRounds.name, 'replays'],
   storedLevels: [levels.name, unfinishedLevels.name, drafts.name, 'levels'],
   storedStars: [campaignWins.name, survivals.name, 'campaign'],
   storedRewards: [awards.name, days.name, activities.name],
+  storedOnline: [memberships.name, unsentResults.name],
   settings: ['setting', 'settings'],
 } satisfies Partial<Record<keyof Texts, string[]>>;
 

@@ -70,6 +70,7 @@ export function dailyPage(site: Site, date: string, givenGhost?: Ghost): Page {
   const { store } = site;
   const daily = dailyOf(date);
   const { options } = daily;
+  const board = `daily-${date}`;
   const findOwnBest = (): Ghost | undefined => {
     const kept = bestReplayOn(store, replayNameOf(date));
     return (
@@ -88,6 +89,7 @@ export function dailyPage(site: Site, date: string, givenGhost?: Ghost): Page {
     const { snakes, moves } = element.game;
     const { score } = snakes[0];
     keepReplay(site, element, 'standard');
+    site.online?.noteGame(board, element);
     if (score > 0)
       days.add(store, {
         date,
@@ -129,8 +131,17 @@ export function dailyPage(site: Site, date: string, givenGhost?: Ghost): Page {
     return {
       title: `${text.daily} ${date}`,
       preset: 'standard',
-      controls: iconButton(text.calendar, CalendarDays, () => site.showMenu(calendarMenu(date))),
-      main: gameView(site, props, [verdict(), ghostVerdict(site, ghost), buttons, tryNext(site)]),
+      controls: [
+        site.online?.leaderboardIcon(board),
+        iconButton(text.calendar, CalendarDays, () => site.showMenu(calendarMenu(date))),
+      ],
+      main: gameView(site, props, [
+        verdict(),
+        ghostVerdict(site, ghost),
+        buttons,
+        site.online?.leaderboardButton(board),
+        tryNext(site),
+      ]),
       footer: html`${goals(daily, text)}${ghost ? html`<p>${fill(text.ghostScored, { score: ghost.score })}</p>` : nothing}`,
     };
   };

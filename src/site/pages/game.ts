@@ -95,6 +95,7 @@ export function gameView(
     .sound=${sound} .vibrate=${vibrate} .buttons=${game.buttons} .texts=${game.texts}
     .preset=${game.preset} .difficulty=${game.difficulty} .level=${game.level} .options=${game.options}
     .seats=${game.seats} .rounds=${game.rounds} .replay=${game.replay} .ghost=${game.ghost} .pace=${game.pace} .showPlan=${game.showPlan}
+    .names=${game.names} .skins=${game.skins} .remote=${game.remote}
     .steering=${steering} .keyBindings=${site.settings.keyBindings}
     .best=${game.best} .scoreboard=${game.scoreboard} .storageKey=${game.storageKey}
     @snake-ready=${onReady} @snake-over=${onOver} @snake-abandon=${onEnd} @snake-move=${onMove} @snake-eat=${onEat}

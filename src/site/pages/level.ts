@@ -47,9 +47,12 @@ export function campaignPage(site: Site, asked: string, ghost?: Ghost): Page {
   const rivals = rivalsIn(id);
   const seats = ['person' as const, ...rivals];
   let hasWon = false;
-  const onOver = ({ game }: SnakeGameElement, { winner }: OverDetail): void => {
+  const board = `level-${id}`;
+  const onOver = (element: SnakeGameElement, { winner }: OverDetail): void => {
+    const { game } = element;
     hasWon = winner === 0;
     if (!hasWon) return;
+    site.online?.noteGame(board, element);
     if (level.starScores) survivals.add(site.store, { level: id, score: game.snakes[0].score });
     else campaignWins.add(site.store, { level: id, moves: game.moves });
     // So that space goes on to the next level, once the last keys of this one are over.
@@ -77,6 +80,7 @@ export function campaignPage(site: Site, asked: string, ghost?: Ghost): Page {
         ghostVerdict(site, ghost),
         nextButton(),
         resultButtons(site, level.preset),
+        site.online?.leaderboardButton(board),
       ]),
       footer: html`<p>${text[`${id}Hint`]}</p>${goals(level, text, rivals.length > 0)}`,
     };

@@ -35,12 +35,14 @@ function mealMarks(mealMoves: number[], moves: number): TemplateResult {
   return html`<svg class="meals" viewBox="0 0 ${MARK_STEPS} 1" preserveAspectRatio="none" aria-hidden="true"><path d=${path}></path></svg>`;
 }
 
-export function replayPage(
-  site: Site,
-  replay: PlayedReplay,
-  returnsToLastPage: boolean,
-  firstMove: number,
-): Page {
+interface Showing {
+  readonly returnsToLastPage: boolean;
+  readonly firstMove: number;
+  readonly names: readonly string[] | undefined;
+}
+
+export function replayPage(site: Site, replay: PlayedReplay, showing: Showing): Page {
+  const { returnsToLastPage, firstMove, names } = showing;
   const { record, preset } = replay;
   const slider = createRef<HTMLInputElement>();
   const marks = studyGame(record).then(({ mealMoves }) => mealMarks(mealMoves, record.moves));
@@ -90,7 +92,7 @@ export function replayPage(
       preset,
       returnsToLastPage,
       isWatched: true,
-      main: watchedGameView(site, { preset, replay: record, pace, onMove, onReady }),
+      main: watchedGameView(site, { preset, replay: record, names, pace, onMove, onReady }),
       tools: html`<div class="timeline">
           ${iconButton(text.moveBack, StepBack, () => stepBy(-1))}
           <div>

@@ -16,11 +16,16 @@ export function resultButtons(
   site: Site,
   preset: PresetName = 'standard',
   share = ({ record, game }: SnakeGameElement): void => shareReplay(site, { record, preset, game }),
+  names?: readonly string[],
 ): TemplateResult {
   const { text } = site;
   const element = (): SnakeGameElement => site.game as SnakeGameElement;
   const watch = (): void =>
-    site.open({ data: replayData({ record: element().record, preset }), from: location.hash });
+    site.open({
+      data: replayData({ record: element().record, preset }),
+      names,
+      from: location.hash,
+    });
   return html`<div slot="more" class="result-buttons">
     <button data-name="watch" aria-label=${text.watchReplay} @click=${watch}>${icon(Clapperboard)}${text.replay}</button>
     <button data-name="share" @click=${() => share(element())}>${icon(Share2)}${text.share}</button>

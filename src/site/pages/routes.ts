@@ -11,12 +11,18 @@ import { autopilotPage, versusPage } from './free-play.js';
 import { campaignPage, levelPage } from './level.js';
 import { racePage, replayPage } from './replay.js';
 
-async function pageFor(site: Site, { data, isRace, from }: HistoryEntry, move = 0): Promise<Page> {
+async function pageFor(
+  site: Site,
+  { data, isRace, from, names }: HistoryEntry,
+  move = 0,
+): Promise<Page> {
   const content = readLevelOrReplay(data);
   const cameFromPage = from !== undefined;
   if ('level' in content) return levelPage(site, content.level, cameFromPage);
   const replay = await playReplay(content.replay);
-  return isRace ? racePage(site, replay) : replayPage(site, replay, cameFromPage, move);
+  return isRace
+    ? racePage(site, replay)
+    : replayPage(site, replay, { returnsToLastPage: cameFromPage, firstMove: move, names });
 }
 
 /** The replay that the command `watch` serves beside the site. */
@@ -31,6 +37,7 @@ export async function pageAt(
   site: Site,
   hash: string,
   entry: HistoryEntry | undefined,
+  signal: AbortSignal,
 ): Promise<Page | undefined> {
   const parameters = new URLSearchParams(hash.slice(1));
   const [[name, value] = ['', '']] = parameters;
@@ -61,6 +68,9 @@ export async function pageAt(
       return versusPage(site);
     case 'autopilot':
       return autopilotPage(site);
+    case 'room':
+      if (!site.online) throw new AddressError('noServer');
+      return site.online.roomPage(value, signal);
     case 'here':
       if (!entry?.data) throw new AddressError('privateAddress');
       return pageFor(site, entry);

@@ -1,0 +1,165 @@
+import { createHash } from 'node:crypto';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Client, createClient, LibsqlError } from '@libsql/client/sqlite3';
+import type { Entry, Ranking } from '../../../src/boards/leaderboards.js';
+import type { Result } from './judge.js';
+import { migrations as released } from './migrations.js';
+
+export const DATABASE_FILE = 'snake-arcade.db';
+const TOP = 20;
+
+/** Only the hash is stored, so that a copy of the database lets nobody act as a player. */
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+const PLAYER = '(SELECT id FROM players WHERE token_hash = :token)';
+const ENTRIES =
+  'SELECT entries.id, name, score, moves, merit FROM entries JOIN players ON players.id = player';
+const tally = (condition: string): string =>
+  `(SELECT TOTAL(entries) FROM tallies WHERE board = :board AND ${condition})`;
+
+type Row = Omit<Entry, 'place'> & { readonly merit: number };
+
+/** The leaderboards, in one SQLite file. A write has reached the disk when it resolves. */
+export class Database {
+  readonly #client: Client;
+
+  private constructor(client: Client) {
+    this.#client = client;
+  }
+
+  static async open(folder: string, migrations = released): Promise<Database> {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    const file = join(folder, DATABASE_FILE);
+    // One connection, since the settings below belong to it.
+    const client = createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: 5000 });
+    await client.executeMultiple(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
+    );
+
+    // The lock comes first, so that two processes that start together do not both migrate.
+    const transaction = await client.transaction('write');
+    try {
+      const version = (await transaction.execute('PRAGMA user_version')).rows[0][0] as number;
+      if (version > migrations.length)
+        throw new Error(`${file} is from a newer Snake Arcade: update the server to open it`);
+      await transaction.batch([
+        ...migrations.slice(version).flat(),
+        `PRAGMA user_version = ${migrations.length}`,
+      ]);
+      await transaction.commit();
+    } finally {
+      transaction.close();
+    }
+    return new Database(client);
+  }
+
+  /** Keeps the result if it is the player's best. False if another player has that game. */
+  async submit(board: string, token: string, name: string, result: Result): Promise<boolean> {
+    const args = { board, token: hashOf(token), name, ...result };
+    const statements = [
+      'INSERT INTO players (token_hash, name) VALUES (:token, :name) ON CONFLICT DO UPDATE SET name = :name',
+      `DELETE FROM entries WHERE player = ${PLAYER} AND board = :board AND merit < :merit`,
+      `INSERT INTO entries (board, player, merit, score, moves, game_hash, replay)
+        SELECT :board, ${PLAYER}, :merit, :score, :moves, :gameHash, :replay
+        WHERE NOT EXISTS (SELECT 1 FROM entries WHERE player = ${PLAYER} AND board = :board)`,
+    ];
+    try {
+      await this.#client.batch(
+        statements.map((sql) => ({ sql, args })),
+        'write',
+      );
+      return true;
+    } catch (error) {
+      if (error instanceof LibsqlError && error.extendedCode === 'SQLITE_CONSTRAINT_UNIQUE')
+        return false;
+      throw error;
+    }
+  }
+
+  async ranking(board: string, token = '', count = TOP): Promise<Ranking> {
+    const args = { board, token: hashOf(token), count };
+    const top = await this.#rows<Row>(
+      `${ENTRIES} WHERE board = :board ORDER BY merit DESC, entries.id LIMIT :count`,
+      args,
+    );
+    const [own] = await this.#rows<Row>(
+      `${ENTRIES} WHERE board = :board AND player = ${PLAYER}`,
+      args,
+    );
+    const [{ total }] = await this.#rows<{ total: number }>(
+      `SELECT ${tally('shift = 20')} AS total`,
+      args,
+    );
+    const entry = ({ merit: _merit, ...shown }: Row, better: number): Entry => ({
+      ...shown,
+      place: better + 1,
+    });
+    return {
+      total,
+      top: top.map((row) =>
+        entry(
+          row,
+          top.findIndex(({ merit }) => merit === row.merit),
+        ),
+      ),
+      own: own && entry(own, await this.#countBetter(board, own.merit)),
+    };
+  }
+
+  async replayOf(id: number): Promise<string | undefined> {
+    return (
+      await this.#rows<{ replay: string }>('SELECT replay FROM entries WHERE id = :id', { id })
+    )[0]?.replay;
+  }
+
+  async rename(token: string, name: string): Promise<void> {
+    await this.#rows('UPDATE players SET name = :name WHERE token_hash = :token', {
+      token: hashOf(token),
+      name,
+    });
+  }
+
+  /** Returns whether there was one. With a token, only if it is that player's. */
+  async removeEntry(id: number, token?: string): Promise<boolean> {
+    const isOwn = token === undefined ? '' : `AND player = ${PLAYER}`;
+    const sql = `DELETE FROM entries WHERE id = :id ${isOwn} RETURNING id`;
+    return (await this.#rows(sql, { id, token: hashOf(token ?? '') })).length > 0;
+  }
+
+  async removePlayer(token: string): Promise<void> {
+    const statements = [
+      `DELETE FROM entries WHERE player = ${PLAYER}`,
+      `DELETE FROM players WHERE id = ${PLAYER}`,
+    ];
+    await this.#client.batch(
+      statements.map((sql) => ({ sql, args: { token: hashOf(token) } })),
+      'write',
+    );
+  }
+
+  /** Writes a whole copy, also while a server uses the database. It never writes over a file. */
+  async backUp(file: string): Promise<void> {
+    await this.#client.execute({ sql: 'VACUUM INTO ?', args: [file] });
+  }
+
+  close(): void {
+    this.#client.close();
+  }
+
+  async #countBetter(board: string, merit: number): Promise<number> {
+    const sums = [
+      tally('shift = 20 AND prefix > :merit >> 20'),
+      tally('shift = 10 AND prefix > :merit >> 10 AND prefix <= (:merit >> 10) | 1023'),
+      tally('shift = 0 AND prefix > :merit AND prefix <= :merit | 1023'),
+    ];
+    return (
+      await this.#rows<{ better: number }>(`SELECT ${sums.join(' + ')} AS better`, { board, merit })
+    )[0].better;
+  }
+
+  async #rows<T>(sql: string, args: Record<string, string | number>): Promise<T[]> {
+    return (await this.#client.execute({ sql, args })).rows.map((row) => ({ ...row }) as T);
+  }
+}

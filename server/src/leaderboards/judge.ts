@@ -1,0 +1,82 @@
+// Works out a replay's result. It runs in a thread of its own, so that no room waits for it.
+import { createHash } from 'node:crypto';
+import {
+  findLeaderboard,
+  type Leaderboard,
+  meritOf,
+  mostMovesOn,
+} from '../../../src/boards/leaderboards.js';
+import { rivals } from '../../../src/bots/index.js';
+import { type Difficulty, OptionError, resolveRules } from '../../../src/engine/index.js';
+import { FormatError } from '../../../src/formats/errors.js';
+import { keyOfRules, type PackedRecord, packRecord } from '../../../src/formats/record.js';
+import { parseReplay, replayData } from '../../../src/formats/replay.js';
+import { type GameRecord, Match, matchRules } from '../../../src/match/index.js';
+import type { Refusal } from '../../../src/online/protocol.js';
+
+export interface Result {
+  readonly merit: number;
+  readonly score: number;
+  readonly moves: number;
+  /** Equal for two replays of the same moves, however they were written. */
+  readonly gameHash: string;
+  readonly replay: string;
+}
+
+/** Looks only at the fields, since even reading a replay makes a game of its rules. */
+function refusalOf(
+  board: Leaderboard,
+  { seed, moves, rules }: Partial<PackedRecord>,
+): Refusal | undefined {
+  if (typeof moves !== 'number' || typeof rules !== 'object') return 'malformed';
+  const difficulty: Difficulty | undefined = board.level
+    ? rules?.difficulty
+    : board.options.difficulty;
+  const wanted = matchRules({ ...board.options, difficulty });
+  if (seed !== board.options.seed || keyOfRules(resolveRules(rules)) !== keyOfRules(wanted))
+    return 'otherGame';
+  return moves > mostMovesOn(board) ? 'tooLong' : undefined;
+}
+
+/** The player's turns come from the record, and the rivals' from the real bots. */
+function play(board: Leaderboard, record: GameRecord): Match {
+  const match = new Match({ ...record, turns: [], moves: 0 });
+  const { game } = match;
+  const own = new Map(
+    record.turns.filter(({ player }) => player === 0).map((turn) => [turn.move, turn.direction]),
+  );
+  match.setBot(0, () => ({ next: () => own.get(game.moves) ?? game.snakes[0].facing }));
+  for (const [index, rival] of board.rivals.entries()) match.setBot(index + 1, rivals[rival]);
+  while (game.moves < record.moves && match.step());
+  return match;
+}
+
+export default function judge({
+  boardId,
+  data,
+}: {
+  boardId: string;
+  data: object;
+}): Result | Refusal {
+  const board = findLeaderboard(boardId) as Leaderboard;
+  try {
+    const refusal = refusalOf(board, data);
+    if (refusal) return refusal;
+    const { record: claimed, preset } = parseReplay(data);
+    const { game, record } = play(board, claimed);
+    const [[own, ...played], [, ...said]] = [record, claimed].map((one) => packRecord(one).turns);
+    if (game.moves !== claimed.moves || played.join() !== said.join()) return 'forged';
+    const merit = meritOf(board, game);
+    if (merit === undefined) return 'noResult';
+    return {
+      merit,
+      score: game.snakes[0].score,
+      moves: game.moves,
+      gameHash: createHash('sha256').update(`${game.moves} ${own}`).digest('base64url'),
+      replay: JSON.stringify(replayData({ record, preset })),
+    };
+  } catch (error) {
+    if (error instanceof FormatError || error instanceof OptionError) return 'malformed';
+    throw error;
+  }
+}

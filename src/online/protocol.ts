@@ -1,0 +1,204 @@
+// What a room's server and its clients tell each other.
+import * as v from 'valibot';
+import {
+  type Direction,
+  difficulties,
+  directions,
+  type GameOptions,
+  type GameView,
+  modeNames,
+  type Rules,
+  withoutOnePlayerModes,
+} from '../engine/index.js';
+
+export const MAX_SNAKES = 8;
+/** The others watch. */
+export const MAX_PEOPLE = 16;
+export const MAX_NAME_LENGTH = 20;
+export const RECONNECT_SECONDS = 30;
+/** Colyseus's type for all of our messages. Their own `type` tells them apart. */
+export const MESSAGE = 0;
+export const PING_MS = 500;
+
+/** No two of its signs look alike. */
+export const CODE_SIGNS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+export const CODE_LENGTH = 8;
+
+/** Why the server refused something, in words for a log. The site has its own, in each language. */
+export const refusals = {
+  malformed: 'the message makes no sense',
+  tooLarge: 'the message is too large',
+  tooMany: 'too many requests: wait a minute',
+  otherRelease: 'the server runs another release: reload the page',
+  noRoom: 'there is no such room',
+  roomFull: 'the room is full',
+  tooManyRooms: 'too many rooms are open from this address',
+  busy: 'the server is busy',
+  idle: 'nobody has played in this room for a long time',
+  notHost: 'only the host changes the room',
+  badSettings: 'these settings make no game',
+  outOfTurn: 'this player has no snake to steer on that move',
+  badName: `a name has 1 to ${MAX_NAME_LENGTH} characters`,
+  noBoard: 'there is no such leaderboard',
+  noEntry: 'there is no such entry',
+  boardClosed: 'this leaderboard is not open',
+  otherGame: "the replay's rules or seed are not the leaderboard's",
+  tooLong: 'the replay has too many moves',
+  forged: 'the replay does not play as it says',
+  noResult: 'the game has no result for this leaderboard',
+  duplicate: 'another player has sent this replay already',
+};
+
+export type Refusal = keyof typeof refusals;
+
+/** The close code of a connection that was refused. Its reason is a `Refusal`. */
+export const REFUSED = 4100;
+
+/** Without what a terminal would obey, or what would turn the words around it. It may be empty. */
+export const nameSchema = v.pipe(
+  v.string(),
+  v.transform((name) =>
+    name
+      .normalize('NFC')
+      .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}\s]+/gu, ' ')
+      .trim(),
+  ),
+  v.maxLength(MAX_NAME_LENGTH),
+);
+
+export const profileSchema = v.object({
+  name: nameSchema,
+  /** A client shows a skin that it does not know as none. */
+  skin: v.pipe(v.string(), v.regex(/^[a-z]{0,20}$/)),
+});
+
+export type Profile = v.InferOutput<typeof profileSchema>;
+
+export const roomSizes = {
+  small: { width: 16, height: 16 },
+  medium: { width: 20, height: 20 },
+  tall: { width: 16, height: 24 },
+  large: { width: 26, height: 26 },
+};
+
+/** The walls always close in, so that every round ends. */
+export const roomModes = modeNames.filter(
+  (name) => name !== 'shrinking' && withoutOnePlayerModes({ [name]: true })[name],
+);
+
+export const botLevels = ['easy', 'normal', 'hard'] as const;
+
+const settingsSchema = v.object({
+  size: v.picklist(Object.keys(roomSizes) as (keyof typeof roomSizes)[]),
+  difficulty: v.picklist(difficulties),
+  wraps: v.boolean(),
+  modes: v.pipe(v.array(v.picklist(roomModes)), v.maxLength(roomModes.length)),
+  /** They give up their seats to people. */
+  bots: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SNAKES - 1)),
+  botLevel: v.picklist(botLevels),
+});
+
+export type RoomSettings = v.InferOutput<typeof settingsSchema>;
+
+export function roomOptions(
+  { size, difficulty, wraps, modes }: RoomSettings,
+  players: number,
+): GameOptions {
+  return {
+    ...roomSizes[size],
+    ...Object.fromEntries(modes.map((name) => [name, true])),
+    difficulty,
+    players,
+    edges: wraps ? 'wrap' : 'solid',
+    foodCount: Math.ceil(players / 2) + 1,
+    shrinking: true,
+  };
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const clientMessageSchema = v.variant('type', [
+  v.object({ type: v.literal('ping'), sentAt: v.pipe(v.number(), v.finite()) }),
+  /** `move` is the game's `moves` when the turn is to be made. */
+  v.object({
+    type: v.literal('turn'),
+    round: count,
+    move: count,
+    direction: v.picklist(directions),
+  }),
+  v.object({ type: v.literal('ready'), isReady: v.boolean() }),
+  v.object({ type: v.literal('profile'), profile: profileSchema }),
+  v.object({ type: v.literal('settings'), settings: settingsSchema }),
+]);
+
+export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
+
+export interface Member extends Profile {
+  /** From 1, in the order of arrival. */
+  readonly id: number;
+  readonly isReady: boolean;
+  /** Their connection has dropped, and their place waits for them. */
+  readonly isAway: boolean;
+  readonly wins: number;
+}
+
+export interface LobbyMessage {
+  readonly type: 'lobby';
+  readonly you: number;
+  /** A quick match has no host. */
+  readonly host: number | undefined;
+  readonly members: readonly Member[];
+  readonly settings: RoomSettings;
+  readonly isPlaying: boolean;
+  /** On the server's clock: when the next round begins without those who are not ready. */
+  readonly deadline: number | undefined;
+}
+
+/** Who steers a snake: a member as they were when the round began, or a bot. */
+export type Seat = (Profile & { readonly id: number }) | { readonly bot: RoomSettings['botLevel'] };
+
+export interface MoveMessage {
+  readonly type: 'move';
+  /** Each is a player, a direction, and whether that player sent it. */
+  readonly turns?: readonly (readonly [number, Direction, boolean])[];
+  /** The random numbers that the move used. */
+  readonly rolls?: readonly number[];
+  /** With the last move, for the replay. */
+  readonly seed?: number;
+}
+
+export interface RoundMessage {
+  readonly type: 'round';
+  readonly round: number;
+  readonly rules: Rules;
+  readonly seats: readonly Seat[];
+  /** The receiver's snake. Without one they watch. */
+  readonly player: number | undefined;
+  /** On the server's clock: when the first move is made. */
+  readonly startsAt: number;
+  /** The random numbers that set up the board, and the moves so far. */
+  readonly rolls: readonly number[];
+  readonly moves: readonly MoveMessage[];
+}
+
+export interface PongMessage {
+  readonly type: 'pong';
+  readonly sentAt: number;
+  readonly serverTime: number;
+}
+
+export type ServerMessage =
+  | LobbyMessage
+  | RoundMessage
+  | MoveMessage
+  | PongMessage
+  | { readonly type: 'refused'; readonly code: Refusal };
+
+/** How much faster a round goes on once only bots are left in it. */
+const HURRY = 4;
+
+/** The time from the coming move to the one after it. Both sides keep the same beat by it. */
+export function moveMsOf({ snakes, tickMs }: GameView, seats: readonly Seat[]): number {
+  const hasPerson = seats.some((seat, player) => 'id' in seat && snakes[player].alive);
+  return hasPerson ? tickMs : tickMs / HURRY;
+}

@@ -1,0 +1,132 @@
+// A leaderboard in the menu, and the ways to it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { Clapperboard, Ghost, ListOrdered, Trash2 } from 'lucide';
+import {
+  type Entry,
+  findLeaderboard,
+  isOpen,
+  type Leaderboard,
+} from '../../boards/leaderboards.js';
+import { fill } from '../../text/index.js';
+import type { Site, Texts } from '../context.js';
+import { icon, iconButton } from '../controls.js';
+import { nameField } from './name-field.js';
+import type { OnlinePlayer } from './player.js';
+import { ask, type Problem, problemMessage, type ServerError } from './server.js';
+
+export function boardName(id: string, text: Texts): string {
+  const board = findLeaderboard(id);
+  return board?.level ? text[board.level] : `${text.daily} ${board?.date ?? ''}`;
+}
+
+class LeaderboardMenu {
+  readonly title = 'leaderboard';
+  readonly #site: Site;
+  readonly #player: OnlinePlayer;
+  readonly #board: Leaderboard;
+  #problem: Problem | undefined;
+
+  constructor(site: Site, player: OnlinePlayer, board: Leaderboard) {
+    this.#site = site;
+    this.#player = player;
+    this.#board = board;
+    this.#thenLoad(Promise.resolve());
+  }
+
+  render({ text }: Site): TemplateResult {
+    const { id } = this.#board;
+    const ranking = this.#player.rankings.get(id);
+    const retry = html`<p class="problem" role="alert">${this.#problem && problemMessage(this.#problem)(text)}</p>
+      <button @click=${() => this.#thenLoad(Promise.resolve())}>${text.tryAgain}</button>`;
+    const isWaiting = this.#player.hasJoined && this.#player.unsentOn(id) && this.#problem;
+    return html`<h3>${boardName(id, text)}</h3>
+      ${isOpen(this.#board, Date.now()) ? nothing : html`<p>${text.boardClosedProblem}</p>`}
+      ${this.#player.hasJoined ? nothing : this.#joinForm()}
+      ${this.#problem ? retry : nothing}
+      ${isWaiting ? html`<p>${text.sentLater}</p>` : nothing}
+      ${ranking ? this.#rows(ranking.top, ranking.own, ranking.total) : nothing}
+      ${ranking || this.#problem ? nothing : html`<p role="status">${text.connecting}</p>`}
+      ${this.#player.hasJoined ? html`<button class="quiet" @click=${() => this.#leave()}>${text.leaveBoards}</button>` : nothing}`;
+  }
+
+  #rows(top: readonly Entry[], own: Entry | undefined, total: number): TemplateResult {
+    const { text, language } = this.#site;
+    if (total === 0) return html`<p>${text.nobodyYet}</p>`;
+    const below = own && !top.some(({ id }) => id === own.id) ? [own] : [];
+    return html`<ol class="ranking">${[...top, ...below].map((entry) => this.#row(entry, entry.id === own?.id))}</ol>
+      <p>${fill(text.playersInAll, { count: total.toLocaleString(language) })}</p>`;
+  }
+
+  #row({ id, place, name, score, moves }: Entry, isOwn: boolean): TemplateResult {
+    const { text } = this.#site;
+    const inMoves = fill(text.inMoves, { moves });
+    const result =
+      this.#board.ranksBy === 'score'
+        ? html`<b>${score}</b><small>${inMoves}</small>`
+        : html`<b>${inMoves}</b>`;
+    const remove = (): void => {
+      if (confirm(text.confirmRemoveEntry)) this.#thenLoad(this.#player.removeEntry(id));
+    };
+    return html`<li class=${isOwn ? 'own' : nothing} aria-current=${isOwn}>
+      <span class="place" data-place=${place}>${place}</span><bdi>${name}</bdi><span class="result">${result}</span>
+      ${iconButton(`${text.watch}: ${name}`, Clapperboard, () => this.#open(id, false))}
+      ${isOwn ? iconButton(text.removeEntry, Trash2, remove) : iconButton(`${text.race}: ${name}`, Ghost, () => this.#open(id, true))}
+    </li>`;
+  }
+
+  #joinForm(): TemplateResult {
+    const { text } = this.#site;
+    const join = (event: Event): void => {
+      event.preventDefault();
+      if (this.#player.name) this.#thenLoad(this.#player.join());
+    };
+    return html`<form class="page-form join" @submit=${join}>
+      ${nameField(this.#site, this.#player, true)}
+      <small>${text.joinBoardsHint}</small>
+      <button class="main">${text.joinBoards}</button>
+    </form>`;
+  }
+
+  #leave(): void {
+    if (confirm(this.#site.text.confirmLeaveBoards)) this.#thenLoad(this.#player.leave());
+  }
+
+  #open(entry: number, isRace: boolean): void {
+    ask('GET', `entries/${entry}`).then(
+      (data) => this.#site.open({ data, isRace, from: isRace ? undefined : location.hash }),
+      ({ problem }: ServerError) => this.#site.notify(problemMessage(problem)),
+    );
+  }
+
+  async #thenLoad(change: Promise<void>): Promise<void> {
+    this.#problem = await change
+      .then(() => this.#player.loadRanking(this.#board.id))
+      .then(
+        () => undefined,
+        ({ problem }: ServerError) => problem,
+      );
+    this.#site.requestUpdate();
+  }
+}
+
+export function showLeaderboard(site: Site, player: OnlinePlayer, id: string): void {
+  site.showMenu(new LeaderboardMenu(site, player, findLeaderboard(id) as Leaderboard));
+}
+
+/** For a game's header. */
+export function leaderboardIcon(site: Site, player: OnlinePlayer, id: string): TemplateResult {
+  return iconButton(site.text.leaderboard, ListOrdered, () => showLeaderboard(site, player, id));
+}
+
+/** For a game's result, with the player's place once it is known. */
+export function leaderboardButton(site: Site, player: OnlinePlayer, id: string): TemplateResult {
+  const { text } = site;
+  const { own, total = 0 } = player.rankings.get(id) ?? {};
+  const words =
+    own && !player.unsentOn(id)
+      ? fill(text.placeOf, { place: own.place, total })
+      : text.leaderboard;
+  return html`<div slot="more" class="result-buttons">
+    <button data-name="leaderboard" @click=${() => showLeaderboard(site, player, id)}>${icon(ListOrdered)}${words}</button>
+  </div>`;
+}

@@ -1,0 +1,180 @@
+// A room between its rounds: the way in for friends, who is there, and what they will play.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import {
+  Bot,
+  Check,
+  Copy,
+  Crown,
+  Minus,
+  Palette,
+  Plus,
+  Send,
+  SlidersHorizontal,
+  Trophy,
+} from 'lucide';
+import { encode } from 'uqr';
+import type { SkinName } from '../../element/index.js';
+import { resolveRules } from '../../engine/index.js';
+import {
+  type LobbyMessage,
+  MAX_SNAKES,
+  type Member,
+  type Profile,
+  roomOptions,
+} from '../../online/protocol.js';
+import { fill } from '../../text/index.js';
+import type { Site, Texts } from '../context.js';
+import { icon } from '../controls.js';
+import { sizeOf } from '../describe.js';
+import { copyText } from '../menu/share.js';
+import { styleMenu } from '../menu/style.js';
+import { gamePicture, sampleSnake } from '../pictures.js';
+import { choices, unlessAuto } from '../settings.js';
+import { nameField } from './name-field.js';
+import type { OnlinePlayer } from './player.js';
+import type { RoomClient } from './room-client.js';
+import { roomSettingsMenu } from './room-settings.js';
+
+export const nameOf = ({ id, name }: Profile & { id: number }, text: Texts): string =>
+  name || fill(text.player, { number: id });
+
+export const skinOf = ({ skin }: Profile): SkinName | undefined =>
+  unlessAuto(choices.skin.find((known) => known === skin));
+
+export interface Invitation {
+  readonly link: string;
+  /** Whether it leads only to this computer. */
+  readonly isLocal: boolean;
+}
+
+function qrCode(link: string, label: string): TemplateResult {
+  const { data, size } = encode(link, { border: 2 });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${label}><path d=${squares.join('')}></path></svg>`;
+}
+
+function invitationView(site: Site, code: string, { link, isLocal }: Invitation): TemplateResult {
+  const { text } = site;
+  // Closing the system's sheet without sending is no fault.
+  const send = (): unknown =>
+    navigator.share({ text: text.roomInvitation, url: link }).catch(() => {});
+  const copy = (): unknown => copyText(site, link, document.querySelector('.invitation input'));
+  return html`<section class="invitation" aria-label=${text.invite}>
+    ${isLocal ? nothing : guard([link, text.qrCode], () => qrCode(link, text.qrCode))}
+    <div>
+      <small>${text.roomCode}</small>
+      <b class="code">${code.slice(0, 4)}<i></i>${code.slice(4)}</b>
+      <input class="text-input" readonly aria-label=${text.link} .value=${link}>
+      <div class="actions">
+        <button @click=${copy}>${icon(Copy)}${text.copyLink}</button>
+        ${'share' in navigator ? html`<button class="icon" aria-label=${text.send} @click=${send}>${icon(Send)}</button>` : nothing}
+      </div>
+      ${isLocal ? html`<small>${text.localLink}</small>` : nothing}
+    </div>
+  </section>`;
+}
+
+function memberRow({ text }: Site, { you, host }: LobbyMessage, member: Member): TemplateResult {
+  const { id, isReady, isAway, wins } = member;
+  const state = isAway ? text.away : text.notReady;
+  return html`<li class=${id === you ? 'own' : nothing}>
+    ${gamePicture(sampleSnake, { look: 'standard', skin: skinOf(member) })}
+    <span class="who">
+      <bdi>${nameOf(member, text)}</bdi>${id === you ? html`<small>${text.you}</small>` : nothing}
+      ${id === host ? html`<span role="img" aria-label=${text.host} title=${text.host}>${icon(Crown)}</span>` : nothing}
+    </span>
+    ${wins > 0 ? html`<span class="wins" role="img" aria-label=${fill(text.roundsWon, { wins })}>${icon(Trophy)}${wins}</span>` : nothing}
+    ${isReady && !isAway ? html`<span class="is-ready">${icon(Check)}${text.isReady}</span>` : html`<small>${state}</small>`}
+  </li>`;
+}
+
+function botsRow({ text }: Site, room: RoomClient, lobby: LobbyMessage): unknown {
+  const { you, host, members, settings } = lobby;
+  const most = Math.max(0, MAX_SNAKES - members.length);
+  const bots = Math.min(settings.bots, most);
+  if (host === undefined || (you !== host && bots === 0)) return nothing;
+  const buttons = html`<button class="icon" aria-label=${text.removeBot} ?disabled=${bots === 0} @click=${() => room.changeSettings({ bots: bots - 1 })}>${icon(Minus)}</button>
+    <button class="icon" aria-label=${text.addBot} ?disabled=${bots === most} @click=${() => room.changeSettings({ bots: bots + 1 })}>${icon(Plus)}</button>`;
+  return html`<li class="bots">
+    ${icon(Bot)}<span class="who">${bots > 0 ? `${text[`${settings.botLevel}Seat`]} × ${bots}` : text.noBots}</span>
+    ${you === host ? buttons : nothing}
+  </li>`;
+}
+
+function rulesView(
+  site: Site,
+  room: RoomClient,
+  { you, host, settings }: LobbyMessage,
+): TemplateResult {
+  const { text } = site;
+  const parts = [
+    sizeOf(resolveRules(roomOptions(settings, 2))),
+    text[settings.difficulty],
+    ...(settings.wraps ? [text.wrapping] : []),
+    ...settings.modes.map((mode) => text[mode]),
+  ].join(' · ');
+  if (you !== host) return html`<p class="rules">${parts}</p>`;
+  const show = (): void =>
+    site.showMenu({ title: 'boardAndModes', render: () => roomSettingsMenu(site, room) });
+  return html`<button class="rules" @click=${show}>${icon(SlidersHorizontal)}<span>${text.boardAndModes}<small>${parts}</small></span></button>`;
+}
+
+/** What the next round waits for. */
+function waitingFor(text: Texts, { clock }: RoomClient, lobby: LobbyMessage): string {
+  const { host, you, members, settings, deadline, isPlaying } = lobby;
+  const present = members.filter(({ isAway }) => !isAway);
+  const ready = present.filter(({ isReady }) => isReady).length;
+  if (isPlaying) return text.roundIsOn;
+  if (deadline !== undefined) {
+    const seconds = Math.max(1, Math.ceil((deadline - clock.behind) / 1000));
+    return fill(host === undefined ? text.lookingForOthers : text.startsIn, {
+      seconds,
+      ready,
+      all: present.length,
+    });
+  }
+  if (host === you && present.length + settings.bots < 2) return text.needsAnother;
+  return ready > 0 ? fill(text.readyCount, { ready, all: present.length }) : text.startsWhenReady;
+}
+
+/** The button by which a player says that they are ready, under what the round waits for. */
+export function readyView(
+  { text }: Site,
+  room: RoomClient,
+  lobby: LobbyMessage,
+  label: string,
+): TemplateResult {
+  const isReady = lobby.members.some(({ id, isReady }) => id === lobby.you && isReady);
+  return html`<p class="waiting-for" role="status">${waitingFor(text, room, lobby)}</p>
+    <button class="ready" aria-pressed=${isReady} ?disabled=${!room.isConnected} @click=${() => room.send({ type: 'ready', isReady: !isReady })}>
+      ${isReady ? icon(Check) : nothing}${label}
+    </button>`;
+}
+
+export function lobbyView(
+  site: Site,
+  player: OnlinePlayer,
+  room: RoomClient,
+  lobby: LobbyMessage,
+  invitation: Invitation,
+): TemplateResult {
+  const { text } = site;
+  const chooseSkin = (): void => site.showMenu({ title: 'style', render: styleMenu });
+  return html`<div class="room-panel lobby">
+    <div class="scrolls">
+      ${lobby.host === undefined ? nothing : invitationView(site, room.code ?? '', invitation)}
+      <ul class="members" aria-label=${text.inTheRoom}>
+        ${lobby.members.map((member) => memberRow(site, lobby, member))}${botsRow(site, room, lobby)}
+      </ul>
+      <div class="profile">
+        ${nameField(site, player)}
+        <button class="icon" aria-label=${text.skin} title=${text.skin} @click=${chooseSkin}>${icon(Palette)}</button>
+      </div>
+      ${rulesView(site, room, lobby)}
+    </div>
+    <div class="ready-bar">${readyView(site, room, lobby, text.ready)}</div>
+  </div>`;
+}

@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+import { MAX_NAME_LENGTH } from '../../online/protocol.js';
+import type { Site } from '../context.js';
+import { field } from '../controls.js';
+import type { OnlinePlayer } from './player.js';
+
+/** One name serves the rooms and the leaderboards. */
+export function nameField(
+  { text }: Site,
+  player: OnlinePlayer,
+  isRequired = false,
+): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    player.rename(input.value);
+    input.value = player.name;
+  };
+  return field(
+    text.yourName,
+    html`<input
+      class="text-input" name="name" dir="auto" autocomplete="nickname" enterkeyhint="done"
+      maxlength=${MAX_NAME_LENGTH} ?required=${isRequired} .value=${player.name} @change=${onChange}
+    >`,
+  );
+}

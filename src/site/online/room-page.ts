@@ -1,0 +1,181 @@
+// A room: its lobby, or the round that is played in it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { Users } from 'lucide';
+import type { SkinName, SnakeGameElement } from '../../element/index.js';
+import { packRecord } from '../../formats/record.js';
+import type { LobbyMessage, Profile, Seat } from '../../online/protocol.js';
+import type { RemoteSession } from '../../online/remote-session.js';
+import { onlineRounds } from '../../storage/online.js';
+import { fill } from '../../text/index.js';
+import type { Page, Site, Texts } from '../context.js';
+import { icon } from '../controls.js';
+import { gameView } from '../pages/game.js';
+import { resultButtons } from '../pages/result.js';
+import { takeUpdate } from '../updates.js';
+import { type Invitation, lobbyView, nameOf, readyView, skinOf } from './lobby.js';
+import type { OnlinePlayer } from './player.js';
+import { RoomClient } from './room-client.js';
+import { ask, type Problem, problemMessage } from './server.js';
+
+/** So that a key that was meant for the round does not ask for another. */
+const FOCUS_DELAY_MS = 700;
+
+/** As people type a code: in small or full-width letters, or in two halves. */
+function tidy(asked: string): string {
+  const signs = asked
+    .normalize('NFKC')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .slice(0, 40);
+  return signs === 'new' || signs === 'quick' ? signs : signs.toUpperCase() || '-';
+}
+
+const namesOf = (seats: readonly Seat[], text: Texts): string[] =>
+  seats.map((seat, player) =>
+    'id' in seat ? nameOf(seat, text) : fill(text.bot, { number: player + 1 }),
+  );
+
+/** Of two in one skin, only the first wears it, so that they can be told apart. */
+function skinsOf(seats: readonly Seat[]): (SkinName | undefined)[] {
+  const wanted = seats.map((seat) => ('id' in seat ? skinOf(seat) : undefined));
+  return wanted.map((skin, player) => (wanted.indexOf(skin) === player ? skin : undefined));
+}
+
+class RoomPage {
+  readonly #site: Site;
+  readonly #player: OnlinePlayer;
+  readonly #room: RoomClient;
+  /** The round from whose result the player has gone back to the lobby. */
+  #leftRound: number | undefined;
+  /** Where other devices reach the site, if this one has it at a loopback address. */
+  #networkUrl: string | undefined;
+  #sentProfile: Profile;
+
+  constructor(site: Site, player: OnlinePlayer, asked: string, signal: AbortSignal) {
+    this.#site = site;
+    this.#player = player;
+    this.#sentProfile = this.#profile;
+    const hash = location.hash;
+    const onChange = (): void => {
+      const code = this.#room?.code;
+      if (code && location.hash === hash) site.renameAddress(`#room=${code}`);
+      site.requestUpdate();
+    };
+    const onRefused = (problem: Problem): void => site.notify(problemMessage(problem));
+    this.#room = new RoomClient(
+      tidy(asked),
+      { profile: () => this.#profile, onChange, onRefused },
+      signal,
+    );
+    site.store.addEventListener('change', () => this.#sendProfile(), { signal });
+    const seconds = setInterval(() => this.#room.lobby?.deadline && site.requestUpdate(), 250);
+    signal.addEventListener('abort', () => clearInterval(seconds));
+    if (isLoopback()) this.#findNetworkUrl();
+  }
+
+  view(): ReturnType<Page> {
+    const { text } = this.#site;
+    const { lobby, session, problem, isConnected } = this.#room;
+    const frame = {
+      title: lobby && lobby.host === undefined ? text.quickMatch : text.room,
+      preset: 'standard',
+      frontDoor: 'none',
+    } as const;
+    if (problem) return { ...frame, main: this.#problemView(problem) };
+    if (!lobby)
+      return {
+        ...frame,
+        main: html`<div class="room-panel note"><p role="status">${text.connecting}</p></div>`,
+      };
+
+    const trouble = isConnected
+      ? nothing
+      : html`<p class="reconnecting" role="alert">${text.reconnecting}</p>`;
+    if (!session || session.round.round === this.#leftRound)
+      return {
+        ...frame,
+        main: html`${lobbyView(this.#site, this.#player, this.#room, lobby, this.#invitation)}${trouble}`,
+      };
+    return {
+      ...frame,
+      isWatched: session.isWatched,
+      main: html`${this.#roundView(session, lobby)}${trouble}`,
+      tools:
+        session.isWatched && session.phase !== 'over'
+          ? readyView(this.#site, this.#room, lobby, text.ready)
+          : undefined,
+      footer: html`<p>${text.versusRule}</p>`,
+    };
+  }
+
+  get #profile(): Profile {
+    return { name: this.#player.name, skin: this.#site.settings.outfit.skin ?? '' };
+  }
+
+  get #invitation(): Invitation {
+    const site = this.#networkUrl ?? location.origin + location.pathname;
+    return { link: `${site}#room=${this.#room.code}`, isLocal: isLoopback() && !this.#networkUrl };
+  }
+
+  async #findNetworkUrl(): Promise<void> {
+    const answer = await ask<{ url?: string }>('GET', 'network-address').catch(() => undefined);
+    this.#networkUrl = answer?.url;
+    this.#site.requestUpdate();
+  }
+
+  #sendProfile(): void {
+    const profile = this.#profile;
+    if (JSON.stringify(profile) !== JSON.stringify(this.#sentProfile))
+      this.#room.send({ type: 'profile', profile });
+    this.#sentProfile = profile;
+  }
+
+  #roundView(session: RemoteSession, lobby: LobbyMessage): TemplateResult {
+    const site = this.#site;
+    const { text } = site;
+    const { seats, round } = session.round;
+    const names = namesOf(seats, text);
+    const onOver = ({ record }: SnakeGameElement): void => {
+      if (!session.isWatched)
+        onlineRounds.add(site.store, { record: packRecord(record), names, at: Date.now() });
+      setTimeout(
+        () => document.querySelector<HTMLElement>('snake-game .ready')?.focus(),
+        FOCUS_DELAY_MS,
+      );
+    };
+    const toLobby = (): void => {
+      this.#leftRound = round;
+      site.requestUpdate();
+    };
+    const props = { remote: session, names, skins: skinsOf(seats), storageKey: undefined, onOver };
+    const more = html`<div slot="more" class="rematch">${readyView(site, this.#room, lobby, session.isWatched ? text.ready : text.rematch)}</div>
+      ${resultButtons(site, 'standard', undefined, names)}
+      <button slot="more" class="try-next" @click=${toLobby}>${icon(Users)}${text.backToRoom}</button>`;
+    return gameView(site, props, more);
+  }
+
+  #problemView(problem: Problem): TemplateResult {
+    const { text } = this.#site;
+    const hasGone = problem === 'noRoom' || problem === 'idle';
+    const retry = problem === 'otherRelease' ? takeUpdate : (): unknown => this.#room.connect();
+    return html`<div class="room-panel note">
+      <p role="alert">${problemMessage(problem)(text)}</p>
+      <div class="actions">
+        ${hasGone ? html`<a class="button primary" href="#room=new">${text.makeRoom}</a>` : html`<button class="primary" @click=${retry}>${problem === 'otherRelease' ? text.update : text.tryAgain}</button>`}
+        <a class="button" href="#">${text.playHere}</a>
+      </div>
+    </div>`;
+  }
+}
+
+const isLoopback = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** `asked` is what follows `#room=`. The player leaves the room when `signal` aborts. */
+export function roomPage(
+  site: Site,
+  player: OnlinePlayer,
+  asked: string,
+  signal: AbortSignal,
+): Page {
+  const page = new RoomPage(site, player, asked, signal);
+  return () => page.view();
+}

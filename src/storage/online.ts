@@ -1,0 +1,51 @@
+// What a browser keeps of online play.
+import * as v from 'valibot';
+import { count } from '../formats/document.js';
+import { type PackedRecord, packedRecordSchema } from '../formats/record.js';
+import { hashOf, idSchema, timeSchema } from './ids.js';
+import { addIfBest, type Kind, type Store } from './store.js';
+
+const MOST_ROUNDS = 20;
+
+/** The player has joined the leaderboards, and this is who they are there. An import can bring a second. */
+export const memberships: Kind<{ token: string; at: number }> = {
+  name: 'membership',
+  schema: v.object({ token: idSchema, at: timeSchema }),
+  idOf: ({ token }) => hashOf(token),
+  add: (store, membership) => store.put(memberships, membership),
+};
+
+export interface Unsent {
+  readonly board: string;
+  readonly merit: number;
+  readonly record: PackedRecord;
+}
+
+/** For each leaderboard, the best result that the server has not taken yet. */
+export const unsentResults: Kind<Unsent> = {
+  name: 'unsent',
+  schema: v.object({ board: idSchema, merit: count, record: packedRecordSchema }),
+  idOf: ({ board, merit }) => `${board}/${merit}`,
+  add: (store, result) =>
+    addIfBest(store, unsentResults, result, `${result.board}/`, (a, b) => b.merit - a.merit),
+};
+
+export interface OnlineRound {
+  readonly record: PackedRecord;
+  /** By player. */
+  readonly names: readonly string[];
+  readonly at: number;
+}
+
+/** Newest first. */
+export const latestRounds = (store: Store): OnlineRound[] =>
+  store.list(onlineRounds).sort((a, b) => b.at - a.at);
+
+/** The last rounds that were played in rooms. */
+export const onlineRounds: Kind<OnlineRound> = {
+  name: 'round',
+  isBulky: true,
+  schema: v.object({ record: packedRecordSchema, names: v.array(v.string()), at: timeSchema }),
+  idOf: ({ record }) => hashOf([record.seed, record.moves, record.turns]),
+  add: (store, round) => store.put(onlineRounds, round, latestRounds(store).slice(MOST_ROUNDS - 1)),
+};
