@@ -29,6 +29,28 @@ export interface FoodStep {
   readonly bonus: number;
 }
 
+/** Counts the moves since any snake last ate. It has to be asked on every move. */
+export class MealClock {
+  private readonly game: GameView;
+  /** Of all snakes together. */
+  private meals = 0;
+  private lastMealMove = 0;
+
+  constructor(game: GameView) {
+    this.game = game;
+  }
+
+  movesSinceMeal(): number {
+    const { game } = this;
+    const meals = game.snakes.reduce((sum, snake) => sum + snake.meals, 0);
+    if (meals !== this.meals) {
+      this.meals = meals;
+      this.lastMealMove = game.moves;
+    }
+    return game.moves - this.lastMealMove;
+  }
+}
+
 /**
  * Draws a `MinimaxBot` to food. By its search alone, a step away from the middle costs more space
  * than a distant food is worth, so bots that all think so would circle there for ever.
@@ -38,20 +60,19 @@ export class Appetite {
   private readonly snake: Snake;
   private readonly grid: Grid;
   private readonly random: () => number;
-  /** Of all snakes together. */
-  private meals = 0;
-  private lastMealMove = 0;
+  private readonly mealClock: MealClock;
 
   constructor(game: GameView, player: number, grid: Grid, random: () => number) {
     this.game = game;
     this.snake = game.snakes[player];
     this.grid = grid;
     this.random = random;
+    this.mealClock = new MealClock(game);
   }
 
   /** The first step to the nearest food, if one is in reach. The grid must be up to date. */
   stepToFood(): FoodStep | undefined {
-    const hungryMoves = Math.max(0, this.movesSinceMeal() - PATIENCE_MOVES);
+    const hungryMoves = Math.max(0, this.mealClock.movesSinceMeal() - PATIENCE_MOVES);
     const target = this.findTarget();
     if (!target) return undefined;
     const nearestBonus = this.isNearestTo(target.food) ? NEAREST_BONUS : 0;
@@ -59,16 +80,6 @@ export class Appetite {
     const givesWay =
       hungryMoves > 0 && this.isContested(target.food) && this.random() < GIVE_WAY_CHANCE;
     return { direction: target.direction, bonus: givesWay ? -bonus : bonus };
-  }
-
-  private movesSinceMeal(): number {
-    const { game } = this;
-    const meals = game.snakes.reduce((sum, snake) => sum + snake.meals, 0);
-    if (meals !== this.meals) {
-      this.meals = meals;
-      this.lastMealMove = game.moves;
-    }
-    return game.moves - this.lastMealMove;
   }
 
   private findTarget(): { food: Cell; direction: number } | undefined {

@@ -3,7 +3,7 @@ import { BLOCKED, type Grid } from './grid.js';
 /** On a large board only this many of the nearest cells are counted, to stay within a frame. */
 const MAX_CELLS = 900;
 /** A cell counts only if it stays open for this many moves after the head gets there. */
-const MIN_OPEN_MOVES = 12;
+export const MIN_OPEN_MOVES = 12;
 
 /**
  * A Voronoi partition of the board between two snakes, sides 0 and 1: each cell belongs to the head
