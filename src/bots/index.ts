@@ -1,6 +1,7 @@
 // What `import from 'snake-arcade/bot'` gives.
 import type { Bot, GameView, Pilot } from '../engine/index.js';
 import { Autopilot } from './autopilot.js';
+import { ExpertBot, suitsExpert } from './expert/expert-bot.js';
 import { createGreedyBot, type GreedyOptions } from './greedy-bot.js';
 import { needsLookahead } from './lookahead.js';
 import { MinimaxBot } from './minimax-bot.js';
@@ -31,9 +32,11 @@ export function createAutopilot(game: GameView, player = 0): Pilot {
 }
 
 /** Opponents, weakest first. `baseline` is for comparisons: a shortest path and a flood fill. */
-export const rivals: Readonly<Record<'easy' | 'baseline' | 'normal' | 'hard', Bot>> = {
+export const rivals: Readonly<Record<'easy' | 'baseline' | 'normal' | 'hard' | 'expert', Bot>> = {
   easy: greedy({ goStraightChance: 0.45, skipSafetyChance: 0.2, avoidsDeadEnds: false }),
   baseline: greedy({}),
   normal: greedy({ goStraightChance: 0.1, avoidsHeads: true, heedsWarnings: true }),
   hard: createAutopilot,
+  expert: (game, player = 0) =>
+    suitsExpert(game) ? new ExpertBot(game, player) : createAutopilot(game, player),
 };
