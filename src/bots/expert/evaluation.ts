@@ -11,12 +11,12 @@ const DRAW = -WIN / 2;
 const SCORE_PER_LENGTH = 100;
 /** For being first at a food. It is less than the length that the meal brings. */
 const FOOD_SCORE = 80;
-const SCORE_PER_CELL = 0.1;
+const SCORE_PER_CELL = 0.3;
 /** For each move until a meal. It outweighs the territory lost by leaving the middle. */
 const PENALTY_PER_MOVE = 8;
 const TRAPPED_PENALTY = 2000;
 /** The share of that penalty that stays when a body gives way in time. */
-const CRAMPED_SHARE = 0.25;
+const CRAMPED_SHARE = 0.4;
 const AMPLE_CELLS = 50;
 const POISONED_PENALTY = 150;
 
