@@ -8,7 +8,15 @@ import type { Session } from '../session/index.js';
 import type { GameTexts } from '../text/index.js';
 import type { CustomTheme } from './custom-theme.js';
 
-export const seatNames = ['person', 'autopilot', 'easy', 'baseline', 'normal', 'hard'] as const;
+export const seatNames = [
+  'person',
+  'autopilot',
+  'easy',
+  'baseline',
+  'normal',
+  'hard',
+  'expert',
+] as const;
 
 export type Seat = (typeof seatNames)[number] | AsyncBot;
 

@@ -16,7 +16,7 @@ import { type BadParameter, blendParameters, readBlend } from './blend-link.js';
 import { modeChoices, modeSettings, noModes, optionsFor, shapes } from './free-play-options.js';
 import { isUprightPhone } from './screen.js';
 
-const extraSeat = ['nobody', 'person', 'easy', 'normal', 'hard'] as const;
+const extraSeat = ['nobody', 'person', 'easy', 'normal', 'hard', 'expert'] as const;
 
 /** Each setting's allowed values. The first is its default. */
 export const choices = {
@@ -61,8 +61,8 @@ export const choices = {
   sound: [true, false],
   vibrate: [true, false],
   clock: [false, true],
-  seat1: ['person', 'easy', 'normal', 'hard'],
-  seat2: ['normal', 'person', 'easy', 'hard'],
+  seat1: ['person', 'easy', 'normal', 'hard', 'expert'],
+  seat2: ['normal', 'person', 'easy', 'hard', 'expert'],
   seat3: extraSeat,
   seat4: extraSeat,
   ...modeChoices,

@@ -631,6 +631,7 @@ export const site = {
   easySeat: 'Easy bot',
   normalSeat: 'Normal bot',
   hardSeat: 'Hard bot',
+  expertSeat: 'Expert bot',
   versusHint:
     'People take WASD, the arrows, IJKL and the number pad, in that order, or a gamepad each.',
   versusTouchHint: 'On a touch screen two people have half each, and more a corner each.',

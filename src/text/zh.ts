@@ -615,6 +615,7 @@ export const site: typeof en.site = {
   easySeat: '简单电脑',
   normalSeat: '普通电脑',
   hardSeat: '困难电脑',
+  expertSeat: '专家电脑',
   versusHint: '玩家依次使用 WASD、方向键、IJKL 和数字键盘，也可以每人一个手柄。',
   versusTouchHint: '触屏上两人各占一半，更多人则各占一角。',
   versusRule: '存活到最后的蛇赢得本局。迎头相撞时，较长的一方存活。一分钟后围墙开始收拢。',

@@ -7,7 +7,7 @@ import { startOf } from '../pictures.js';
 import { choices, type Settings, seatSettings } from '../settings.js';
 import { preview } from './preview.js';
 
-const seatKinds = ['nobody', 'person', 'easy', 'normal', 'hard'] as const;
+const seatKinds = ['nobody', 'person', 'easy', 'normal', 'hard', 'expert'] as const;
 
 /** The game of free play, as far as several snakes can play it. The walls always close in. */
 export const versusOptions = ({ gameOptions }: Settings): GameOptions => ({

@@ -133,7 +133,8 @@ export const achievements = {
   duellist: { icon: Swords, inGame: ({ game }, rivals) => game.winner === 0 && rivals.length > 0 },
   giantSlayer: {
     icon: Bot,
-    inGame: ({ game }, rivals) => game.winner === 0 && rivals.includes('hard'),
+    inGame: ({ game }, rivals) =>
+      game.winner === 0 && rivals.some((name) => name === 'hard' || name === 'expert'),
   },
   castaway: { icon: Sailboat, progress: ({ starsOn }) => [Math.min(1, starsOn('lighthouse')), 1] },
   champion: {

@@ -66,8 +66,8 @@ function connect(world, referee, id, given, onFrame) {
     client.toClient(referee.welcome(id));
   };
   let isDown = false;
-  let decidedOn;
-  let bot;
+  let decidedOn = -1;
+  let bot = null;
   world.every(PING_MS, () => {
     if (isDown) return;
     toServer({ type: 'ping', sentAt: clock.now() });
