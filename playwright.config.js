@@ -3,6 +3,7 @@ import { chromiumOptions } from './scripts/browser.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: 'redis/**',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

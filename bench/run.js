@@ -13,6 +13,9 @@ const parts = [
   'bots',
   'command-bots',
   'campaign',
+  'rooms',
+  'latency',
+  'leaderboard',
 ];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !parts.includes(name));

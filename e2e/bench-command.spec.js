@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { botFile, command, startCommand, withAddress } from './support/command.js';
 import { expect, show, stateOf, test } from './support/fixtures.js';
 import { samples } from './support/samples.js';
@@ -93,6 +93,11 @@ test('a bot or a board that is no good is named before anything is played', () =
     [['--bot', botFile('export default }', 'broken.mjs')], 'broken.mjs:1:15'],
     [['--bot', botFile('', 'bot.py')], 'Start it as a Battlesnake server'],
     [['--bot', 'easy', '--bot', 'hard'], 'only once'],
+    [
+      ['--bot', botFile('{', 'a.mjs'), '--against', botFile('', 'b.mjs')],
+      'b.mjs: its default export',
+    ],
+    [['mine.mjs'], 'Name it with --bot'],
     [['--size', '1x8'], 'width must be a whole number from 2 to 1000'],
     [['--options', '[1]'], 'must be a JSON object'],
   ]) {
@@ -191,6 +196,7 @@ test('a tournament ranks bots the same on any number of cores, and saves its gam
     20, 20, 20,
   ]);
   const files = readdirSync(folder).map((name) => `${folder}/${name}`);
+  expect(JSON.parse(readFileSync(files[0], 'utf8')).names).toEqual([straight, 'normal']);
   const replayed = JSON.parse(command('verify', '--json', ...files).stdout);
   expect(replayed.map(({ moves, winner }) => [moves, winner])).toEqual(
     one.results.map(({ moves, places }) => [
@@ -235,10 +241,12 @@ test('watch serves a replay, near its end if asked', async ({ page, game }) => {
   const { moves } = report('--games', '1', '--save-worst', file).worst;
   await withAddress(startCommand('watch', file, '--end'), async (url) => {
     await page.goto(url);
-    await expect.poll(() => stateOf(game)).toMatchObject({ moves: moves - 20, phase: 'running' });
+    await expect.poll(() => stateOf(game)).toMatchObject({ moves: moves - 20, phase: 'paused' });
+    await page.keyboard.press('Space');
     await show(page, 4000);
     expect(await stateOf(game)).toMatchObject({ moves, phase: 'over', length: 100 });
   });
+  expect(command('watch', 'examples').stderr).toContain('is a folder');
   expect(command('watch', file, '--move', '9999').stderr).toContain(`has only ${moves} moves`);
   expect(command('watch', botFile('{'))).toMatchObject({
     status: 1,

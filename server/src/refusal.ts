@@ -25,13 +25,13 @@ const statuses: Partial<Record<Refusal, number>> = {
   busy: 503,
 };
 
-/** Answers `{ error, message }`. A fault of the server's own is logged, and tells the client nothing. */
+/** Answers `{ error, reason }`. A fault of the server's own is logged, and tells the client nothing. */
 export const sendRefusal: ErrorRequestHandler = (error, _request, response, _next) => {
   // Express gives a status to a body or an address that it cannot read.
   const unreadable = error?.status === 413 ? 'tooLarge' : error?.status < 500 && 'malformed';
   const code: Refusal = error instanceof RefusalError ? error.code : unreadable || 'busy';
   if (!(error instanceof RefusalError) && !unreadable) console.error(error);
-  response.status(statuses[code] ?? 400).json({ error: code, message: refusals[code] });
+  response.status(statuses[code] ?? 400).json({ error: code, reason: refusals[code] });
 };
 
 /** For each address, where the IPv6 addresses of one network count as one. */

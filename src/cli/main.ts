@@ -58,7 +58,12 @@ withRunOptions(
       '--save-failed <folder>',
       'write each game that was not won, or had a fault, as a replay',
     ),
-).action(bench);
+)
+  .allowExcessArguments()
+  .action((options, { args }) => {
+    if (args.length > 0) throw new Error(`is "${args[0]}" the bot? Name it with --bot`);
+    return bench(options);
+  });
 
 withRunOptions(
   program
@@ -84,4 +89,7 @@ program
   .action(watch);
 
 exitOnClosedPipe();
-program.parseAsync().catch((error: Error) => program.error(`error: ${printable(error.message)}`));
+program.parseAsync().catch((error: Error) => {
+  const errors: Error[] = error instanceof AggregateError ? error.errors : [error];
+  program.error(errors.map(({ message }) => `error: ${printable(message)}`).join('\n'));
+});

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { createGame } from '../engine/index.js';
 import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document.js';
@@ -57,6 +58,7 @@ function describe(shared: LevelOrReplay): Finding {
 }
 
 export async function readJsonFile(file: string): Promise<unknown> {
+  if ((await stat(file)).isDirectory()) throw new Error('it is a folder: name a file in it');
   // One byte past the limit is enough to know, whatever the file's size.
   const bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
   checkSize(MAX_BYTES, bytes.length);

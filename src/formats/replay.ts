@@ -9,16 +9,29 @@ export interface Replay {
   readonly record: GameRecord;
   /** Gives the look and the controls. The rules are all in the record. */
   readonly preset: PresetName;
+  /** Who steered each snake, if that is known. */
+  readonly names?: readonly string[] | undefined;
 }
 
+const MAX_NAME_LENGTH = 200;
+
 const replaySchema = v.object(
-  { ...recordEntries, preset: v.optional(v.picklist(presetNames), 'standard') },
+  {
+    ...recordEntries,
+    preset: v.optional(v.picklist(presetNames), 'standard'),
+    names: v.optional(v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)))),
+  },
   'is missing',
 );
 
-export function replayData({ record, preset }: Replay): object {
+export function replayData({ record, preset, names }: Replay): object {
   checkMoves(record.moves);
-  return { format: formatOf('replay'), preset, ...packRecord(record) };
+  return {
+    format: formatOf('replay'),
+    preset,
+    ...(names && { names: names.map((name) => name.slice(0, MAX_NAME_LENGTH)) }),
+    ...packRecord(record),
+  };
 }
 
 /** A replay file's text. */
@@ -30,8 +43,8 @@ export function writeReplay(record: GameRecord, preset: PresetName = 'standard')
 export function parseReplay(source: unknown): Replay {
   const data = dataOf(source);
   readFormat(data, ['replay']);
-  const { preset, ...packed } = parseWith(replaySchema, data);
-  return { record: unpackRecord(packed), preset };
+  const { preset, names, ...packed } = parseWith(replaySchema, data);
+  return { record: unpackRecord(packed), preset, ...(names && { names }) };
 }
 
 /** Throws unless the record's game, played through, lasted as long as the record says. */

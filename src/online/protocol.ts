@@ -133,6 +133,10 @@ export const clientMessageSchema = v.variant('type', [
 
 export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
 
+/** As JSON, so that the server reads a stranger's bytes itself, and can say what is wrong with them. */
+export const encodeMessage = (message: ClientMessage): Uint8Array =>
+  new TextEncoder().encode(JSON.stringify(message));
+
 export interface Member extends Profile {
   /** From 1, in the order of arrival. */
   readonly id: number;

@@ -117,8 +117,11 @@ export class Renderer {
     layer.clear(cleared.patches);
 
     scene.items.paintCells(layer, cleared.keys, context);
+    for (const picture of scene.pictures)
+      if (picture.isFaded) picture.paintCells(layer, cleared.keys, look);
     for (const sprite of below) sprite.paint(layer);
-    for (const picture of scene.pictures) picture.paintCells(layer, cleared.keys, look);
+    for (const picture of scene.pictures)
+      if (!picture.isFaded) picture.paintCells(layer, cleared.keys, look);
     if (darkness) darken(layer, cleared.keys, darkness, scene.game);
     for (const sprite of above) sprite.paint(layer);
     return scene.isBusy;

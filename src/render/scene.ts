@@ -150,8 +150,10 @@ export class Scene {
     const ghost = frame.ghost ? ghostSprites(frame.ghost, frame.glide, colors.ink) : [];
     const below = planSprites(frame.plans ?? [], colors.ink).concat(ghost);
     const above: Sprite[] = [];
-    for (const picture of this.pictures)
-      above.push(...picture.update(frame, look, this.#nowMs, markDirty));
+    for (const picture of this.pictures) {
+      const sprites = picture.update(frame, look, this.#nowMs, markDirty);
+      (picture.isFaded ? below : above).push(...sprites);
+    }
     const context = this.#contextFor(look);
     this.items.update(context, this.#nowMs, frame.glide, below, markDirty);
     if (this.#arts.length > 0) this.#addModeArt(context, below, markDirty);

@@ -44,7 +44,8 @@ export class SnakePicture {
   #aimAngle: number;
   /** The game's move on which this snake last moved. */
   #movedOn = -1;
-  #isFaded = false;
+  /** It is out of a game that goes on, and lies under the others. */
+  isFaded = false;
   /** Where the head was drawn before a correction, and then how far it still is from its place. */
   #slideFrom: Cell | undefined;
   #slide: Cell | undefined;
@@ -106,8 +107,8 @@ export class SnakePicture {
     if (snake.distance !== trail.head) this.#movedOn = game.moves;
     body.update(snake.alive && this.#movedOn === game.moves ? frame.glide : 1, look, markDirty);
 
-    if (!snake.alive && game.status === 'playing' && !this.#isFaded) {
-      this.#isFaded = true;
+    if (!snake.alive && game.status === 'playing' && !this.isFaded) {
+      this.isFaded = true;
       snake.cells().forEach(markDirty);
     }
 
@@ -132,7 +133,7 @@ export class SnakePicture {
       look.reducedMotion ? 0 : nowMs,
     );
     const { colors } = this.#coloring(look, trail.head);
-    const headgear = this.#isFaded ? undefined : this.#skin(theme)?.headgear;
+    const headgear = this.isFaded ? undefined : this.#skin(theme)?.headgear;
     const sprites = endSprites(game, pose, (pen) => {
       headgear?.(pen, face);
       theme.head(pen, colors, face);
@@ -192,7 +193,7 @@ export class SnakePicture {
     const plain = (color: string): Coloring => ({
       colors: { ...colors, body: color, head: color },
     });
-    if (this.#isFaded) return plain(FADED);
+    if (this.isFaded) return plain(FADED);
     if (this.#body.trail.head - serial < this.goldShare * this.snake.length) return plain(GOLD);
     const tint = this.#tint && serial <= this.#tint.lastSerial ? this.#tint.color : undefined;
     if (!skin) return { colors, shade: colors.shade, tint };

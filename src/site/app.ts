@@ -58,6 +58,10 @@ export class SnakeSite extends LitElement implements Site {
     return this.querySelector('main snake-game');
   }
 
+  get playAddress(): string {
+    return (this.#router.visit?.page().playsChosenGame && location.hash) || '#';
+  }
+
   /** Whether the present page's game is one that nobody steers. */
   get isWatching(): boolean {
     return this.#router.visit?.page().isWatched === true;

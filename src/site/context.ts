@@ -46,8 +46,6 @@ export interface HistoryEntry {
   /** A level or a replay, as its file holds it. */
   readonly data: unknown;
   readonly isRace?: boolean;
-  /** Who played a replay's snakes. */
-  readonly names?: readonly string[] | undefined;
   /** The address of a page that waits, with its game, until the player comes back from this one. */
   readonly from?: string | undefined;
 }
@@ -79,6 +77,8 @@ export interface Site {
   readonly online: Online | undefined;
   readonly language: Language;
   readonly text: Texts;
+  /** Where the chosen game is played: at the present page if it plays it, or else in free play. */
+  readonly playAddress: string;
   /** The game on the present page, if it has one. */
   readonly game: SnakeGameElement | null;
   requestUpdate(): void;

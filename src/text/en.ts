@@ -265,6 +265,7 @@ export const site = {
   wrongGhost: 'The ghost in this link did not play the challenge of {value}.',
   privateAddress:
     'This address works only in the tab that it came from. Ask for a link made with Share.',
+  recordingEnds: 'The recording ends here',
   noServer: 'This copy of the site has no server, and so no rooms.',
   onlineRounds: 'The last online rounds',
   storedOnline: 'Your key to the leaderboards, and unsent results',

@@ -253,6 +253,7 @@ export const site: typeof en.site = {
   badDate: '链接里的“{value}”不是有效的日期。',
   wrongGhost: '链接里的幽灵玩的不是 {value} 的每日挑战。',
   privateAddress: '这个地址只在原来的标签页里有效。请让对方用“分享”生成链接。',
+  recordingEnds: '录像到此结束',
   noServer: '这个网站没有连接服务器，所以没有联机房间。',
   onlineRounds: '最近的联机对局',
   storedOnline: '排行榜身份和尚未上传的成绩',

@@ -2,14 +2,18 @@
 // nor a visitor's requests, and believes any header about where they come from.
 import { createHash } from 'node:crypto';
 import type { Server } from 'node:http';
-import { ErrorCode, matchMaker } from '@colyseus/core';
+import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { json, type Request, Router } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import * as v from 'valibot';
+import { WebSocket } from 'ws';
 import { CODE_LENGTH, CODE_SIGNS, profileSchema } from '../../../src/online/protocol.js';
 import { perMinute, RefusalError } from '../refusal.js';
 import { type JoinOptions, SnakeRoom } from './room.js';
+
+// Colyseus reads this global on each reconnection, and Node.js 20 lacks it.
+globalThis.WebSocket ??= WebSocket as never;
 
 const MAX_MESSAGE_BYTES = 1024;
 const REQUESTS_A_MINUTE = 120;
@@ -74,15 +78,19 @@ async function reserveSeat(request: Request): Promise<unknown> {
     : undefined;
   if (method === 'reconnect') {
     if (!room) throw new RefusalError('noRoom');
-    return matchMaker.reconnect(name, bodyOf(reconnectSchema, request)).catch((error) => {
-      throw error.code === ErrorCode.MATCHMAKE_EXPIRED ? new RefusalError('noRoom') : error;
+    // Its place has gone, or the process that had the room has.
+    return matchMaker.reconnect(name, bodyOf(reconnectSchema, request)).catch(() => {
+      throw new RefusalError('noRoom');
     });
   }
   if (method !== 'joinById') throw new RefusalError('malformed');
   const options = joinOptionsOf(request, false);
   if (!room) throw new RefusalError('noRoom');
   if (room.locked) throw new RefusalError('roomFull');
-  return matchMaker.joinById(name, options);
+  // If the room's process does not answer, Colyseus forgets its rooms.
+  return matchMaker.joinById(name, options).catch(async () => {
+    throw new RefusalError((await matchMaker.driver.has(name)) ? 'roomFull' : 'noRoom');
+  });
 }
 
 /** At the addresses that Colyseus's client asks. */
@@ -105,10 +113,13 @@ export async function openRooms(
       import('@colyseus/redis-presence'),
       import('@colyseus/redis-driver'),
     ]);
+    // A room is made where it is asked for, so the proxy spreads them, and each process keeps its limit.
+    const thisProcess = async (): Promise<string> => matchMaker.processId;
     await matchMaker.setup(
       new RedisPresence(redis.url),
       new RedisDriver(redis.url),
       redis.publicAddress,
+      thisProcess,
     );
   } else await matchMaker.setup();
   matchMaker.defineRoomType('friends', SnakeRoom);

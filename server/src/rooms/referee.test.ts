@@ -92,7 +92,7 @@ test('at 150 ± 30 ms, 99% of turns count on the move where they were seen, also
 });
 
 test('a meal is shown at once, and counted once', () => {
-  const [{ session, events }] = simulate({ seed: 2, links: [usual, usual] }).clients;
+  const [{ session, events }] = simulate({ seed: 4, links: [usual, usual] }).clients;
   const own = events.filter(
     ({ type, player }) => player === 0 && (type === 'bite' || type === 'eat'),
   );

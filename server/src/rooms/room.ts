@@ -38,6 +38,8 @@ export interface JoinOptions {
 /** Its `userData` is its member's id, and survives a reconnection. */
 type Guest = Client<{ userData: number }>;
 
+const messageSchema = v.pipe(v.string(), v.parseJson(), clientMessageSchema);
+
 const now = (): number => performance.now();
 
 /** Joins Colyseus's connections to a `Lobby` and to each round's `Referee`, and keeps their time. */
@@ -60,7 +62,7 @@ export class SnakeRoom extends Room<{ client: Guest }> {
       metadata: { owner },
       maxClients: isQuick ? QUICK_SNAKES : MAX_PEOPLE,
     });
-    this.onMessage(MESSAGE, (client, message) => this.#receive(client, message));
+    this.onMessageBytes(MESSAGE, (client, bytes) => this.#receive(client, bytes));
   }
 
   override onJoin(client: Guest, { profile }: JoinOptions): void {
@@ -116,7 +118,7 @@ export class SnakeRoom extends Room<{ client: Guest }> {
     let [secondStart, count] = [now(), 0];
     client.ref.prependListener('message', (frame: Buffer) => {
       if (now() - secondStart > 1000) [secondStart, count] = [now(), 0];
-      const isOurs = frame[0] === Protocol.ROOM_DATA && frame[1] === MESSAGE;
+      const isOurs = frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === MESSAGE;
       const isJoinOrLeave = frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM;
       if (++count > MESSAGES_A_SECOND) this.#expel(client, 'tooMany');
       else if (!isOurs && !isJoinOrLeave) this.#expel(client, 'malformed');
@@ -130,9 +132,9 @@ export class SnakeRoom extends Room<{ client: Guest }> {
     this.kickClient(client.sessionId, REFUSED, code);
   }
 
-  #receive(client: Guest, data: unknown): void {
+  #receive(client: Guest, bytes: Buffer): void {
     try {
-      const message = v.safeParse(clientMessageSchema, data);
+      const message = v.safeParse(messageSchema, bytes.toString());
       if (!message.success) throw new RefusalError('malformed');
       this.#referee?.notePresence(idOf(client), true);
       this.#obey(client, message.output);

@@ -33,7 +33,10 @@ export function send(url: URL, timeoutMs: number, body?: string): Promise<string
       request.destroy();
     };
     const onError = (error: NodeJS.ErrnoException): void =>
-      fail('down', `failed: ${error.message || error.code}`);
+      fail(
+        'down',
+        `failed: ${error.message || error.code}${error.code === 'ECONNREFUSED' ? '. Is the bot running?' : ''}`,
+      );
     request.on('error', onError);
     request.on('response', (response) => {
       let text = '';

@@ -38,8 +38,9 @@ function jobsFor({ games, seed, against = [] }: BenchOptions, players: number): 
 
 export async function bench(options: BenchOptions): Promise<void> {
   const { bot = 'autopilot', against = [], seed, saveWorst, saveFailed, preset } = options;
+  const bots = [bot, ...against];
   const keepsRecords = Boolean(saveWorst ?? saveFailed);
-  const config = configFor([bot, ...against], defaultRules(options), options, keepsRecords);
+  const config = configFor(bots, defaultRules(options), options, keepsRecords);
   const { map, starts } = config.rules;
   if (starts.length > 1 && against.length === 0)
     throw new Error('several snakes need --against, to steer the others');
@@ -48,15 +49,15 @@ export async function bench(options: BenchOptions): Promise<void> {
       `${against.length + 1} bots need as many snakes, but the rules have ${starts.length}`,
     );
 
-  let worst: { result: Result; record: PackedRecord } | undefined;
+  let worst: { result: Result; record: PackedRecord; outcome: Outcome } | undefined;
   let savedGames = 0;
   const onRecord = async (record: PackedRecord, outcome: Outcome): Promise<void> => {
     const result = resultOf(outcome);
-    if (!worst || worseFirst(result, worst.result) < 0) worst = { result, record };
+    if (!worst || worseFirst(result, worst.result) < 0) worst = { result, record, outcome };
     if (!saveFailed || (result.result === 'won' && outcome.faults.length === 0)) return;
     const seat = starts.length > 1 ? `-player-${result.seat + 1}` : '';
     const file = join(saveFailed, `seed-${result.seed}${seat}.json`);
-    if (await saveReplay(file, record, preset)) savedGames++;
+    if (await saveReplay(file, record, outcome, bots, preset)) savedGames++;
   };
   const outcomes = await playAll(config, jobsFor(options, starts.length), options.jobs, onRecord);
 
@@ -71,7 +72,11 @@ export async function bench(options: BenchOptions): Promise<void> {
   if (summary.faults.length > 0) process.exitCode = 1;
 
   if (saveFailed) console.error(printable(`Failed games saved in ${saveFailed}: ${savedGames}`));
-  if (saveWorst && worst && (await saveReplay(saveWorst, worst.record, preset))) {
+  if (
+    saveWorst &&
+    worst &&
+    (await saveReplay(saveWorst, worst.record, worst.outcome, bots, preset))
+  ) {
     const tip = `To see its end: snake-arcade watch ${saveWorst} --end`;
     console.error(printable(`The game of seed ${worst.result.seed} is in ${saveWorst}. ${tip}`));
   }

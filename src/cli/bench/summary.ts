@@ -40,11 +40,13 @@ export interface Summary {
   readonly results: (Pick<Result, 'seed' | 'result' | 'moves' | 'score'> & { seat?: number })[];
 }
 
+const OPPONENTS = 'the opponent: ';
+
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 function listFault({ seed, seats }: Outcome, { player, kind, cause, moves }: Fault): Listed {
   const seat = seats.indexOf(0);
-  const whose = player === undefined || player === seat ? '' : 'the opponent: ';
+  const whose = player === undefined || player === seat ? '' : OPPONENTS;
   return { seed, seat, result: kind, cause: whose + cause, moves };
 }
 
@@ -59,11 +61,11 @@ export function resultOf(outcome: Outcome): Result {
   return { ...own, seed, seat, result, cause: own.crash, moves };
 }
 
-/** Sorts the worse of two games first: any other before a win, then the emptier board, then the slower. */
+/** Sorts the worse of two games first: any other before a win, then the loss with the emptier board, then the slower. */
 export function worseFirst(a: Result, b: Result): number {
   return (
     Number(a.result === 'won') - Number(b.result === 'won') ||
-    a.filled - b.filled ||
+    (a.result === 'won' ? 0 : a.filled - b.filled) ||
     b.moves - a.moves ||
     a.seed - b.seed ||
     a.seat - b.seat
@@ -116,17 +118,21 @@ export function summarize(outcomes: readonly Outcome[]): Summary {
   };
 }
 
+function describeMoves({ moves, won }: Summary): string {
+  if (!moves) return 'none to count, with no win';
+  if (won === 1) return `${moves.mean} in its one win`;
+  return `${moves.mean.toFixed(1)} ± ${moves.error.toFixed(1)} to win; deviation ${moves.deviation.toFixed(1)}, from ${moves.min} to ${moves.max}`;
+}
+
 export function summaryLines(summary: Summary): string[] {
-  const { games, won, lost, draws, wonFromSeat, moves, faults } = summary;
+  const { games, won, lost, draws, wonFromSeat, faults } = summary;
   const hasSeats = wonFromSeat.length > 1;
   const line = ({ seed, seat, result, cause, moves }: Listed): string =>
-    `seed ${seed}${hasSeats ? `, as player ${seat + 1}` : ''}: ${result} after ${moves} moves${cause ? ` (${cause})` : ''}`;
+    `seed ${seed}${hasSeats ? `, as player ${seat + 1}` : ''}: ${cause?.startsWith(OPPONENTS) ? `${OPPONENTS}${result}` : result} after ${moves} moves${cause ? ` (${cause.replace(OPPONENTS, '')})` : ''}`;
   return [
     `won     ${won} of ${games} (${((100 * won) / games).toFixed(1)}%)${hasSeats ? `, ${wonFromSeat.map((wins, seat) => `${wins} as player ${seat + 1}`).join(' and ')}` : ''}`,
     `others  ${lost} lost, ${draws} drawn, ${games - won - lost - draws} ended by a fault`,
-    moves
-      ? `moves   ${moves.mean.toFixed(1)} ± ${moves.error.toFixed(1)} to win; deviation ${moves.deviation.toFixed(1)}, from ${moves.min} to ${moves.max}`
-      : 'moves   none to count, with no win',
+    `moves   ${describeMoves(summary)}`,
     `filled  ${(summary.meanFilled * 100).toFixed(1)}% of the board on average`,
     `time    ${summary.microsecondsAMove.toFixed(2)} µs a move; the slowest took ${summary.slowestMs.toFixed(1)} ms`,
     `worst   ${line(summary.worst)}`,

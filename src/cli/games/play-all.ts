@@ -1,8 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { PresetName } from '../../engine/index.js';
+import { prettyJson } from '../../formats/document.js';
 import { type PackedRecord, unpackRecord } from '../../formats/record.js';
-import { writeReplay } from '../../formats/replay.js';
+import { replayData } from '../../formats/replay.js';
 import { printable } from '../print.js';
 import type { Job, Outcome, RunConfig } from './job.js';
 import { WorkerRunner } from './worker-runner.js';
@@ -50,15 +51,21 @@ export async function playAll(
   }
 }
 
-/** A game that cannot be saved is reported, and costs the run nothing else. */
+/** Its bots go by their names and faults. A game that cannot be saved is reported, and costs the run nothing else. */
 export async function saveReplay(
   file: string,
   record: PackedRecord,
-  preset: PresetName | undefined,
+  { seats, faults }: Outcome,
+  bots: readonly string[],
+  preset: PresetName = 'standard',
 ): Promise<boolean> {
+  const names = seats.map((entrant, player) => {
+    const fault = faults.find((one) => one.isFatal && one.player === player);
+    return bots[entrant] + (fault ? ` (${fault.kind})` : '');
+  });
   try {
     await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, writeReplay(unpackRecord(record), preset));
+    await writeFile(file, prettyJson(replayData({ record: unpackRecord(record), preset, names })));
     return true;
   } catch (error) {
     console.error(printable(`error: cannot save ${file}: ${(error as Error).message}`));

@@ -78,7 +78,10 @@ export class WorkerRunner {
     });
     const limitMs = Math.max(LEAST_LOADING_MS, this.#config.moduleTimeoutMs);
     await this.#answerOf(worker, limitMs).catch((error: Error) => {
-      throw new Error(`cannot load the bot: ${error?.message ?? error}`);
+      const problems = `${error?.message ?? error}`.split('\n');
+      throw new AggregateError(
+        problems.map((problem) => new Error(`cannot load the bot: ${problem}`)),
+      );
     });
     return worker;
   }

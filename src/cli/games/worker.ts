@@ -21,15 +21,22 @@ async function importBot(file: string): Promise<AsyncBot> {
   throw new Error('its default export must be (game, player) => ({ next })');
 }
 
-async function load({ name, kind, source }: Entrant): Promise<AsyncBot | URL> {
+async function load({ kind, source }: Entrant): Promise<AsyncBot | URL> {
   if (kind === 'builtIn') return botsByName[source as BotName];
-  if (kind === 'battlesnake') return new URL(source);
-  return importBot(source).catch((error) => {
-    throw new Error(`${name}: ${String(error?.message ?? error).replace(/\s*\n\s*/g, ' ')}`);
-  });
+  return kind === 'battlesnake' ? new URL(source) : importBot(source);
 }
 
-const bots = await Promise.all(config.entrants.map(load));
+// Every file is tried, so that one run names all that are broken.
+const loaded = await Promise.allSettled(config.entrants.map(load));
+const problems = loaded.flatMap((result, index) =>
+  result.status === 'rejected'
+    ? `${config.entrants[index].name}: ${String(result.reason?.message ?? result.reason)
+        .replace(/\s+/g, ' ')
+        .trim()}`
+    : [],
+);
+if (problems.length > 0) throw new Error(problems.join('\n'));
+const bots = loaded.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
 
 parentPort?.on('message', async (job: Job) => {
   // So that a bot that uses `Math.random` plays the same game on any core, in any order.

@@ -1,4 +1,5 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
+import stringWidth from 'string-width';
 import type { PackedRecord } from '../../formats/record.js';
 import { configFor, type RunOptions } from '../games/config.js';
 import type { Job, Outcome } from '../games/job.js';
@@ -24,20 +25,26 @@ function distinctNames(bots: readonly string[]): string[] {
 
 /** As in `007-seed-4-mine-hard.json`, with the bots in the order of their seats. */
 function replayName({ seed, seats }: Job, number: string, bots: readonly string[]): string {
+  // The end of a path tells most: `alice/bot.ts` from `bob/bot.ts`.
   const short = (bot: string): string =>
-    basename(bot)
-      .replace(/\.[cm]?[jt]sx?$/, '')
+    bot
+      .replace(/\.[cm]?[jt]sx?(?=$| )/, '')
       .replace(/[^\p{L}\p{N}]+/gu, '_')
-      .slice(0, 20);
+      .slice(-24)
+      .replace(/^_|_$/g, '');
   return `${number}-seed-${seed}-${seats.map((entrant) => short(bots[entrant])).join('-')}.json`;
 }
 
 /** The second column, which has the names, is set to the left, and the others to the right. */
 function table(rows: (string | number)[][]): string[] {
   const cells = rows.map((row) => row.map((cell) => printable(`${cell}`)));
-  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
-  const pad = (cell: string, column: number): string =>
-    column === 1 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  const widths = cells[0].map((_, column) =>
+    Math.max(...cells.map((row) => stringWidth(row[column]))),
+  );
+  const pad = (cell: string, column: number): string => {
+    const room = ' '.repeat(widths[column] - stringWidth(cell));
+    return column === 1 ? cell + room : room + cell;
+  };
   return cells.map((row) => row.map(pad).join('  ').trimEnd());
 }
 
@@ -82,7 +89,13 @@ export async function tournament(entered: string[], options: TournamentOptions):
   const jobs = schedule(bots.length, players, games, seed);
   const onRecord = async (record: PackedRecord, job: Outcome, index: number): Promise<void> => {
     const number = `${index + 1}`.padStart(`${jobs.length}`.length, '0');
-    await saveReplay(join(saveReplays ?? '', replayName(job, number, bots)), record, preset);
+    await saveReplay(
+      join(saveReplays ?? '', replayName(job, number, bots)),
+      record,
+      job,
+      bots,
+      preset,
+    );
   };
   const outcomes = await playAll(config, jobs, options.jobs, onRecord);
 

@@ -78,5 +78,5 @@ export function boardMenu(site: Site): TemplateResult {
     ${chooser('edges')}${chooser('foodCount')}
     ${toggle(text.ownSpeed, values.moveMs > 0, (isOn) => settings.chooseGame({ moveMs: isOn ? FIRST_OWN_MOVE_MS : 0 }))}
     ${values.moveMs > 0 ? numberField(site, 'moveMs', text.moveTime, moveMsLimits) : nothing}
-    <div class="actions"><a class="button primary" href="#">${text.start}</a></div>`;
+    <div class="actions"><a class="button primary" href=${site.playAddress}>${text.start}</a></div>`;
 }

@@ -113,6 +113,6 @@ export function modesMenu(site: Site): TemplateResult {
       <p class="blend" role="status">${chosen.length > 0 ? chosen.join(' + ') : text.blendHint}</p>
       <button @click=${() => chooseAtRandom(site)}>${icon(Dices)}${text.randomBlend}</button>
       <button class="icon" aria-label=${text.share} title=${text.share} @click=${() => shareBlend(site)}>${icon(Share2)}</button>
-      <a class="button primary" href="#">${text.start}</a>
+      <a class="button primary" href=${site.playAddress}>${text.start}</a>
     </div>`;
 }

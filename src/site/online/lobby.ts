@@ -39,8 +39,30 @@ import { roomSettingsMenu } from './room-settings.js';
 export const nameOf = ({ id, name }: Profile & { id: number }, text: Texts): string =>
   name || fill(text.player, { number: id });
 
-export const skinOf = ({ skin }: Profile): SkinName | undefined =>
-  unlessAuto(choices.skin.find((known) => known === skin));
+/** For those who have chosen none. They differ most from the bots' colours. */
+const spareSkins = [
+  'candy',
+  'bee',
+  'panda',
+  'melon',
+  'rainbow',
+  'tiger',
+  'frost',
+  'coral',
+] as const;
+
+/** By id. No two wear the same skin while there are spare ones, so that each can be found at a glance. */
+export function skinsOf(people: readonly (Profile & { id: number })[]): Map<number, SkinName> {
+  const skins = new Map<number, SkinName>();
+  const give = (id: number, wanted: readonly (SkinName | undefined)[]): void => {
+    const skin = wanted.find((name) => name && ![...skins.values()].includes(name));
+    if (skin && !skins.has(id)) skins.set(id, skin);
+  };
+  for (const { id, skin } of people)
+    give(id, [unlessAuto(choices.skin.find((known) => known === skin))]);
+  for (const { id } of people) give(id, [spareSkins[(id - 1) % spareSkins.length], ...spareSkins]);
+  return skins;
+}
 
 export interface Invitation {
   readonly link: string;
@@ -77,11 +99,15 @@ function invitationView(site: Site, code: string, { link, isLocal }: Invitation)
   </section>`;
 }
 
-function memberRow({ text }: Site, { you, host }: LobbyMessage, member: Member): TemplateResult {
+function memberRow(
+  { text }: Site,
+  { you, host, members }: LobbyMessage,
+  member: Member,
+): TemplateResult {
   const { id, isReady, isAway, wins } = member;
   const state = isAway ? text.away : text.notReady;
   return html`<li class=${id === you ? 'own' : nothing}>
-    ${gamePicture(sampleSnake, { look: 'standard', skin: skinOf(member) })}
+    ${gamePicture(sampleSnake, { look: 'standard', skin: skinsOf(members).get(id) })}
     <span class="who">
       <bdi>${nameOf(member, text)}</bdi>${id === you ? html`<small>${text.you}</small>` : nothing}
       ${id === host ? html`<span role="img" aria-label=${text.host} title=${text.host}>${icon(Crown)}</span>` : nothing}

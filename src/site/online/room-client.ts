@@ -1,6 +1,7 @@
 import { Client, CloseCode, type Room } from '@colyseus/sdk';
 import {
   type ClientMessage,
+  encodeMessage,
   type LobbyMessage,
   MESSAGE,
   PING_MS,
@@ -82,7 +83,7 @@ export class RoomClient {
   }
 
   send(message: ClientMessage): void {
-    this.#room?.send(MESSAGE, message);
+    this.#room?.sendBytes(MESSAGE, encodeMessage(message));
   }
 
   /** It shows before the server has answered, so that a second quick change builds on the first. */

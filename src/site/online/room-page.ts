@@ -1,6 +1,6 @@
 // A room: its lobby, or the round that is played in it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Users } from 'lucide';
+import { Trophy, Users } from 'lucide';
 import type { SkinName, SnakeGameElement } from '../../element/index.js';
 import { packRecord } from '../../formats/record.js';
 import type { LobbyMessage, Profile, Seat } from '../../online/protocol.js';
@@ -12,7 +12,7 @@ import { icon } from '../controls.js';
 import { gameView } from '../pages/game.js';
 import { resultButtons } from '../pages/result.js';
 import { takeUpdate } from '../updates.js';
-import { type Invitation, lobbyView, nameOf, readyView, skinOf } from './lobby.js';
+import { type Invitation, lobbyView, nameOf, readyView, skinsOf } from './lobby.js';
 import type { OnlinePlayer } from './player.js';
 import { RoomClient } from './room-client.js';
 import { ask, type Problem, problemMessage } from './server.js';
@@ -34,10 +34,15 @@ const namesOf = (seats: readonly Seat[], text: Texts): string[] =>
     'id' in seat ? nameOf(seat, text) : fill(text.bot, { number: player + 1 }),
   );
 
-/** Of two in one skin, only the first wears it, so that they can be told apart. */
-function skinsOf(seats: readonly Seat[]): (SkinName | undefined)[] {
-  const wanted = seats.map((seat) => ('id' in seat ? skinOf(seat) : undefined));
-  return wanted.map((skin, player) => (wanted.indexOf(skin) === player ? skin : undefined));
+function seatSkins(seats: readonly Seat[]): (SkinName | undefined)[] {
+  const skins = skinsOf(seats.filter((seat) => 'id' in seat));
+  return seats.map((seat) => ('id' in seat ? skins.get(seat.id) : undefined));
+}
+
+/** The rounds that each has won in this room, most first. */
+function tally({ members }: LobbyMessage, text: Texts): TemplateResult {
+  const winners = members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  return html`<p class="tally">${winners.slice(0, 4).map((member) => html`<span><bdi>${nameOf(member, text)}</bdi>${icon(Trophy)}${member.wins}</span>`)}</p>`;
 }
 
 class RoomPage {
@@ -146,9 +151,15 @@ class RoomPage {
       this.#leftRound = round;
       site.requestUpdate();
     };
-    const props = { remote: session, names, skins: skinsOf(seats), storageKey: undefined, onOver };
-    const more = html`<div slot="more" class="rematch">${readyView(site, this.#room, lobby, session.isWatched ? text.ready : text.rematch)}</div>
-      ${resultButtons(site, 'standard', undefined, names)}
+    const props = {
+      remote: session,
+      names,
+      skins: seatSkins(seats),
+      storageKey: undefined,
+      onOver,
+    };
+    const more = html`<div slot="more" class="rematch">${tally(lobby, text)}${readyView(site, this.#room, lobby, session.isWatched ? text.ready : text.rematch)}</div>
+      ${resultButtons(site)}
       <button slot="more" class="try-next" @click=${toLobby}>${icon(Users)}${text.backToRoom}</button>`;
     return gameView(site, props, more);
   }

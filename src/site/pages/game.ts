@@ -109,10 +109,11 @@ export function watchedGameView(
   children: unknown = nothing,
 ): TemplateResult {
   const texts = watchingTexts[site.language];
+  const isAtEnd = props.replay !== undefined && site.game?.game.moves === props.replay.moves;
   return gameView(
     site,
     { texts, storageKey: undefined, buttons: 'never', ...props },
-    html`<p slot="paused" class="paused-sign">${site.text.paused}</p>${children}`,
+    html`<p slot="paused" class="paused-sign">${site.text[isAtEnd ? 'recordingEnds' : 'paused']}</p>${children}`,
   );
 }
 

@@ -35,15 +35,13 @@ function mealMarks(mealMoves: number[], moves: number): TemplateResult {
   return html`<svg class="meals" viewBox="0 0 ${MARK_STEPS} 1" preserveAspectRatio="none" aria-hidden="true"><path d=${path}></path></svg>`;
 }
 
-interface Showing {
-  readonly returnsToLastPage: boolean;
-  readonly firstMove: number;
-  readonly names: readonly string[] | undefined;
-}
-
-export function replayPage(site: Site, replay: PlayedReplay, showing: Showing): Page {
-  const { returnsToLastPage, firstMove, names } = showing;
-  const { record, preset } = replay;
+export function replayPage(
+  site: Site,
+  replay: PlayedReplay,
+  returnsToLastPage: boolean,
+  firstMove: number,
+): Page {
+  const { record, preset, names } = replay;
   const slider = createRef<HTMLInputElement>();
   const marks = studyGame(record).then(({ mealMoves }) => mealMarks(mealMoves, record.moves));
   let pace = 1;
@@ -67,14 +65,12 @@ export function replayPage(site: Site, replay: PlayedReplay, showing: Showing): 
   };
   const onMove = ({ game }: SnakeGameElement): void => {
     if (slider.value) slider.value.valueAsNumber = game.moves;
+    if (site.game?.phase === 'paused') site.requestUpdate();
   };
   /** Only the first showing begins there. Watching again shows the whole game. */
   let moveToSeek = firstMove;
   const onReady = (element: SnakeGameElement): void => {
-    if (moveToSeek > 0) {
-      element.seek(Math.min(moveToSeek, record.moves));
-      element.start();
-    }
+    if (moveToSeek > 0) element.seek(Math.min(moveToSeek, record.moves));
     moveToSeek = 0;
     onMove(element);
   };

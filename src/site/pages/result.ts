@@ -8,6 +8,7 @@ import { replayData } from '../../formats/replay.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { icon } from '../controls.js';
+import type { PlayedReplay } from '../files.js';
 import { dailyStanding, gameStanding, levelsStanding } from '../front-door/progress.js';
 import { shareReplay } from '../menu/share.js';
 
@@ -15,20 +16,17 @@ import { shareReplay } from '../menu/share.js';
 export function resultButtons(
   site: Site,
   preset: PresetName = 'standard',
-  share = ({ record, game }: SnakeGameElement): void => shareReplay(site, { record, preset, game }),
-  names?: readonly string[],
+  share = (replay: PlayedReplay): void => shareReplay(site, replay),
 ): TemplateResult {
   const { text } = site;
-  const element = (): SnakeGameElement => site.game as SnakeGameElement;
-  const watch = (): void =>
-    site.open({
-      data: replayData({ record: element().record, preset }),
-      names,
-      from: location.hash,
-    });
+  const replay = (): PlayedReplay => {
+    const { record, game, names } = site.game as SnakeGameElement;
+    return { record, preset, game, names: names?.map((name) => name ?? '') };
+  };
+  const watch = (): void => site.open({ data: replayData(replay()), from: location.hash });
   return html`<div slot="more" class="result-buttons">
     <button data-name="watch" aria-label=${text.watchReplay} @click=${watch}>${icon(Clapperboard)}${text.replay}</button>
-    <button data-name="share" @click=${() => share(element())}>${icon(Share2)}${text.share}</button>
+    <button data-name="share" @click=${() => share(replay())}>${icon(Share2)}${text.share}</button>
   </div>`;
 }
 

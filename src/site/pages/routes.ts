@@ -11,18 +11,12 @@ import { autopilotPage, versusPage } from './free-play.js';
 import { campaignPage, levelPage } from './level.js';
 import { racePage, replayPage } from './replay.js';
 
-async function pageFor(
-  site: Site,
-  { data, isRace, from, names }: HistoryEntry,
-  move = 0,
-): Promise<Page> {
+async function pageFor(site: Site, { data, isRace, from }: HistoryEntry, move = 0): Promise<Page> {
   const content = readLevelOrReplay(data);
   const cameFromPage = from !== undefined;
   if ('level' in content) return levelPage(site, content.level, cameFromPage);
   const replay = await playReplay(content.replay);
-  return isRace
-    ? racePage(site, replay)
-    : replayPage(site, replay, { returnsToLastPage: cameFromPage, firstMove: move, names });
+  return isRace ? racePage(site, replay) : replayPage(site, replay, cameFromPage, move);
 }
 
 /** The replay that the command `watch` serves beside the site. */

@@ -1,0 +1,121 @@
+// Rooms of four on one core, over loopback. `ROOMS` and `SECONDS` change the run.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { importSource } from '../scripts/import-source.js';
+import { enterRoom, startServer } from '../scripts/online.js';
+import { table, target } from './report.js';
+
+const { ROOMS = 500, SECONDS = 120 } = process.env;
+const { ConfirmedRound, encodeMessage, PING_MS, straightIfSafe } = await importSource(
+  'online/confirmed-round.ts',
+  'online/protocol.ts',
+  'online/turns.ts',
+);
+
+const data = mkdtempSync(join(tmpdir(), 'snake-bench-'));
+const server = await startServer(data, ['--trust-proxy', '1']);
+// Where there is `taskset`, the server has one core for all of its threads, and the clients another.
+for (const [core, pid] of [server.pid, process.pid].entries())
+  spawnSync('taskset', ['-apc', `${core}`, `${pid}`]);
+
+const sockets = [];
+const lateMs = [];
+let rounds = 0;
+/** The server's clock less ours. The quickest ping gives it best. */
+let offset = { roundTrip: Infinity };
+
+function listen(room, onMessage) {
+  const send = (message) => room.sendBytes(0, encodeMessage(message));
+  room.onMessage(0, (message) => {
+    const now = performance.now();
+    if (message.type !== 'pong') return onMessage(message, send, now);
+    const roundTrip = now - message.sentAt;
+    if (roundTrip < offset.roundTrip)
+      offset = { roundTrip, ms: message.serverTime - now + roundTrip / 2 };
+  });
+  sleep(Math.random() * PING_MS).then(() =>
+    setInterval(() => send({ type: 'ping', sentAt: Math.round(performance.now()) }), PING_MS),
+  );
+  sockets.push(room.connection.transport.ws._socket);
+  return send;
+}
+
+/** The last of its four clients to be sent a move follows the game, and steers for all: about two turns a second each. */
+async function fillRoom(number) {
+  const headers = { 'X-Forwarded-For': `10.0.${number >> 8}.${number & 255}` };
+  const host = await enterRoom(server.url, 'create', 'friends', { headers });
+  let [setup, round] = [];
+  const steer = () => {
+    const { game } = round;
+    for (const [player, { alive, facing }] of game.snakes.entries()) {
+      const whim = ['up', 'down', 'left', 'right'][Math.floor(Math.random() * 8)];
+      const direction =
+        alive && (whim && game.isSafe(whim, player) ? whim : straightIfSafe(game, player));
+      if (direction && direction !== facing)
+        senders[player]({ type: 'turn', round: setup.round, move: game.moves, direction });
+    }
+  };
+  const getReady = () => senders.map((send) => send({ type: 'ready', isReady: true }));
+  const senders = [
+    listen(host, (message, _, now) => {
+      if (message.type === 'round') [setup, round] = [message, new ConfirmedRound(message)];
+      if (message.type !== 'move') return;
+      lateMs.push(now + offset.ms - setup.startsAt - round.dueAt);
+      round.move(message);
+      if (message.seed === undefined) return steer();
+      rounds++;
+      getReady();
+    }),
+  ];
+  while (senders.length < 4)
+    senders.push(
+      listen(await enterRoom(server.url, 'joinById', host.roomId, { headers }), () => {}),
+    );
+  getReady();
+}
+
+function reading() {
+  const [kilobytes, time] = execFileSync('ps', ['-o', 'rss=,time=', '-p', `${server.pid}`], {
+    encoding: 'utf8',
+  })
+    .trim()
+    .split(/\s+/);
+  return {
+    at: performance.now(),
+    megabytes: kilobytes / 1024,
+    cpuSeconds: time.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0),
+    bytes: sockets.reduce((sum, { bytesRead, bytesWritten }) => sum + bytesRead + bytesWritten, 0),
+  };
+}
+
+for (let number = 0; number < ROOMS; number++) await fillRoom(number);
+await sleep(15_000);
+const readings = [reading()];
+[lateMs.length, rounds] = [0, 0];
+for (let quarter = 0; quarter < 4; quarter++)
+  readings.push(await sleep(SECONDS * 250).then(reading));
+await server.stop();
+rmSync(data, { recursive: true });
+
+const [first, last] = [readings[0], readings[4]];
+const seconds = (last.at - first.at) / 1000;
+const sorted = Float64Array.from(lateMs).sort();
+const percentile = (share) => sorted[Math.floor(share * (sorted.length - 1))];
+const bytesASecond = (last.bytes - first.bytes) / seconds / sockets.length;
+table(`${ROOMS} rooms of four, for ${SECONDS} s`, {
+  'moves a second': sorted.length / seconds,
+  'rounds played': rounds,
+  'a move reaches its last client late by, median ms': percentile(0.5),
+  'the same, 99th percentile': percentile(0.99),
+  'bytes a second for a player, both ways': bytesASecond,
+  'share of its core that the server uses': (last.cpuSeconds - first.cpuSeconds) / seconds,
+  'its memory at each quarter, MB': readings
+    .map(({ megabytes }) => Math.round(megabytes))
+    .join(' '),
+});
+target('99% of moves are late by at most', percentile(0.99), '<=', 20, ' ms');
+target('bytes a second for a player', bytesASecond, '<=', 1000);
+process.exit();
