@@ -43,7 +43,7 @@ function listen(room, onMessage) {
   return send;
 }
 
-/** The last of its four clients to be sent a move follows the game, and steers for all: about two turns a second each. */
+/** Its first client, which is the last to be sent a move, follows the game, and steers for all: about two turns a second each. */
 async function fillRoom(number) {
   const headers = { 'X-Forwarded-For': `10.0.${number >> 8}.${number & 255}` };
   const host = await enterRoom(server.url, 'create', 'friends', { headers });
@@ -77,13 +77,15 @@ async function fillRoom(number) {
   getReady();
 }
 
-function reading() {
+async function reading() {
+  const health = await (await fetch(`${server.url}health`)).json();
   const [kilobytes, time] = execFileSync('ps', ['-o', 'rss=,time=', '-p', `${server.pid}`], {
     encoding: 'utf8',
   })
     .trim()
     .split(/\s+/);
   return {
+    ...health,
     at: performance.now(),
     megabytes: kilobytes / 1024,
     cpuSeconds: time.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0),
@@ -93,7 +95,7 @@ function reading() {
 
 for (let number = 0; number < ROOMS; number++) await fillRoom(number);
 await sleep(15_000);
-const readings = [reading()];
+const readings = [await reading()];
 [lateMs.length, rounds] = [0, 0];
 for (let quarter = 0; quarter < 4; quarter++)
   readings.push(await sleep(SECONDS * 250).then(reading));
@@ -104,11 +106,13 @@ const [first, last] = [readings[0], readings[4]];
 const seconds = (last.at - first.at) / 1000;
 const sorted = Float64Array.from(lateMs).sort();
 const percentile = (share) => sorted[Math.floor(share * (sorted.length - 1))];
+const onTime = 100 - (100 * (last.lateMoves - first.lateMoves)) / (last.moves - first.moves);
 const bytesASecond = (last.bytes - first.bytes) / seconds / sockets.length;
 table(`${ROOMS} rooms of four, for ${SECONDS} s`, {
   'moves a second': sorted.length / seconds,
+  '% of them sent within 20 ms of their time': onTime,
   'rounds played': rounds,
-  'a move reaches its last client late by, median ms': percentile(0.5),
+  'a move reaches a client late by, median ms': percentile(0.5),
   'the same, 99th percentile': percentile(0.99),
   'bytes a second for a player, both ways': bytesASecond,
   'share of its core that the server uses': (last.cpuSeconds - first.cpuSeconds) / seconds,
@@ -116,6 +120,6 @@ table(`${ROOMS} rooms of four, for ${SECONDS} s`, {
     .map(({ megabytes }) => Math.round(megabytes))
     .join(' '),
 });
-target('99% of moves are late by at most', percentile(0.99), '<=', 20, ' ms');
+target('moves that are less than 20 ms late', onTime, '>=', 99, '%');
 target('bytes a second for a player', bytesASecond, '<=', 1000);
 process.exit();

@@ -7,7 +7,7 @@ import express from 'express';
 import { describeAddresses, listen, networkUrls, type ServeOptions } from '../../src/cli/listen.js';
 import { leaderboardRoutes } from './leaderboards/routes.js';
 import { sendRefusal } from './refusal.js';
-import { closeRooms, matchmakingRoutes, openRooms } from './rooms/matchmaking.js';
+import { closeRooms, matchmakingRoutes, openRooms, roomFigures } from './rooms/matchmaking.js';
 
 /** Without Redis the server would wait for it for ever. */
 const REDIS_WAIT_MS = 10_000;
@@ -37,7 +37,7 @@ export async function serve(options: ServerOptions): Promise<void> {
   server.on('request', (request, response) => opening.then(() => app(request, response)));
 
   app.use(cors({ origin: allowOrigin, credentials: true }));
-  app.get('/health', (_request, response) => response.type('text').send('ok'));
+  app.get('/health', (_request, response) => response.json(roomFigures()));
   // A link that is made at 127.0.0.1 would lead a friend's phone nowhere.
   app.get('/api/network-address', (request, response) => {
     const isHere = trustProxy === 0 && request.socket.remoteAddress === request.socket.localAddress;

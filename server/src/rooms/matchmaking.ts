@@ -10,7 +10,7 @@ import * as v from 'valibot';
 import { WebSocket } from 'ws';
 import { CODE_LENGTH, CODE_SIGNS, profileSchema } from '../../../src/online/protocol.js';
 import { perMinute, RefusalError } from '../refusal.js';
-import { type JoinOptions, SnakeRoom } from './room.js';
+import { type JoinOptions, moveCounts, SnakeRoom } from './room.js';
 
 // Colyseus reads this global on each reconnection, and Node.js 20 lacks it.
 globalThis.WebSocket ??= WebSocket as never;
@@ -133,6 +133,11 @@ export async function openRooms(
   new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES }).attachToServer(server, {
     filter: ({ socket }) => !socket.destroyed,
   });
+}
+
+export function roomFigures(): object {
+  const { roomCount: rooms, ccu: players } = matchMaker.stats.local;
+  return { rooms, players, ...moveCounts };
 }
 
 /** Tells the players, and ends every room of this process. */

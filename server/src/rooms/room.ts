@@ -27,6 +27,11 @@ const IDLE_MS = 30 * 60_000;
 /** A client that has not answered its welcome by then never will, and its messages would pile up. */
 const WELCOME_MS = 10_000;
 
+const LATE_MS = 20;
+
+/** Of all rooms in this process, since it began. Late ones tell an operator that it has too much to do. */
+export const moveCounts = { moves: 0, lateMoves: 0 };
+
 /** The matchmaker has checked these. */
 export interface JoinOptions {
   readonly profile: Profile;
@@ -214,7 +219,10 @@ export class SnakeRoom extends Room<{ client: Guest }> {
   }
 
   #move(referee: Referee): void {
+    const { dueAt } = referee;
     this.broadcast(MESSAGE, referee.move());
+    moveCounts.moves++;
+    if (now() - dueAt >= LATE_MS) moveCounts.lateMoves++;
     if (this.#isPlaying) {
       this.#wakeAt(referee.dueAt);
       return;
