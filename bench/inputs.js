@@ -24,7 +24,7 @@ export function replayOf(moves, side = 50) {
   return { format: 'snake-replay/1', seed: 9, moves, rules, turns: [turns] };
 }
 
-/** What `localStorage` holds for a keen player: 300 kinds of game with ten results, and two years of dailies. */
+/** What `localStorage` holds for a keen player: 300 kinds of game with ten results, and five years of dailies. */
 export function yearsOfPlay() {
   const result = (at) => ({ score: 9, moves: 200, ending: 'self', at });
   const scores = Array.from({ length: 300 }, (_, kind) => ({
@@ -33,7 +33,7 @@ export function yearsOfPlay() {
     results: Array.from({ length: 10 }, (_, at) => result(at)),
   }));
   const { format: _, ...record } = replayOf(500, 16);
-  const replays = Array.from({ length: 730 }, (_, day) => ({
+  const replays = Array.from({ length: 1825 }, (_, day) => ({
     record,
     preset: 'standard',
     date: new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10),

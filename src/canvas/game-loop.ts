@@ -70,7 +70,7 @@ export class GameLoop {
     switch (event.type) {
       case 'ready':
       case 'seek':
-        this.#showNewGame(event.type === 'ready');
+        this.#showNewGame(true);
         break;
       case 'eat':
         this.renderer.handle({ ...event, streak: this.#session.streakOf(event.player) });
@@ -90,8 +90,8 @@ export class GameLoop {
     this.wake();
   }
 
-  #showNewGame(startsAlike: boolean): void {
-    this.renderer.setGame(this.#session.game, startsAlike);
+  #showNewGame(hasSameRules: boolean): void {
+    this.renderer.setGame(this.#session.game, hasSameRules);
     this.#ghost = undefined;
     // The new game's first frame begins with no time from the last game's.
     this.#frames.sleep();

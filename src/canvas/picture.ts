@@ -47,43 +47,41 @@ interface Prepared {
   readonly layout: Layout;
   readonly look: Look;
   readonly canvases: Canvases;
-  readonly canvas: Surface;
-  /** Lays the two layers on the canvas that is shown. */
-  compose(): void;
 }
 
 function prepare(game: GameView, setup: PictureSetup, reducedMotion: boolean): Prepared {
   const { width, height, createCanvas, theme = standard, dark } = setup;
   const layout = fitBoard(game, theme, width, height);
   const canvases = { board: createCanvas(1, 1), pieces: createCanvas(1, 1), createCanvas };
-  const canvas = createCanvas(layout.width, layout.height);
-  const compose = (): void => {
-    const pen = canvas.getContext('2d') as Pen;
-    pen.clearRect(0, 0, layout.width, layout.height);
-    for (const layer of [canvases.board, canvases.pieces])
-      pen.drawImage(layer as unknown as CanvasImageSource, 0, 0);
-  };
   const look = { theme, colors: { ...theme.palette, ...(dark && theme.dark) }, reducedMotion };
-  return { layout, look, canvases, canvas, compose };
+  return { layout, look, canvases };
+}
+
+function layOn(canvas: Surface, ...layers: Surface[]): void {
+  const pen = canvas.getContext('2d') as Pen;
+  pen.setTransform(1, 0, 0, 1, 0, 0);
+  for (const layer of layers) pen.drawImage(layer as unknown as CanvasImageSource, 0, 0);
 }
 
 /** Paints a game as it stands, with no motion, on a new canvas. */
 export function drawGame(game: GameView, setup: PictureSetup): GamePicture {
-  const { layout, look, canvases, canvas, compose } = prepare(game, setup, true);
+  const { layout, look, canvases } = prepare(game, setup, true);
   const renderer = new Renderer(canvases, game);
   renderer.setAppearance(look, layout);
   const nextDirections = game.snakes.map(({ facing }) => facing);
   renderer.draw({ glide: 1, nextDirections, waiting: 0, elapsedMs: 0 });
-  compose();
-  return { ...layout, canvas };
+  layOn(canvases.board, canvases.pieces);
+  return { ...layout, canvas: canvases.board };
 }
 
 /** Shows a record's first picture on a new canvas. Once started, it plays the record over and over. */
 export function animateRecord(record: GameRecord, setup: AnimationSetup): GameAnimation {
   const session = new ReplaySession(record);
-  const { layout, look, canvases, canvas, compose } = prepare(session.game, setup, false);
+  const { layout, look, canvases } = prepare(session.game, setup, false);
+  const canvas = setup.createCanvas(layout.width, layout.height);
   const loop = new GameLoop(session, canvases, setup.clock, () => {
-    compose();
+    (canvas.getContext('2d') as Pen).clearRect(0, 0, layout.width, layout.height);
+    layOn(canvas, canvases.board, canvases.pieces);
     if (record.moves === 0 || session.game.moves < record.moves || session.glide < 1) return;
     session.restart();
     session.start();

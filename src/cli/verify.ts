@@ -3,10 +3,10 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { createGame } from '../engine/index.js';
 import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document.js';
-import { type Level, optionsOf } from '../formats/level.js';
+import { goalOf, type Level, optionsOf } from '../formats/level.js';
 import { type LevelOrReplay, readLevelOrReplay } from '../formats/level-or-replay.js';
 import { checkPlayed } from '../formats/replay.js';
-import { gameOf, splitsOf } from '../match/index.js';
+import { gameOf, splitMarks, splitsOf } from '../match/index.js';
 import { printable, printJson } from './print.js';
 
 interface Finding {
@@ -14,10 +14,14 @@ interface Finding {
   readonly line: string;
 }
 
-function describeGoal({ goal, map, timeLimitMs }: Level): string {
-  if (goal) return `${goal} foods`;
-  if (map.some((row) => row.includes('E'))) return 'an exit';
-  return timeLimitMs ? `to last ${timeLimitMs / 1000} seconds` : 'a full board';
+function describeGoal(level: Level): string {
+  const { kind, count } = goalOf(level);
+  return {
+    foods: `${count} foods`,
+    escape: 'an exit',
+    survive: `to last ${count} seconds`,
+    fullBoard: 'a full board',
+  }[kind];
 }
 
 function describe(shared: LevelOrReplay): Finding {
@@ -36,7 +40,9 @@ function describe(shared: LevelOrReplay): Finding {
   const scores = snakes.map((snake) => snake.score);
   const crashes = snakes.map((snake) => snake.crash ?? null);
   const splits =
-    snakes[0].meals >= 25 || game.endReason === 'fullBoard' ? splitsOf(shared.replay.record) : [];
+    snakes[0].meals >= splitMarks[0] || game.endReason === 'fullBoard'
+      ? splitsOf(shared.replay.record)
+      : [];
   const cause = snakes.length > 1 ? winner !== undefined && `player ${winner + 1}` : crashes[0];
   const ending = status === 'playing' ? 'unfinished' : `${status}${cause ? ` (${cause})` : ''}`;
   return {

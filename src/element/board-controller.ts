@@ -1,5 +1,6 @@
 import { browserClock } from '../canvas/clock.js';
 import { GameLoop, type Guides } from '../canvas/game-loop.js';
+import type { GameView } from '../engine/index.js';
 import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
 import type { Phase, Session } from '../session/index.js';
 import { applyColors, isPageDark, readColors, themeCss } from './colors.js';
@@ -25,7 +26,7 @@ export class BoardController {
   #session: Session;
   #theme: Theme | undefined;
   #css = '';
-  #shownGame: unknown;
+  #shownGame: GameView | undefined;
   #shownPhase: Phase | undefined;
   /** What the canvases were last sized and coloured for. */
   #appearanceKey = '';
@@ -77,11 +78,13 @@ export class BoardController {
     const { game, phase } = this.#session;
     const isNewTheme = theme !== this.#theme;
     const isNewGame = game !== this.#shownGame;
+    const isNewSize =
+      game.width !== this.#shownGame?.width || game.height !== this.#shownGame.height;
     this.#theme = theme;
     this.#shownGame = game;
     this.#loop.setGuides(guides);
     this.#loop.wake();
-    const hasDrawn = (isNewTheme || isNewGame) && this.#fit(isNewTheme);
+    const hasDrawn = (isNewTheme || isNewSize) && this.#fit(isNewTheme);
     if (isNewGame && !hasDrawn) this.#loop.drawNow();
     // The overlay's slot is named after the phase.
     if (phase !== 'running' || phase !== this.#shownPhase) this.#keepCanvasesShown();

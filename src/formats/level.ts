@@ -91,6 +91,19 @@ export function readLevel(source: unknown): Level {
   return parseWith(levelSchema, data);
 }
 
+/** What wins a level. `count` is in foods, or for `survive` in seconds. */
+export function goalOf({ goal, escapeAfter, timeLimitMs, map }: Level): {
+  kind: 'foods' | 'escape' | 'survive' | 'fullBoard';
+  count: number;
+} {
+  if (goal) return { kind: 'foods', count: goal };
+  if (escapeAfter || map.some((row) => row.includes('E')))
+    return { kind: 'escape', count: escapeAfter ?? 0 };
+  return timeLimitMs
+    ? { kind: 'survive', count: timeLimitMs / 1000 }
+    : { kind: 'fullBoard', count: 0 };
+}
+
 /** For a win in so many moves, with this score. */
 export function starsFor({ stars = [], starScores = [] }: Level, moves: number, score = 0): number {
   const missed = [

@@ -37,6 +37,13 @@ export class Layer {
     this.#createCanvas = createCanvas;
   }
 
+  /** Clears all of it, and keeps its stamps. */
+  wipe(): void {
+    const { width, height } = this.#layout;
+    this.pen.setTransform(1, 0, 0, 1, 0, 0);
+    this.pen.clearRect(0, 0, width, height);
+  }
+
   /** Puts the pen's origin there, and makes its unit a cell. */
   moveTo({ x, y }: Cell, angle = 0, scale = 1): Pen {
     const { cell, margin } = this.#layout;

@@ -38,8 +38,8 @@ export class Renderer {
   /** `undefined` until the next frame has cleared that canvas, and painted all of it. */
   #boardLayer: Layer | undefined;
   #piecesLayer: Layer | undefined;
-  /** Whether the board on the screen may have walls that the game did not begin with. */
-  #hasNewWalls: boolean;
+  /** Whether the next frame paints every piece again. */
+  #arePiecesOutdated = false;
   #paintedOpenCells = 0;
   /** What moved in the last frame. */
   #stale: Patch[] = [];
@@ -48,17 +48,15 @@ export class Renderer {
   constructor(canvases: Canvases, game: GameView) {
     this.#canvases = canvases;
     this.#scene = new Scene(game);
-    this.#hasNewWalls = game.moves > 0;
   }
 
-  /** With `startsAlike`, this game begins on the same board as the last one did. */
-  setGame(game: GameView, startsAlike = false): void {
+  /** With `hasSameRules`, what has been painted for the last game serves this one too, as far as it can. */
+  setGame(game: GameView, hasSameRules = false): void {
     this.#scene = new Scene(game);
-    this.#piecesLayer = undefined;
-    // A mode may make each game's walls from its seed.
-    if (!startsAlike || this.#hasNewWalls || game.activeModes.length > 0)
-      this.#boardLayer = undefined;
-    this.#hasNewWalls = game.moves > 0;
+    this.#arePiecesOutdated = true;
+    if (!hasSameRules) this.#piecesLayer = undefined;
+    // Only modes make walls of their own.
+    if (!hasSameRules || game.activeModes.length > 0) this.#boardLayer = undefined;
   }
 
   setAppearance(look: Look, layout: Layout): void {
@@ -75,7 +73,6 @@ export class Renderer {
       (event.type === 'vanish' && event.kind === 'wall') ||
       mayHaveOtherWalls
     ) {
-      this.#hasNewWalls = true;
       this.#boardLayer = undefined;
     }
     this.#scene.handle(event);
@@ -96,8 +93,14 @@ export class Renderer {
     const { below, above, darkness, context } = scene.update(frame, look, (cell) =>
       dirty.push(patchAround(cell)),
     );
-    if (!this.#piecesLayer || this.#isDark !== (darkness !== undefined)) {
-      this.#piecesLayer = new Layer(pieces, layout, createCanvas);
+    if (
+      !this.#piecesLayer ||
+      this.#arePiecesOutdated ||
+      this.#isDark !== (darkness !== undefined)
+    ) {
+      this.#piecesLayer?.wipe();
+      this.#piecesLayer ??= new Layer(pieces, layout, createCanvas);
+      this.#arePiecesOutdated = false;
       this.#isDark = darkness !== undefined;
       const { width, height } = scene.game;
       if (darkness)

@@ -23,6 +23,18 @@ import { Router } from './router.js';
 import { isZoomed, keepAwake, limitZoom } from './screen.js';
 import { Settings } from './settings.js';
 
+function textsIn(language: Language): Texts {
+  // A site with no server never shows them, and is built without them.
+  const online = import.meta.env.SERVER_URL ? onlineTexts[language] : {};
+  return { ...gameTexts[language], ...siteTexts[language], ...online } as Texts;
+}
+
+/** Joined once, since every part of a render asks for them. */
+const texts = { en: textsIn('en'), 'zh-CN': textsIn('zh-CN') };
+
+/** The first picture has been painted by then. */
+const AFTER_LOAD_MS = 250;
+
 /** The whole site: a header, the present page, the front door around it, the menu and a notice. */
 export class SnakeSite extends LitElement implements Site {
   readonly store = openStore(STORAGE_KEY);
@@ -46,12 +58,7 @@ export class SnakeSite extends LitElement implements Site {
   }
 
   get text(): Texts {
-    const { language } = this;
-    // A site with no server never shows them, and is built without them.
-    const online = (
-      import.meta.env.SERVER_URL ? onlineTexts[language] : {}
-    ) as typeof onlineTexts.en;
-    return { ...gameTexts[language], ...siteTexts[language], ...online };
+    return texts[this.language];
   }
 
   get game(): SnakeGameElement | null {
@@ -129,10 +136,7 @@ export class SnakeSite extends LitElement implements Site {
       this.notify(badParameterMessage(bad));
     }
     this.#router.followAddress();
-    this.loaded.then(() => {
-      this.rewards.creditOnce();
-      if (unreadableKeys(this.store, false).length > 0) this.notify((text) => text.unreadable);
-    });
+    this.loaded.then(() => setTimeout(() => this.#reviewStoredData(), AFTER_LOAD_MS));
   }
 
   /** The site's style sheet is the document's, so there is no shadow tree. */
@@ -235,10 +239,16 @@ export class SnakeSite extends LitElement implements Site {
     this.#router.followAddress();
   }
 
+  #reviewStoredData(): void {
+    this.rewards.creditOnce();
+    if (unreadableKeys(this.store, false).length > 0) this.notify((text) => text.unreadable);
+  }
+
   #onStoreChange(): void {
     const { canSave } = this.store;
     if (this.#couldSave && !canSave) this.notify((text) => text.storageFull);
     this.#couldSave = canSave;
-    this.requestUpdate();
+    // A running game is saved every second, and nothing around it shows that.
+    if (!this.isPlaying) this.requestUpdate();
   }
 }

@@ -12,7 +12,7 @@ export class KeyMap<T> extends Map<string, T> {
   readonly #groups = new Map<string, Set<string>>();
 
   override set(key: string, value: T): this {
-    for (const group of groupsOf(key))
+    for (const group of this.has(key) ? [] : groupsOf(key))
       this.#groups.set(group, (this.#groups.get(group) ?? new Set<string>()).add(key));
     return super.set(key, value);
   }

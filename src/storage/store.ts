@@ -214,7 +214,8 @@ export class Store extends EventTarget {
       for (const gone of [key, ...write.replaces]) this.#forget(gone);
       this.#retry();
     }
-    this.#changed();
+    // An import moves thousands of entries. Those who listen hear of the last, and of any that fails.
+    if (!isMoved || this.#moving.size === 0) this.#changed();
   }
 
   /** Drops an entry from memory and from web storage. */
@@ -226,7 +227,9 @@ export class Store extends EventTarget {
 
   /** Smallest first, until one does not fit. */
   #retry(): void {
-    const waiting = [...this.#unsaved].sort(([, a], [, b]) => a.text.length - b.text.length);
+    const waiting = [...this.#unsaved]
+      .filter(([key]) => !this.#moving.has(key))
+      .sort(([, a], [, b]) => a.text.length - b.text.length);
     for (const [key, write] of waiting) {
       if (this.#unsaved.get(key) !== write || this.#moving.has(key)) continue;
       if (!this.#writeToStorage(key, write)) return;

@@ -53,7 +53,7 @@ export class WebStorage {
       Object.keys(storage)
         .filter((name) => name.startsWith(this.#prefix))
         .map((name) => name.slice(this.#prefix.length));
-    for (const key of only === undefined ? [...this.#texts.keys(), ...stored()] : [only]) {
+    for (const key of only === undefined ? new Set([...this.#texts.keys(), ...stored()]) : [only]) {
       const text = storage.getItem(this.#prefix + key);
       if (text === null) this.#texts.delete(key);
       else this.#texts.set(key, text);

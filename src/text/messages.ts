@@ -42,9 +42,11 @@ export function nextAction(session: Session, text: GameTexts): string {
 }
 
 /** Why the game stands still. It is empty for one that is ready or running. */
-export function headline(session: Session, text: GameTexts): string {
+export function headline(session: Session, text: GameTexts, hasStars = false): string {
   const { phase, game, standings } = session;
   if (phase !== 'over') return phase === 'paused' ? text.paused : '';
+  // A level may be won by lasting until the time is up.
+  if (hasStars) return text.won;
   // A snake that is walled in from the start has filled its board, but nobody would call that a win.
   if (session.isAlone) return game.moves === 0 ? text.stuck : text[endingOf(game)];
   if (game.winner === undefined) return text.draw;

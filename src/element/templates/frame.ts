@@ -20,7 +20,12 @@ function announcement({ session, text, stars, isNewBest }: View): string {
   const score = !session.isAlone
     ? [...crashReports(session, text), standings.wins.join(' : ')]
     : [`${text.score} ${game.snakes[0].score}`];
-  return [headline(session, text), stars, ...score, isNewBest ? text.newBest : '']
+  return [
+    headline(session, text, stars !== undefined),
+    stars,
+    ...score,
+    isNewBest ? text.newBest : '',
+  ]
     .filter((part) => part)
     .join(', ');
 }

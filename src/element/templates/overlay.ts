@@ -106,7 +106,7 @@ function card(view: View, isBare: boolean, hints: string[]): TemplateResult {
   const icon = phase === 'over' ? 'restart' : 'play';
   return html`<div class="card ${hints.length > 0 ? 'hinted' : ''}" part="card">
     ${hints.length > 0 ? html`<div>${hints.map((hint) => line('mode-hint', hint))}</div>` : nothing}
-    ${phase === 'ready' ? nothing : line('headline', view.stars ? text.won : headline(session, text))}
+    ${phase === 'ready' ? nothing : line('headline', headline(session, text, view.stars !== undefined))}
     ${phase === 'over' ? result(view) : nothing}
     ${session.isRemote ? nothing : button('go', action, icon, () => onPress({ type: 'toggle' }), html`<span>${action}</span>`)}
     <slot name="more" ?hidden=${phase !== 'over'}></slot>

@@ -7,7 +7,7 @@ import { localDate } from '../../boards/dates.js';
 import type { GameOptions } from '../../engine/index.js';
 import { optionsOf } from '../../formats/level.js';
 import { dayOn } from '../../storage/rewards.js';
-import { fill } from '../../text/index.js';
+import { fill, type Language } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { continueBadge, icon } from '../controls.js';
 import { medalView, streakNow } from '../menu/calendar.js';
@@ -35,9 +35,13 @@ function levelsCard(site: Site): Card {
   };
 }
 
+/** Making one takes longer than all the rest of a render. */
+const dayFormats: Partial<Record<Language, Intl.DateTimeFormat>> = {};
+
 function dailyCard(site: Site): Card {
   const { text, language } = site;
   const { best, canContinue } = dailyStanding(site);
+  dayFormats[language] ??= new Intl.DateTimeFormat(language, { month: 'long', day: 'numeric' });
   const medal = dayOn(site.store, localDate())?.medal;
   const streak = streakNow(site);
   const played = medal
@@ -47,7 +51,7 @@ function dailyCard(site: Site): Card {
   return {
     board: { ...dailyOf(localDate()).options, darkness: undefined },
     progress: html`${streak > 1 ? [icon(Flame), streak, ' '] : nothing}${streak > 1 && best === 0 ? nothing : today}`,
-    detail: new Date().toLocaleDateString(language, { month: 'long', day: 'numeric' }),
+    detail: dayFormats[language].format(),
     canContinue,
   };
 }

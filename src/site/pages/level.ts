@@ -7,7 +7,7 @@ import {
   worldOf,
 } from '../../boards/campaign.js';
 import type { OverDetail, SnakeGameElement } from '../../element/index.js';
-import { drawStars, type Level } from '../../formats/level.js';
+import { drawStars, goalOf, type Level } from '../../formats/level.js';
 import { campaignWins, keepLevel, keyOfLevel, survivals } from '../../storage/levels.js';
 import { fill } from '../../text/index.js';
 import type { Page, Site, Texts } from '../context.js';
@@ -15,15 +15,15 @@ import { AddressError } from '../errors.js';
 import { difficultyChooser, type Ghost, gameView, ghostVerdict } from './game.js';
 import { resultButtons } from './result.js';
 
-function goalOf(
-  { goal, escapeAfter, timeLimitMs, map }: Level,
-  text: Texts,
-  hasRivals: boolean,
-): string {
-  if (goal) return fill(hasRivals ? text.goalRace : text.goalFoods, { goal });
-  if (escapeAfter) return fill(text.goalEscape, { goal: escapeAfter });
-  if (map.some((row) => row.includes('E'))) return text.goalExit;
-  return timeLimitMs ? fill(text.goalSurvive, { seconds: timeLimitMs / 1000 }) : text.goalBoard;
+function describeGoal(level: Level, text: Texts, hasRivals: boolean): string {
+  const { kind, count } = goalOf(level);
+  const words = {
+    foods: hasRivals ? text.goalRace : text.goalFoods,
+    escape: count > 0 ? text.goalEscape : text.goalExit,
+    survive: text.goalSurvive,
+    fullBoard: text.goalBoard,
+  };
+  return fill(words[kind], { goal: count, seconds: count });
 }
 
 /** The goal, and the limits for stars. */
@@ -35,7 +35,7 @@ function goals(level: Level, text: Texts, hasRivals = false): TemplateResult {
   ].flatMap((lines) =>
     lines.map((line, missed) => html`<p class="essential">${drawStars(3 - missed)} ${line}</p>`),
   );
-  return html`<p class="essential"><b>${goalOf(level, text, hasRivals)}</b></p>${limits}`;
+  return html`<p class="essential"><b>${describeGoal(level, text, hasRivals)}</b></p>${limits}`;
 }
 
 export function campaignPage(site: Site, asked: string, ghost?: Ghost): Page {
