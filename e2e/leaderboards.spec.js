@@ -11,10 +11,12 @@ test('nothing is sent until a player joins; then they see their place, watch a r
   game,
   request,
 }) => {
-  await request.post(`${online.url}api/boards/level-firstBites`, {
-    headers: { Authorization: `Bearer ${'k'.repeat(32)}` },
-    data: { name: '<i>Kim</i>', replay: winOf('firstBites') },
-  });
+  for (const path of ['player', 'boards/level-firstBites']) {
+    await request.post(`${online.url}api/${path}`, {
+      headers: { Authorization: `Bearer ${'k'.repeat(32)}` },
+      data: { name: '<i>Kim</i>', replay: winOf('firstBites') },
+    });
+  }
   const sent = [];
   page.on('request', (asked) => asked.url().includes('/api/') && sent.push(asked.method()));
   page.on('dialog', (dialog) => dialog.accept());

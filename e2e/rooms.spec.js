@@ -68,7 +68,10 @@ test('two friends meet by a link, play the same round through slow links, and ke
   expect(await read(ann, ending)).toEqual(played);
   await ann.goBack();
   await ready(ann, 'Ready for a rematch');
+  // She is watching the replay again when the round begins.
+  await button(ann, 'Watch the replay').click();
   await ready(bo, '再来一局');
+  await eventually(() => read(ann, ({ remote }) => remote?.round.round)).toBe(2);
   await eventually(() => read(bo, ({ phase }) => phase)).toBe('running');
 
   await ann.goto(near.url);

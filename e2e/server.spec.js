@@ -27,6 +27,8 @@ async function api({ url }, method, path, name, body, headers = {}) {
 const submit = (server, name, replay, board = 'level-firstBites') =>
   api(server, 'POST', `boards/${board}`, name, { name, replay });
 
+const join = (server, name) => api(server, 'POST', 'player', name, { name });
+
 const operate = (data, ...args) =>
   spawnSync(process.execPath, ['server/dist/main.js', '--data', data, ...args], {
     encoding: 'utf8',
@@ -42,8 +44,8 @@ test('whatever one client sends, it gets a refusal, and the round in another roo
   player.send({ type: 'ready', isReady: true });
 
   const host = await guest(online.url, 'create', 'friends');
-  const join = () => guest(online.url, 'joinById', host.room.roomId);
-  const rude = await join();
+  const enter = () => guest(online.url, 'joinById', host.room.roomId);
+  const rude = await enter();
   const refused = [
     ['malformed', 'nonsense'],
     ['malformed', { type: 'turn', round: 1, move: -1, direction: 'up' }],
@@ -78,7 +80,7 @@ test('whatever one client sends, it gets a refusal, and the round in another roo
     ],
     [[1009, ''], ({ send }) => send('x'.repeat(2000))],
   ]) {
-    const client = await join();
+    const client = await enter();
     misdeed(client);
     expect(await client.closed).toEqual(closing);
   }
@@ -118,6 +120,8 @@ test('an acknowledged score survives kill -9, and what is forged or copied is re
   online,
 }) => {
   const replay = winOf('firstBites');
+  expect(await submit(online, 'Ann', replay)).toMatchObject([403, { error: 'notJoined' }]);
+  for (const name of ['Ann', 'Bob']) await join(online, name);
   expect(await submit(online, 'Ann', replay)).toMatchObject([
     200,
     { total: 1, own: { place: 1, moves: replay.moves } },
@@ -167,7 +171,9 @@ test('only a site that the operator names may use the server from elsewhere', as
 test('the operator lists, removes and backs up while the server runs, and a copy serves again', async ({
   online,
 }) => {
+  await join(online, 'Ann');
   await submit(online, 'Ann', winOf('firstBites'));
+  expect(operate(online.data, 'list').stdout).toBe('level-firstBites: 1\n');
   const [backup, restored] = ['backup.db', 'restored'].map((name) => test.info().outputPath(name));
   expect(operate(online.data, 'list', 'level-firstBites').stdout).toMatch(/id 1: place 1, .* Ann/);
   expect([
@@ -192,6 +198,9 @@ test('the operator lists, removes and backs up while the server runs, and a copy
     { own: { name: 'Ann' } },
   ]);
   await again.stop();
+  await expect(startServer(restored, [], { REDIS_URL: `${restored}/none.sock` })).rejects.toThrow(
+    /^error: cannot reach the Redis.*\n$/,
+  );
   await expect(startServer(restored, ['--port', new URL(online.url).port])).rejects.toThrow(
     'already in use',
   );

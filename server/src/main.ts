@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { findLeaderboard } from '../../src/boards/leaderboards.js';
@@ -34,13 +34,20 @@ async function withDatabase(use: (database: Database) => Promise<void>): Promise
 program
   .command('list')
   .description('print the top of a leaderboard, with the id of each entry')
-  .argument('<board>', 'such as daily-2027-01-31 or level-pillars')
+  .argument(
+    '[board]',
+    'such as daily-2027-01-31 or level-pillars; without one, it prints the boards',
+  )
   .option('--top <number>', 'how many entries', wholeNumber(1, 10_000), 100)
-  .action((board: string, { top }: { top: number }) =>
+  .action((board: string | undefined, { top }: { top: number }) =>
     withDatabase(async (database) => {
+      if (board === undefined) {
+        for (const { board, total } of await database.boards()) console.log(`${board}: ${total}`);
+        return;
+      }
       if (!findLeaderboard(board)) throw new Error(`there is no leaderboard "${board}"`);
       const ranking = await database.ranking(board, undefined, top);
-      console.log(`${board} has ${ranking.total} entries`);
+      console.log(`Entries on ${board}: ${ranking.total}`);
       for (const { id, place, name, score, moves } of ranking.top)
         console.log(
           printable(`id ${id}: place ${place}, score ${score} in ${moves} moves, ${name}`),
@@ -66,6 +73,7 @@ program
   .action((file: string) =>
     withDatabase(async (database) => {
       if (existsSync(file)) throw new Error(`${file} exists already`);
+      mkdirSync(dirname(file), { recursive: true });
       await database.backUp(file);
       console.log(printable(`The copy is ${file}.`));
     }),

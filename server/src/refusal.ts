@@ -13,6 +13,7 @@ export class RefusalError extends Error {
 }
 
 const statuses: Partial<Record<Refusal, number>> = {
+  notJoined: 403,
   noRoom: 404,
   noBoard: 404,
   noEntry: 404,

@@ -9,9 +9,6 @@ import { leaderboardRoutes } from './leaderboards/routes.js';
 import { sendRefusal } from './refusal.js';
 import { closeRooms, matchmakingRoutes, openRooms, roomFigures } from './rooms/matchmaking.js';
 
-/** Without Redis the server would wait for it for ever. */
-const REDIS_WAIT_MS = 10_000;
-
 export interface ServerOptions extends ServeOptions {
   readonly data: string;
   readonly trustProxy: number;
@@ -48,10 +45,7 @@ export async function serve(options: ServerOptions): Promise<void> {
   app.use(express.static(fileURLToPath(new URL(/* @vite-ignore */ './site', import.meta.url))));
   app.use(sendRefusal);
 
-  const giveUp = new Promise<never>((_, reject) =>
-    setTimeout(reject, REDIS_WAIT_MS, new Error('the Redis of REDIS_URL does not answer')).unref(),
-  );
-  await Promise.race([opening, giveUp]);
+  await opening;
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // Every acknowledged score is on the disk already.
     process.once(signal, () => closeRooms().finally(() => process.exit()));

@@ -10,7 +10,7 @@ import { checkInteger, type Direction, type GameView } from '../engine/index.js'
 import { drawStars, starsFor } from '../formats/level.js';
 import type { GameRecord, Standings } from '../match/index.js';
 import { type Phase, ReplaySession, type SessionEvent } from '../session/index.js';
-import { chooseLanguage, gameTexts } from '../text/index.js';
+import { chooseLanguage, type GameTexts, gameTexts, type Language } from '../text/index.js';
 import { BoardController } from './board-controller.js';
 import { reportError } from './events.js';
 import { cueFor, giveFeedback } from './feedback.js';
@@ -163,13 +163,11 @@ export class SnakeGameElement extends ElementWithProps {
     const { level } = setup;
     const { winner, moves, snakes } = session.game;
     const hasStars = (level?.stars ?? level?.starScores) && winner === 0;
-    const pageLanguage = (this.closest<HTMLElement>('[lang]') ?? document.documentElement).lang;
-    const language = chooseLanguage([pageLanguage, ...navigator.languages]);
     return frame({
       session,
       controls,
-      language,
-      text: { ...gameTexts[language], ...this.texts },
+      language: this.#language,
+      text: this.#text,
       best: progress.best,
       toBeat: progress.toBeat,
       isNewBest: progress.isNewBest,
@@ -202,10 +200,20 @@ export class SnakeGameElement extends ElementWithProps {
       ghost: this.#sessions.settings.ghost,
       showsPlans: this.showPlan === true,
       isCrowned: this.#sessions.progress.hasPassedBest,
-      labels: snakeLabels(this.#sessions.session, this.#sessions.settings.keyBindings),
+      labels: snakeLabels(this.#sessions.session, this.#sessions.settings.keyBindings, this.#text),
     });
     this.#events.tellOutcome();
     this.#sessions.startIfWatched();
+  }
+
+  get #language(): Language {
+    const pageLanguage = (this.closest<HTMLElement>('[lang]') ?? document.documentElement).lang;
+    return chooseLanguage([pageLanguage, ...navigator.languages]);
+  }
+
+  get #text(): GameTexts {
+    const own = gameTexts[this.#language];
+    return this.texts ? { ...own, ...this.texts } : own;
   }
 
   /** The properties as they are set. Frameworks clear one with `null`. */

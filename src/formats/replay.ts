@@ -11,6 +11,8 @@ export interface Replay {
   readonly preset: PresetName;
   /** Who steered each snake, if that is known. */
   readonly names?: readonly string[] | undefined;
+  /** What each of several snakes wore. One with no skin has an empty text. */
+  readonly skins?: readonly string[] | undefined;
 }
 
 const MAX_NAME_LENGTH = 200;
@@ -19,17 +21,19 @@ const replaySchema = v.object(
   {
     ...recordEntries,
     preset: v.optional(v.picklist(presetNames), 'standard'),
+    skins: v.optional(v.array(v.string())),
     names: v.optional(v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)))),
   },
   'is missing',
 );
 
-export function replayData({ record, preset, names }: Replay): object {
+export function replayData({ record, preset, names, skins }: Replay): object {
   checkMoves(record.moves);
   return {
     format: formatOf('replay'),
     preset,
     ...(names && { names: names.map((name) => name.slice(0, MAX_NAME_LENGTH)) }),
+    ...(skins && { skins }),
     ...packRecord(record),
   };
 }
@@ -43,8 +47,8 @@ export function writeReplay(record: GameRecord, preset: PresetName = 'standard')
 export function parseReplay(source: unknown): Replay {
   const data = dataOf(source);
   readFormat(data, ['replay']);
-  const { preset, names, ...packed } = parseWith(replaySchema, data);
-  return { record: unpackRecord(packed), preset, ...(names && { names }) };
+  const { preset, names, skins, ...packed } = parseWith(replaySchema, data);
+  return { record: unpackRecord(packed), preset, ...(names && { names }), ...(skins && { skins }) };
 }
 
 /** Throws unless the record's game, played through, lasted as long as the record says. */

@@ -39,6 +39,7 @@ export const refusals = {
   badSettings: 'these settings make no game',
   outOfTurn: 'this player has no snake to steer on that move',
   badName: `a name has 1 to ${MAX_NAME_LENGTH} characters`,
+  notJoined: 'this player has not joined the leaderboards, or has left them',
   noBoard: 'there is no such leaderboard',
   noEntry: 'there is no such entry',
   boardClosed: 'this leaderboard is not open',
@@ -61,6 +62,8 @@ export const nameSchema = v.pipe(
     name
       .normalize('NFC')
       .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}\s]+/gu, ' ')
+      // A field that is full may have cut an emoji at its joiner.
+      .replace(/\u200d$/, '')
       .trim(),
   ),
   v.maxLength(MAX_NAME_LENGTH),

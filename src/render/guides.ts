@@ -69,8 +69,9 @@ export function labelSprites(game: GameView, frame: Frame, look: Look): Sprite[]
   const unit = Math.max(1, Math.min(game.width, game.height) / 22);
   const sprites = labels.flatMap((text, player) => {
     if (!text) return [];
-    const place = labelPlace(game, player, text.length > 1 ? 2 * unit : 0);
-    return label(place, text, 0.7 * unit, look);
+    const isShort = text.length <= 3;
+    const place = labelPlace(game, player, text.length > 1 ? (isShort ? 1 : 2) * unit : 0);
+    return label(place, text, (isShort ? 1 : 0.7) * unit, look);
   });
   const centre = { x: (game.width - 1) / 2, y: (game.height - 1) / 2 };
   return countdown ? [...sprites, label(centre, `${countdown}`, 3.5 * unit, look)] : sprites;

@@ -208,7 +208,7 @@ export class SnakeSite extends LitElement implements Site {
     };
     const heading = title
       ? html`<a class="button icon" href="#" @click=${onBack} aria-label=${text.back}>${icon(ChevronLeft)}</a>
-          <h1 class="title">${title}</h1>`
+          <h1 class="title">${title.split(' ').map((word, index) => html`${index > 0 ? ' ' : ''}<span>${word}</span>`)}</h1>`
       : html`<h1><img src="icon.svg" alt=""><span>${text.title}</span></h1>`;
     const toggleSound = (): void => settings.choose({ sound: !sound });
     return html`<header>

@@ -73,6 +73,10 @@ export type Values = { readonly [Name in keyof typeof choices]: (typeof choices)
 export const unlessAuto = <T>(value: T): Exclude<T, 'auto'> | undefined =>
   value === 'auto' ? undefined : (value as Exclude<T, 'auto'>);
 
+/** A name from elsewhere may be of a skin that this release lacks. */
+export const knownSkin = (name: string): Outfit['skin'] =>
+  unlessAuto(choices.skin.find((known) => known === name));
+
 export const seatSettings = ['seat1', 'seat2', 'seat3', 'seat4'] as const;
 
 /** This tab's settings. Another tab's changes never reach into a game here. */

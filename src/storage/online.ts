@@ -34,6 +34,7 @@ export interface OnlineRound {
   readonly record: PackedRecord;
   /** By player. */
   readonly names: readonly string[];
+  readonly skins: readonly string[];
   readonly at: number;
 }
 
@@ -45,7 +46,12 @@ export const latestRounds = (store: Store): OnlineRound[] =>
 export const onlineRounds: Kind<OnlineRound> = {
   name: 'round',
   isBulky: true,
-  schema: v.object({ record: packedRecordSchema, names: v.array(v.string()), at: timeSchema }),
+  schema: v.object({
+    record: packedRecordSchema,
+    names: v.array(v.string()),
+    skins: v.array(v.string()),
+    at: timeSchema,
+  }),
   idOf: ({ record }) => hashOf([record.seed, record.moves, record.turns]),
   add: (store, round) => store.put(onlineRounds, round, latestRounds(store).slice(MOST_ROUNDS - 1)),
 };

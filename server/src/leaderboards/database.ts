@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, createClient, LibsqlError } from '@libsql/client/sqlite3';
 import type { Entry, Ranking } from '../../../src/boards/leaderboards.js';
+import type { Refusal } from '../../../src/online/protocol.js';
 import type { Result } from './judge.js';
 import { migrations as released } from './migrations.js';
 
@@ -14,6 +15,7 @@ const TOP = 20;
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
 const PLAYER = '(SELECT id FROM players WHERE token_hash = :token)';
+const RENAME = 'UPDATE players SET name = :name WHERE token_hash = :token';
 const ENTRIES =
   'SELECT entries.id, name, score, moves, merit FROM entries JOIN players ON players.id = player';
 const tally = (condition: string): string =>
@@ -55,11 +57,22 @@ export class Database {
     return new Database(client);
   }
 
-  /** Keeps the result if it is the player's best. False if another player has that game. */
-  async submit(board: string, token: string, name: string, result: Result): Promise<boolean> {
+  async addPlayer(token: string, name: string): Promise<void> {
+    const sql =
+      'INSERT INTO players (token_hash, name) VALUES (:token, :name) ON CONFLICT DO NOTHING';
+    await this.#rows(sql, { token: hashOf(token), name });
+  }
+
+  /** Keeps the result if it is the player's best. Returns why not, if it is refused. */
+  async submit(
+    board: string,
+    token: string,
+    name: string,
+    result: Result,
+  ): Promise<Refusal | undefined> {
     const args = { board, token: hashOf(token), name, ...result };
     const statements = [
-      'INSERT INTO players (token_hash, name) VALUES (:token, :name) ON CONFLICT DO UPDATE SET name = :name',
+      RENAME,
       `DELETE FROM entries WHERE player = ${PLAYER} AND board = :board AND merit < :merit`,
       `INSERT INTO entries (board, player, merit, score, moves, game_hash, replay)
         SELECT :board, ${PLAYER}, :merit, :score, :moves, :gameHash, :replay
@@ -70,10 +83,11 @@ export class Database {
         statements.map((sql) => ({ sql, args })),
         'write',
       );
-      return true;
+      return undefined;
     } catch (error) {
-      if (error instanceof LibsqlError && error.extendedCode === 'SQLITE_CONSTRAINT_UNIQUE')
-        return false;
+      const code = error instanceof LibsqlError ? error.extendedCode : undefined;
+      if (code === 'SQLITE_CONSTRAINT_UNIQUE') return 'duplicate';
+      if (code === 'SQLITE_CONSTRAINT_NOTNULL') return 'notJoined';
       throw error;
     }
   }
@@ -108,6 +122,13 @@ export class Database {
     };
   }
 
+  /** Those that have entries. */
+  boards(): Promise<{ board: string; total: number }[]> {
+    const sql =
+      'SELECT board, SUM(entries) AS total FROM tallies WHERE shift = 20 GROUP BY board HAVING total > 0';
+    return this.#rows(sql, {});
+  }
+
   async replayOf(id: number): Promise<string | undefined> {
     return (
       await this.#rows<{ replay: string }>('SELECT replay FROM entries WHERE id = :id', { id })
@@ -115,7 +136,7 @@ export class Database {
   }
 
   async rename(token: string, name: string): Promise<void> {
-    await this.#rows('UPDATE players SET name = :name WHERE token_hash = :token', {
+    await this.#rows(RENAME, {
       token: hashOf(token),
       name,
     });

@@ -140,10 +140,16 @@ test('places, totals and the top are those of a sorted list, through improvement
 test('a copied replay costs its sender nothing, a player removes only their own, and no token is stored', async () => {
   const folder = newFolder();
   const database = await Database.open(folder);
+  expect(await database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'))).toBe(
+    'notJoined',
+  );
+  for (const token of ['ann-secret', 'bob-secret']) await database.addPlayer(token, 'new');
   await database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'));
   await database.submit('board', 'bob-secret', 'Bob', resultOf(5, 'poor'));
-  expect(await database.submit('board', 'bob-secret', 'Bob', resultOf(9, 'fine'))).toBe(false);
-  expect(await database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'))).toBe(true);
+  expect(await database.submit('board', 'bob-secret', 'Bob', resultOf(9, 'fine'))).toBe(
+    'duplicate',
+  );
+  expect(await database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'))).toBeUndefined();
   expect((await database.ranking('board')).top).toMatchObject([
     { id: 1, name: 'Ann' },
     { id: 2, name: 'Bob' },
@@ -161,6 +167,7 @@ test('a copied replay costs its sender nothing, a player removes only their own,
 test('a database moves up by each migration once, not at all by one that fails, and never down', async () => {
   const folder = newFolder();
   const first = await Database.open(folder);
+  await first.addPlayer('token', 'Ann');
   await first.submit('board', 'token', 'Ann', resultOf(9, 'game'));
   first.close();
   const shout = ["UPDATE players SET name = name || '!'"];

@@ -65,8 +65,8 @@ export async function leaderboardRoutes(folder: string): Promise<Router> {
     const data = { ...request.body.replay };
     const result = await judge<Result | Refusal>({ boardId: board.id, data });
     if (typeof result === 'string') throw new RefusalError(result);
-    if (!(await query('submit', board.id, token, name, result)))
-      throw new RefusalError('duplicate');
+    const refusal = await query('submit', board.id, token, name, result);
+    if (refusal) throw new RefusalError(refusal);
     response.json(await query('ranking', board.id, token));
   });
   router.get('/entries/:id', read, async (request, response) => {
@@ -76,6 +76,10 @@ export async function leaderboardRoutes(folder: string): Promise<Router> {
   router.delete('/entries/:id', ...write, async (request, response) => {
     if (!(await query('removeEntry', entryOf(request), playerOf(request))))
       throw new RefusalError('noEntry');
+    response.json({});
+  });
+  router.post('/player', ...write, async (request, response) => {
+    await query('addPlayer', playerOf(request), nameOf(request));
     response.json({});
   });
   router.put('/player', ...write, async (request, response) => {

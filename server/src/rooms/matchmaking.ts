@@ -1,6 +1,7 @@
 // The ways into a room. Colyseus's own route is not used, since it limits neither a body's size
 // nor a visitor's requests, and believes any header about where they come from.
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
@@ -103,12 +104,23 @@ export function matchmakingRoutes(): Router {
   );
 }
 
+/** Colyseus would go on trying for ever, and log each try. */
+async function checkRedis(url: string): Promise<void> {
+  const { Redis } = await import('ioredis');
+  const redis = new Redis(url, { retryStrategy: () => null });
+  await once(redis, 'ready').catch(({ message }: Error) => {
+    throw new Error(`cannot reach the Redis of REDIS_URL: ${message}`);
+  });
+  redis.disconnect();
+}
+
 /** Call once the server listens. With Redis, `publicAddress` is how a browser reaches this process. */
 export async function openRooms(
   server: Server,
   redis?: { url: string; publicAddress: string },
 ): Promise<void> {
   if (redis) {
+    await checkRedis(redis.url);
     const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
       import('@colyseus/redis-presence'),
       import('@colyseus/redis-driver'),

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { bindingsAmong, type KeyBindings, keySetNames } from '../../input/keyboard.js';
 import { rivalSkins, type Skin } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
-import { fill } from '../../text/index.js';
+import { fill, type GameTexts } from '../../text/index.js';
 import { modeTexts, nextAction, playerName } from '../../text/messages.js';
 import { button, toggleIcon, type View } from './view.js';
 
@@ -56,11 +56,17 @@ function teams({ session, text, skins }: View): TemplateResult {
     const { goal } = session.rules;
     const standing =
       isRace(session) || session.isRemote
-        ? html`<span>${sign} ${goal ? `${meals}/${goal}` : score}</span>`
+        ? html`<span>${goal ? `${sign} ${meals}/${goal}` : score}</span>`
         : html`<span role="img" aria-label=${fill(text.roundsWon, { wins })}>${sign} ${stars}</span>`;
-    const name = alive ? 'team' : 'team out';
+    const name = [
+      'team',
+      !alive && 'out',
+      session.isRemote && session.people.includes(player) && 'own',
+    ]
+      .filter(Boolean)
+      .join(' ');
     return html`<p class=${name} part=${name} .style=${`--_team:${color}`}
-      ><small dir="auto">${playerName(session, player, text)}</small
+      ><small dir="auto">${session.isRemote ? `${sign} ` : nothing}${playerName(session, player, text)}</small
       >${standing}</p>`;
   });
   // A single race, as in a level, has stars for few moves.
@@ -92,10 +98,11 @@ export function modeList({ session, text }: View): TemplateResult | typeof nothi
   return html`<p class="modes" part="modes">${modes.map(({ name, hint }) => html`<span title=${hint}>${name}</span> `)}</p>`;
 }
 
-/** For the board: among several snakes each person's has its name or number, and its keys if they share a keyboard. */
+/** For the board: among several snakes a lone person's says so, and each of several has its name or number, and its keys if they share a keyboard. */
 export function snakeLabels(
   { game, people, isAlone, names }: Session,
   bindings: KeyBindings,
+  text: GameTexts,
 ): string[] {
   if (isAlone) return [];
   const showsKeys = people.length > 1 && !matchMedia('(pointer: coarse)').matches;
@@ -104,7 +111,7 @@ export function snakeLabels(
     const keys = showsKeys
       ? keySetNames(bindingsAmong(people.length, bindings))[people.indexOf(player)]
       : undefined;
-    const name = names[player] || `${player + 1}`;
+    const name = (people.length === 1 && text.you) || names[player] || `${player + 1}`;
     return keys ? `${name} · ${keys}` : name;
   });
 }

@@ -30,8 +30,8 @@ function replayRow(site: Site, kept: KeptReplay): TemplateResult {
 
 function roundRow(site: Site, round: OnlineRound): TemplateResult {
   const { text, language } = site;
-  const { record, names, at } = round;
-  const replay = (): Replay => ({ preset: 'standard', record: unpackRecord(record), names });
+  const { record, names, skins, at } = round;
+  const replay = (): Replay => ({ preset: 'standard', record: unpackRecord(record), names, skins });
   return html`<li>
     <span>${names.map((name, player) => html`${player > 0 ? ' · ' : ''}<bdi>${name}</bdi>`)} <small>${formatMoment(at, language)}</small></span>
     <button @click=${() => site.open({ data: replayData(replay()) })}>${text.watch}</button>

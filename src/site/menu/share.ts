@@ -29,7 +29,7 @@ interface Sharable {
 /** A longer text would make the page crawl, so it is only copied and not shown. */
 const MAX_SHOWN = 500_000;
 
-/** There is no clipboard on a plain http host, so the field that shows the text is selected too. */
+/** A plain http host has no clipboard, and can copy only what is selected in the field that shows the text. */
 export async function copyText(
   site: Site,
   message: string,
@@ -40,7 +40,9 @@ export async function copyText(
     await navigator.clipboard.writeText(message);
     site.notify((text) => text.copied);
   } catch {
-    site.notify((text) => (message.length > MAX_SHOWN ? text.tooLongToShow : text.copyByHand));
+    const isCopied = message.length <= MAX_SHOWN && document.execCommand('copy');
+    const failure = message.length > MAX_SHOWN ? 'tooLongToShow' : 'copyByHand';
+    site.notify((text) => text[isCopied ? 'copied' : failure]);
   }
 }
 

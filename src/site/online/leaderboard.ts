@@ -46,7 +46,7 @@ class LeaderboardMenu {
       ${isWaiting ? html`<p>${text.sentLater}</p>` : nothing}
       ${ranking ? this.#rows(ranking.top, ranking.own, ranking.total) : nothing}
       ${ranking || this.#problem ? nothing : html`<p role="status">${text.connecting}</p>`}
-      ${this.#player.hasJoined ? html`<button class="quiet" @click=${() => this.#leave()}>${text.leaveBoards}</button>` : nothing}`;
+      ${this.#player.hasJoined ? html`${nameField(this.#site, this.#player)}<button class="quiet" @click=${() => this.#leave()}>${text.leaveBoards}</button>` : nothing}`;
   }
 
   #rows(top: readonly Entry[], own: Entry | undefined, total: number): TemplateResult {
@@ -69,8 +69,8 @@ class LeaderboardMenu {
     };
     return html`<li class=${isOwn ? 'own' : nothing} aria-current=${isOwn}>
       <span class="place" data-place=${place}>${place}</span><bdi>${name}</bdi><span class="result">${result}</span>
-      ${iconButton(`${text.watch}: ${name}`, Clapperboard, () => this.#open(id, false))}
-      ${isOwn ? iconButton(text.removeEntry, Trash2, remove) : iconButton(`${text.race}: ${name}`, Ghost, () => this.#open(id, true))}
+      ${iconButton(`${text.watch}: ${name}`, Clapperboard, () => this.#open(id, name, false))}
+      ${isOwn ? iconButton(text.removeEntry, Trash2, remove) : iconButton(`${text.race}: ${name}`, Ghost, () => this.#open(id, name, true))}
     </li>`;
   }
 
@@ -91,9 +91,14 @@ class LeaderboardMenu {
     if (confirm(this.#site.text.confirmLeaveBoards)) this.#thenLoad(this.#player.leave());
   }
 
-  #open(entry: number, isRace: boolean): void {
-    ask('GET', `entries/${entry}`).then(
-      (data) => this.#site.open({ data, isRace, from: isRace ? undefined : location.hash }),
+  #open(entry: number, name: string, isRace: boolean): void {
+    ask<object>('GET', `entries/${entry}`).then(
+      (data) =>
+        this.#site.open({
+          data: { ...data, names: [name] },
+          isRace,
+          from: isRace ? undefined : location.hash,
+        }),
       ({ problem }: ServerError) => this.#site.notify(problemMessage(problem)),
     );
   }
@@ -122,11 +127,12 @@ export function leaderboardIcon(site: Site, player: OnlinePlayer, id: string): T
 export function leaderboardButton(site: Site, player: OnlinePlayer, id: string): TemplateResult {
   const { text } = site;
   const { own, total = 0 } = player.rankings.get(id) ?? {};
-  const words =
+  const isWaiting = player.hasJoined && player.unsentOn(id) !== undefined;
+  const place =
     own && !player.unsentOn(id)
       ? fill(text.placeOf, { place: own.place, total })
       : text.leaderboard;
   return html`<div slot="more" class="result-buttons">
-    <button data-name="leaderboard" @click=${() => showLeaderboard(site, player, id)}>${icon(ListOrdered)}${words}</button>
+    <button data-name="leaderboard" @click=${() => showLeaderboard(site, player, id)}>${icon(ListOrdered)}${isWaiting ? text.toBeSent : place}</button>
   </div>`;
 }

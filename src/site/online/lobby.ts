@@ -21,6 +21,7 @@ import {
   MAX_SNAKES,
   type Member,
   type Profile,
+  type RoomSettings,
   roomOptions,
 } from '../../online/protocol.js';
 import { fill } from '../../text/index.js';
@@ -30,7 +31,7 @@ import { sizeOf } from '../describe.js';
 import { copyText } from '../menu/share.js';
 import { styleMenu } from '../menu/style.js';
 import { gamePicture, sampleSnake } from '../pictures.js';
-import { choices, unlessAuto } from '../settings.js';
+import { knownSkin } from '../settings.js';
 import { nameField } from './name-field.js';
 import type { OnlinePlayer } from './player.js';
 import type { RoomClient } from './room-client.js';
@@ -58,8 +59,7 @@ export function skinsOf(people: readonly (Profile & { id: number })[]): Map<numb
     const skin = wanted.find((name) => name && ![...skins.values()].includes(name));
     if (skin && !skins.has(id)) skins.set(id, skin);
   };
-  for (const { id, skin } of people)
-    give(id, [unlessAuto(choices.skin.find((known) => known === skin))]);
+  for (const { id, skin } of people) give(id, [knownSkin(skin)]);
   for (const { id } of people) give(id, [spareSkins[(id - 1) % spareSkins.length], ...spareSkins]);
   return skins;
 }
@@ -130,18 +130,22 @@ function botsRow({ text }: Site, room: RoomClient, lobby: LobbyMessage): unknown
   </li>`;
 }
 
+export function describeRules(settings: RoomSettings, text: Texts): string {
+  return [
+    sizeOf(resolveRules(roomOptions(settings, 2))),
+    text[settings.difficulty],
+    ...(settings.wraps ? [text.wrapping] : []),
+    ...settings.modes.map((mode) => text[mode]),
+  ].join(' · ');
+}
+
 function rulesView(
   site: Site,
   room: RoomClient,
   { you, host, settings }: LobbyMessage,
 ): TemplateResult {
   const { text } = site;
-  const parts = [
-    sizeOf(resolveRules(roomOptions(settings, 2))),
-    text[settings.difficulty],
-    ...(settings.wraps ? [text.wrapping] : []),
-    ...settings.modes.map((mode) => text[mode]),
-  ].join(' · ');
+  const parts = describeRules(settings, text);
   if (you !== host) return html`<p class="rules">${parts}</p>`;
   const show = (): void =>
     site.showMenu({ title: 'boardAndModes', render: () => roomSettingsMenu(site, room) });

@@ -64,13 +64,17 @@ export class OnlinePlayer {
     if (name === this.name || (name === '' && this.hasJoined)) return;
     settings.add(this.#store, { name: NAME_SETTING, value: name });
     // If this fails, the name goes with their next result.
-    if (this.hasJoined) await ask('PUT', 'player', this.#token, { name }).catch(() => {});
+    if (!this.hasJoined) return;
+    await ask('PUT', 'player', this.#token, { name }).catch(() => {});
+    for (const board of this.rankings.keys()) await this.loadRanking(board).catch(() => {});
+    this.#listeners.onChange();
   }
 
-  join(): Promise<void> {
-    if (!this.hasJoined)
-      memberships.add(this.#store, { token: bytesToHex(randomBytes(20)), at: Date.now() });
-    return this.sendResults();
+  /** Rejects if the server cannot be reached. */
+  async join(): Promise<void> {
+    const token = bytesToHex(randomBytes(20));
+    await ask('POST', 'player', token, { name: this.name });
+    await memberships.add(this.#store, { token, at: Date.now() });
   }
 
   /** Removes all that the server has of them. Rejects if it cannot be reached, and they stay. */
@@ -137,6 +141,11 @@ export class OnlinePlayer {
     } catch (error) {
       const { problem } = error as ServerError;
       if (passingProblems.includes(problem)) return false;
+      if (problem === 'notJoined') {
+        // They have left on another device. The result waits, as before they joined.
+        await this.#store.remove(...this.#store.keys(`${memberships.name}/`));
+        return true;
+      }
       this.#listeners.onRefused(board, problem);
     }
     this.#store.remove(keyOf(unsentResults, result));

@@ -23,6 +23,8 @@ const JOIN_TIMEOUT_MS = 8000;
 interface Listeners {
   profile(): Profile;
   onChange(): void;
+  /** A round in which this player has a snake is about to begin. */
+  onOwnRound(): void;
   onRefused(problem: Problem): void;
 }
 
@@ -207,6 +209,8 @@ export class RoomClient {
         break;
       case 'round':
         this.session = new RemoteSession(message, this.clock, (sent) => this.send(sent));
+        if (message.player !== undefined && message.moves.length === 0)
+          this.#listeners.onOwnRound();
     }
     this.#listeners.onChange();
   }

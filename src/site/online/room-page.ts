@@ -2,8 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Trophy, Users } from 'lucide';
 import type { SkinName, SnakeGameElement } from '../../element/index.js';
-import { packRecord } from '../../formats/record.js';
-import type { LobbyMessage, Profile, Seat } from '../../online/protocol.js';
+import { resolveRules } from '../../engine/index.js';
+import { keyOfRules, packRecord } from '../../formats/record.js';
+import { type LobbyMessage, type Profile, roomOptions, type Seat } from '../../online/protocol.js';
 import type { RemoteSession } from '../../online/remote-session.js';
 import { onlineRounds } from '../../storage/online.js';
 import { fill } from '../../text/index.js';
@@ -12,7 +13,7 @@ import { icon } from '../controls.js';
 import { gameView } from '../pages/game.js';
 import { resultButtons } from '../pages/result.js';
 import { takeUpdate } from '../updates.js';
-import { type Invitation, lobbyView, nameOf, readyView, skinsOf } from './lobby.js';
+import { describeRules, type Invitation, lobbyView, nameOf, readyView, skinsOf } from './lobby.js';
 import type { OnlinePlayer } from './player.js';
 import { RoomClient } from './room-client.js';
 import { ask, type Problem, problemMessage } from './server.js';
@@ -65,10 +66,12 @@ class RoomPage {
       if (code && location.hash === hash) site.renameAddress(`#room=${code}`);
       site.requestUpdate();
     };
+    // A player who is ready may be in the menu, or watching the last round again.
+    const onOwnRound = (): void => site.go(`#room=${this.#room.code}`);
     const onRefused = (problem: Problem): void => site.notify(problemMessage(problem));
     this.#room = new RoomClient(
       tidy(asked),
-      { profile: () => this.#profile, onChange, onRefused },
+      { profile: () => this.#profile, onChange, onOwnRound, onRefused },
       signal,
     );
     site.store.addEventListener('change', () => this.#sendProfile(), { signal });
@@ -139,9 +142,15 @@ class RoomPage {
     const { text } = site;
     const { seats, round } = session.round;
     const names = namesOf(seats, text);
+    const skins = seatSkins(seats);
     const onOver = ({ record }: SnakeGameElement): void => {
       if (!session.isWatched)
-        onlineRounds.add(site.store, { record: packRecord(record), names, at: Date.now() });
+        onlineRounds.add(site.store, {
+          record: packRecord(record),
+          names,
+          skins: skins.map((skin) => skin ?? ''),
+          at: Date.now(),
+        });
       setTimeout(
         () => document.querySelector<HTMLElement>('snake-game .ready')?.focus(),
         FOCUS_DELAY_MS,
@@ -154,11 +163,16 @@ class RoomPage {
     const props = {
       remote: session,
       names,
-      skins: seatSkins(seats),
+      skins,
       storageKey: undefined,
       onOver,
     };
-    const more = html`<div slot="more" class="rematch">${tally(lobby, text)}${readyView(site, this.#room, lobby, session.isWatched ? text.ready : text.rematch)}</div>
+    const next = resolveRules(roomOptions(lobby.settings, seats.length));
+    const newRules =
+      keyOfRules(next) === keyOfRules(session.rules)
+        ? nothing
+        : html`<p>${fill(text.nextRules, { rules: describeRules(lobby.settings, text) })}</p>`;
+    const more = html`<div slot="more" class="rematch">${tally(lobby, text)}${newRules}${readyView(site, this.#room, lobby, session.isWatched ? text.ready : text.rematch)}</div>
       ${resultButtons(site)}
       <button slot="more" class="try-next" @click=${toLobby}>${icon(Users)}${text.backToRoom}</button>`;
     return gameView(site, props, more);
@@ -169,7 +183,7 @@ class RoomPage {
     const hasGone = problem === 'noRoom' || problem === 'idle';
     const retry = problem === 'otherRelease' ? takeUpdate : (): unknown => this.#room.connect();
     return html`<div class="room-panel note">
-      <p role="alert">${problemMessage(problem)(text)}</p>
+      <p role="alert">${problem === 'noRoom' && this.#room.lobby ? text.roomClosed : problemMessage(problem)(text)}</p>
       <div class="actions">
         ${hasGone ? html`<a class="button primary" href="#room=new">${text.makeRoom}</a>` : html`<button class="primary" @click=${retry}>${problem === 'otherRelease' ? text.update : text.tryAgain}</button>`}
         <a class="button" href="#">${text.playHere}</a>

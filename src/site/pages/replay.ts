@@ -14,6 +14,7 @@ import { hasFence } from '../describe.js';
 import type { PlayedReplay } from '../files.js';
 import { shareReplay } from '../menu/share.js';
 import { studyGame } from '../rewards/facts.js';
+import { knownSkin } from '../settings.js';
 import { dailyPage } from './daily.js';
 import {
   gameView,
@@ -42,6 +43,7 @@ export function replayPage(
   firstMove: number,
 ): Page {
   const { record, preset, names } = replay;
+  const skins = replay.skins?.map(knownSkin);
   const slider = createRef<HTMLInputElement>();
   const marks = studyGame(record).then(({ mealMoves }) => mealMarks(mealMoves, record.moves));
   let pace = 1;
@@ -84,11 +86,11 @@ export function replayPage(
   return () => {
     const { text } = site;
     return {
-      title: text.replay,
+      title: names?.length === 1 ? `${text.replay} · ${names[0]}` : text.replay,
       preset,
       returnsToLastPage,
       isWatched: true,
-      main: watchedGameView(site, { preset, replay: record, names, pace, onMove, onReady }),
+      main: watchedGameView(site, { preset, replay: record, names, skins, pace, onMove, onReady }),
       tools: html`<div class="timeline">
           ${iconButton(text.moveBack, StepBack, () => stepBy(-1))}
           <div>

@@ -20,8 +20,14 @@ export function resultButtons(
 ): TemplateResult {
   const { text } = site;
   const replay = (): PlayedReplay => {
-    const { record, game, names } = site.game as SnakeGameElement;
-    return { record, preset, game, names: names?.map((name) => name ?? '') };
+    const { record, game, names, skins } = site.game as SnakeGameElement;
+    return {
+      record,
+      preset,
+      game,
+      names: names?.map((name) => name ?? ''),
+      skins: skins?.map((skin) => skin ?? ''),
+    };
   };
   const watch = (): void => site.open({ data: replayData(replay()), from: location.hash });
   return html`<div slot="more" class="result-buttons">
