@@ -3,6 +3,8 @@ import { FoodCost } from '../food-cost.js';
 import { cellToIndex, foodCellsOf, Grid } from '../grid.js';
 import { conditionOf } from '../lookahead.js';
 import { warningsOf } from '../warnings.js';
+import { Blasts } from './blasts.js';
+import { Survival } from './survival.js';
 import { Territory } from './territory.js';
 
 /** A win on move n scores `WIN - n`, so that a sooner one is better. */
@@ -11,12 +13,25 @@ const DRAW = -WIN / 2;
 const SCORE_PER_LENGTH = 100;
 /** For being first at a food. It is less than the length that the meal brings. */
 const FOOD_SCORE = 80;
-const SCORE_PER_CELL = 0.3;
-/** For each move until a meal. It outweighs the territory lost by leaving the middle. */
+/** Territory counts by its logarithm. Food matters more, until a body can wall off the board. */
+const TERRITORY_SCORE = 60;
+/** For each cell by which the longest snake is longer than `WALL_LENGTH`. */
+const TERRITORY_SCORE_PER_LENGTH = 12;
+const WALL_LENGTH = 28;
+/** Added to a territory, so that the logarithm is not too steep for the last few cells. */
+const BASE_CELLS = 10;
+/** For each move until a meal. Among short snakes it outweighs leaving the middle. */
 const PENALTY_PER_MOVE = 8;
 const TRAPPED_PENALTY = 2000;
-/** The share of that penalty that stays when a body gives way in time. */
-const CRAMPED_SHARE = 0.4;
+/** A snake with less room than this can be shut in by moves that are beyond the search. */
+const COMFORT_CELLS = 20;
+const COMFORT_CELLS_PER_LENGTH = 3;
+/** On a small board, it would otherwise ask for more than its share and never dare to eat. */
+const MOST_COMFORT_SHARE = 0.45;
+const CRAMPED_PENALTY = 1500;
+/** A rival with this many times the room that it needs is taken to have a way on. */
+const RIVALS_AMPLE_ROOM = 2;
+/** A fill that was cut short shows too little of a long snake's room to ask for more than this. */
 const AMPLE_CELLS = 50;
 const POISONED_PENALTY = 150;
 
@@ -24,12 +39,19 @@ const POISONED_PENALTY = 150;
 const PATIENCE_MOVES = 40;
 /** With `hunger`, it does so when it has only this share of its health left. */
 const LOW_HEALTH = 0.6;
+/** The urgency at no health. At 1, a move until the next meal costs double. */
+const STARVING_URGENCY = 16;
+const WORK_PER_PATH_STEP = 4;
 /** On a larger board, a search round the walls for each food would take too long. */
 const MOST_CELLS_SEARCHED = 2500;
 
-/** Scores positions for one snake: by length, by territory, and by who gets to the food first. */
+/** Scores positions for one snake: by length, territory, traps, and who gets to the food first. */
 export class Evaluation {
   readonly territory: Territory;
+  /** What the last `score` took, in cells filled. */
+  work = 0;
+  private readonly survival: Survival;
+  private readonly blasts: Blasts;
   private readonly game: GameView;
   private readonly player: number;
   private readonly grid: Grid;
@@ -42,12 +64,15 @@ export class Evaluation {
   private readonly movesToFood: Int32Array;
   /** What each move until the next meal costs. It is 0 while the food is better left to a rival. */
   private penaltyPerMove = 0;
+  private territoryScore = 0;
 
   constructor(game: GameView, player: number) {
     this.game = game;
     this.player = player;
     this.grid = new Grid(game);
     this.territory = new Territory(game, player, this.grid);
+    this.blasts = new Blasts(game);
+    this.survival = new Survival(this.grid, this.territory, this.blasts);
     this.foodCost = new FoodCost(game, this.grid, MOST_CELLS_SEARCHED);
     this.hasPoison = game.activeModes.includes('poison');
     this.movesToFood = new Int32Array(game.snakes.length);
@@ -63,11 +88,16 @@ export class Evaluation {
     this.rivals = game.snakes.flatMap(({ alive }, rival) =>
       alive && rival !== player ? rival : [],
     );
+    const longest = Math.max(...game.snakes.map(({ alive, length }) => (alive ? length : 0)));
+    this.territoryScore =
+      TERRITORY_SCORE + TERRITORY_SCORE_PER_LENGTH * Math.max(0, longest - WALL_LENGTH);
     this.partition(game, 0);
 
     const isLeftToRival = movesToFood[player] === 0 && movesToFood.some((moves) => moves > 0);
-    const isStarving = (conditionOf(game, player, 'health')?.left ?? 1) < LOW_HEALTH;
-    const urgency = Math.max(0, hungryMoves / PATIENCE_MOVES - 1) + (isStarving ? 2 : 0);
+    const health = conditionOf(game, player, 'health')?.left ?? 1;
+    const urgency =
+      Math.max(0, hungryMoves / PATIENCE_MOVES - 1) +
+      STARVING_URGENCY * Math.max(0, 1 - health / LOW_HEALTH);
     this.penaltyPerMove = PENALTY_PER_MOVE * (urgency + (isLeftToRival ? 0 : 1));
   }
 
@@ -85,6 +115,8 @@ export class Evaluation {
     const { player, rivals } = this;
     const move = fork.moves - this.game.moves;
     this.partition(fork, move);
+    this.blasts.update(fork);
+    this.work = this.territory.visitedCount;
     let score = this.scoreSnake(fork, player);
     for (const rival of rivals) score -= this.scoreSnake(fork, rival) / rivals.length;
     if (this.penaltyPerMove > 0)
@@ -114,23 +146,35 @@ export class Evaluation {
   private scoreSnake(fork: GameView, player: number): number {
     const { alive, length } = fork.snakes[player];
     const cells = this.territory.cellCounts[player];
+    const comfortable = this.cellsToAskFor(
+      Math.min(
+        COMFORT_CELLS + COMFORT_CELLS_PER_LENGTH * length,
+        MOST_COMFORT_SHARE * fork.openCells,
+      ),
+    );
     return (
       SCORE_PER_LENGTH * length +
-      SCORE_PER_CELL * cells +
+      this.territoryScore * Math.log(BASE_CELLS + cells) +
       (this.movesToFood[player] > 0 ? FOOD_SCORE : 0) -
-      TRAPPED_PENALTY * (alive ? this.trapped(player, length) : 1)
+      CRAMPED_PENALTY * Math.max(0, 1 - cells / comfortable) ** 2 -
+      TRAPPED_PENALTY * (alive ? this.trapped(fork, player) : 1)
     );
   }
 
-  /** From 0 with room for the whole body, to 1 with none. It is less if a body gives way in time. */
-  private trapped(player: number, length: number): number {
-    const { territory } = this;
-    const cells = territory.cellCounts[player];
-    const needed = length + 2;
-    // A fill that was cut short shows too little of a long snake's room to judge by.
-    if (cells >= needed || (territory.isCutShort && cells >= AMPLE_CELLS)) return 0;
-    const neededToWait = Math.min(needed, territory.movesToOpening(player) + 2);
-    const shutIn = Math.max(0, 1 - cells / neededToWait);
-    return CRAMPED_SHARE * (1 - cells / needed) + (1 - CRAMPED_SHARE) * shutIn;
+  /** From 0 if it can keep moving until its whole body has followed, to 1 if it cannot move. */
+  private trapped(fork: GameView, player: number): number {
+    const { survival } = this;
+    const { head, length } = fork.snakes[player];
+    const cells = this.territory.cellCounts[player];
+    const needed = this.cellsToAskFor(length + 2);
+    if (player !== this.player && cells > RIVALS_AMPLE_ROOM * needed) return 0;
+    const movesMade = fork.moves - this.game.moves;
+    const moves = survival.longestPath(player, cellToIndex(fork, head), needed, movesMade);
+    this.work += WORK_PER_PATH_STEP * survival.stepCount;
+    return 1 - Math.min(cells, moves) / needed;
+  }
+
+  private cellsToAskFor(wanted: number): number {
+    return this.territory.isCutShort ? Math.min(wanted, AMPLE_CELLS) : wanted;
   }
 }

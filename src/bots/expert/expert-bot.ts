@@ -11,10 +11,11 @@ import { createRandom } from '../random.js';
 import { Evaluation, WIN } from './evaluation.js';
 
 // Work is counted, never timed, so that a game repeats on any machine. One unit is a cell filled.
-const WORK_PER_MOVE = 90_000;
+const WORK_PER_MOVE = 105_000;
 const WORK_PER_SNAKE = 50;
-const WORK_PER_MODE = 60;
-const WORK_PER_ITEM = 4;
+const WORK_PER_MODE = 160;
+const WORK_PER_ITEM = 8;
+const WORK_PER_NEW_WALL = 60;
 const CELLS_COPIED_PER_WORK = 12;
 /** On a larger board, the copies for one move ahead would use up the work. */
 const MOST_CELLS = 150 * 150;
@@ -130,7 +131,7 @@ export class ExpertBot implements Pilot {
     if (fork.snakes[player].meals > game.snakes[player].meals) mealMove ??= move;
     if (move === this.depth) {
       const score = evaluation.score(fork, mealMove);
-      this.workLeft -= evaluation.territory.visitedCount;
+      this.workLeft -= evaluation.work;
       return score;
     }
     const replies = this.prepareReplies(fork);
@@ -162,7 +163,8 @@ export class ExpertBot implements Pilot {
       next.turn(turn, this.player);
       next.turn(reply.direction, reply.player);
       next.step();
-      this.workLeft -= this.workPerStep;
+      const newWalls = Math.max(0, fork.openCells - next.openCells);
+      this.workLeft -= this.workPerStep + WORK_PER_NEW_WALL * newWalls;
       const score = this.maximize(next, mealMove, alpha, Math.min(beta, worst));
       if (score >= worst) continue;
       worst = score;

@@ -64,50 +64,38 @@ export class Territory {
     return this.distances[cell];
   }
 
+  /** Whether a snake can be on a cell after so many moves: no rival owns it, and no body is on it. */
+  isOpenTo(player: number, cell: number, moves: number): boolean {
+    if (this.claimedInRun[cell] === this.run && this.owners[cell] !== player) return false;
+    return this.bodyInRun[cell] !== this.run || this.freeAt[cell] <= moves;
+  }
+
   /** Whether the fill stopped at its limit, so that a snake may have more room than was counted. */
   get isCutShort(): boolean {
     return this.queued >= MAX_CELLS;
   }
 
-  /** The moves until a body next to a snake's territory gives way. */
-  movesToOpening(player: number): number {
-    let least = Infinity;
-    this.forEachBorder(player, (cell) => {
-      if (this.ownerOf(cell) === undefined && this.bodyInRun[cell] === this.run)
-        least = Math.min(least, this.freeAt[cell]);
-    });
-    return least;
-  }
-
   /** By player: the steps from its head to this snake's, if their territories touch. */
   distancesToRivals(player: number): number[] {
     const least = Array.from(this.cellCounts, () => Infinity);
-    this.forEachBorder(player, (cell, from) => {
-      const rival = this.ownerOf(cell);
-      if (rival === undefined) return;
-      least[rival] = Math.min(least[rival], this.distances[from] + 1 + this.distances[cell]);
-    });
-    return least;
-  }
-
-  /** Visits each step that leads out of a snake's territory, unless into a wall. */
-  private forEachBorder(player: number, visit: (cell: number, from: number) => void): void {
-    for (let index = 0; index < this.queued; index++) {
-      const from = this.queue[index];
+    for (const from of this.queue.subarray(0, this.queued)) {
       if (this.owners[from] !== player) continue;
       for (let direction = 0; direction < 4; direction++) {
         const cell = this.grid.neighbour(from, direction);
-        if (cell !== BLOCKED && this.ownerOf(cell) !== player) visit(cell, from);
+        const rival = cell === BLOCKED ? undefined : this.ownerOf(cell);
+        if (rival === undefined || rival === player) continue;
+        least[rival] = Math.min(least[rival], this.distances[from] + 1 + this.distances[cell]);
       }
     }
+    return least;
   }
 
   private addSnake(game: GameView, player: number): void {
     const { queue, owners, run } = this;
     const snake = game.snakes[player];
     const { length } = snake;
-    // A snake may eat on the way, so assume that its tail leaves one move late.
-    const tailFreeAt = 2 + tailDelayOf(game) + snake.restMoves;
+    // A rival may eat on the way, so assume that its tail leaves one move late.
+    const tailFreeAt = (player === this.player ? 1 : 2) + tailDelayOf(game) + snake.restMoves;
     for (let index = 0; index < length; index++) {
       const segment = snake.segment(index);
       if (segment.isGap) continue;

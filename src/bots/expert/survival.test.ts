@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { createGame } from '../../engine/index.js';
+import { cellToIndex, Grid } from '../grid.js';
+import { Blasts } from './blasts.js';
+import { Survival } from './survival.js';
+import { Territory } from './territory.js';
+
+function longestPath(game, goal) {
+  const grid = new Grid(game);
+  const territory = new Territory(game, 0, grid);
+  const blasts = new Blasts(game);
+  grid.update();
+  territory.compute(game, 0);
+  blasts.update(game);
+  const head = cellToIndex(game, game.snakes[0].head);
+  return new Survival(grid, territory, blasts).longestPath(0, head, goal, 0);
+}
+
+const starts = [{ x: 2, y: 0, heading: 'right' }];
+
+test('of several dead ends, only the longest counts', () => {
+  const map = ['........', '###.#.#.', '###.#.#.', '###.#.##', '########'];
+  expect(longestPath(createGame({ map, starts, seed: 1 }), 12)).toBe(7);
+});
+
+test('a path goes on through cells that the tail has left by then', () => {
+  const map = ['....####', '.##.####', '....####', '########', '########'];
+  expect(longestPath(createGame({ map, starts, seed: 1 }), 9)).toBe(9);
+});
+
+test('a path ends in the blast of a lit mine', () => {
+  const map = ['......', '####..', '###...', '###.##', '###...', '#####.'];
+  const pieces = [{ kind: 'mine', x: 4, y: 1 }];
+  const game = createGame({ map, starts, pieces, foodScript: [{ x: 5, y: 5 }], seed: 1 });
+  expect(longestPath(game, 8)).toBe(8);
+  game.step();
+  expect(longestPath(game, 8)).toBe(4);
+});
