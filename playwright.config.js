@@ -11,7 +11,7 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     actionTimeout: 20_000,
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions({ prefersShell: true }),
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
   },

@@ -22,10 +22,18 @@ table('The autopilot, from length 1 to a full board', rows);
 for (const [size, [, goal]] of Object.entries(goals))
   if (goal) target(`moves at ${size}×${size}`, rows[size].moves, '<=', goal);
 
+const oddSides = Object.fromEntries(
+  ['17x15', '20x15', '10x9', '24x21', '11x11', '16x16'].map((size) => {
+    const { won, moves } = bench('--size', size, '--options', '{"tail":"yields"}');
+    return [size, { 'won of 200': won, moves: moves.mean }];
+  }),
+);
+table('The autopilot with an odd side, and a yielding tail', oddSides);
+target('moves at 17×15', oddSides['17x15'].moves, '<=', 5600);
+
 const portals = Array(12).fill('.'.repeat(12)).with(2, '..1.....##..').with(9, '..##.....1..');
 const elsewhere = {
-  '11×11': { width: 11, height: 11 },
-  '21×20': { width: 21, height: 20 },
+  '11×11, solid tail': { width: 11, height: 11 },
   'the garden with its fence': { map: gardenFence },
   '12×12 with walls and portals': { map: portals },
   '10×10 with five foods': { foodCount: 5 },
@@ -40,28 +48,31 @@ table(
 );
 
 const duels = [
-  ['hard', 'baseline', 1000],
-  ['hard', 'normal', 200],
-  ['normal', 'easy', 1000],
-].map(([bot, against, games]) => {
-  const { won, draws, wonFromSeat, microsecondsAMove, slowestMs } = bench(
+  ['hard', ['baseline'], 400],
+  ['hard', ['normal'], 200],
+  ['normal', ['easy'], 1000],
+  ['expert', ['hard'], 100],
+  ['expert', ['hard', 'hard', 'hard'], 40],
+].map(([bot, rivals, games]) => {
+  const against = rivals.flatMap((rival) => ['--against', rival]);
+  const { won, draws, microsecondsAMove, slowestMs } = bench(
     '--bot',
     bot,
-    '--against',
-    against,
+    ...against,
     '--games',
     games,
   );
   return {
     bot,
-    against,
+    against: rivals.join(' '),
     games,
-    won,
-    'by seat': wonFromSeat.join(),
+    '% won': (100 * won) / games,
     draws,
-    'µs a move': microsecondsAMove,
+    'ms a move': microsecondsAMove / 1000,
     'slowest, ms': slowestMs,
   };
 });
 table('Rivals on the standard board', duels);
-target('hard against baseline', duels[0].won / 10, '>=', 90, '%');
+target('hard against baseline', duels[0]['% won'], '>=', 90, '%');
+target('expert against hard', duels[3]['% won'], '>=', 75, '%');
+target('expert against three hard', duels[4]['% won'], '>=', 50, '%');

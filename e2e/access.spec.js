@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import {
   eat,
   expect,
@@ -11,26 +10,27 @@ import {
   visit,
 } from './support/fixtures.js';
 import { pictureOf } from './support/pixels.js';
-import { screens } from './support/screens.js';
+import { cramped, screens, smallestPhone, violationsOn } from './support/screens.js';
 
 // The language changes the words and the scheme changes the colours, so two runs meet all of both.
-for (const [locale, colorScheme] of [
-  ['en-US', 'light'],
-  ['zh-CN', 'dark'],
+// English on the smallest phone is in `old-browsers.spec.js`, which visits every screen too.
+for (const [title, device] of [
+  ['in English, on a light desktop', { locale: 'en-US' }],
+  [
+    'in Chinese, on the smallest phone in the dark',
+    { ...smallestPhone, locale: 'zh-CN', colorScheme: 'dark' },
+  ],
 ]) {
-  test.describe(`${locale}, ${colorScheme}`, () => {
-    test.use({ locale, colorScheme, reducedMotion: 'reduce' });
+  test.describe(title, () => {
+    test.use({ ...device, reducedMotion: 'reduce' });
 
-    test('axe finds no violation on any screen', async ({ page }) => {
+    test('every screen fits, and axe finds no violation on it', async ({ page }) => {
       test.slow();
       for (const [name, reach] of Object.entries(screens)) {
         await reach(page);
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run());
-        const found = violations.map(
-          ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`,
-        );
-        expect.soft(found, name).toEqual([]);
+        expect
+          .soft([await violationsOn(page), await page.evaluate(cramped)], name)
+          .toEqual([[], []]);
       }
     });
   });

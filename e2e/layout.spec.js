@@ -1,40 +1,4 @@
 import { expect, phone, test, visit } from './support/fixtures.js';
-import { screens } from './support/screens.js';
-
-/** In the page: what is cut off, sticks out sideways, or breaks in the middle of a word. */
-function cramped() {
-  const pen = new OffscreenCanvas(1, 1).getContext('2d');
-  const tooNarrowFor = (element, text) => {
-    const { font, paddingLeft, paddingRight } = getComputedStyle(element);
-    pen.font = font;
-    const padding = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight);
-    return pen.measureText(text).width > element.clientWidth - padding + 1;
-  };
-  const all = (selector) =>
-    [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
-  return [
-    ...all('.title').filter((one) =>
-      one.textContent.match(/[a-z]+/gi)?.some((word) => tooNarrowFor(one, word)),
-    ),
-    ...all('header,footer,.page,button,.button,.segments,.choice label').filter(
-      // A badge sticks out of its tile on purpose.
-      (one) => one.scrollWidth > one.clientWidth && !one.querySelector('.badge'),
-    ),
-  ].map((one) => `${one.localName}: ${one.textContent.trim().slice(0, 30)}`);
-}
-
-for (const locale of ['en-US', 'zh-CN']) {
-  test.describe(locale, () => {
-    test.use({ ...phone, deviceScaleFactor: 1, viewport: { width: 320, height: 568 }, locale });
-
-    test('every screen fits the smallest phone', async ({ page }) => {
-      for (const [name, reach] of Object.entries(screens)) {
-        await reach(page);
-        expect.soft(await page.evaluate(cramped), name).toEqual([]);
-      }
-    });
-  });
-}
 
 /** In the page: the seeds for which the card lies on the head or on the food. */
 async function hiddenByTheCard(element) {

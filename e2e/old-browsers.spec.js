@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import compatibility from '@mdn/browser-compat-data' with { type: 'json' };
 import { oldestVersions } from '../config/browsers.js';
 import { eat, embed, expect, stateOf, test } from './support/fixtures.js';
-import { screens } from './support/screens.js';
+import { cramped, screens, smallestPhone } from './support/screens.js';
 
 const { api, javascript, css } = compatibility;
 
@@ -39,10 +39,18 @@ function takeAway({ globals, members }) {
   for (const name of globals) Reflect.deleteProperty(window, name);
 }
 
-test('every screen works with the newer features taken away', async ({ page, game }) => {
+test.use(smallestPhone);
+
+test('every screen works, and fits the smallest phone, with the newer features taken away', async ({
+  page,
+  game,
+}) => {
   test.slow();
   await page.addInitScript(takeAway, missing);
-  for (const reach of Object.values(screens)) await reach(page);
+  for (const [name, reach] of Object.entries(screens)) {
+    await reach(page);
+    expect.soft(await page.evaluate(cramped), name).toEqual([]);
+  }
   await embed(page, '<snake-game seed="7" storage-key="k" sound></snake-game>');
   await game.click();
   await eat(game, 2);

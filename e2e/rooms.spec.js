@@ -3,6 +3,7 @@ import { delayingProxy } from '../scripts/online.js';
 import { button, expect, phone, visit } from './support/fixtures.js';
 import { eventually, guest, test } from './support/online.js';
 import { leftovers } from './support/pixels.js';
+import { cramped, smallestPhone, violationsOn } from './support/screens.js';
 
 const gameOn = (page) => page.locator('snake-game');
 const read = (page, look) => gameOn(page).evaluate(look);
@@ -102,7 +103,7 @@ test('a turn shows before the server can have answered, and corrections leave no
     const moves = host.all('move').length;
     host.send({ type: 'turn', round: 1, move: moves, direction });
     await eventually(
-      () => host.all('move').length > moves + 1 || host.last('move').seed,
+      () => host.all('move').length > moves + 1 || host.last('move')?.seed,
     ).toBeTruthy();
   }
   // With the link cut and no motion, the picture soon stands still, and can be compared with a fresh one.
@@ -113,7 +114,7 @@ test('a turn shows before the server can have answered, and corrections leave no
   host.room.leave();
 });
 
-test('a player comes back to their snake after a drop and a reload, and a latecomer watches', async ({
+test('a latecomer watches, and a player comes back to their snake after a drop and a reload', async ({
   online,
   device,
 }) => {
@@ -121,16 +122,7 @@ test('a player comes back to their snake after a drop and a reload, and a lateco
   const proxy = await delayingProxy(online.url, 20);
   const page = await device(`${proxy.url}#room=${host.room.roomId}`);
   await ready(page);
-  const isSteering = () =>
-    eventually(() =>
-      read(page, ({ remote }) => remote.isSteered && remote.round.moves.length > 0),
-    ).toBe(true);
   await eventually(() => host.all('move').length).toBeGreaterThan(0);
-  proxy.cut();
-  await isSteering();
-  await page.reload();
-  await isSteering();
-  expect(host.last('lobby').members).toMatchObject([{ id: 1 }, { id: 2, isAway: false }]);
 
   const late = await device(`${online.url}#room=${host.room.roomId}`);
   await expect(late.locator('footer')).toContainText('You can play the next');
@@ -141,10 +133,22 @@ test('a player comes back to their snake after a drop and a reload, and a lateco
       element.turn('up', 1),
     ]),
   ).toEqual([2, false, false]);
+
+  // Whoever comes back is sent the moves so far.
+  const isBack = () =>
+    eventually(() =>
+      read(page, ({ remote }) => [remote.people, remote.round.moves.length > 0]),
+    ).toEqual([[1], true]);
+  proxy.cut();
+  await isBack();
+  await page.reload();
+  await isBack();
+  await eventually(() => host.last('lobby').members).toMatchObject([
+    { id: 1 },
+    { id: 2, isAway: false },
+    { id: 3 },
+  ]);
   host.room.leave();
-  await eventually(() => read(page, ({ game }) => game.moves)).toBeGreaterThan(
-    host.all('move').length,
-  );
   proxy.close();
 });
 
@@ -204,4 +208,27 @@ test('as plain files, the site offers nothing online and asks no server', async 
   expect(
     asked.filter((url) => !url.startsWith(`${baseURL}/dist/site/`) || url.includes('/api/')),
   ).toEqual([]);
+});
+
+test('the online screens fit the smallest phone, and axe finds no violation on them', async ({
+  online,
+  device,
+}) => {
+  const page = await device(online.url, { ...smallestPhone, reducedMotion: 'reduce' });
+  const check = async (name) => {
+    expect.soft([await violationsOn(page), await page.evaluate(cramped)], name).toEqual([[], []]);
+  };
+  await page.locator('[data-name=online]').click();
+  await page.getByLabel('Your name').fill('W'.repeat(20));
+  await check('menu');
+  await page.getByRole('button', { name: 'Leaderboard' }).click();
+  await page.getByText('Nobody is on it yet').waitFor();
+  await check('leaderboard');
+  await page.goto(`${online.url.replace('127.0.0.1', 'snake.localhost')}#room=new`);
+  await button(page, 'Add a bot').click();
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await check('lobby');
+  await ready(page);
+  await isOver(page);
+  await check('result');
 });

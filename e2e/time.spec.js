@@ -44,7 +44,13 @@ test('a game that is ready, paused or over asks for no frames and sets no timers
 }) => {
   await page.addInitScript(() => {
     window.timers = new Set();
-    window.setTimeout = window.setInterval = (callback) => window.timers.add(callback) && callback;
+    // A timer of the start may run out. Any other waits for ever, and so is counted.
+    const later = setTimeout;
+    window.setInterval = (callback) => window.timers.add(callback) && callback;
+    window.setTimeout = (callback) => {
+      if (!window.hasStarted) later(() => window.timers.delete(callback) && callback());
+      return window.timers.add(callback) && callback;
+    };
     window.clearTimeout = window.clearInterval = (callback) => window.timers.delete(callback);
   });
   await visit(page);
@@ -54,6 +60,7 @@ test('a game that is ready, paused or over asks for no frames and sets no timers
     await expect.poll(async () => (await show(page, 2500)) ?? waiting()).toEqual([0, 0]);
   };
   await idle();
+  await page.evaluate(() => (window.hasStarted = true));
   await press(page, 'ArrowUp');
   await show(page, 300);
   await press(page, 'Space');

@@ -10,14 +10,20 @@ export function onPath(...names) {
 
 const run = (command) => execSync(command, { stdio: 'inherit' });
 
-function findChromium() {
+function findChromium(prefersShell) {
+  const shell = prefersShell ? onPath('chromium-headless-shell') : undefined;
   const playwrightsOwn = [chromium.executablePath()].find(existsSync);
-  return process.env.CHROMIUM_PATH ?? onPath('chromium', 'google-chrome') ?? playwrightsOwn;
+  return (
+    process.env.CHROMIUM_PATH ?? shell ?? onPath('chromium', 'google-chrome') ?? playwrightsOwn
+  );
 }
 
-/** Playwright's options for launching Chromium, which is installed first if there is none. */
-export function chromiumOptions() {
-  if (!findChromium()) {
+/**
+ * Playwright's options for launching Chromium, which is installed first if there is none. Its headless
+ * shell opens pages twice as fast, but benchmarks need the browser that players have.
+ */
+export function chromiumOptions({ prefersShell = false } = {}) {
+  if (!findChromium(prefersShell)) {
     console.log('No Chromium found: installing one. Set CHROMIUM_PATH to use your own.');
     const isDebianRoot =
       process.getuid?.() === 0 &&
@@ -25,9 +31,9 @@ export function chromiumOptions() {
       !existsSync('/etc/lsb-release');
     run(
       isDebianRoot
-        ? 'apt-get update && apt-get install -y chromium'
+        ? 'apt-get update && apt-get install -y chromium chromium-headless-shell'
         : 'npx playwright install --with-deps chromium',
     );
   }
-  return { executablePath: findChromium(), args: ['--disable-gpu'] };
+  return { executablePath: findChromium(prefersShell), args: ['--disable-gpu'] };
 }

@@ -1,4 +1,5 @@
-import { eat, press, show, visit } from './fixtures.js';
+import axe from 'axe-core';
+import { eat, phone, press, show, visit } from './fixtures.js';
 
 const menu = async (page, tile) => {
   await visit(page);
@@ -84,4 +85,38 @@ export const screens = {
       (tile) => [tile, (page) => menu(page, tile)],
     ),
   ),
+};
+
+/** In the page: what is cut off, sticks out sideways, or breaks in the middle of a word. */
+export function cramped() {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d');
+  const tooNarrowFor = (element, text) => {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(element);
+    pen.font = font;
+    const padding = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight);
+    return pen.measureText(text).width > element.clientWidth - padding + 1;
+  };
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((one) => one.getClientRects().length > 0);
+  return [
+    ...all('.title').filter((one) =>
+      one.textContent.match(/[a-z]+/gi)?.some((word) => tooNarrowFor(one, word)),
+    ),
+    ...all('header,footer,.page,button,.button,.segments,.choice label').filter(
+      // A badge sticks out of its tile on purpose.
+      (one) => one.scrollWidth > one.clientWidth && !one.querySelector('.badge'),
+    ),
+  ].map((one) => `${one.localName}: ${one.textContent.trim().slice(0, 30)}`);
+}
+
+export async function violationsOn(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+}
+
+export const smallestPhone = {
+  ...phone,
+  deviceScaleFactor: 1,
+  viewport: { width: 320, height: 568 },
 };
