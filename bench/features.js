@@ -118,7 +118,9 @@ await withBrowser(async (open) => {
       await page.evaluate((stored) => Object.assign(localStorage, stored) && 0, stored);
       await page.reload({ waitUntil: 'networkidle' });
       // The stored data is in its first format, and is converted once.
-      await page.waitForFunction(() => !localStorage['snake-arcade:replays']);
+      await page.waitForFunction(() => !localStorage['snake-arcade:replays'], 0, {
+        timeout: 120_000,
+      });
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('Emulation.setCPUThrottlingRate', { rate });
       await page.evaluate(`(async (game) => { ${prepare} })(document.querySelector('snake-game'))`);
@@ -136,5 +138,11 @@ await withBrowser(async (open) => {
       await note(`${name}: ms a picture (pictures a second)`, game, frameCost);
   }
   table('In the browser', rows);
-  target('seeking', rows['site: seek to the end of 50,000 moves, ms'].desktop, '<=', 16.7, ' ms');
+  target(
+    'seeking on the slow phone',
+    rows['site: seek to the end of 50,000 moves, ms']['4× slower, 3× pixels'],
+    '<=',
+    16.7,
+    ' ms',
+  );
 });

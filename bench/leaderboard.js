@@ -73,6 +73,12 @@ async function time(method, pathOf, bodyOf, players = askers) {
 
 const levels = Object.keys(wins);
 await time('GET', () => 'boards/level-firstBites');
+await time(
+  'POST',
+  () => 'player',
+  () => ({ name: 'New' }),
+  [...levels.keys()],
+);
 const rows = {
   'the top 20, the total and one’s own place': await time('GET', () => 'boards/level-pillars'),
   'an entry’s replay': await time('GET', (player) => `entries/${player}`),

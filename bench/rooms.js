@@ -8,7 +8,7 @@ import { importSource } from '../scripts/import-source.js';
 import { enterRoom, startServer } from '../scripts/online.js';
 import { table, target } from './report.js';
 
-const { ROOMS = 500, SECONDS = 120 } = process.env;
+const { ROOMS = 500, SECONDS = 240 } = process.env;
 const { ConfirmedRound, encodeMessage, PING_MS, straightIfSafe } = await importSource(
   'online/confirmed-round.ts',
   'online/protocol.ts',
@@ -97,12 +97,11 @@ for (let number = 0; number < ROOMS; number++) await fillRoom(number);
 await sleep(15_000);
 const readings = [await reading()];
 [lateMs.length, rounds] = [0, 0];
-for (let quarter = 0; quarter < 4; quarter++)
-  readings.push(await sleep(SECONDS * 250).then(reading));
+for (let eighth = 0; eighth < 8; eighth++) readings.push(await sleep(SECONDS * 125).then(reading));
 await server.stop();
 rmSync(data, { recursive: true });
 
-const [first, last] = [readings[0], readings[4]];
+const [first, last] = [readings[0], readings.at(-1)];
 const seconds = (last.at - first.at) / 1000;
 const sorted = Float64Array.from(lateMs).sort();
 const percentile = (share) => sorted[Math.floor(share * (sorted.length - 1))];
@@ -116,7 +115,7 @@ table(`${ROOMS} rooms of four, for ${SECONDS} s`, {
   'the same, 99th percentile': percentile(0.99),
   'bytes a second for a player, both ways': bytesASecond,
   'share of its core that the server uses': (last.cpuSeconds - first.cpuSeconds) / seconds,
-  'its memory at each quarter, MB': readings
+  'its memory through the run, MB': readings
     .map(({ megabytes }) => Math.round(megabytes))
     .join(' '),
 });

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import cors from 'cors';
 import express from 'express';
 import { describeAddresses, listen, networkUrls, type ServeOptions } from '../../src/cli/listen.js';
@@ -19,6 +20,9 @@ export interface ServerOptions extends ServeOptions {
 /** Serves the site, the rooms and the leaderboards, until the process is told to stop. */
 export async function serve(options: ServerOptions): Promise<void> {
   const { data, trustProxy, allowOrigin = [] } = options;
+  // A full garbage collection makes every room's next move late. By default V8 makes one every
+  // few seconds under load. This lets the heap grow to four times its live size first.
+  setFlagsFromString('--heap-growing-percent=300');
   const leaderboards = await leaderboardRoutes(data);
   const server = createServer();
   const address = await listen(server, options);

@@ -18,7 +18,7 @@ export const MAX_NAME_LENGTH = 20;
 export const RECONNECT_SECONDS = 30;
 /** Colyseus's type for all of our messages. Their own `type` tells them apart. */
 export const MESSAGE = 0;
-export const PING_MS = 500;
+export const PING_MS = 1000;
 
 /** No two of its signs look alike. */
 export const CODE_SIGNS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
@@ -129,6 +129,8 @@ export const clientMessageSchema = v.variant('type', [
     move: count,
     direction: v.picklist(directions),
   }),
+  /** The player cannot see the game. A bot steers until their next message. */
+  v.object({ type: v.literal('hidden') }),
   v.object({ type: v.literal('ready'), isReady: v.boolean() }),
   v.object({ type: v.literal('profile'), profile: profileSchema }),
   v.object({ type: v.literal('settings'), settings: settingsSchema }),

@@ -1,7 +1,7 @@
 import type { PongMessage } from './protocol.js';
 
-/** Six seconds of pings, so that the estimates follow a link that gets worse or better. */
-const SAMPLES = 12;
+/** Eight seconds of pings, so that the estimates follow a link that gets worse or better. */
+const SAMPLES = 8;
 /** For the frame in which a key is pressed, and for a message that is slower than any sample. */
 const AHEAD_MARGIN_MS = 45;
 const BEHIND_MARGIN_MS = 15;

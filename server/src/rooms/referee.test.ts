@@ -107,7 +107,7 @@ test('the lead follows a link that gets worse, and better again', () => {
   const roundTripMs = (now) => (now > 6000 && now < 10_000 ? 400 : 60);
   const { clients } = simulate({ seed: 2, links: [{ roundTripMs }], bots: 3 });
   const leadAt = (time) => clients[0].leads.find(([now]) => now >= time)[1];
-  expect([5000, 8000, 17_000].map(leadAt).map(Math.round)).toEqual([75, 245, 75]);
+  expect([5000, 9500, 19_000].map(leadAt).map(Math.round)).toEqual([75, 245, 75]);
 });
 
 function refereeAt(clock) {
@@ -147,7 +147,7 @@ test('a late turn counts on the next move, and nobody steers out of turn', () =>
 test('a bot steers for a player who has gone silent, until they are heard again', () => {
   const clock = { now: 0 };
   const referee = refereeAt(clock);
-  clock.now = 2000;
+  clock.now = 3000;
   for (let move = 0; move < 40; move++) referee.move();
   expect(referee.game.status).toBe('playing');
   referee.notePresence(1, true);

@@ -14,7 +14,7 @@ import { RefusalError } from '../refusal.js';
 const MOST_MOVES_AHEAD = 40;
 const MOST_WAITING_TURNS = 40;
 /** A player who has not been heard for so long is steered by a bot until they are. */
-const SILENCE_MS = 1500;
+const SILENCE_MS = 2200;
 /** The share of the time that one room's bots may think, and what they may save up. */
 const BOT_SHARE = 0.03;
 const MOST_BOT_MS = 30;

@@ -141,7 +141,7 @@ export class SnakeRoom extends Room<{ client: Guest }> {
     try {
       const message = v.safeParse(messageSchema, bytes.toString());
       if (!message.success) throw new RefusalError('malformed');
-      this.#referee?.notePresence(idOf(client), true);
+      this.#referee?.notePresence(idOf(client), message.output.type !== 'hidden');
       this.#obey(client, message.output);
     } catch (error) {
       if (!(error instanceof RefusalError)) throw error;
@@ -156,6 +156,8 @@ export class SnakeRoom extends Room<{ client: Guest }> {
     switch (message.type) {
       case 'ping':
         send(client, { type: 'pong', sentAt: message.sentAt, serverTime: Math.round(now()) });
+        return;
+      case 'hidden':
         return;
       case 'turn':
         if (!this.#referee) throw new RefusalError('outOfTurn');

@@ -16,7 +16,7 @@ import { ServerClock } from '../../online/server-clock.js';
 import { type Problem, problemOf, serverUrl } from './server.js';
 
 /** With so many pings unanswered, the connection is dead though nobody has said so. */
-const MOST_LOST_PINGS = 8;
+const MOST_LOST_PINGS = 4;
 const RETRY_MS = 1000;
 const JOIN_TIMEOUT_MS = 8000;
 
@@ -72,6 +72,8 @@ export class RoomClient {
     this.#listeners = listeners;
     this.#signal = signal;
     const pings = setInterval(() => this.#ping(), PING_MS);
+    const onSight = (): void => (document.hidden ? this.send({ type: 'hidden' }) : this.#ping());
+    document.addEventListener('visibilitychange', onSight, { signal });
     signal.addEventListener('abort', () => {
       clearInterval(pings);
       this.#room?.leave();
