@@ -65,9 +65,12 @@ export function replayPage(
     if (site.game?.phase === 'running') site.game.pause();
     else site.game?.start();
   };
+  let wasAtEnd = false;
   const onMove = ({ game }: SnakeGameElement): void => {
     if (slider.value) slider.value.valueAsNumber = game.moves;
-    if (site.game?.phase === 'paused') site.requestUpdate();
+    // The sign on a paused game says whether the recording ends there.
+    if (wasAtEnd !== (game.moves === record.moves)) site.requestUpdate();
+    wasAtEnd = game.moves === record.moves;
   };
   /** Only the first showing begins there. Watching again shows the whole game. */
   let moveToSeek = firstMove;
