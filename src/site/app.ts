@@ -150,7 +150,9 @@ export class SnakeSite extends LitElement implements Site {
     const view = visit.page();
     const { title, main, footer, tools, frontDoor } = view;
     // Nothing covers the board while a person's snake moves.
-    const isPlaying = this.game?.phase === 'running' && !view.isWatched;
+    // `this.game` is still the last page's, until this render is done.
+    const isPlaying =
+      visit.main.querySelector('snake-game')?.phase === 'running' && !view.isWatched;
     const notice = isPlaying ? nothing : this.#notices.render(this.text, this.store.canSave);
     document.documentElement.lang = this.language;
     document.title = title ? `${title} · ${this.text.title}` : this.text.title;

@@ -673,7 +673,7 @@ export const online: typeof en.online = {
   nextRules: '下一局：{rules}',
   roomClosed: '房间已经关闭。',
   backToRoom: '回到房间',
-  noBots: '没有电脑',
+  noBots: '不加电脑对手',
   addBot: '添加电脑',
   removeBot: '减少电脑',
   botLevel: '电脑',
