@@ -1,5 +1,13 @@
 // What the editor shows is what Keep stores, and nothing is replaced unasked.
-import { button, expect, keptLevels, paint, storedEntries, test } from './support/fixtures.js';
+import {
+  button,
+  expect,
+  keptLevels,
+  paint,
+  storedEntries,
+  test,
+  visit,
+} from './support/fixtures.js';
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 
@@ -64,4 +72,31 @@ test('a level that there is no room for is not called kept', async ({ page }) =>
   await button(page, 'Keep').click();
   await expect(page.getByRole('alert')).toContainText('could not be kept');
   await expect(page.locator('.kept-state')).toContainText('not among your levels');
+});
+
+test('a draft has its board in every mode', async ({ page }) => {
+  const chips = page.locator('.mode-chips button');
+  await expect(chips.first()).toBeVisible();
+  const warnings = [];
+  page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
+  for (const chip of await chips.all()) {
+    const canvas = await page.locator('.drawing-area canvas').elementHandle();
+    await chip.click();
+    await expect.poll(() => canvas.evaluate((old) => old.isConnected)).toBe(false);
+    await chip.click();
+  }
+  expect(warnings.filter((warning) => warning.includes('TypeError'))).toEqual([]);
+});
+
+test('the tiles around a running autopilot do not follow into the editor', async ({ page }) => {
+  await visit(page, '#autopilot');
+  await expect(page.locator('main snake-game')).toHaveJSProperty('phase', 'running');
+  await page.evaluate(() => {
+    const game = document.querySelector('main snake-game');
+    // The last page's game can still run while the next page is rendered.
+    addEventListener('hashchange', () => game.start());
+    location.hash = '#editor';
+  });
+  await expect(page.locator('.drawing-area')).toBeVisible();
+  await expect(page.locator('nav.games')).toHaveCount(0);
 });

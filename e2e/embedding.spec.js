@@ -340,3 +340,26 @@ test('it follows the page when that changes its language', async ({ page }) => {
   await page.locator('main').evaluate((main) => main.setAttribute('lang', 'zh-CN'));
   await expect(page.locator('.go')).toHaveText('开始');
 });
+
+test('a bad entry of names or skins costs only itself, and a long name fits', async ({ page }) => {
+  const causes = await errorsOf(page);
+  await embed(page, '<snake-game style="width:300px;height:400px" rounds="1"></snake-game>');
+  const game = page.locator('snake-game');
+  await expect(game.locator('.board')).toBeVisible();
+  const long = 'W'.repeat(44);
+  await game.evaluate((element, name) => {
+    const leave = () => ({ next: () => 'up' });
+    element.seats = ['hard', leave];
+    element.names = [name, 7];
+    element.skins = ['tiger', 'nope'];
+    element.updateComplete.then(() => element.start());
+  }, long);
+  const headline = game.locator('.headline');
+  await expect(async () => {
+    await show(page, 2000);
+    expect(await headline.textContent()).toContain(long);
+  }).toPass();
+  expect((await headline.boundingBox()).width).toBeLessThan(300);
+  expect(causes.join()).toMatch(/names\[1\]/);
+  expect(causes.join()).toMatch(/nope/);
+});

@@ -163,7 +163,7 @@ export function readSettings(props: SnakeGameProps, previous?: Settings): Settin
   }
   return {
     seats: readSeats(props, problems),
-    names: problems.attempt(() => readList('names', props.names)) ?? [],
+    names: readList('names', props.names, (error) => problems.messages.push(messageOf(error))),
     pace: problems.attempt(() => readPace(pace)) ?? 1,
     rounds:
       problems.attempt(() => checkInteger('rounds', integerOf(rounds), 1, 9)) ?? WINS_IN_A_MATCH,
@@ -224,14 +224,23 @@ function readKeyBindings({ keyBindings = {} }: SnakeGameProps, problems: Problem
   return Object.fromEntries(entries);
 }
 
-/** A list by player, of texts and gaps. */
+/** A list by player, of texts and gaps. A bad entry becomes a gap. */
 export function readList<T extends string>(
   name: string,
   list: readonly (T | undefined)[] = [],
+  onError: (error: unknown) => void,
 ): (T | undefined)[] {
-  if (Array.isArray(list) && list.every((item) => typeof (item ?? '') === 'string'))
-    return [...list];
-  return throwInvalid({ code: 'wrongType', option: name }, 'a list of texts', list);
+  const refuse = (option: string, expected: string, value: unknown): undefined => {
+    try {
+      throwInvalid({ code: 'wrongType', option }, expected, value);
+    } catch (error) {
+      onError(error);
+    }
+  };
+  if (!Array.isArray(list)) return refuse(name, 'a list of texts', list) ?? [];
+  return Array.from(list, (item: T | undefined, player) =>
+    typeof (item ?? '') === 'string' ? item : refuse(`${name}[${player}]`, 'a text', item),
+  );
 }
 
 function readPace(pace: number | string): number {

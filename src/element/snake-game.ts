@@ -117,7 +117,12 @@ export class SnakeGameElement extends ElementWithProps {
   /** Jumps to a move of the `replay`. Without one, it does nothing. */
   seek(move: number | string): void {
     const { session } = this.#sessions;
-    const target = checkInteger('move', Number(move), 0, Number.MAX_SAFE_INTEGER);
+    const target = checkInteger(
+      'move',
+      Math.max(0, Math.round(Number(move))),
+      0,
+      Number.MAX_SAFE_INTEGER,
+    );
     if (session instanceof ReplaySession) session.seek(target);
   }
 

@@ -49,8 +49,13 @@ export class ThemeController {
         // One by one, so that a bad name costs only its own part.
         for (const part of [{ skin }, { fruit }])
           loaded = (await applyOutfit(loaded, part).catch(reportOnce)) ?? loaded;
-        const dress = async (): Promise<Theme> => applySkins(loaded, readList('skins', skins));
-        return (await dress().catch(reportOnce)) ?? loaded;
+        const ifKnown = (name: Outfit['skin']): Promise<Outfit['skin']> =>
+          applySkins(loaded, [name]).then(
+            () => name,
+            (error) => void reportOnce(error),
+          );
+        const known = await Promise.all(readList('skins', skins, reportOnce).map(ifKnown));
+        return applySkins(loaded, known);
       },
       onError: reportOnce,
     });

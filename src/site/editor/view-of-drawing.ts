@@ -1,4 +1,11 @@
-import { type Cell, createGame, type GameView, pieceSigns, presets } from '../../engine/index.js';
+import {
+  type Cell,
+  createGame,
+  type Direction,
+  type GameView,
+  pieceSigns,
+  presets,
+} from '../../engine/index.js';
 import type { Level } from '../../formats/level.js';
 import { checkLevel } from './check-level.js';
 
@@ -56,6 +63,7 @@ export function viewOfDrawing(level: Level): GameView {
       .map((digit) => cellsWith(level, digit))
       .filter(({ length }) => length > 0),
     at: (cell: Cell) => game?.at(cell) ?? (map[cell.y]?.[cell.x] === '#' ? 'wall' : 'free'),
+    next: (cell: Cell, direction: Direction) => game?.next(cell, direction),
     isSafe: () => true,
   };
   const view = parts as unknown as GameView;
