@@ -11,6 +11,7 @@ import {
   test,
   visit,
 } from './support/fixtures.js';
+import { useAControl } from './support/in-page.js';
 
 /** In the page: notes every score that ought to be kept, by its scoreboard, where a reload does not lose it. */
 function noteScores() {
@@ -65,18 +66,6 @@ async function typeAndKeep(page, goal) {
   await expect
     .poll(async () => (await keptLevels(page)).map((level) => level.goal))
     .toContain(goal);
-}
-
-/** In the page: uses one of the controls that a player could reach now. */
-function useAControl([which, choice]) {
-  const scope = document.querySelector('dialog:modal') ?? document;
-  const controls = [...scope.querySelectorAll('button,a,input')].filter((one) =>
-    one.checkVisibility(),
-  );
-  const control = controls[which % controls.length];
-  if (!control?.matches('[type=range],[type=number]')) return control?.click();
-  control.value = choice % 50;
-  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 /** In the page: goes for a food, for ten seconds at most. */

@@ -5,6 +5,7 @@ import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { serveFolder } from '../../scripts/server.js';
+import { useAControl } from '../support/in-page.js';
 import { firefox, webkit } from './drivers.js';
 
 const links = JSON.parse(readFileSync('src/formats/testing/links-1.json', 'utf8'));
@@ -45,6 +46,22 @@ function boardColors() {
   });
 }
 
+/** In the page: notes what is thrown, and keeps a monkey from links and dialogs that leave the site. */
+function noteErrorsAndStay() {
+  window.thrown = [];
+  window.confirm = () => true;
+  addEventListener('error', ({ message }) => window.thrown.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => window.thrown.push(`${reason}`));
+  const leaves = 'a:not([href^="#"]),[type=file]';
+  addEventListener(
+    'click',
+    (event) => event.target.closest(leaves) && event.preventDefault(),
+    true,
+  );
+}
+
+const monkeyKeys = ['ArrowUp', 'ArrowDown', 'Space'];
+
 for (const [name, launch] of Object.entries({ firefox, webkit })) {
   describe(name, () => {
     let [browser, server] = [];
@@ -65,7 +82,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
           value instanceof RegExp ? value.test(seen[key]) : seen[key] === value;
         if (Object.entries(wanted).every(holds)) return seen;
         assert(
-          tries < 400,
+          tries < 200,
           `wanted ${Object.entries(wanted).join('; ')}, saw ${JSON.stringify(seen)}`,
         );
         await sleep(50);
@@ -134,7 +151,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await seeBoard('garden');
       await click('header .icon:last-child');
       await see({ text: /Editor/ });
-      await click('[data-name=editor]');
+      await click('dialog [data-name=editor]');
       await see({ text: /Ready to play/ });
       await click('[role=row]:nth-child(8) [role=gridcell]:nth-child(3)');
       await see({ text: /needs free cells/ });
@@ -152,6 +169,26 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await browser.press('ArrowDown');
       await see({ heading: 'down' });
       await seeBoard('404');
+    });
+
+    test('a monkey on keys and controls throws nothing, and the game still plays', async () => {
+      await open('dist/site/');
+      await see({ phase: 'ready' });
+      await browser.run(noteErrorsAndStay);
+      let state = 1;
+      const roll = (sides) => {
+        state = (state * 48271) % 2147483647;
+        return state % sides;
+      };
+      for (let step = 0; step < 200; step++) {
+        if (roll(2)) await browser.press(monkeyKeys[roll(monkeyKeys.length)]);
+        else await browser.run(useAControl, [roll(1000), roll(1000)]);
+      }
+      assert.deepEqual(await browser.run(() => window.thrown), []);
+      await open('dist/site/?preset=dash&seed=3');
+      await see({ moves: /\d/ });
+      await click('.go');
+      await see({ phase: 'running' });
     });
   });
 }

@@ -64,3 +64,15 @@ export async function readEntries(kind) {
   const ofKind = [...new Set(texts)].filter((text) => text.includes(`"kind":"${kind}"`));
   return ofKind.map((text) => JSON.parse(text).data);
 }
+
+/** In the page: uses one of the controls that a player could reach now. */
+export function useAControl([which, choice]) {
+  const scope = document.querySelector('dialog:modal') ?? document;
+  const controls = [...scope.querySelectorAll('button,a,input')].filter((one) =>
+    one.checkVisibility(),
+  );
+  const control = controls[which % controls.length];
+  if (!control?.matches('[type=range],[type=number]')) return control?.click();
+  control.value = choice % 50;
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
