@@ -111,6 +111,7 @@ test('places, totals and the top are those of a sorted list, through improvement
             await database.removePlayer(`${player}`);
             best.delete(player);
           } else {
+            await database.addPlayer(`${player}`, 'new');
             await database.submit(
               board,
               `${player}`,
