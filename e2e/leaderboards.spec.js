@@ -62,6 +62,8 @@ test('a daily result from while the server was away is sent on the next visit', 
   await page.locator('header').getByRole('button', { name: 'Leaderboard' }).click();
   await page.getByLabel('Your name').fill('Ann');
   await button(page, 'Join the leaderboards').click();
+  // The empty list shows before the server has taken the player.
+  await expect(page.locator('dialog')).not.toContainText('Nothing is sent until you join');
   await expect(page.locator('dialog')).toContainText('Nobody is on it yet');
   await press(page, 'Escape');
 
