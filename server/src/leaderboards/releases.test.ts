@@ -1,0 +1,57 @@
+// The database was written by the server of release 0.2.0 (commit a604f94). It is never made again.
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { hashOf } from '../../../src/releases/testing/fingerprint.js';
+import released from '../../../src/releases/testing/server-0.2.0.json';
+import { DATABASE_FILE, Database } from './database.js';
+import judge from './judge.js';
+
+const { players, rankings, entries } = released;
+const file = new URL('../../../src/releases/testing/server-0.2.0.db', import.meta.url);
+
+const root = mkdtempSync(join(tmpdir(), 'snake-releases-'));
+const opened = [];
+afterAll(() => {
+  for (const database of opened) database.close();
+  rmSync(root, { recursive: true });
+});
+
+/** A copy, as the server finds it on its second start. */
+async function oldDatabase() {
+  const folder = mkdtempSync(join(root, 'data-'));
+  copyFileSync(file, join(folder, DATABASE_FILE));
+  (await Database.open(folder)).close();
+  opened.push(await Database.open(folder));
+  return opened.at(-1);
+}
+
+async function expectOldRankings(database) {
+  for (const [board, { total, top }] of Object.entries(rankings)) {
+    for (const [name, token] of Object.entries(players)) {
+      const own = top.find((entry) => entry.name === name);
+      expect(await database.ranking(board, token), board).toEqual({ total, top, own });
+    }
+  }
+}
+
+test('the database of 0.2.0 gives the same rankings and replays, and knows its players', async () => {
+  const database = await oldDatabase();
+  await expectOldRankings(database);
+  for (const { id, replay } of entries) expect(hashOf(await database.replayOf(id))).toBe(replay);
+  expect(entries).toHaveLength(26);
+});
+
+test('each of its replays still counts, as no better than itself, and for nobody else', async () => {
+  const database = await oldDatabase();
+  for (const { id, board, name } of entries) {
+    const result = judge({ boardId: board, data: JSON.parse(await database.replayOf(id)) });
+    const { score, moves } = rankings[board].top.find((entry) => entry.id === id);
+    expect(result, `${board} ${name}`).toMatchObject({ score, moves });
+    expect(await database.submit(board, players[name], name, result)).toBeUndefined();
+    // Gus has joined, and has no entry.
+    expect(await database.submit(board, players.Gus, 'Gus', result)).toBe('duplicate');
+  }
+  await expectOldRankings(database);
+});
