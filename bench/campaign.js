@@ -2,7 +2,8 @@
 import { humanlike, play, source } from '../scripts/players.js';
 import { table } from './report.js';
 
-const { campaignIds, campaignLevel, optionsOf, rivals, rivalsIn, starsFor } = source;
+const { campaignIds, campaignLevel, optionsOf, rivals } = source;
+const { objectiveOf, resolveRules, resultOfGame, starsOf } = source;
 const GAMES = Number(process.env.GAMES ?? 20);
 /** Between two tries: reading the card, and getting ready. */
 const PAUSE_SECONDS = 8;
@@ -10,17 +11,17 @@ const PAUSE_SECONDS = 8;
 const rows = {};
 for (const id of process.argv.length > 2 ? process.argv.slice(2) : campaignIds) {
   const level = campaignLevel(id);
-  const playWith = (bot) => play(optionsOf(level), bot, rivalsIn(id)).game;
+  const playWith = (bot) => play(optionsOf(level), bot, level.rivals).game;
   const games = Array.from({ length: GAMES }, (_, seed) => playWith(humanlike(seed, rivals.hard)));
   const wins = games.filter(({ winner }) => winner === 0);
   const seconds = games.reduce((sum, { elapsedMs }) => sum + elapsedMs / 1000 + PAUSE_SECONDS, 0);
   const baseline = playWith(rivals.baseline);
+  const objective = objectiveOf(resolveRules(optionsOf(level)), level);
   rows[id] = {
     'won, %': (100 * wins.length) / GAMES,
     'length at the end': Math.max(0, ...wins.map(({ snakes }) => snakes[0].length)),
     'minutes to a win': seconds / 60 / Math.max(wins.length, 0.5),
-    'stars of baseline':
-      baseline.winner === 0 ? starsFor(level, baseline.moves, baseline.snakes[0].score) : 0,
+    'stars of baseline': starsOf(resultOfGame(baseline, objective), level),
   };
 }
 table(`A humanlike bot, ${GAMES} games a level`, rows);

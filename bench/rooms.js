@@ -12,7 +12,7 @@ const { ROOMS = 500, SECONDS = 240 } = process.env;
 const { ConfirmedRound, encodeMessage, PING_MS, straightIfSafe } = await importSource(
   'online/confirmed-round.ts',
   'online/protocol.ts',
-  'online/turns.ts',
+  'online/dodge.ts',
 );
 
 const data = mkdtempSync(join(tmpdir(), 'snake-bench-'));

@@ -25,7 +25,7 @@ export default defineConfig({
         vue: 'src/element/vue.ts',
         canvas: 'src/canvas/index.ts',
         bot: 'src/bots/index.ts',
-        replay: 'src/formats/public.ts',
+        replay: 'src/challenges/public.ts',
         'games-worker': 'src/cli/games/worker.ts',
         cli: 'src/cli/main.ts',
       },

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { play, source, wandering } from './players.js';
 
-const { campaignIds, campaignLevel, optionsOf, packRecord, rivals, rivalsIn } = source;
+const { campaignIds, campaignLevel, optionsOf, packRecord, rivals } = source;
 const FILE = 'src/boards/testing/campaign-wins.json';
 const WINS_COMPARED = 5;
 const MOST_TRIES = 60;
@@ -16,7 +16,7 @@ for (const id of named.length > 0 ? named : campaignIds.filter((id) => !wins[id]
     const match = play(
       optionsOf(level),
       wandering(seed, seed % 2 ? rivals.baseline : rivals.hard),
-      rivalsIn(id),
+      level.rivals,
     );
     // Where a level has a goal, a rival's own blunder is no measure of it.
     if (match.game.winner === 0 && (!level.goal || match.game.snakes[0].meals >= level.goal))

@@ -5,6 +5,7 @@ export const source = await importSource(
   'engine/index.ts',
   'bots/index.ts',
   'match/index.ts',
+  'objective/index.ts',
   'formats/level.ts',
   'formats/record.ts',
   'boards/campaign.ts',

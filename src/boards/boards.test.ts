@@ -1,19 +1,15 @@
 import { createHash } from 'node:crypto';
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
 import { rivals } from '../bots/index.js';
 import { createGame, directions, resolveRules } from '../engine/index.js';
-import { optionsOf, readLevel, starsFor } from '../formats/level.js';
+import { optionsOf, readLevel } from '../formats/level.js';
 import { unpackRecord } from '../formats/record.js';
 import { Match, newRecord } from '../match/index.js';
-import {
-  campaignIdOf,
-  campaignIds,
-  campaignLevel,
-  campaignProgress,
-  rivalsIn,
-} from './campaign.js';
-import { challengeOf, dailyOf, dateOf, medalFor } from './daily.js';
-import { addDays, isDate, isOnTime, localDate, streakOf } from './dates.js';
+import { objectiveOf, resultOfGame, starsOf } from '../objective/index.js';
+import { campaignIdOf, campaignIds, campaignLevel, campaignProgress } from './campaign.js';
+import { dailyOf, dateOf, findDaily } from './daily.js';
+import { addDays, isDate, isOnTime, localDate, longestStreakOf, streakOf } from './dates.js';
 import wins from './testing/campaign-wins.json';
 import { weekdayOptions } from './weekday-boards.js';
 
@@ -29,9 +25,10 @@ test.each(campaignIds)('%s can be won with three stars, against its real rivals'
   const { game } = match;
   const turnNow = () => turns.find(({ move, player }) => move === game.moves && player === 0);
   match.setBot(0, () => ({ next: () => turnNow()?.direction ?? game.snakes[0].facing }));
-  for (const [index, name] of rivalsIn(id).entries()) match.setBot(index + 1, rivals[name]);
+  for (const [index, name] of (level.rivals ?? []).entries()) match.setBot(index + 1, rivals[name]);
   while (game.moves < moves && match.step());
-  expect([game.winner, starsFor(level, game.moves, game.snakes[0].score)]).toEqual([0, 3]);
+  const result = resultOfGame(game, objectiveOf(match.rules, level));
+  expect([game.winner, starsOf(result, level)]).toEqual([0, 3]);
 });
 
 test('three levels past the furthest win are open, so that none strands a player', () => {
@@ -48,17 +45,11 @@ test('dates up to 2027-01-02 keep their weekly boards and food', () => {
   expect(dailyOf('2027-01-02').options).toEqual(week[1]);
 });
 
-test('later dates give what they always have', () => {
-  const dailies = daysFrom('2027-01-03', 60).map(dailyOf);
-  expect(hashOf(dailies.map((daily) => [daily, foodOf(daily.options)]))).toMatchInlineSnapshot(
-    `"281fdb5379a1b3523b7acbf0111493621777d5c0"`,
-  );
-});
-
 test('for ten years no two days are alike, and none has a sealed room or a start with no way on', () => {
   const dates = daysFrom('2027-01-03', 3650);
   const isFaulty = (date) => {
     const { options, targets } = dailyOf(date);
+    const limits = targets.stars ?? targets.starScores;
     const game = createGame(options);
     const isOpen =
       options.maze || game.openCells >= options.map.join('').replaceAll('#', '').length - 2;
@@ -66,7 +57,7 @@ test('for ten years no two days are alike, and none has a sealed room or a start
       game.turn(directions.find((direction) => game.isSafe(direction)));
       game.step();
     }
-    return !isOpen || game.status !== 'playing' || new Set(targets).size < 3;
+    return !isOpen || game.status !== 'playing' || new Set(limits).size < limits.length;
   };
   expect(dates.filter(isFaulty)).toEqual([]);
   const kinds = dates.map((date) => JSON.stringify({ ...dailyOf(date).options, seed: 0 }));
@@ -76,11 +67,14 @@ test('for ten years no two days are alike, and none has a sealed room or a start
 });
 
 test('a medal takes a score, or in a sprint the goal in few moves', () => {
-  const endless = { goal: 'endless', targets: [5, 10, 20], options: {} };
-  expect([4, 5, 19, 20].map((score) => medalFor(endless, score, 999))).toEqual([0, 1, 2, 3]);
-  const sprint = { goal: 'sprint', targets: [400, 135, 100], options: { goal: 8 } };
-  expect([100, 101, 136, 401].map((moves) => medalFor(sprint, 8, moves))).toEqual([3, 2, 1, 1]);
-  expect(medalFor(sprint, 7, 50)).toBe(0);
+  const medalFor = (options, targets, played) =>
+    starsOf({ objective: objectiveOf(resolveRules(options)), ...played }, targets);
+  const endless = (score) => medalFor({}, { starScores: [20, 10, 5] }, { score, moves: 999 });
+  expect([4, 5, 19, 20].map(endless)).toEqual([0, 1, 2, 3]);
+  const sprint = (moves, ending = 'won') =>
+    medalFor({ goal: 8 }, { stars: [100, 135] }, { moves, ending });
+  expect([100, 101, 136, 401].map((moves) => sprint(moves))).toEqual([3, 2, 1, 1]);
+  expect(sprint(50, 'edge')).toBe(0);
 });
 
 test('the date is the local one, and must exist', () => {
@@ -91,14 +85,48 @@ test('the date is the local one, and must exist', () => {
   ]);
 });
 
-test('a streak runs over the ends of months, and outlives a flight either way', () => {
+test('a streak runs over the ends of months, outlives a flight either way, and says what would save it', () => {
   const played = new Set(['2027-02-25', ...daysFrom('2027-02-27', 4)]);
-  const todays = ['2027-03-01', '2027-03-02', '2027-03-04', '2027-03-05'];
-  expect(todays.map((today) => streakOf(played, today))).toEqual([4, 4, 4, 0]);
-  expect(['2027-02-28', '2027-02-27'].map((date) => isOnTime(date, '2027-03-01'))).toEqual([
-    true,
-    false,
+  const todays = ['2027-03-01', '2027-03-02', '2027-03-03', '2027-03-04', '2027-03-05'];
+  expect(todays.map((today) => streakOf(played, today))).toEqual([
+    { days: 4 },
+    { days: 4 },
+    { days: 4 },
+    { days: 0, rescue: { date: '2027-03-03', days: 5 } },
+    { days: 0 },
   ]);
+  expect(streakOf(new Set([...played, '2027-03-04']), '2027-03-04')).toEqual({
+    days: 1,
+    rescue: { date: '2027-03-03', days: 6 },
+  });
+});
+
+test('playing a day never shortens a streak, and a rescue gives what it promises', () => {
+  const dates = daysFrom('2027-02-25', 9);
+  const today = dates[6];
+  fc.assert(
+    fc.property(fc.subarray(dates), fc.constantFrom(...dates), (played, another) => {
+      const { days, rescue } = streakOf(new Set(played), today);
+      expect(streakOf(new Set([...played, another]), today).days).toBeGreaterThanOrEqual(days);
+      if (rescue)
+        expect(streakOf(new Set([...played, rescue.date]), today)).toEqual({ days: rescue.days });
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a date is on time from when it begins anywhere until the end of the next day here', () => {
+  vi.stubEnv('TZ', 'UTC');
+  const onTimeAt = (time) =>
+    daysFrom('2027-02-26', 8).filter((date) => isOnTime(date, new Date(time)));
+  expect(onTimeAt('2027-03-01T09:59Z')).toEqual(['2027-02-28', '2027-03-01']);
+  expect(onTimeAt('2027-03-01T10:00Z')).toEqual(['2027-02-28', '2027-03-01', '2027-03-02']);
+  vi.unstubAllEnvs();
+});
+
+test('dates that were marked ahead of time make no longest streak before they have come', () => {
+  const week = new Set(daysFrom('2027-03-01', 7));
+  expect(['2027-03-01', '2027-03-07'].map((today) => longestStreakOf(week, today))).toEqual([2, 7]);
 });
 
 test('a record tells which level or date it played, by its seed and its rules alike', () => {
@@ -113,5 +141,5 @@ test('a record tells which level or date it played, by its seed and its rules al
   const others = [20270103, 20271302, -1, 7].map((seed) => ({ ...daily, seed }));
   expect([dateOf(daily), others.filter(dateOf)]).toEqual(['2027-01-09', []]);
   const weekly = { ...daily, rules: resolveRules(weekdayOptions('2027-01-09')) };
-  expect([challengeOf(weekly).date, dateOf(weekly)]).toEqual(['2027-01-09', undefined]);
+  expect([findDaily(weekly).date, dateOf(weekly)]).toEqual(['2027-01-09', undefined]);
 });

@@ -2,7 +2,7 @@ import { type PresetName, resolveRules } from '../engine/index.js';
 import { LEVEL_FORMAT, type Level, optionsOf } from '../formats/level.js';
 import { keyOfRules } from '../formats/record.js';
 import type { GameRecord } from '../match/index.js';
-import type { Board, Rival } from './worlds/board.js';
+import type { Board } from './worlds/board.js';
 import { cabinet } from './worlds/cabinet.js';
 import { handheld } from './worlds/handheld.js';
 import { lagoon } from './worlds/lagoon.js';
@@ -43,14 +43,12 @@ const boards: Record<CampaignId, Board> = Object.assign({}, ...Object.values(boa
 
 const levels = Object.fromEntries(
   campaignIds.map((name): [string, Level] => {
-    const { map, rivals: _rivals, ...options } = boards[name];
+    const { map, ...options } = boards[name];
     return [name, { format: LEVEL_FORMAT, name, ...options, map: map.trim().split(/\s+/) }];
   }),
 );
 
 export const campaignLevel = (id: CampaignId): Level => levels[id];
-
-export const rivalsIn = (id: CampaignId): readonly Rival[] => boards[id].rivals ?? [];
 
 export const worldOf = (id: CampaignId): World =>
   worlds.find((world) => world.levels.includes(id)) as World;
@@ -77,9 +75,14 @@ export function campaignProgress(starsOn: (id: CampaignId) => number): CampaignP
 }
 
 /** The level that this game played, at whatever difficulty, if any. */
-export function campaignIdOf({ seed, rules }: GameRecord): CampaignId | undefined {
+export function campaignIdOf({
+  seed,
+  rules,
+}: Pick<GameRecord, 'seed' | 'rules'>): CampaignId | undefined {
   return campaignIds.find((id) => {
-    const options = { ...optionsOf(campaignLevel(id)), difficulty: rules.difficulty };
-    return options.seed === seed && keyOfRules(resolveRules(options)) === keyOfRules(rules);
+    const level = campaignLevel(id);
+    if (level.seed !== seed) return false;
+    const options = { ...optionsOf(level), difficulty: rules.difficulty };
+    return keyOfRules(resolveRules(options)) === keyOfRules(rules);
   });
 }

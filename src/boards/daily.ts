@@ -8,58 +8,72 @@ import {
 } from '../engine/index.js';
 import { keyOfRules } from '../formats/record.js';
 import type { GameRecord } from '../match/index.js';
+import type { Targets } from '../objective/index.js';
 import { dayNumberOf, isDate } from './dates.js';
 import { weekdayOptions } from './weekday-boards.js';
 
 export interface Daily {
   readonly options: GameOptions;
   /** To eat all one can before a crash or in a limited time, or so many foods in few moves. */
-  readonly goal: 'endless' | 'timed' | 'sprint';
-  /** For bronze, silver and gold: the least score, or in a sprint the most moves. */
-  readonly targets: readonly [number, number, number];
+  readonly kind: (typeof kinds)[number];
+  /** For gold, silver and bronze. To finish a sprint at all is bronze. */
+  readonly targets: Targets;
 }
 
-/** 0 for none, up to 3 for gold. */
-export type Medal = 0 | 1 | 2 | 3;
+const kinds = ['endless', 'timed', 'sprint'] as const;
 
 /** Up to this date, the boards came round every week. */
 const LAST_WEEKLY_DATE = '2027-01-02';
 
-/** Each mode's moves a meal against the plain game's, and how long a snake it leaves room for. */
+/** Against the plain game: a mode's `pace` is its moves a meal, and its `room` how long a snake gets. */
 const modeCosts = {
-  mines: [1.2, 0.6],
-  flying: [1.1, 1],
-  gaps: [1, 1.2],
-  locks: [1.9, 0.7],
-  mirror: [1.15, 0.6],
-  magnet: [0.9, 1],
-  darkness: [1.05, 0.8],
-  crates: [1.9, 0.7],
-  warp: [0.95, 0.8],
-  arrows: [1.15, 0.7],
-  hunger: [1, 0.8],
-  shields: [1.3, 0.8],
-  maze: [1.5, 0.7],
-  poison: [1.2, 0.8],
-  flip: [1.4, 0.8],
-  statues: [1.2, 0.6],
-  growingWalls: [1.1, 0.8],
-} satisfies Partial<Record<ModeName, [pace: number, room: number]>>;
+  mines: { pace: 1.2, room: 0.6 },
+  flying: { pace: 1.1, room: 1 },
+  gaps: { pace: 1, room: 1.2 },
+  locks: { pace: 1.9, room: 0.7 },
+  mirror: { pace: 1.15, room: 0.6 },
+  magnet: { pace: 0.9, room: 1 },
+  darkness: { pace: 1.05, room: 0.8 },
+  crates: { pace: 1.9, room: 0.7 },
+  warp: { pace: 0.95, room: 0.8 },
+  arrows: { pace: 1.15, room: 0.7 },
+  hunger: { pace: 1, room: 0.8 },
+  shields: { pace: 1.3, room: 0.8 },
+  maze: { pace: 1.5, room: 0.7 },
+  poison: { pace: 1.2, room: 0.8 },
+  flip: { pace: 1.4, room: 0.8 },
+  statues: { pace: 1.2, room: 0.6 },
+  growingWalls: { pace: 1.1, room: 0.8 },
+} satisfies Partial<Record<ModeName, { pace: number; room: number }>>;
 
 type DailyMode = keyof typeof modeCosts;
 
 const dailyModes = Object.keys(modeCosts) as DailyMode[];
-const goals = ['endless', 'timed', 'sprint'] as const;
 const MOVE_MS = 130;
 const TIMED_MS = 75_000;
+const ENDLESS_SPEED = [
+  { score: 0, ms: 145 },
+  { score: 40, ms: 105, ramp: true },
+];
+
+// The targets follow from what a good player does on a plain board.
+/** The moves to the nearest food, as a share of width + height, by the number of foods. */
+const WAY_TO_FOOD: Record<number, number> = { 1: 0.43, 2: 0.34, 3: 0.3 };
+const WAY_WHEN_WRAPPING = 0.85;
+/** The share of the board that such a player fills. */
+const FILLED_SHARE = 0.15;
+/** A sprint asks for this share of those foods, up to a limit. */
+const SPRINT_SHARE = 0.75;
+const MAX_SPRINT_FOODS = 20;
+/** Gold and silver in a sprint, as multiples of such a player's moves. */
+const MOVES_ALLOWED = [1, 1.35];
+/** Gold, silver and bronze, as shares of such a player's score. */
+const SCORE_SHARES = [1, 0.6, 0.3];
+
+type Roll = (limit: number) => number;
 
 /** Bars in the top left quarter, mirrored into the others. They keep two cells from each other and from the edges. */
-function wallsFor(
-  width: number,
-  height: number,
-  bars: number,
-  roll: (limit: number) => number,
-): string[] {
+function wallsFor(width: number, height: number, bars: number, roll: Roll): string[] {
   const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
   for (let attempt = 0, built = 0; attempt < 40 && built < bars; attempt++) {
     const length = 1 + roll(4);
@@ -83,75 +97,88 @@ function wallsFor(
 
 const weeklyDaily = (date: string): Daily => ({
   options: weekdayOptions(date),
-  goal: 'endless',
-  targets: [10, 20, 35],
+  kind: 'endless',
+  targets: { starScores: [35, 20, 10] },
 });
+
+interface Layout {
+  readonly modes: readonly DailyMode[];
+  readonly width: number;
+  readonly height: number;
+  readonly foodCount: number;
+  readonly edges: 'solid' | 'wrap';
+  readonly map: string[];
+}
+
+/** The order of the rolls is part of what a date gives. */
+function rollLayout(firstMode: DailyMode, roll: Roll): Layout {
+  const rollSide = (): number => 14 + 2 * roll(3);
+  const second = dailyModes[roll(dailyModes.length)];
+  const hasSecond =
+    roll(3) > 0 && second !== firstMode && !findClash(second, { [firstMode]: true });
+  const modes = hasSecond ? [firstMode, second] : [firstMode];
+  const width = rollSide();
+  const height = rollSide();
+  const maxBars = modes.includes('crates') ? 1 : 3;
+  const bars = modes.includes('maze') ? 0 : 1 + roll(maxBars);
+  const foodCount = 1 + roll(3);
+  const edges = roll(3) === 0 ? 'wrap' : 'solid';
+  return { modes, width, height, foodCount, edges, map: wallsFor(width, height, bars, roll) };
+}
+
+/** The targets, and for a sprint the foods that finish it. */
+function aimsFor(kind: Daily['kind'], layout: Layout): { targets: Targets; goal?: number } {
+  const { modes, width, height, foodCount, edges } = layout;
+  const pace = modes.reduce((all, mode) => all * modeCosts[mode].pace, 1);
+  const room = modes.reduce((all, mode) => all * modeCosts[mode].room, 1);
+  const way = (width + height) * WAY_TO_FOOD[foodCount];
+  const movesAMeal = way * (edges === 'wrap' ? WAY_WHEN_WRAPPING : 1) * pace;
+  const foodsThatFit = width * height * FILLED_SHARE * room;
+  if (kind === 'sprint') {
+    const goal = Math.round(Math.min(MAX_SPRINT_FOODS, foodsThatFit * SPRINT_SHARE));
+    const stars = MOVES_ALLOWED.map((times) => Math.ceil((goal * movesAMeal * times) / 5) * 5);
+    return { targets: { stars }, goal };
+  }
+  const foodsInTime = kind === 'timed' ? TIMED_MS / MOVE_MS / movesAMeal : Infinity;
+  const gold = Math.min(foodsThatFit, foodsInTime);
+  return { targets: { starScores: SCORE_SHARES.map((share) => Math.round(gold * share)) } };
+}
 
 export function dailyOf(date: string): Daily {
   if (date <= LAST_WEEKLY_DATE) return weeklyDaily(date);
   const seed = Number(date.replaceAll('-', ''));
-  const day = dayNumberOf(date);
   let rolls = 0;
-  const roll = (limit: number): number => randomInt(seed, -1, rolls++, limit);
+  const roll: Roll = (limit) => randomInt(seed, -1, rolls++, limit);
 
-  // The first mode and the goal go round, so that no day is like the one before.
-  const modes = [dailyModes[day % dailyModes.length]];
-  const goal = goals[day % goals.length];
-  const second = dailyModes[roll(dailyModes.length)];
-  if (roll(3) > 0 && second !== modes[0] && !findClash(second, { [modes[0]]: true }))
-    modes.push(second);
-  const [width, height] = [14 + 2 * roll(3), 14 + 2 * roll(3)];
-  const bars = modes.includes('maze') ? 0 : 1 + roll(modes.includes('crates') ? 1 : 3);
-  const foodCount = 1 + roll(3);
-  const edges = roll(3) === 0 ? 'wrap' : 'solid';
-
-  const [pace, room] = [0, 1].map((part) =>
-    modes.reduce((all, mode) => all * modeCosts[mode][part], 1),
-  );
-  const movesAMeal =
-    (width + height) * [0.43, 0.34, 0.3][foodCount - 1] * (edges === 'wrap' ? 0.85 : 1) * pace;
-  const mostFoods = width * height * 0.15 * room;
-  const foods = Math.round(Math.min(20, mostFoods * 0.75));
-  const gold = goal === 'timed' ? Math.min(mostFoods, TIMED_MS / MOVE_MS / movesAMeal) : mostFoods;
-  const targets =
-    goal === 'sprint'
-      ? [4, 1.35, 1].map((slack) => Math.ceil((foods * movesAMeal * slack) / 5) * 5)
-      : [0.3, 0.6, 1].map((share) => Math.round(gold * share));
+  // The first mode and the kind go round, so that no day is like the one before.
+  const day = dayNumberOf(date);
+  const kind = kinds[day % kinds.length];
+  const layout = rollLayout(dailyModes[day % dailyModes.length], roll);
+  const { targets, goal } = aimsFor(kind, layout);
+  const { modes, map, height, edges, foodCount } = layout;
   const rules = resolveRules({
-    map: wallsFor(width, height, bars, roll),
+    map,
     starts: [{ x: 3, y: height >> 1, heading: 'right' }],
     startLength: 3,
     edges,
     tail: 'yields',
     points: 1,
     foodCount,
-    speed:
-      goal === 'endless'
-        ? [
-            { score: 0, ms: 145 },
-            { score: 40, ms: 105, ramp: true },
-          ]
-        : MOVE_MS,
-    goal: goal === 'sprint' ? foods : undefined,
-    timeLimitMs: goal === 'timed' ? TIMED_MS : undefined,
+    speed: kind === 'endless' ? ENDLESS_SPEED : MOVE_MS,
+    goal,
+    timeLimitMs: kind === 'timed' ? TIMED_MS : undefined,
     ...Object.fromEntries(modes.map((mode) => [mode, true])),
   });
-  return { options: { ...rules, seed }, goal, targets: targets as unknown as Daily['targets'] };
+  return { options: { ...rules, seed }, kind, targets };
 }
 
-export function medalFor({ goal, targets, options }: Daily, score: number, moves: number): Medal {
-  if (goal !== 'sprint') return targets.filter((least) => score >= least).length as Medal;
-  // To finish at all is bronze.
-  return (
-    score < (options.goal ?? 0) ? 0 : Math.max(1, targets.filter((most) => moves <= most).length)
-  ) as Medal;
-}
+type Played = Pick<GameRecord, 'seed' | 'rules'>;
 
-/** The date whose seed a game has, and the challenge that it played. Release 0.1.0 gives every date a weekly board. */
-export function challengeOf({
+/** The date whose seed a game has, and the daily that it played. Release 0.1.0 gives every date a weekly board. */
+export function findDaily({
   seed,
   rules,
-}: GameRecord): { date: string; daily: Daily; isCurrent: boolean } | undefined {
+}: Played): { date: string; daily: Daily; isCurrent: boolean } | undefined {
   const date = `${seed}`.padStart(8, '0').replace(/(\d\d)(\d\d)$/, '-$1-$2');
   if (!isDate(date)) return undefined;
   const known = [dailyOf(date), weeklyDaily(date)];
@@ -161,10 +188,10 @@ export function challengeOf({
   return index < 0 ? undefined : { date, daily: known[index], isCurrent: index === 0 };
 }
 
-/** The date whose challenge this game played, if any. */
-export function dateOf(record: GameRecord): string | undefined {
-  const challenge = challengeOf(record);
-  return challenge?.isCurrent ? challenge.date : undefined;
+/** The date whose daily this game played, if any. */
+export function dateOf(record: Played): string | undefined {
+  const found = findDaily(record);
+  return found?.isCurrent ? found.date : undefined;
 }
 
 /** What a date's best replay is stored under. Release 0.1.0 may have stored another board's under the date itself. */

@@ -1,13 +1,19 @@
-// Which leaderboards there are, and how each ranks a game. The site and the server agree by this.
-
-import type { GameOptions, GameView } from '../engine/index.js';
-import { optionsOf } from '../formats/level.js';
-import { type CampaignId, campaignIds, campaignLevel, rivalsIn } from './campaign.js';
+// Which leaderboards there are, and what each takes. The site and the server agree by this.
+import { type GameOptions, type GameView, type Rules, resolveRules } from '../engine/index.js';
+import { optionsOf, type Rival } from '../formats/level.js';
+import {
+  criteriaOf,
+  foodsNeeded,
+  hasProgress,
+  isWon,
+  type Objective,
+  objectiveOf,
+  type Result,
+  resultOfGame,
+} from '../objective/index.js';
+import { type CampaignId, campaignIds, campaignLevel } from './campaign.js';
 import { dailyOf } from './daily.js';
-import { isDate } from './dates.js';
-import type { Rival } from './worlds/board.js';
-
-const HOUR_MS = 3_600_000;
+import { FIRST_ZONE_HOURS, HOUR_MS, isDate } from './dates.js';
 
 export interface Leaderboard {
   /** As `daily-2027-01-31` or `level-pillars`. */
@@ -17,37 +23,44 @@ export interface Leaderboard {
   /** With the seed. A level may be played at any difficulty. */
   readonly options: GameOptions;
   readonly rivals: readonly Rival[];
-  readonly ranksBy: 'score' | 'moves';
 }
 
 export function findLeaderboard(id: string): Leaderboard | undefined {
   const date = id.replace(/^daily-/, '');
-  if (date !== id && isDate(date))
-    return { id, date, options: dailyOf(date).options, rivals: [], ranksBy: 'score' };
+  if (date !== id && isDate(date)) return { id, date, options: dailyOf(date).options, rivals: [] };
   const level = campaignIds.find((name) => id === `level-${name}`);
   if (!level) return undefined;
   const content = campaignLevel(level);
-  const ranksBy = content.starScores ? 'score' : 'moves';
-  return { id, level, options: optionsOf(content), rivals: rivalsIn(level), ranksBy };
+  return { id, level, options: optionsOf(content), rivals: content.rivals ?? [] };
 }
 
 /** A daily's board opens when its date begins anywhere, and closes a day after it has ended everywhere. */
 export function isOpen({ date }: Leaderboard, nowMs: number): boolean {
   if (date === undefined) return true;
   const hours = (nowMs - Date.parse(date)) / HOUR_MS;
-  return hours >= -14 && hours < 24 + 12 + 24;
+  return hours >= -FIRST_ZONE_HOURS && hours < 24 + 12 + 24;
 }
 
 /** Its rivals' moves are costly to check. */
-export const mostMovesOn = ({ rivals }: Leaderboard): number => (rivals.length > 0 ? 2000 : 50_000);
+export const maxMovesOn = ({ rivals }: Leaderboard): number => (rivals.length > 0 ? 2000 : 50_000);
+
+export const objectiveOn = (
+  { level, options }: Leaderboard,
+  rules = resolveRules(options),
+): Objective => objectiveOf(rules, level && campaignLevel(level));
 
 const MOVES_RANGE = 2 ** 20;
 
-/** One number that is larger for the better game, or `undefined` for a game that does not count. */
-export function meritOf({ level, ranksBy }: Leaderboard, game: GameView): number | undefined {
-  const { score } = game.snakes[0];
-  if (level ? game.winner !== 0 : score === 0) return undefined;
-  return (ranksBy === 'score' ? score : 0) * MOVES_RANGE + (MOVES_RANGE - 1 - game.moves);
+/**
+ * A game's criteria as one number for the database, which is larger for the better game.
+ * `undefined` for a game that does not count: a level takes only wins.
+ */
+export function meritOf(board: Leaderboard, rules: Rules, game: GameView): number | undefined {
+  const result = resultOfGame(game, objectiveOn(board, rules));
+  if (board.level ? !isWon(result) : !hasProgress(result)) return undefined;
+  const { score = 0, foods = 0, moves = 1 - MOVES_RANGE } = Object.fromEntries(criteriaOf(result));
+  // All wins in a level have the same foods, and stored merits leave them out.
+  return (score + (board.date ? foods : 0)) * MOVES_RANGE + (MOVES_RANGE - 1 + moves);
 }
 
 export interface Entry {
@@ -57,6 +70,32 @@ export interface Entry {
   readonly name: string;
   readonly score: number;
   readonly moves: number;
+  /** Only for a win over rivals that fell short of the level's foods. */
+  readonly meals?: number;
+}
+
+/** What an entry's merit tells that its score and its moves do not. */
+export function shortfallOf(boardId: string, merit: number, moves: number): Pick<Entry, 'meals'> {
+  const name = campaignIds.find((id) => boardId === `level-${id}`);
+  const { rivals, goal = 0 } = name ? campaignLevel(name) : {};
+  const counted = MOVES_RANGE - 1 - merit;
+  return rivals && counted > moves ? { meals: Math.round((goal * moves) / counted) } : {};
+}
+
+/** As much of an entry's result as it takes to show it. */
+export function resultOfEntry(board: Leaderboard, entry: Entry): Result {
+  const objective = objectiveOn(board);
+  const needed = foodsNeeded(objective);
+  // In a daily, each food is one point.
+  const { score, moves, meals = board.date ? score : needed } = entry;
+  return {
+    objective,
+    ending: meals < needed ? undefined : 'won',
+    score,
+    meals,
+    moves,
+    elapsedMs: 0,
+  };
 }
 
 export interface Ranking {

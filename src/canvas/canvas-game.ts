@@ -1,5 +1,6 @@
 import { checkInteger, type Direction, type GameOptions, type GameView } from '../engine/index.js';
 import { type GameRecord, Match, matchRules, newRecord } from '../match/index.js';
+import { countsAnyScore, type Objective, objectiveOf, resultOfGame } from '../objective/index.js';
 import {
   fitBoard,
   type Palette,
@@ -11,7 +12,7 @@ import {
 } from '../render/index.js';
 import { box } from '../render/shapes.js';
 import { controlsFor, LocalSession, type Phase, type SessionEvent } from '../session/index.js';
-import { Progress } from '../storage/progress.js';
+import { Scorekeeper } from '../storage/scorekeeper.js';
 import { type GameTexts, gameTexts } from '../text/index.js';
 import { headline } from '../text/messages.js';
 import type { Clock } from './clock.js';
@@ -46,8 +47,9 @@ export class CanvasGame {
   readonly #theme: Theme;
   readonly #layers: Record<'backdrop' | 'board' | 'pieces', Surface>;
   readonly #session: LocalSession;
-  readonly #progress = new Progress();
+  readonly #scorekeeper = new Scorekeeper();
   readonly #loop: GameLoop;
+  readonly #objective: Objective;
 
   constructor(setup: CanvasGameSetup) {
     const { options = {}, theme = standard, best = 0, createCanvas, clock } = setup;
@@ -61,8 +63,9 @@ export class CanvasGame {
     this.#theme = theme;
     this.#layers = { backdrop, board, pieces };
     this.#session = new LocalSession(match, controlsFor(options.preset ?? 'standard', match.rules));
-    this.#progress.follow({ rules: match.rules }, this.#session);
-    this.#progress.setGivenBest(best);
+    this.#objective = objectiveOf(match.rules);
+    this.#scorekeeper.follow({ rules: match.rules, objective: this.#objective }, this.#session);
+    this.#scorekeeper.setGivenBest(best);
     this.#loop = new GameLoop(this.#session, { board, pieces, createCanvas }, clock, () =>
       this.#compose(),
     );
@@ -84,7 +87,7 @@ export class CanvasGame {
 
   /** The best score so far, the present game's included. */
   get best(): number {
-    return this.#progress.best;
+    return this.#scorekeeper.best;
   }
 
   /** Starts or resumes. */
@@ -159,9 +162,13 @@ export class CanvasGame {
     for (const layer of [board, pieces]) pen.drawImage(layer, left, top, width, height);
 
     const { score, head } = this.game.snakes[0];
-    const scores = `${text.score} ${score}   ${text.best} ${this.best}`;
+    const result = resultOfGame(this.game, this.#objective);
+    const gauge = countsAnyScore(this.#objective)
+      ? `${text.best} ${this.best}`
+      : `${text.moves} ${result.moves}`;
+    const scores = `${text.score} ${score}   ${gauge}`;
     paintCaption(pen, palette, scores, { left, top: top - line, width, height: line * 0.9 });
-    const message = this.phase === 'ready' ? text.start : headline(this.#session, text);
+    const message = this.phase === 'ready' ? text.start : headline(this.#session, result, text);
     if (message) {
       // In the half that the head is not in.
       const middle = top + height * (head.y < this.game.height / 2 ? 0.75 : 0.25);

@@ -1,6 +1,7 @@
 // What `import from 'snake-arcade/canvas'` gives.
 export type { GameRecord } from '../match/index.js';
 export type {
+  DrawnGame,
   Face,
   FruitName,
   Outfit,

@@ -1,7 +1,7 @@
-import type { GameView } from '../engine/index.js';
 import type { GameRecord } from '../match/index.js';
 import {
   type Canvases,
+  type DrawnGame,
   fitBoard,
   type Layout,
   type Look,
@@ -49,7 +49,7 @@ interface Prepared {
   readonly canvases: Canvases;
 }
 
-function prepare(game: GameView, setup: PictureSetup, reducedMotion: boolean): Prepared {
+function prepare(game: DrawnGame, setup: PictureSetup, reducedMotion: boolean): Prepared {
   const { width, height, createCanvas, theme = standard, dark } = setup;
   const layout = fitBoard(game, theme, width, height);
   const canvases = { board: createCanvas(1, 1), pieces: createCanvas(1, 1), createCanvas };
@@ -64,7 +64,7 @@ function layOn(canvas: Surface, ...layers: Surface[]): void {
 }
 
 /** Paints a game as it stands, with no motion, on a new canvas. */
-export function drawGame(game: GameView, setup: PictureSetup): GamePicture {
+export function drawGame(game: DrawnGame, setup: PictureSetup): GamePicture {
   const { layout, look, canvases } = prepare(game, setup, true);
   const renderer = new Renderer(canvases, game);
   renderer.setAppearance(look, layout);

@@ -1,12 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { challengeOfReplay } from '../challenges/identify.js';
 import { createGame } from '../engine/index.js';
 import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document.js';
-import { goalOf, type Level, optionsOf } from '../formats/level.js';
+import { optionsOf } from '../formats/level.js';
 import { type LevelOrReplay, readLevelOrReplay } from '../formats/level-or-replay.js';
 import { checkPlayed } from '../formats/replay.js';
-import { gameOf, splitMarks, splitsOf } from '../match/index.js';
+import { gameOf, matchRules, splitMarks, splitsOf } from '../match/index.js';
+import { type Goal, objectiveOf, resultOfGame } from '../objective/index.js';
 import { printable, printJson } from './print.js';
 
 interface Finding {
@@ -14,23 +16,29 @@ interface Finding {
   readonly line: string;
 }
 
-function describeGoal(level: Level): string {
-  const { kind, count } = goalOf(level);
-  return {
-    foods: `${count} foods`,
-    escape: 'an exit',
-    survive: `to last ${count} seconds`,
-    fullBoard: 'a full board',
-  }[kind];
+function describeGoal(goal: Goal): string {
+  switch (goal.kind) {
+    case 'foods':
+      return `${goal.foods} foods`;
+    case 'exit':
+      return goal.foods > 0 ? `an exit after ${goal.foods} foods` : 'an exit';
+    case 'survive':
+      return `to last ${goal.ms / 1000} seconds`;
+    case 'fullBoard':
+      return 'a full board';
+    case 'outlast':
+      return 'to be the last snake left';
+  }
 }
 
 function describe(shared: LevelOrReplay): Finding {
   if ('level' in shared) {
     const { name, preset = 'standard', goal, stars } = shared.level;
     const { width, height, openCells } = createGame(optionsOf(shared.level));
-    const aim = `goal ${describeGoal(shared.level)}${stars ? `, stars within ${stars.join(', ')} moves` : ''}`;
+    const objective = objectiveOf(matchRules(optionsOf(shared.level)), shared.level);
+    const aim = `goal ${objective.goals.map(describeGoal).join(' or ')}${stars ? `, stars within ${stars.join(', ')} moves` : ''}`;
     return {
-      facts: { kind: 'level', name, preset, width, height, openCells, goal, stars },
+      facts: { kind: 'level', name, preset, width, height, openCells, goal, stars, objective },
       line: `level "${name}", ${preset}, ${width}×${height}, ${aim}`,
     };
   }
@@ -43,7 +51,9 @@ function describe(shared: LevelOrReplay): Finding {
     snakes[0].meals >= splitMarks[0] || game.endReason === 'fullBoard'
       ? splitsOf(shared.replay.record)
       : [];
-  const cause = snakes.length > 1 ? winner !== undefined && `player ${winner + 1}` : crashes[0];
+  const result = resultOfGame(game, challengeOfReplay(shared.replay).objective);
+  const reason = status === 'lost' && result.ending;
+  const cause = snakes.length > 1 ? winner !== undefined && `player ${winner + 1}` : reason;
   const ending = status === 'playing' ? 'unfinished' : `${status}${cause ? ` (${cause})` : ''}`;
   return {
     facts: {
@@ -57,6 +67,7 @@ function describe(shared: LevelOrReplay): Finding {
       winner,
       crashes,
       ending,
+      result,
       ...(splits.length > 0 && { splits }),
     },
     line: `replay, ${width}×${height}, ${moves} moves, score ${scores.join(' : ')}, ${ending}`,

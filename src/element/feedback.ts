@@ -1,7 +1,7 @@
 import { playSound, setSoundInUse, vibrate } from '../audio/sound.js';
 import type { Cue } from '../audio/sounds.js';
 import type { Session, SessionEvent } from '../session/index.js';
-import type { Progress } from '../storage/progress.js';
+import type { Scorekeeper } from '../storage/scorekeeper.js';
 import type { SnakeGameProps } from './properties.js';
 
 /** At a greater pace, sounds and vibrations would be one long buzz. */
@@ -10,14 +10,14 @@ const MAX_PACE = 4;
 /** The sound and vibration for an event, if it has any. */
 export function cueFor(
   event: SessionEvent,
-  { game, speedUp, isRemote, people }: Session,
-  { hasPassedBest, toBeat }: Progress,
+  { game, speedUp, can, people }: Session,
+  { hasPassedBest, toBeat }: Scorekeeper,
 ): Cue | undefined {
   if (speedUp > MAX_PACE) return undefined;
   // A player hears their own meal when they see it, which in a remote game is before it counts.
   if (event.type === 'bite') return people.includes(event.player) ? 'eat' : undefined;
   if (event.type === 'eat') {
-    if (isRemote && people.includes(event.player)) return undefined;
+    if (can.foresee && people.includes(event.player)) return undefined;
     const scoreBefore = game.snakes[event.player].score - event.points;
     return hasPassedBest && scoreBefore <= toBeat ? 'best' : 'eat';
   }

@@ -89,9 +89,10 @@ export class InputController {
 
   /** For what a player does on the element itself. Afterwards all keys go to the board. */
   act(intent: Intent): void {
-    const wasSteered = this.#sessions.session.isSteered;
+    const { isSteered: wasSteered, needsSteering } = this.#sessions.session;
     // A turn in full flow changes nothing but the picture.
-    if (!wasSteered || this.#isSwiping || intent.type !== 'turn') this.#host.requestUpdate();
+    const isInFullFlow = wasSteered && !needsSteering && !this.#isSwiping;
+    if (!isInFullFlow || intent.type !== 'turn') this.#host.requestUpdate();
     this.#isSwiping = false;
     this.#isFocusOnlyOffered = false;
     if (intent.type !== 'boost') this.focusBoard();

@@ -55,7 +55,7 @@ export class PageEvents {
 
   /** All that a move did is noted first, so that the page hears the end even if a listener begins another game. */
   #queueMove(): void {
-    const { session, progress } = this.#sessions;
+    const { session, scorekeeper } = this.#sessions;
     const { events, snakes, status, winner, moves } = session.game;
     for (const event of events) {
       if (event.type === 'eat') {
@@ -77,7 +77,7 @@ export class PageEvents {
       status,
       cause,
       winner,
-      isNewBest: progress.isNewBest,
+      isNewBest: scorekeeper.isNewBest,
       match,
       isMatchOver,
     });

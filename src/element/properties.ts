@@ -70,6 +70,8 @@ interface AllProps {
   remote: Session;
   /** Keeps best scores apart from those under the same rules with another name, or with none. */
   scoreboard: string;
+  /** Keeps an unfinished game apart from those under the same rules in another slot, or in none. */
+  saveSlot: string;
   /** A best score from elsewhere, such as the page's server. */
   best: number | string;
 }
@@ -119,6 +121,7 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
   skins: data,
   remote: record,
   scoreboard: text,
+  saveSlot: { ...text, attribute: 'save-slot' },
   best: { ...text, noAccessor: true },
 };
 

@@ -17,14 +17,17 @@ function element(first = {}) {
   const props = {};
   const page = new EventTarget();
   const cues = [];
-  const host = new SessionHost((event) => {
-    cues.push(cueFor(event, host.session, host.progress) ?? []);
-    events.forward(event);
-  });
+  const host = new SessionHost(
+    () => props,
+    (event) => {
+      cues.push(cueFor(event, host.session, host.scorekeeper) ?? []);
+      events.forward(event);
+    },
+  );
   const events = new PageEvents(page, host);
   const set = (change) => {
-    for (const [name, value] of Object.entries(change))
-      host.configure(Object.assign(props, { [name]: value }), name);
+    Object.assign(props, change);
+    for (const name of Object.keys(change)) host.noteChange(name);
   };
   const playTo = (moves) => {
     const { session } = host;
@@ -103,7 +106,7 @@ test('loading a record saves the game that was on, and stores nothing of the rec
   playTo(9);
   vi.advanceTimersByTime(5000);
   vi.useRealTimers();
-  expect([host.session.phase, host.progress.best, { ...localStorage }]).toEqual([
+  expect([host.session.phase, host.scorekeeper.best, { ...localStorage }]).toEqual([
     'over',
     2,
     before,
@@ -153,7 +156,7 @@ test('a crash names the other snake, however many moves a frame makes', () => {
   host.startIfWatched();
   host.session.advance(16);
   const [first] = crashReports(host.session, gameTexts.en);
-  expect([first, headline(host.session, gameTexts.en)]).toEqual([
+  expect([first, headline(host.session, host.result, gameTexts.en)]).toEqual([
     'Bot 2 ran into Bot 3',
     'Bot 1 wins the round',
   ]);

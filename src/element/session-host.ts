@@ -1,4 +1,6 @@
+import type { AsyncBot } from '../engine/index.js';
 import { type GameRecord, Match, newRecord } from '../match/index.js';
+import { type Objective, objectiveOf, type Result, resultOfGame } from '../objective/index.js';
 import {
   type Controls,
   controlsFor,
@@ -8,7 +10,12 @@ import {
   type SessionEvent,
 } from '../session/index.js';
 import { createGameStore, openStore } from '../storage/game-store.js';
-import { type GameIdentity, Progress, type UnfinishedGame } from '../storage/progress.js';
+import {
+  type GameIdentity,
+  type Scoreboard,
+  Scorekeeper,
+  type UnfinishedGame,
+} from '../storage/scorekeeper.js';
 import type { Store } from '../storage/store.js';
 import { areBotsLoaded, lazyBot, loadBots } from './lazy-bots.js';
 import type { PropName, Seat, SnakeGameProps } from './properties.js';
@@ -21,96 +28,91 @@ import {
   setupProps,
 } from './setup.js';
 
-/** A session, and how it came to be on. */
-interface Current {
-  readonly session: Session;
-  /** The game of a `load` is never scored or saved: the record may be anyone's. */
-  readonly isLoaded?: boolean;
-  /** Who steers its snakes, as last set. */
-  seats: readonly Seat[];
-}
+/** A framework may pass a new function for the same bot on every render, so all functions count as one. */
+const nameOfSeat = (seat: Seat = 'person'): string => (typeof seat === 'function' ? 'bot' : seat);
 
-/** Holds the session that an element's properties ask for, and the player's progress. */
+/**
+ * Holds the session that an element's properties ask for. Properties are set one by one, so they
+ * are read only when something here is next asked for. A game that they pass through on the way is never made.
+ */
 export class SessionHost {
+  readonly #readProps: () => SnakeGameProps;
+  readonly #onEvent: (event: SessionEvent) => void;
+  /** The properties that have been set since they were last read. */
+  readonly #changed = new Set<PropName>();
   #setup = readSetup({});
   #settings = readSettings({});
   #store: Store | undefined;
-  #progress = new Progress();
-  #current!: Current;
-  /**
-   * Properties are set one by one. Until they all are, and nothing has been played, this holds the
-   * game from before the first change, in case the last one leads back to it.
-   */
-  #before: { setup: Setup; current: Current; identity: GameIdentity } | undefined;
+  #scorekeeper = new Scorekeeper();
+  #session!: Session;
+  #objective!: Objective;
+  /** The game of a `load` is never scored or saved: the record may be anyone's. */
+  #isLoaded = false;
+  /** Whether nothing has happened in the session yet. */
+  #isUntouched = true;
   #unsubscribe: (() => void) | undefined;
-  readonly #onEvent: (event: SessionEvent) => void;
 
   /** `onEvent` hears the present session's events, and `ready` when another takes its place. */
-  constructor(onEvent: (event: SessionEvent) => void) {
+  constructor(readProps: () => SnakeGameProps, onEvent: (event: SessionEvent) => void) {
+    this.#readProps = readProps;
     this.#onEvent = onEvent;
-    this.#use({ session: this.#newSession(), seats: [] });
+    this.#use(this.#newSession());
   }
 
   get session(): Session {
-    return this.#current.session;
+    this.#catchUp();
+    return this.#session;
   }
 
-  get progress(): Progress {
-    return this.#progress;
+  get scorekeeper(): Scorekeeper {
+    this.#catchUp();
+    return this.#scorekeeper;
   }
 
   get setup(): Setup {
+    this.#catchUp();
     return this.#setup;
   }
 
   get settings(): Settings {
+    this.#catchUp();
     return this.#settings;
   }
 
   get controls(): Controls {
-    return controlsFor(this.#setup.preset, this.session.rules);
+    return controlsFor(this.setup.preset, this.session.rules);
   }
 
-  /** Call when a property has been set. Another game begins only if the setup differs. */
-  configure(props: SnakeGameProps, changed: PropName): void {
-    const old = { setup: this.#setup, isPersons: this.#isPersons };
-    if (setupProps.includes(changed)) this.#setup = readSetup(props, old.setup);
-    this.#settings = readSettings(props, this.#settings);
-    this.#progress.setGivenBest(this.#settings.best);
-    // Whether a saved game comes back depends on who plays, which may be set just after the rules.
-    const isReseated = this.#before !== undefined && old.isPersons !== this.#isPersons;
-    if (isSameGame(this.#setup, old.setup) && !isReseated) {
-      this.#applySettings();
-      return;
-    }
+  /** How the game stands for its one person, or else for the first snake. */
+  get result(): Result {
+    const { game, people } = this.session;
+    return resultOfGame(game, this.#objective, people.length === 1 ? people[0] : 0);
+  }
 
-    const identity = this.#progress.stop();
-    if (!this.#before) {
-      this.#before = { setup: old.setup, current: this.#current, identity };
-      queueMicrotask(() => (this.#before = undefined));
-    }
-    if (this.#setup.storageKey !== old.setup.storageKey) this.#openStore();
-    const before = this.#before;
-    if (isSameGame(this.#setup, before.setup)) this.#replace(before.current, before.identity);
-    else this.#begin(this.#findSavedGame());
+  /** Call when a property has been set. */
+  noteChange(name: PropName): void {
+    this.#changed.add(name);
   }
 
   restart(): void {
-    if (this.#current.isLoaded) this.#begin();
-    else this.session.restart();
+    const { session } = this;
+    if (this.#isLoaded) this.#begin();
+    else session.restart();
   }
 
   newMatch(): void {
-    if (this.session instanceof LocalSession) this.session.match.setWins();
+    const { session } = this;
+    if (session instanceof LocalSession) session.match.setWins();
     this.restart();
   }
 
   /** Throws if it is no record. */
   load(record: GameRecord): void {
     const match = new Match(record, true);
-    const session = new LocalSession(match, controlsFor(this.#setup.preset, match.rules));
-    this.#before = undefined;
-    this.#replace({ session, isLoaded: true, seats: [] });
+    const session = new LocalSession(match, controlsFor(this.setup.preset, match.rules));
+    this.#isLoaded = true;
+    this.#use(session);
+    this.#onEvent({ type: 'ready' });
   }
 
   /** A game with no person in it starts by itself, once its bots are there. */
@@ -130,10 +132,11 @@ export class SessionHost {
 
   /** Follows what other tabs and other parts of the page store, until `signal` aborts. */
   watchStore(onChange: () => void, signal: AbortSignal): void {
+    this.#catchUp();
     if (!this.#store) return;
     const refresh = (): void => {
-      this.#progress.refresh();
-      if (this.#progress.isOutdated) this.#begin(this.#findSavedGame());
+      this.scorekeeper.refresh();
+      if (this.#scorekeeper.isOutdated) this.#begin(this.#findSavedGame());
       onChange();
     };
     // A player who comes back from another tab finds the game that they left there.
@@ -147,75 +150,137 @@ export class SessionHost {
     this.#store.reload();
   }
 
-  get #isPersons(): boolean {
-    const { replay, remote } = this.#setup;
-    return !replay && !remote && this.#settings.seats[0] === 'person';
+  /** Reads the properties if any has been set. Another game begins only if the setup differs. */
+  #catchUp(): void {
+    if (this.#changed.size === 0) return;
+    const props = this.#readProps();
+    const oldSetup = this.#setup;
+    const oldSeats = this.#settings.seats;
+    const oldNames = this.#seatNames;
+    if (setupProps.some((name) => this.#changed.has(name)))
+      this.#setup = readSetup(props, oldSetup);
+    this.#settings = readSettings(props, this.#settings, this.#setup.level);
+    this.#changed.clear();
+
+    if (this.#setup.storageKey !== oldSetup.storageKey) this.#openStore();
+    this.#scorekeeper.setGivenBest(this.#settings.best);
+    const hasOtherPlayers = this.#seatNames !== oldNames;
+    // Which saved game comes back depends on who plays.
+    const isUnplayed = this.#isUntouched && !this.#isLoaded && this.#store !== undefined;
+    if (!isSameGame(this.#setup, oldSetup) || (hasOtherPlayers && isUnplayed)) {
+      this.#begin(this.#findSavedGame());
+      return;
+    }
+    const hasOtherObjective = this.#setup.level !== oldSetup.level;
+    const identity = hasOtherPlayers || hasOtherObjective ? this.#scorekeeper.stop() : undefined;
+    this.#reseat(oldSeats, hasOtherPlayers);
+    this.#applySettings();
+    if (identity) this.#keepScore(identity);
+  }
+
+  /** Who steers each snake, with spaces between. */
+  get #seatNames(): string {
+    const { starts } = this.#setup.rules;
+    return starts.map((_, player) => nameOfSeat(this.#settings.seats[player])).join(' ');
+  }
+
+  #scoreboardFor({ rules }: Pick<Setup, 'rules'>): Scoreboard {
+    const { level, scoreboard: name, saveSlot: slot } = this.#setup;
+    const seats = rules.starts.length > 1 ? this.#seatNames : undefined;
+    return { rules, name, objective: objectiveOf(rules, level), seats, slot };
   }
 
   #findSavedGame(): UnfinishedGame | undefined {
-    const { rules, seed, scoreboard: name } = this.#setup;
-    return this.#isPersons ? this.#progress.store?.findGames({ rules, name }, seed)[0] : undefined;
+    const { replay, remote, seed } = this.#setup;
+    if (replay || remote || !this.#seatNames.includes('person')) return undefined;
+    return this.#scorekeeper.store?.findGames(this.#scoreboardFor(this.#setup), seed)[0];
   }
 
   /** Another key is another player, who gets nothing of the last one's. */
   #openStore(): void {
     const { storageKey } = this.#setup;
+    this.#scorekeeper.stop();
     this.#store = storageKey === undefined ? undefined : openStore(storageKey);
-    this.#progress = new Progress(this.#store && createGameStore(this.#store));
-    this.#progress.setGivenBest(this.#settings.best);
+    this.#scorekeeper = new Scorekeeper(this.#store && createGameStore(this.#store));
   }
 
-  #newSession(record?: GameRecord): Session {
-    const { preset, rules, seed, replay, remote } = this.#setup;
+  #newSession(saved?: GameRecord): Session {
+    const { preset, rules, seed, level, replay, remote } = this.#setup;
     if (remote) return remote;
     if (replay) return new ReplaySession(replay);
-    const match = new Match(record ?? newRecord({ ...rules, seed }), seed !== undefined);
-    return new LocalSession(match, controlsFor(preset, rules));
+    const match = new Match(saved ?? newRecord({ ...rules, seed }), seed !== undefined);
+    const controls = { ...controlsFor(preset, rules), waitsForSteering: level !== undefined };
+    return new LocalSession(match, controls);
   }
 
   /** Goes on with a saved game, or else begins a new one. */
   #begin(saved?: UnfinishedGame): void {
     const session = this.#newSession(saved?.record);
     // Only an import can bring a saved game that has ended.
-    if (saved && session.phase === 'over') this.#progress.store?.dropGame(saved);
-    this.#replace({ session, seats: [] }, saved);
-  }
-
-  #replace(current: Current, identity?: GameIdentity): void {
-    this.#use(current, identity);
+    if (saved && session.phase === 'over') this.#scorekeeper.store?.dropGame(saved);
+    this.#isLoaded = false;
+    this.#use(session, saved);
     this.#onEvent({ type: 'ready' });
   }
 
-  #use(current: Current, identity?: GameIdentity): void {
-    const { session, isLoaded } = current;
-    const scored = session instanceof LocalSession && !isLoaded ? session : undefined;
+  #use(session: Session, saved?: UnfinishedGame): void {
+    this.#scorekeeper.stop();
     this.#unsubscribe?.();
-    this.#current = current;
-    this.#progress.follow({ rules: session.rules, name: this.#setup.scoreboard }, scored, identity);
-    this.#unsubscribe = session.subscribe((event) => {
-      this.#before = undefined;
-      this.#onEvent(event);
-    });
+    this.#session = session;
+    this.#isUntouched = true;
+    if (session instanceof LocalSession) {
+      // Only a level's rivals are checked later, and catching up takes a strong bot seconds.
+      const resumed = this.#setup.level?.rivals ? saved?.record : undefined;
+      for (const player of session.game.snakes.keys())
+        session.match.setBot(player, botOf(this.#settings.seats[player], resumed));
+      this.#takeUpMatch(session);
+    }
     this.#applySettings();
+    this.#keepScore(saved);
+  }
+
+  #keepScore(identity: GameIdentity | undefined): void {
+    const session = this.#session;
+    const board = this.#scoreboardFor(session);
+    const isScored = session instanceof LocalSession && !this.#isLoaded;
+    this.#objective = board.objective;
+    this.#scorekeeper.follow(board, isScored ? session : undefined, identity);
+    // After the scorekeeper, so that a listener that restarts cannot keep a result from being stored.
+    this.#unsubscribe?.();
+    this.#unsubscribe = session.subscribe((event) => {
+      this.#isUntouched = false;
+      if (session === this.session) this.#onEvent(event);
+    });
+  }
+
+  #reseat(oldSeats: readonly Seat[], hasOtherPlayers: boolean): void {
+    const session = this.#session;
+    if (!(session instanceof LocalSession)) return;
+    for (const player of session.game.snakes.keys()) {
+      const seat = this.#settings.seats[player];
+      if (nameOfSeat(seat) !== nameOfSeat(oldSeats[player])) session.reseat(player, botOf(seat));
+      else if (typeof seat === 'function' && seat !== oldSeats[player])
+        session.match.setBot(player, seat);
+    }
+    if (hasOtherPlayers) this.#takeUpMatch(session);
+  }
+
+  /** These players get the match that they left unfinished, or else a new one. */
+  #takeUpMatch(session: LocalSession): void {
+    if (session.isAlone || this.#isLoaded) return;
+    session.match.setWins(this.#scorekeeper.store?.findWins(this.#scoreboardFor(session)));
   }
 
   #applySettings(): void {
-    const { session, seats: oldSeats } = this.#current;
-    const { seats, pace, rounds } = this.#settings;
+    const session = this.#session;
+    const { pace, names, rounds } = this.#settings;
     session.pace = pace;
-    session.names = this.#settings.names;
-    this.#current.seats = seats;
-    if (!(session instanceof LocalSession)) return;
-    session.match.roundsToWin = rounds;
-    const names = session.game.snakes.map((_, player) => {
-      const seat = seats[player] ?? 'person';
-      if (seat !== (oldSeats[player] ?? 'person')) {
-        if (typeof seat === 'function') session.match.setBot(player, seat);
-        else session.match.setBot(player, seat === 'person' ? undefined : lazyBot(seat));
-      }
-      // A framework may pass a new function for the same bot on every render.
-      return typeof seat === 'function' ? 'bot' : seat;
-    });
-    this.#progress.setSeats(names.join(' '));
+    session.names = names;
+    if (session instanceof LocalSession) session.match.roundsToWin = rounds;
   }
+}
+
+function botOf(seat: Seat = 'person', resumed?: GameRecord): AsyncBot | undefined {
+  if (typeof seat === 'function') return seat;
+  return seat === 'person' ? undefined : lazyBot(seat, resumed);
 }

@@ -12,7 +12,7 @@ import {
 import { type Level, optionsOf, readLevel } from '../formats/level.js';
 import { isKeyCode, type KeyBindings, keyActions } from '../input/keyboard.js';
 import { checkRecord, type GameRecord, matchRules, WINS_IN_A_MATCH } from '../match/index.js';
-import type { Session } from '../session/index.js';
+import { Session } from '../session/index.js';
 import { gameTexts } from '../text/index.js';
 import { messageOf } from './events.js';
 import { type PropName, type Seat, type SnakeGameProps, seatNames } from './properties.js';
@@ -45,6 +45,7 @@ export interface Setup {
   readonly remote: Session | undefined;
   readonly storageKey: string | undefined;
   readonly scoreboard: string | undefined;
+  readonly saveSlot: string | undefined;
   readonly problems: readonly string[];
 }
 
@@ -61,6 +62,7 @@ export const setupProps: readonly PropName[] = [
   'remote',
   'storageKey',
   'scoreboard',
+  'saveSlot',
 ];
 
 const listOf = <T>(list: T | string): T | string[] =>
@@ -92,11 +94,13 @@ const isEqual = (one: unknown, other: unknown): boolean =>
 
 export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
   const problems = new Problems();
-  const { preset, difficulty, seed, map, seats, options, storageKey, scoreboard } = props;
-  const level =
+  const { preset, difficulty, seed, map, seats, options, storageKey, scoreboard, saveSlot } = props;
+  const given =
     props.level === undefined ? undefined : problems.attempt(() => readLevel(props.level));
+  // An equal level stays the same object.
+  const level = isEqual(given, previous?.level) ? previous?.level : given;
   const replay = readRecord(props, 'replay', problems);
-  const remote = props.remote?.isRemote ? props.remote : undefined;
+  const remote = props.remote instanceof Session ? props.remote : undefined;
   const parts = [
     { preset },
     { difficulty },
@@ -120,12 +124,29 @@ export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
       problems.attempt(() => combine(withSeats(good), previous), 'seats: ') ??
       combine(good, previous);
   }
-  return { ...game, level, replay, remote, storageKey, scoreboard, problems: problems.messages };
+  return {
+    ...game,
+    level,
+    replay,
+    remote,
+    storageKey,
+    scoreboard,
+    saveSlot,
+    problems: problems.messages,
+  };
 }
 
 /** Otherwise a new game begins. */
 export function isSameGame(one: Setup, other: Setup): boolean {
-  const parts = ['preset', 'rules', 'seed', 'replay', 'storageKey', 'scoreboard'] as const;
+  const parts = [
+    'preset',
+    'rules',
+    'seed',
+    'replay',
+    'storageKey',
+    'scoreboard',
+    'saveSlot',
+  ] as const;
   if (one.remote || other.remote) return one.remote === other.remote;
   if (one.replay) return isEqual(one.replay, other.replay) && one.storageKey === other.storageKey;
   return parts.every((part) => isEqual(one[part], other[part]));
@@ -146,11 +167,13 @@ export interface Settings {
   readonly problems: readonly string[];
 }
 
-export function readSettings(props: SnakeGameProps, previous?: Settings): Settings {
+/** A level's rivals take their seats for one round, unless the properties say otherwise. */
+export function readSettings(props: SnakeGameProps, previous?: Settings, level?: Level): Settings {
   const problems = new Problems();
+  const rivals = level?.rivals ?? [];
   const {
     pace = 1,
-    rounds = WINS_IN_A_MATCH,
+    rounds = rivals.length > 0 ? 1 : WINS_IN_A_MATCH,
     best = 0,
     buttons,
     capture = 'page',
@@ -162,7 +185,7 @@ export function readSettings(props: SnakeGameProps, previous?: Settings): Settin
     problems.attempt(() => checkName('the name of a text', name, Object.keys(gameTexts.en)));
   }
   return {
-    seats: readSeats(props, problems),
+    seats: [...readSeats(props, problems), ...(props.seats === undefined ? rivals : [])],
     names: readList('names', props.names, (error) => problems.messages.push(messageOf(error))),
     pace: problems.attempt(() => readPace(pace)) ?? 1,
     rounds:

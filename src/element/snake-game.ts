@@ -7,8 +7,8 @@ import {
 } from 'lit';
 import { setSoundInUse } from '../audio/sound.js';
 import { checkInteger, type Direction, type GameView } from '../engine/index.js';
-import { drawStars, starsFor } from '../formats/level.js';
 import type { GameRecord, Standings } from '../match/index.js';
+import { drawStars, isWon, starsOf } from '../objective/index.js';
 import { type Phase, ReplaySession, type SessionEvent } from '../session/index.js';
 import { chooseLanguage, type GameTexts, gameTexts, type Language } from '../text/index.js';
 import { BoardController } from './board-controller.js';
@@ -34,7 +34,10 @@ export class SnakeGameElement extends ElementWithProps {
   static styles = styles;
   static shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  readonly #sessions = new SessionHost((event) => this.#handle(event));
+  readonly #sessions = new SessionHost(
+    () => this.#props,
+    (event) => this.#handle(event),
+  );
   readonly #input = new InputController(this, this.#sessions);
   readonly #events = new PageEvents(this, this.#sessions);
   readonly #theme = new ThemeController(
@@ -74,13 +77,13 @@ export class SnakeGameElement extends ElementWithProps {
 
   /** The best score under the present rules. One that is set counts wherever it is higher. */
   get best(): number {
-    return this.#sessions.progress.best;
+    return this.#sessions.scorekeeper.best;
   }
 
   set best(score: SnakeGameProps['best']) {
-    const old = this.#givenBest;
     this.#givenBest = score;
-    this.requestUpdate('best', old);
+    this.#sessions.noteChange('best');
+    this.requestUpdate();
   }
 
   /** Starts or resumes, once the element is in a page. A person's game takes the keys. */
@@ -128,7 +131,7 @@ export class SnakeGameElement extends ElementWithProps {
 
   /** Queues a turn. False if it changes nothing. */
   turn(direction: Direction, player = 0): boolean {
-    if (this.phase === 'ready') this.requestUpdate();
+    if (this.game.moves === 0) this.requestUpdate();
     return this.#sessions.session.turn(direction, player);
   }
 
@@ -137,9 +140,9 @@ export class SnakeGameElement extends ElementWithProps {
     this.#sessions.session.boost(held);
   }
 
-  /** Lit calls this from each property's setter, so `game` is up to date as soon as one is set. */
+  /** Lit calls this from each property's setter. */
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
-    if (name !== undefined) this.#sessions.configure(this.#props, name as PropName);
+    if (name !== undefined) this.#sessions.noteChange(name as PropName);
     super.requestUpdate(name, old, options);
   }
 
@@ -164,20 +167,20 @@ export class SnakeGameElement extends ElementWithProps {
   }
 
   protected override render(): TemplateResult {
-    const { session, progress, controls, setup, settings } = this.#sessions;
+    const { session, scorekeeper, controls, setup, settings, result } = this.#sessions;
     const { level } = setup;
-    const { winner, moves, snakes } = session.game;
-    const hasStars = (level?.stars ?? level?.starScores) && winner === 0;
+    const hasStars = (level?.stars ?? level?.starScores) && isWon(result);
     return frame({
       session,
+      result,
       controls,
       language: this.#language,
       text: this.#text,
-      best: progress.best,
-      toBeat: progress.toBeat,
-      isNewBest: progress.isNewBest,
-      stars: level && hasStars ? drawStars(starsFor(level, moves, snakes[0].score)) : undefined,
-      cannotSave: progress.store?.canSave === false,
+      best: scorekeeper.best,
+      toBeat: scorekeeper.toBeat,
+      isNewBest: scorekeeper.isNewBest,
+      stars: level && hasStars ? drawStars(starsOf(result, level)) : undefined,
+      cannotSave: scorekeeper.store?.canSave === false,
       buttons: settings.buttons ?? (controls.buttons ? 'always' : 'auto'),
       isSwiping: this.#input.isSwiping,
       isRelative: settings.isRelative,
@@ -204,7 +207,7 @@ export class SnakeGameElement extends ElementWithProps {
     this.#board.update(this.#theme.theme, {
       ghost: this.#sessions.settings.ghost,
       showsPlans: this.showPlan === true,
-      isCrowned: this.#sessions.progress.hasPassedBest,
+      isCrowned: this.#sessions.scorekeeper.hasPassedBest,
       labels: snakeLabels(this.#sessions.session, this.#sessions.settings.keyBindings, this.#text),
     });
     this.#events.tellOutcome();
@@ -249,14 +252,14 @@ export class SnakeGameElement extends ElementWithProps {
 
   /** Every event of the session comes through here. */
   #handle(event: SessionEvent): void {
-    const { session, progress } = this.#sessions;
+    const { session, scorekeeper } = this.#sessions;
     this.requestUpdate();
     this.#board?.setSession(session);
     this.#input.handle(event);
-    const cue = cueFor(event, session, progress);
+    const cue = cueFor(event, session, scorekeeper);
     giveFeedback(this, event, cue, session);
     if (cue === 'best') this.#board?.celebrate('passedBest');
-    if (event.type === 'over' && progress.hasPassedBest) this.#board?.celebrate('newBest');
+    if (event.type === 'over' && scorekeeper.hasPassedBest) this.#board?.celebrate('newBest');
     // Last, since the page's listeners may change anything.
     this.#events.forward(event);
   }
@@ -264,6 +267,6 @@ export class SnakeGameElement extends ElementWithProps {
   #afterPicture(): void {
     const hasMoved = this.#events.tellMove();
     if (hasMoved) this.#input.pauseIfUnseen();
-    if (hasMoved && gaugeOf(this.#sessions.session) !== 'best') this.requestUpdate();
+    if (hasMoved && gaugeOf(this.#sessions) !== 'best') this.requestUpdate();
   }
 }

@@ -13,19 +13,23 @@ function playerOf({ people }: Session, { source }: Turn): number | undefined {
 
 /** Whether the game has a use for this now. If not, its key is left to the page. */
 export function hasUseFor({ session, controls }: SessionHost, intent: Intent): boolean {
-  if (session.isRemote && intent.type !== 'turn') return false;
   switch (intent.type) {
     case 'turn':
       return playerOf(session, intent) !== undefined;
     case 'boost':
       return controls.boost !== undefined;
     case 'pause':
-      return session.phase === 'running';
+      return session.can.pause && session.phase === 'running';
     case 'restart':
       // The key lies beside the first player's, and must not cancel a round that they are losing.
-      return session.winsNeeded === 1 || session.isWatched || session.phase === 'over';
-    default:
-      return true;
+      return (
+        session.can.restart &&
+        (session.winsNeeded === 1 || session.isWatched || session.phase === 'over')
+      );
+    case 'newMatch':
+      return session.can.restart;
+    case 'toggle':
+      return session.phase === 'over' ? session.can.restart : session.can.pause;
   }
 }
 

@@ -7,9 +7,9 @@ import { checkSeed, type Dice, randomSeed } from './random.js';
 import { type GameOptions, resolveRules } from './rules.js';
 import type { SnakeState } from './snake.js';
 import { readSnapshot, writeSnapshot } from './snapshot.js';
-import { begin, step, survives } from './stages.js';
+import { begin, crashAfterStep, crashAfterTurn, step } from './stages.js';
 import { GameState } from './state.js';
-import type { Bonus, Condition, Content, Game, Item, Snapshot } from './types.js';
+import type { Bonus, Condition, Content, Crash, Game, Item, Snapshot } from './types.js';
 
 /** Throws an `OptionError` if an option makes no sense. */
 export function createGame(options: GameOptions = {}): Game {
@@ -28,10 +28,22 @@ export function createGameWith(options: GameOptions, dice: Dice | undefined): Ga
   return game;
 }
 
-export function stepWith(game: Game, dice: Dice | undefined): void {
-  (game as BoardGame).dice = dice;
-  game.step();
-  (game as BoardGame).dice = undefined;
+export interface StepOptions {
+  readonly dice?: Dice | undefined;
+  /** The players whose snakes stand still. */
+  readonly waiting?: readonly number[];
+  /** With `false`, nothing new appears on the board after the move. */
+  readonly spawns?: boolean;
+}
+
+/** Like `game.step()`, for a caller that has a say in the move. */
+export function stepWith(played: Game, { dice, waiting, spawns }: StepOptions): void {
+  const game = played as BoardGame;
+  if (game.status !== 'playing') return;
+  for (const player of waiting ?? []) game.snakes[player].restMoves = 1;
+  game.dice = dice;
+  step(game, spawns);
+  game.dice = undefined;
 }
 
 /** Goes on exactly as the game of the snapshot would. Throws an `OptionError` for a damaged one. */
@@ -49,7 +61,7 @@ const contentNames: Record<number, Content> = {
 };
 
 /** Adds to the state what `Game` promises. The rules themselves are in `stages.ts`. */
-export class BoardGame extends GameState implements Game {
+class BoardGame extends GameState implements Game {
   readonly width = this.grid.width;
   readonly height = this.grid.height;
   readonly edges = this.rules.edges;
@@ -72,15 +84,19 @@ export class BoardGame extends GameState implements Game {
     const snake = this.snakeOf(player);
     const direction = indexOfDirection(turn);
     if (!snake.mayTurn(direction)) return false;
-    if (this.modes.length > 0) return survives(this, snake, direction, true);
+    if (this.modes.length > 0) return crashAfterTurn(this, snake, direction) === undefined;
     // Bots ask this all the time, and with no modes it is one look at the board.
     const target = this.grid.neighbour(snake.headCell, direction);
     if (!isBlocked(this.contents[target])) return true;
     return this.rules.tail === 'yields' && target === snake.tailCell;
   }
 
+  crashAfterTurn(snake: SnakeState, turn: number): Crash | undefined {
+    return crashAfterTurn(this, snake, turn);
+  }
+
   survives(snake: SnakeState, direction: number): boolean {
-    return snake.mayTurn(direction) && survives(this, snake, direction, false);
+    return snake.mayTurn(direction) && crashAfterStep(this, snake, direction) === undefined;
   }
 
   get activeModes(): string[] {

@@ -2,8 +2,7 @@
 export { checkInteger, checkName, checkOneOf, throwInvalid } from './errors.js';
 export { createGameWith, stepWith } from './game.js';
 export { offsets } from './geometry.js';
-export { guessMove, withKnownFacts } from './guess.js';
-export { hasObstacles, pieceSigns } from './map.js';
+export { hasObstacles, parseMap, pieceSigns } from './map.js';
 export type { Arrow } from './modes/arrows.js';
 export type { CratedFood } from './modes/crates.js';
 export type { FlyingFood } from './modes/flying.js';
@@ -15,5 +14,6 @@ export type { ShieldedFood } from './modes/shields.js';
 export type { PairedFood } from './modes/warp.js';
 export * from './public.js';
 export { type Dice, randomInt, randomSeed } from './random.js';
-export { difficulties } from './speed.js';
+export { difficulties, timeFactors } from './speed.js';
+export { crashes, obstacles } from './types.js';
 export { ReadOnlyGame } from './view.js';

@@ -23,6 +23,7 @@ export type {
   GameView,
   Item,
   MomentEvent,
+  Obstacle,
   Pilot,
   Segment,
   Snake,

@@ -1,7 +1,7 @@
 import { FOOD, FREE, type Grid, SNAKE } from './board.js';
 import { checkInteger } from './errors.js';
 import { type Cell, type Direction, directions, oppositeIndex } from './geometry.js';
-import type { Crash, Segment, Snake } from './types.js';
+import type { Crash, Obstacle, Segment, Snake } from './types.js';
 
 /** A cell of a body, and the direction in which the head entered it. */
 export interface BodyCell {
@@ -28,12 +28,15 @@ export class SnakeState implements Snake {
   alive = true;
   crash: Crash | undefined = undefined;
   crashedInto: number | undefined = undefined;
+  stoppedBy: Obstacle | undefined = undefined;
 
   /** The cells that it has yet to grow by, one a move. */
   growthOwed = 0;
   /** For so many moves it stays where it is. */
   restMoves = 0;
 
+  /** During a move: its number. In a trial that is ahead of the game's `moves`. */
+  moveNumber = 0;
   /** During a move: the cell that the head is about to enter, and what was on it. */
   target = 0;
   ahead = FREE;
@@ -88,7 +91,18 @@ export class SnakeState implements Snake {
   }
 
   clone(): SnakeState {
-    const copy = new SnakeState(this.grid, this.player, this.ring.slice());
+    return this.copyWith(this.ring.slice());
+  }
+
+  /** A stand-in on which a move can be judged. It shares the body, so it must never move. */
+  copyForTrial(moveNumber: number): SnakeState {
+    const trial = this.copyWith(this.ring);
+    trial.moveNumber = moveNumber;
+    return trial;
+  }
+
+  private copyWith(ring: number[]): SnakeState {
+    const copy = new SnakeState(this.grid, this.player, ring);
     copy.length = this.length;
     copy.distance = this.distance;
     copy.headCell = this.headCell;
@@ -103,6 +117,7 @@ export class SnakeState implements Snake {
     copy.alive = this.alive;
     copy.crash = this.crash;
     copy.crashedInto = this.crashedInto;
+    copy.stoppedBy = this.stoppedBy;
     return copy;
   }
 

@@ -23,6 +23,8 @@ import {
   endReasons,
   type GameEvent,
   type Item,
+  type Obstacle,
+  obstacles,
   type Segment,
   type Snapshot,
   type Status,
@@ -42,6 +44,7 @@ interface SnakeData {
   readonly restMoves?: number;
   readonly crash?: Crash | undefined;
   readonly crashedInto?: number | undefined;
+  readonly stoppedBy?: Obstacle | undefined;
 }
 
 interface SnapshotData extends Snapshot {
@@ -96,9 +99,21 @@ export function writeSnapshot(game: GameState): Snapshot {
 }
 
 function writeSnake(snake: SnakeState): SnakeData {
-  const { facing, distance, score, meals, growthOwed, restMoves, crash, crashedInto } = snake;
+  const { facing, distance, score, meals, growthOwed, restMoves } = snake;
+  const { crash, crashedInto, stoppedBy } = snake;
   const segments = Array.from({ length: snake.length }, (_, index) => snake.segment(index));
-  return { segments, facing, distance, score, meals, growthOwed, restMoves, crash, crashedInto };
+  return {
+    segments,
+    facing,
+    distance,
+    score,
+    meals,
+    growthOwed,
+    restMoves,
+    crash,
+    crashedInto,
+    stoppedBy,
+  };
 }
 
 const checkCount = (path: string, value: unknown, max = Number.MAX_SAFE_INTEGER): number =>
@@ -209,6 +224,11 @@ function readSnake(game: GameState, data: SnakeData, path: string, player: numbe
   snake.crashedInto = checkOneOf(`${path}.crashedInto`, data.crashedInto, [
     undefined,
     ...rules.starts.keys(),
+  ]);
+  snake.stoppedBy = checkOneOf(`${path}.stoppedBy`, data.stoppedBy, [
+    undefined,
+    ...obstacles,
+    ...crashes,
   ]);
   snake.alive = snake.crash === undefined;
   for (const { cell, isGap } of segments) {

@@ -4,7 +4,7 @@ import type { BasicOptions, BasicRules, Difficulty, SpeedStage } from './options
 const MAX_MS = 60_000;
 const MAX_SCORE = 1e9;
 
-const timeFactors: Record<Difficulty, number> = { easy: 1.6, normal: 1, hard: 0.7 };
+export const timeFactors: Record<Difficulty, number> = { easy: 1.6, normal: 1, hard: 0.7 };
 
 export const difficulties = Object.keys(timeFactors) as readonly Difficulty[];
 

@@ -3,27 +3,26 @@ import { EDGE, FOOD, FREE, isBlocked, SNAKE, WALL } from './board.js';
 import type { SnakeState } from './snake.js';
 import { tickMsAt } from './speed.js';
 import type { GameState } from './state.js';
-import type { Crash, Item } from './types.js';
+import type { Crash, Item, Obstacle } from './types.js';
 
 /** How many cells are tried for a food that suits the modes. */
 const FOOD_TRIES = 200;
 const APPLE = { kind: 'apple' };
 
-export const stages = [aim, collide, move, feed, finish, spawn];
+const stages = [aim, collide, move, feed, finish, spawn];
 
-export function step(game: GameState): void {
-  countMove(game);
-  if (!makeQuietMove(game)) runStages(game);
-}
-
-export function countMove(game: GameState): void {
+/** Makes one move. Unless it `spawns`, nothing new appears on the board after it. */
+export function step(game: GameState, spawns = true): void {
   game.moves++;
   game.elapsedMs += game.tickMs;
   if (game.events.length > 0) game.events = [];
+  if (!makeQuietMove(game)) runStages(game, spawns);
 }
 
-function runStages(game: GameState): void {
-  for (const stage of stages) stage(game);
+function runStages(game: GameState, spawns: boolean): void {
+  for (const stage of stages) {
+    if (spawns || stage !== spawn) stage(game);
+  }
 }
 
 /** Readies a game whose snakes have been placed. A board may be full from the start. */
@@ -54,6 +53,7 @@ function makeQuietMove({ snakes, modes, grid, contents }: GameState): boolean {
 function aim(game: GameState): void {
   for (const snake of game.snakes) {
     if (!snake.alive) continue;
+    snake.moveNumber = game.moves;
     const forced = forcedDirection(game, snake);
     snake.isSteered = forced !== undefined;
     snake.nextDirection = forced ?? snake.nextDirection;
@@ -113,29 +113,30 @@ function spawn(game: GameState): void {
   for (const { hooks, state } of game.modes) hooks.spawn?.(game, state);
 }
 
-/** Tries `aim` and `collide` for one snake, and undoes them. Its rivals count as standing still. */
-export function survives(
+/** What the next move would crash into after this turn, if the rivals stood still. It changes nothing. */
+export function crashAfterTurn(
   game: GameState,
   snake: SnakeState,
   turn: number,
-  isSteered: boolean,
-): boolean {
-  const { nextDirection, target, ahead, waits, grows, passesBodies } = snake;
-  // A mode that steers calls this in the middle of a move.
-  if (isSteered) game.moves++;
-  snake.nextDirection = (isSteered ? forcedDirection(game, snake) : undefined) ?? turn;
-  findTarget(game, snake);
-  judgeCrash(game, snake, false);
-  const doesSurvive = snake.crash === undefined;
-  if (isSteered) game.moves--;
-  snake.nextDirection = nextDirection;
-  snake.target = target;
-  snake.ahead = ahead;
-  snake.waits = waits;
-  snake.grows = grows;
-  snake.passesBodies = passesBodies;
-  snake.crash = snake.crashedInto = undefined;
-  return doesSurvive;
+): Crash | undefined {
+  const trial = snake.copyForTrial(game.moves + 1);
+  return crashOfTrial(game, trial, forcedDirection(game, trial) ?? turn);
+}
+
+/** The same for a step that no mode steers, in the move that the snake is making. */
+export function crashAfterStep(
+  game: GameState,
+  snake: SnakeState,
+  direction: number,
+): Crash | undefined {
+  return crashOfTrial(game, snake.copyForTrial(snake.moveNumber), direction);
+}
+
+function crashOfTrial(game: GameState, trial: SnakeState, direction: number): Crash | undefined {
+  trial.nextDirection = direction;
+  findTarget(game, trial);
+  judgeCrash(game, trial, false);
+  return trial.crash;
 }
 
 function forcedDirection(game: GameState, snake: SnakeState): number | undefined {
@@ -165,10 +166,14 @@ function judgeCrash(game: GameState, snake: SnakeState, rivalsMove: boolean): vo
   if (!snake.waits && (isBlocked(snake.ahead) || rivalsMove)) {
     const body = bodyAhead(game, snake, rivalsMove);
     const rival = body ?? (rivalsMove ? strongerHeadAhead(game, snake) : undefined);
-    if (snake.ahead === EDGE) snake.crash = 'edge';
-    else if (snake.ahead === WALL) snake.crash = 'wall';
-    else if (body === snake) snake.crash = 'self';
-    else if (rival) {
+    if (snake.ahead === EDGE) {
+      snake.crash = 'edge';
+    } else if (snake.ahead === WALL) {
+      snake.crash = 'wall';
+      snake.stoppedBy = game.placed.at(snake.target)?.kind as Obstacle | undefined;
+    } else if (body === snake) {
+      snake.crash = 'self';
+    } else if (rival) {
       const swapsCells = snake.target === rival.headCell && rival.target === snake.headCell;
       snake.crash = body && !swapsCells ? 'rival' : 'head-on';
       snake.crashedInto = rival.player;
@@ -184,10 +189,10 @@ function bodyAhead(
   rivalsMove: boolean,
 ): SnakeState | undefined {
   if (snake.ahead < SNAKE || snake.passesBodies) return undefined;
-  const other = game.snakes[snake.ahead - SNAKE];
+  const other = snake.ahead === snake.mark ? snake : game.snakes[snake.ahead - SNAKE];
   const comesThisWay = other.length === 1 && other.target === snake.headCell;
   if (other !== snake && (!rivalsMove || comesThisWay)) return other;
-  return game.snakeStayingOn(snake.target);
+  return game.snakeStayingOn(snake.target, snake);
 }
 
 /** Of heads that meet on one cell, only the longest survives. */

@@ -1,11 +1,10 @@
 import { countFree, createContents, FOOD, FREE, Grid, SNAKE, WALL } from './board.js';
 import { checkInteger } from './errors.js';
-import type { Direction } from './geometry.js';
 import { ItemTable } from './item-table.js';
 import type { BasicRules, MapPiece } from './options.js';
 import { type Dice, randomInt } from './random.js';
 import type { SnakeState } from './snake.js';
-import type { Condition, EndReason, GameEvent, Item, Status } from './types.js';
+import type { Condition, Crash, EndReason, GameEvent, Item, Status } from './types.js';
 
 /** `layPieces` and then `start` run once, before the first food. Each of the others runs right after the stage of its name. */
 type Stage = 'layPieces' | 'start' | 'collide' | 'move' | 'feed' | 'finish' | 'spawn';
@@ -37,12 +36,13 @@ export type Mode<Option = boolean, State extends object = object> = {
   /** Whether a state from a snapshot, whose fields have the right types, makes sense. */
   isValid?(game: GameState, state: State): boolean;
 
-  // `isSafe` runs these three too, so they change nothing but the snake's fields for this move.
+  // `isSafe` runs these three on a copy of the snake. So they change nothing but its fields for this
+  // move, and go by its `moveNumber`.
   /** A direction that the snake must take. */
   steer?(game: GameState, state: State, snake: SnakeState): number | undefined;
   /** May change the snake's `target`, `ahead` or `passesBodies`. */
   aim?(game: GameState, state: State, snake: SnakeState): void;
-  /** May set or rename the snake's `crash`. The `target` of a snake that waits is its head's cell. */
+  /** May set the snake's `crash` and `stoppedBy`. The `target` of a snake that waits is its head's cell. */
   judge?(game: GameState, state: State, snake: SnakeState): void;
 
   /** What a food is worth to this snake. */
@@ -162,9 +162,10 @@ export abstract class GameState {
     );
   }
 
-  abstract isSafe(turn: Direction, player?: number): boolean;
+  /** What the next move would crash into after this turn, if no rival interfered. */
+  abstract crashAfterTurn(snake: SnakeState, turn: number): Crash | undefined;
 
-  /** Whether a move this way would survive, if nothing steered the snake and no rival interfered. */
+  /** Whether a step this way is allowed and would survive, if nothing steered the snake and no rival interfered. */
   abstract survives(snake: SnakeState, direction: number): boolean;
 
   snakeOf(player: number): SnakeState {
@@ -290,10 +291,12 @@ export abstract class GameState {
   }
 
   /** The snake that will still be on a cell after this move. A yielding tail may be on its way out. */
-  snakeStayingOn(cell: number): SnakeState | undefined {
-    const snake =
-      this.contents[cell] >= SNAKE ? this.snakes[this.contents[cell] - SNAKE] : undefined;
-    if (!snake || this.rules.tail === 'solid' || snake.grows || snake.waits) return snake;
+  snakeStayingOn(cell: number, mover: SnakeState): SnakeState | undefined {
+    const content = this.contents[cell];
+    if (content < SNAKE) return undefined;
+    // In a trial the mover is a copy, and only that knows whether it grows.
+    const snake = content === mover.mark ? mover : this.snakes[content - SNAKE];
+    if (this.rules.tail === 'solid' || snake.grows || snake.waits) return snake;
     return cell === snake.tailCell && !snake.isGap(snake.length - 1) ? undefined : snake;
   }
 

@@ -16,6 +16,10 @@ export const crashes = [
 ] as const;
 export type Crash = (typeof crashes)[number];
 
+/** What the modes stop a snake with. An `exit` is a shut one, and an `arrow` one that points at a crash. */
+export const obstacles = ['spikes', 'lock', 'exit', 'stone', 'mine', 'arrow'] as const;
+export type Obstacle = (typeof obstacles)[number] | Crash;
+
 export const endReasons = ['crash', 'fullBoard', 'goal', 'timeUp', 'stuck'] as const;
 /** Why a game ended. With several snakes, `crash` means that at most one was left. */
 export type EndReason = (typeof endReasons)[number];
@@ -120,6 +124,8 @@ export interface Snake {
   readonly crash: Crash | undefined;
   /** The player whose snake it ran into, if that was another. */
   readonly crashedInto: number | undefined;
+  /** What ended its game, where that says more than `crash` or the game's `endReason`. */
+  readonly stoppedBy: Obstacle | undefined;
   /** Every cell, head first. */
   cells(): Cell[];
   /** One cell, from 0 at the head. Takes constant time. */

@@ -1,5 +1,5 @@
 // Read-only windows on a game, for those who must not change it: bots, and the element's `game`.
-import type { Game, GameView, Snake } from './types.js';
+import type { GameView, Snake } from './types.js';
 
 class ReadOnlySnake implements Snake {
   readonly cells: Snake['cells'];
@@ -60,6 +60,10 @@ class ReadOnlySnake implements Snake {
   get crashedInto(): Snake['crashedInto'] {
     return this.#snake.crashedInto;
   }
+
+  get stoppedBy(): Snake['stoppedBy'] {
+    return this.#snake.stoppedBy;
+  }
 }
 
 export class ReadOnlyGame implements GameView {
@@ -74,9 +78,9 @@ export class ReadOnlyGame implements GameView {
   readonly next: GameView['next'];
   readonly isSafe: GameView['isSafe'];
   readonly fork: GameView['fork'];
-  #game: Game;
+  #game: GameView;
 
-  constructor(game: Game) {
+  constructor(game: GameView) {
     this.#game = game;
     this.width = game.width;
     this.height = game.height;
@@ -93,7 +97,7 @@ export class ReadOnlyGame implements GameView {
   }
 
   /** Makes a view show another copy of the same game, so that whoever holds the view sees that one. */
-  static retarget(view: ReadOnlyGame, game: Game): void {
+  static retarget(view: ReadOnlyGame, game: GameView): void {
     view.#game = game;
     for (const [player, snake] of game.snakes.entries())
       ReadOnlySnake.retarget(view.snakes[player] as ReadOnlySnake, snake);

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame } from '../engine/index.js';
+import { createGame, resolveRules } from '../engine/index.js';
+import { objectiveOf, starsOf } from '../objective/index.js';
 import { decodeText } from './document.js';
 import { FormatError } from './errors.js';
-import { optionsOf, readLevel, starsFor } from './level.js';
+import { optionsOf, readLevel } from './level.js';
 
 const golden = readFileSync(new URL('testing/level-1.json', import.meta.url), 'utf8');
 const level = readLevel(golden);
@@ -19,7 +20,8 @@ test('the golden level opens as it always has', () => {
     [{ x: 5, y: 3, kind: 'apple' }],
   ]);
   expect(game.snakes[0].cells()).toEqual([3, 2, 1].map((y) => ({ x: 1, y })));
-  expect([20, 21, 30, 31].map((moves) => starsFor(level, moves))).toEqual([3, 2, 2, 1]);
+  const win = { objective: objectiveOf(resolveRules(optionsOf(level)), level), ending: 'won' };
+  expect([20, 21, 30, 31].map((moves) => starsOf({ ...win, moves }, level))).toEqual([3, 2, 2, 1]);
 });
 
 test.each([

@@ -1,16 +1,18 @@
 import * as v from 'valibot';
-import { createGame, type GameOptions } from '../engine/index.js';
+import { createGame, type GameOptions, opposite, parseMap, type Start } from '../engine/index.js';
+import type { Targets } from '../objective/index.js';
 import { converted, count, dataOf, formatOf, parseWith, readFormat } from './document.js';
 
-/** A level file's content: a name, a map, and any other of `createGame`'s options. */
-export interface Level extends GameOptions {
+export const rivalNames = ['easy', 'normal', 'hard'] as const;
+export type Rival = (typeof rivalNames)[number];
+
+/** A level file's content: a name, a map, its limits for stars, and any other of `createGame`'s options. */
+export interface Level extends GameOptions, Targets {
   readonly format: string;
   readonly name: string;
   readonly map: readonly string[];
-  /** The most moves for each star. A win has three, less one for each limit that it went over. */
-  readonly stars?: readonly number[] | undefined;
-  /** For a level that is won by surviving: the least score for each star, in the same way. */
-  readonly starScores?: readonly number[] | undefined;
+  /** The bots that steer the snakes after the first. */
+  readonly rivals?: readonly Rival[] | undefined;
 }
 
 export const LEVEL_FORMAT = formatOf('level');
@@ -25,12 +27,9 @@ function tidyRows(map: string | string[]): string[] {
 }
 
 /** A word as people type it: `Wrap`, ` wrap `, or in full-width letters. The engine judges what is left. */
-const typedWord = v.optional(
-  v.pipe(
-    v.string(),
-    v.transform((word) => word.normalize('NFKC').trim().toLowerCase()),
-  ),
-);
+const tidyWord = (word: string): string => word.normalize('NFKC').trim().toLowerCase();
+
+const typedWord = v.optional(v.pipe(v.string(), v.transform(tidyWord)));
 
 /** The engine refuses an unknown field in a start, but levels of this version have always opened with one. */
 function withoutUnknownFields(starts: Level['starts']): Level['starts'] {
@@ -46,19 +45,41 @@ export function optionsOf({
   name: _name,
   stars: _stars,
   starScores: _starScores,
+  rivals = [],
   ...options
 }: Level): GameOptions {
-  return options;
+  if (rivals.length === 0) return options;
+  const starts =
+    options.starts ?? (rivals.length === 1 ? withOppositeStart(options.map) : undefined);
+  return { ...options, starts, players: rivals.length + 1 };
 }
+
+/** Where a map has only one head, the rival starts across the centre from it. */
+function withOppositeStart(map: Level['map']): Start[] | undefined {
+  const { heads } = parseMap(map);
+  if (heads.length !== 1) return undefined;
+  const [{ x, y, heading }] = heads;
+  const across = { x: map[0].length - 1 - x, y: map.length - 1 - y, heading: opposite(heading) };
+  return [heads[0], across];
+}
+
+export const nameEntry = v.pipe(
+  v.string(),
+  v.maxLength(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters long`),
+);
+
+export const targetEntries = {
+  stars: v.optional(
+    v.pipe(v.array(count), v.maxLength(3, 'must be at most three numbers of moves')),
+  ),
+  starScores: v.optional(v.pipe(v.array(count), v.maxLength(3, 'must be at most three scores'))),
+};
 
 /** A level whose map need not make a game yet. */
 export const draftSchema = v.looseObject(
   {
     format: v.literal(LEVEL_FORMAT),
-    name: v.pipe(
-      v.string(),
-      v.maxLength(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters long`),
-    ),
+    name: nameEntry,
     map: v.pipe(
       v.union([v.string(), v.array(v.string())], 'must be a list of rows of text'),
       v.transform(tidyRows),
@@ -67,10 +88,8 @@ export const draftSchema = v.looseObject(
       ['preset', 'edges', 'tail', 'difficulty'].map((name) => [name, typedWord]),
     ),
     starts: v.optional(v.pipe(v.any(), v.transform(withoutUnknownFields))),
-    stars: v.optional(
-      v.pipe(v.array(count), v.maxLength(3, 'must be at most three numbers of moves')),
-    ),
-    starScores: v.optional(v.pipe(v.array(count), v.maxLength(3, 'must be at most three scores'))),
+    rivals: v.optional(v.array(v.pipe(v.string(), v.transform(tidyWord), v.picklist(rivalNames)))),
+    ...targetEntries,
   },
   'is missing',
 );
@@ -89,30 +108,4 @@ export function readLevel(source: unknown): Level {
   const data = dataOf(source);
   readFormat(data, ['level']);
   return parseWith(levelSchema, data);
-}
-
-/** What wins a level. `count` is in foods, or for `survive` in seconds. */
-export function goalOf({ goal, escapeAfter, timeLimitMs, map }: Level): {
-  kind: 'foods' | 'escape' | 'survive' | 'fullBoard';
-  count: number;
-} {
-  if (goal) return { kind: 'foods', count: goal };
-  if (escapeAfter || map.some((row) => row.includes('E')))
-    return { kind: 'escape', count: escapeAfter ?? 0 };
-  return timeLimitMs
-    ? { kind: 'survive', count: timeLimitMs / 1000 }
-    : { kind: 'fullBoard', count: 0 };
-}
-
-/** For a win in so many moves, with this score. */
-export function starsFor({ stars = [], starScores = [] }: Level, moves: number, score = 0): number {
-  const missed = [
-    ...stars.filter((most) => moves > most),
-    ...starScores.filter((least) => score < least),
-  ];
-  return Math.max(0, 3 - missed.length);
-}
-
-export function drawStars(stars: number): string {
-  return '★'.repeat(stars).padEnd(3, '☆');
 }

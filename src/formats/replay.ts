@@ -3,6 +3,7 @@ import { type Game, type GameView, type PresetName, presetNames } from '../engin
 import { type GameRecord, gameOf } from '../match/index.js';
 import { dataOf, formatOf, parseWith, prettyJson, readFormat } from './document.js';
 import { FormatError } from './errors.js';
+import { type Level, nameEntry, targetEntries } from './level.js';
 import { checkMoves, packRecord, recordEntries, unpackRecord } from './record.js';
 
 export interface Replay {
@@ -13,27 +14,37 @@ export interface Replay {
   readonly names?: readonly string[] | undefined;
   /** What each of several snakes wore. One with no skin has an empty text. */
   readonly skins?: readonly string[] | undefined;
+  /** Among several snakes: `person`, or the name of the bot that steered each. */
+  readonly seats?: readonly string[] | undefined;
+  /** For a game of someone's own level: what its rules do not say. */
+  readonly level?: Pick<Level, 'name' | 'stars' | 'starScores'> | undefined;
 }
 
 const MAX_NAME_LENGTH = 200;
+
+export const playedLevelSchema = v.object({ name: nameEntry, ...targetEntries });
 
 const replaySchema = v.object(
   {
     ...recordEntries,
     preset: v.optional(v.picklist(presetNames), 'standard'),
     skins: v.optional(v.array(v.string())),
+    seats: v.optional(v.array(v.string())),
+    level: v.optional(playedLevelSchema),
     names: v.optional(v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)))),
   },
   'is missing',
 );
 
-export function replayData({ record, preset, names, skins }: Replay): object {
+export function replayData({ record, preset, names, skins, seats, level }: Replay): object {
   checkMoves(record.moves);
   return {
     format: formatOf('replay'),
     preset,
     ...(names && { names: names.map((name) => name.slice(0, MAX_NAME_LENGTH)) }),
     ...(skins && { skins }),
+    ...(seats && { seats }),
+    ...(level && { level }),
     ...packRecord(record),
   };
 }
@@ -47,8 +58,8 @@ export function writeReplay(record: GameRecord, preset: PresetName = 'standard')
 export function parseReplay(source: unknown): Replay {
   const data = dataOf(source);
   readFormat(data, ['replay']);
-  const { preset, names, skins, ...packed } = parseWith(replaySchema, data);
-  return { record: unpackRecord(packed), preset, ...(names && { names }), ...(skins && { skins }) };
+  const { seed, moves, rules, turns, ...about } = parseWith(replaySchema, data);
+  return { record: unpackRecord({ seed, moves, rules, turns }), ...about };
 }
 
 /** Throws unless the record's game, played through, lasted as long as the record says. */

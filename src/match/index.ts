@@ -3,7 +3,6 @@ export { findNearMiss, type NearMissEvent, Streaks } from './highlights.js';
 export { Match, matchRules, type Standings, WINS_IN_A_MATCH } from './match.js';
 export {
   checkRecord,
-  endingOf,
   type GameRecord,
   gameOf,
   newRecord,
@@ -11,5 +10,7 @@ export {
   recordUpTo,
   type Turn,
 } from './record.js';
+export { resumeBot } from './resume-bot.js';
 export { Round } from './round.js';
 export { type Split, type SplitMark, splitMarks, splitOfMove, splitsOf } from './splits.js';
+export { type StampedTurn, TurnQueue } from './turn-queue.js';

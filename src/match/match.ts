@@ -9,7 +9,7 @@ import {
   resolveRules,
 } from '../engine/index.js';
 import { BotSeat } from './bot-seat.js';
-import { checkRecord, type GameRecord } from './record.js';
+import { checkRecord, type GameRecord, type Turn } from './record.js';
 import { Round } from './round.js';
 import { TurnQueue } from './turn-queue.js';
 
@@ -63,6 +63,11 @@ export class Match {
 
   get record(): GameRecord {
     return this.#round.record;
+  }
+
+  /** The turns of the last move. */
+  get lastTurns(): Turn[] {
+    return this.#round.lastTurns;
   }
 
   /** The players that no bot steers. */
@@ -138,20 +143,17 @@ export class Match {
     );
     // A bot is the page's own code, and may have begun another round instead of only answering.
     if (round !== this.#round || !answers.every((answer) => answer !== undefined)) return false;
-    for (const queue of this.#queues) queue.shift();
+    for (const queue of this.#queues) queue.take();
     for (const seat of this.#botSeats) seat?.clearAnswer();
     round.move(answers);
-    // A mode may have turned a snake, and what was waiting was meant for the way that it went before.
-    answers.forEach((answer, player) => {
-      if (snakes[player].facing !== answer) this.#queues[player].replace();
-    });
+    for (const [player, queue] of this.#queues.entries()) queue.afterMove(answers[player]);
     this.#countWin();
     return true;
   }
 
   #beginRound(record: GameRecord): void {
     this.#round = new Round(record, this.#dice);
-    this.#queues = this.game.snakes.map((snake) => new TurnQueue(snake));
+    this.#queues = this.game.snakes.map((_, player) => new TurnQueue(this.game, player));
     this.#botSeats = this.#bots.map((bot, player) => bot && new BotSeat(bot, this.game, player));
   }
 

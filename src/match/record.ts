@@ -1,11 +1,9 @@
 import {
-  type Crash,
   createGame,
   type Direction,
   directions,
   type Game,
   type GameOptions,
-  type GameView,
   type Rules,
   randomSeed,
   resolveRules,
@@ -103,11 +101,4 @@ export class Playback {
 /** The game as it stood at the end of its record. */
 export function gameOf(record: GameRecord): Game {
   return new Playback(record).runTo(record.moves);
-}
-
-/** How a game ended for the first player, as results store it and the texts name it. */
-export type Ending = Crash | 'won' | 'timeUp' | 'stuck';
-
-export function endingOf({ snakes, endReason }: GameView): Ending {
-  return snakes[0].crash ?? (endReason === 'timeUp' || endReason === 'stuck' ? endReason : 'won');
 }

@@ -31,6 +31,14 @@ export class Round {
     return { ...this.#opening, turns: [...this.#turns], moves: this.#game.moves };
   }
 
+  /** The turns of the last move. */
+  get lastTurns(): Turn[] {
+    const turns = this.#turns;
+    let first = turns.length;
+    while (first > 0 && turns[first - 1].move === this.#game.moves - 1) first--;
+    return turns.slice(first);
+  }
+
   /** Makes one move, with a direction for each player. A turn that is refused is not recorded. */
   move(directions: readonly Direction[]): void {
     const game = this.#game;
@@ -38,6 +46,6 @@ export class Round {
       if (direction === game.snakes[player].facing || !game.turn(direction, player)) return;
       this.#turns.push(Object.freeze({ move: game.moves, player, direction }));
     });
-    stepWith(game, this.#dice);
+    stepWith(game, { dice: this.#dice });
   }
 }

@@ -122,7 +122,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const clientMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ping'), sentAt: v.pipe(v.number(), v.finite()) }),
-  /** `move` is the game's `moves` when the turn is to be made. */
+  /** A key, whether or not it makes a turn. `move` is the game's `moves` as the player saw it. */
   v.object({
     type: v.literal('turn'),
     round: count,
@@ -168,8 +168,10 @@ export type Seat = (Profile & { readonly id: number }) | { readonly bot: RoomSet
 
 export interface MoveMessage {
   readonly type: 'move';
-  /** Each is a player, a direction, and whether that player sent it. */
-  readonly turns?: readonly (readonly [number, Direction, boolean])[];
+  /** Each is a player and their new direction. */
+  readonly turns?: readonly (readonly [number, Direction])[];
+  /** Each is a player, and how many more of their keys went into their queue before this move. */
+  readonly keys?: readonly (readonly [number, number])[];
   /** The random numbers that the move used. */
   readonly rolls?: readonly number[];
   /** With the last move, for the replay. */

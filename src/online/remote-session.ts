@@ -1,34 +1,30 @@
 import {
   type Direction,
   type EatEvent,
-  type Game,
   type GameEvent,
   type GameView,
-  guessMove,
-  opposite,
   ReadOnlyGame,
   type Rules,
-  withKnownFacts,
 } from '../engine/index.js';
 import type { GameRecord, Standings } from '../match/index.js';
-import { COUNTDOWN_MS, Session, type SessionEvent } from '../session/index.js';
-import { ConfirmedRound, type Timed } from './confirmed-round.js';
+import { type Abilities, COUNTDOWN_MS, Session, type SessionEvent } from '../session/index.js';
+import { ConfirmedRound } from './confirmed-round.js';
+import { type Guess, guessUntil, withKnownFacts } from './guess.js';
 import type { ClientMessage, MoveMessage, RoundMessage } from './protocol.js';
 import type { ServerClock } from './server-clock.js';
-import { type StampedTurn, straightIfSafe, takeTurn } from './turns.js';
 
 /** When the server falls silent, the picture stops so far ahead of what is known. */
-const MOST_AHEAD_MS = 1000;
+const MAX_AHEAD_MS = 1000;
 /** The picture's time runs at most this much faster or slower, to follow the server's. */
-const MOST_DRIFT = 0.15;
+const MAX_DRIFT = 0.15;
 /** Further behind than this, it jumps. */
 const JUMP_MS = 300;
 /** A key this long after the last frame is stamped by the clock, and not by that frame. */
 const LATE_FRAME_MS = 25;
-/** As in a local game: enough for a U-turn and one more. */
-const MOST_WAITING_TURNS = 3;
+/** More than fingers make. The server closes a connection that sends many more. */
+const MAX_KEYS_A_SECOND = 25;
 /** A longer backlog of moves is made with no sound or animation. */
-const MOST_TOLD_MOVES = 10;
+const MAX_TOLD_MOVES = 10;
 
 const clamp = (value: number, min: number, max: number): number =>
   Math.min(max, Math.max(min, value));
@@ -44,6 +40,8 @@ const positionsIn = ({ snakes }: GameView): string =>
  * with no snake to steer sees it behind that time, with no guess.
  */
 export class RemoteSession extends Session {
+  /** Only the server starts, stops and restarts it. */
+  override readonly can: Abilities = { pause: false, restart: false, foresee: true };
   readonly round: RoundMessage;
   readonly #clock: ServerClock;
   readonly #send: (message: ClientMessage) => void;
@@ -51,11 +49,10 @@ export class RemoteSession extends Session {
   readonly #view: ReadOnlyGame;
   /** Moves that have arrived before their time in the picture. */
   readonly #inbox: MoveMessage[] = [];
-  /** The player's turns that the server has not made yet, and those that the picture has not. */
-  readonly #sent: StampedTurn[] = [];
-  #waitingTurns: StampedTurn[] = [];
-  /** The moves after the confirmed game. The last is shown. */
-  #guesses: Timed<Game>[] = [];
+  /** Its last game is the one that is shown. */
+  #guess: Guess;
+  /** When the last second's keys were sent. */
+  #keysSentAt: number[] = [];
   /** The picture's time, from the round's first move, and when it was last set. */
   #time: number;
   #timeSetAt: number;
@@ -66,8 +63,8 @@ export class RemoteSession extends Session {
     this.#clock = clock;
     this.#send = send;
     this.#confirmed = new ConfirmedRound(round);
-    for (const move of round.moves) this.#confirmed.move(move);
-    this.#view = new ReadOnlyGame(this.#confirmed.game.fork(0));
+    this.#guess = guessUntil(this.#confirmed, round.player ?? 0, -Infinity);
+    this.#view = new ReadOnlyGame(this.#guess.last.game);
     this.#time = this.#wantedTime;
     this.#timeSetAt = clock.now();
     this.resetPhase('running');
@@ -94,16 +91,12 @@ export class RemoteSession extends Session {
     return 1;
   }
 
-  override get isRemote(): boolean {
-    return true;
-  }
-
   override get people(): number[] {
     return this.round.player === undefined ? [] : [this.round.player];
   }
 
   override get glide(): number {
-    const { movedAt, dueAt } = this.#shown;
+    const { movedAt, dueAt } = this.#guess.last;
     return this.game.moves === 0 ? 1 : clamp((this.#time - movedAt) / (dueAt - movedAt), 0, 1);
   }
 
@@ -112,28 +105,26 @@ export class RemoteSession extends Session {
   }
 
   override get nextDirections(): Direction[] {
-    return this.game.snakes.map(
-      ({ facing }, player) =>
-        (player === this.round.player && this.#waitingTurns[0]?.direction) || facing,
+    return this.game.snakes.map(({ facing }, player) =>
+      player === this.#steered ? this.#guess.queue.next : facing,
     );
   }
 
   override lastDirectionOf(player: number): Direction {
-    return this.#waitingTurns.at(-1)?.direction ?? super.lastDirectionOf(player);
+    return player === this.#steered ? this.#guess.queue.last : super.lastDirectionOf(player);
   }
 
+  /** A key that the guess refuses is sent too, since the guess may be wrong. */
   override turn(direction: Direction, player = 0): boolean {
-    if (this.#clock.now() - this.#timeSetAt > LATE_FRAME_MS) this.advance();
-    if (player !== this.#steered || this.#waitingTurns.length >= MOST_WAITING_TURNS) return false;
-    const last = this.lastDirectionOf(player);
-    // A snake that rests has not made its turn yet, so only the way that it came is barred.
-    const { heading, restMoves } = this.game.snakes[player];
-    if (direction === last || direction === opposite(restMoves > 0 ? heading : last)) return false;
-    const turn = { move: this.game.moves + this.#waitingTurns.length, direction };
-    this.#sent.push(turn);
-    this.#waitingTurns.push(turn);
-    this.#send({ type: 'turn', round: this.round.round, ...turn });
-    return true;
+    const now = this.#clock.now();
+    if (now - this.#timeSetAt > LATE_FRAME_MS) this.advance();
+    this.#keysSentAt = this.#keysSentAt.filter((sentAt) => now - sentAt < 1000);
+    if (player !== this.#steered || this.#keysSentAt.length >= MAX_KEYS_A_SECOND) return false;
+    const key = { move: this.game.moves, direction };
+    this.#keysSentAt.push(now);
+    this.#confirmed.unconfirmedKeys.push(key);
+    this.#send({ type: 'turn', round: this.round.round, ...key });
+    return this.#guess.queue.add(direction);
   }
 
   /** The server's next move. */
@@ -148,17 +139,16 @@ export class RemoteSession extends Session {
     const now = this.#clock.now();
     const elapsedMs = now - this.#timeSetAt;
     const driftMs = this.#wantedTime - this.#time - elapsedMs;
-    const mostMs = elapsedMs * MOST_DRIFT;
-    this.#time += elapsedMs + (driftMs > JUMP_MS ? driftMs : clamp(driftMs, -mostMs, mostMs));
+    const maxMs = elapsedMs * MAX_DRIFT;
+    this.#time += elapsedMs + (driftMs > JUMP_MS ? driftMs : clamp(driftMs, -maxMs, maxMs));
     this.#timeSetAt = now;
 
     this.#skipBacklog();
     while (this.#inbox.length > 0 && this.#confirmed.dueAt <= this.#time) this.#confirmAndTell();
-    if (this.#steered !== undefined && this.#shown.dueAt <= this.#time)
-      this.emit(...this.#guess([]));
+    if (this.#steered !== undefined && this.#guess.last.dueAt <= this.#time)
+      this.emit(...this.#guessAgain([]));
   }
 
-  // Only the server starts, stops and restarts it.
   restart(): void {}
   override pause(): void {}
   override stepOnce(): void {}
@@ -176,10 +166,6 @@ export class RemoteSession extends Session {
       : undefined;
   }
 
-  get #shown(): Timed {
-    return this.#guesses.at(-1) ?? this.#confirmed;
-  }
-
   get #wantedTime(): number {
     const { ahead, behind } = this.#clock;
     return (this.#steered === undefined ? behind : ahead) - this.round.startsAt;
@@ -188,66 +174,58 @@ export class RemoteSession extends Session {
   #confirm(): void {
     const move = this.#inbox.shift() as MoveMessage;
     const wasSteered = this.#steered !== undefined;
-    if (move.turns?.some(([player, , wasSent]) => wasSent && player === this.round.player))
-      this.#sent.shift();
     this.#confirmed.move(move);
     if (wasSteered && this.#steered === undefined)
       this.#time = Math.max(this.#confirmed.movedAt, this.#wantedTime);
   }
 
   #skipBacklog(): void {
-    if (this.#inbox.length <= MOST_TOLD_MOVES) return;
+    if (this.#inbox.length <= MAX_TOLD_MOVES) return;
     while (this.#inbox.length > 1) this.#confirm();
-    this.#guess([]);
+    this.#guessAgain([]);
     this.emit({ type: 'seek' });
   }
 
   #confirmAndTell(): void {
-    const [guessed] = this.#guesses;
+    const [guessed] = this.#guess.moves;
     this.#confirm();
     const { game } = this.#confirmed;
     // A guess has shown already how food moved.
     const events = game.events.filter(({ type }) => !guessed || type !== 'shift');
     const wasRight =
       !guessed || (events.length === 0 && positionsIn(guessed.game) === positionsIn(game));
-    const foreseen = this.#guess(events);
+    const foreseen = this.#guessAgain(events);
     this.resetPhase('running');
     if (!wasRight) this.emit({ type: 'correction' });
     this.emit(...events, ...foreseen);
     if (this.phase === 'over') this.emit({ type: 'over' });
   }
 
-  /** Plays on from the confirmed game to the picture's time. Returns what that shows for the first time. */
-  #guess(confirmedEvents: readonly GameEvent[]): SessionEvent[] {
-    const { game: known, movedAt, dueAt } = this.#confirmed;
-    const player = this.#steered;
-    const earlier = this.#guesses.flatMap(({ game }) => game.events);
-    const shownMoves = this.game.moves;
-    let last = { game: known.fork(0), movedAt, dueAt };
-    this.#guesses = [];
-    this.#waitingTurns = player === undefined ? [] : [...this.#sent];
-
-    while (player !== undefined && last.dueAt <= Math.min(this.#time, dueAt + MOST_AHEAD_MS)) {
-      const { game } = last;
-      const left = [...this.#waitingTurns];
-      const turns = game.snakes.map(({ facing }, snake) =>
-        snake === player ? (takeTurn(left, game.moves) ?? facing) : straightIfSafe(game, snake),
-      );
-      const next = guessMove(game, turns, player);
-      if (!next) break;
-      last = { game: next, movedAt: last.dueAt, dueAt: last.dueAt + game.tickMs };
-      this.#guesses.push(last);
-      this.#waitingTurns = left;
-    }
-    ReadOnlyGame.retarget(this.#view, withKnownFacts(last.game, known, confirmedEvents));
-
-    const bitten = earlier.flatMap((event) => (event.type === 'eat' ? mealKey(event) : []));
-    return this.#guesses.flatMap(({ game }) =>
-      game.events.flatMap((event): SessionEvent[] => {
-        if (event.type === 'eat')
-          return bitten.includes(mealKey(event)) ? [] : [{ ...event, type: 'bite' }];
-        return event.type === 'shift' && game.moves > shownMoves ? [event] : [];
-      }),
-    );
+  /** Shows the confirmed game, played on to the picture's time. Returns what that shows for the first time. */
+  #guessAgain(confirmedEvents: readonly GameEvent[]): SessionEvent[] {
+    const confirmed = this.#confirmed;
+    const before = this.#guess;
+    const until =
+      this.#steered === undefined
+        ? -Infinity
+        : Math.min(this.#time, confirmed.dueAt + MAX_AHEAD_MS);
+    this.#guess = guessUntil(confirmed, this.round.player ?? 0, until);
+    const shown = withKnownFacts(this.#guess.last.game, confirmed.game, confirmedEvents);
+    ReadOnlyGame.retarget(this.#view, shown);
+    return newEventsIn(this.#guess, before);
   }
+}
+
+/** The bites and the moving food of a guess that the guess before it did not show. */
+function newEventsIn(guess: Guess, before: Guess): SessionEvent[] {
+  const bitten = before.moves.flatMap(({ game }) =>
+    game.events.flatMap((event) => (event.type === 'eat' ? mealKey(event) : [])),
+  );
+  return guess.moves.flatMap(({ game }) =>
+    game.events.flatMap((event): SessionEvent[] => {
+      if (event.type === 'eat')
+        return bitten.includes(mealKey(event)) ? [] : [{ ...event, type: 'bite' }];
+      return event.type === 'shift' && game.moves > before.last.game.moves ? [event] : [];
+    }),
+  );
 }

@@ -1,21 +1,31 @@
 // The files named 0.2.0 in `testing` were written by that release (commit a604f94). They are never made again.
 import { describe, expect, test } from 'vitest';
-import { campaignIdOf, campaignLevel, rivalsIn } from '../boards/campaign.js';
-import { dailyOf, dateOf, medalFor } from '../boards/daily.js';
+import { campaignIdOf, campaignLevel } from '../boards/campaign.js';
+import { dailyOf, dateOf } from '../boards/daily.js';
+import { dailyChallenge } from '../challenges/challenge.js';
+import { Progress } from '../challenges/progress.js';
+import { resultOf } from '../challenges/public.js';
+import { bestIn, runOf, starsOn } from '../challenges/standings.js';
 import { createGame, resolveRules, restoreGame } from '../engine/index.js';
-import { goalOf, optionsOf, readLevel, starsFor } from '../formats/level.js';
+import { optionsOf, readLevel } from '../formats/level.js';
 import { decodeLink } from '../formats/link.js';
 import { keyOfRules, unpackRecord } from '../formats/record.js';
 import { readReplay, replayData, writeReplay } from '../formats/replay.js';
-import { endingOf, gameOf, matchRules } from '../match/index.js';
+import { gameOf, matchRules } from '../match/index.js';
+import { objectiveOf, resultOfGame, starsOf } from '../objective/index.js';
+import { readLink } from '../site/blend-link.js';
+import { freeChallenge, matchChallenge, noModes } from '../site/free-play-options.js';
 import { importBackup, writeBackup } from '../storage/backup.js';
 import { createGameStore } from '../storage/game-store.js';
-import { levels, starsEarned } from '../storage/levels.js';
+import { levels } from '../storage/levels.js';
 import { replays } from '../storage/replays.js';
 import { dayOn } from '../storage/rewards.js';
+import { bestOn } from '../storage/scores.js';
 import { kinds, unreadableKeys } from '../storage/site-data.js';
 import { wrap } from '../storage/store.js';
-import { fakeDatabase, fakeStorage, siteOn } from '../storage/testing/memory.js';
+import { fakeDatabase, fakeStorage, settle, siteOn } from '../storage/testing/memory.js';
+import { gameTexts, siteTexts } from '../text/index.js';
+import { briefResult } from '../text/results.js';
 import backup from './testing/backup-0.2.0.json';
 import campaign from './testing/campaign-0.2.0.json';
 import dailies from './testing/dailies-0.2.0.json';
@@ -30,10 +40,18 @@ const modeState = ({ items, food, conditions }) => [items, food, conditions];
 
 const keyFor = (options) => hashOf(keyOfRules(resolveRules(options)));
 
+/** As 0.2.0 named it. */
 function endOf(game) {
+  const endingOf = ({ snakes, endReason }) =>
+    snakes[0].crash ?? (['timeUp', 'stuck'].includes(endReason) ? endReason : 'won');
   const ending = game.status === 'playing' ? 'unfinished' : endingOf(game);
   return [game.status, ending, game.moves, ...game.snakes.map((snake) => snake.score)];
 }
+
+const starsIn = (game, rules, level, targets = level) =>
+  starsOf(resultOfGame(game, objectiveOf(rules, level)), targets);
+
+const text = { ...gameTexts.en, ...siteTexts.en };
 
 const partOf = (link, name) => new URLSearchParams(link.slice(1)).get(name);
 
@@ -51,6 +69,14 @@ test('every game of 0.2.0 is the same on every move, with the same file, link an
     }).toEqual({ options, end, states, key, file, linked: JSON.stringify(data) });
   }
   expect(games).toHaveLength(304);
+});
+
+test('its crashes into what is no wall now name the thing', async () => {
+  const names = { 'locked food': 'lock', 'shut exit': 'exit' };
+  const labelled = games.filter(({ into }) => into);
+  for (const { into, link } of labelled)
+    expect(resultOf(readReplay(await decodeLink(link)).record).ending).toBe(names[into] ?? into);
+  expect(new Set(labelled.map(({ into }) => into)).size).toBe(5);
 });
 
 test('every snapshot of 0.2.0 goes on as it did', () => {
@@ -91,10 +117,18 @@ describe('a link of 0.2.0', () => {
         name: level.name,
         key: keyFor(rules),
         seed: level.seed,
-        goal: goalOf(level),
         end: endOf(game),
-        stars: starsFor(level, game.moves, game.snakes[0].score),
-      }).toEqual({ name, key, seed, goal, end, stars });
+        stars: starsIn(game, rules, level),
+      }).toEqual({ name, key, seed, end, stars });
+      const [{ kind, foods = 0, ms = 0 }] = objectiveOf(rules, level).goals;
+      expect({ kind: kind.replace('exit', 'escape'), count: foods + ms / 1000 }).toEqual(goal);
+    }
+  });
+
+  test('to a blend gives the same rules and seed', () => {
+    for (const { query, key, seed } of links.blends) {
+      const challenge = freeChallenge(readLink(new URLSearchParams(query), []));
+      expect([keyFor(challenge.rules), challenge.seed ?? null], query).toEqual([key, seed]);
     }
   });
 
@@ -107,7 +141,7 @@ describe('a link of 0.2.0', () => {
         key: keyFor(record.rules),
         seed: record.seed,
         end: endOf(game),
-        medal: medalFor(dailyOf(date), game.snakes[0].score, game.moves),
+        medal: starsIn(game, record.rules, undefined, dailyOf(date).targets),
       }).toEqual({ date, ...wanted });
     }
   });
@@ -128,8 +162,8 @@ test('every level of the 0.2.0 campaign is the same, and a win in it has the sam
       keys: Object.fromEntries(keys),
       stars: level.stars,
       starScores: level.starScores,
-      rivals: rivalsIn(wanted.id),
-      win: [game.winner, game.moves, score, starsFor(level, game.moves, score)],
+      rivals: level.rivals ?? [],
+      win: [game.winner, game.moves, score, starsIn(game, record.rules, level)],
     }).toEqual({ ...wanted, win: [0, win.moves, win.score, win.stars] });
   }
   expect(campaign).toHaveLength(48);
@@ -137,7 +171,9 @@ test('every level of the 0.2.0 campaign is the same, and a win in it has the sam
 
 test('every daily of 2027 is the one that 0.2.0 gave', () => {
   for (const { date, ...wanted } of dailies) {
-    const { options, goal, targets } = dailyOf(date);
+    const { options, kind: goal, targets: limits } = dailyOf(date);
+    // 0.2.0 listed them from bronze up, with a number for bronze in a sprint that nothing used.
+    const targets = [...(limits.starScores ?? [...limits.stars, wanted.targets[0]])].reverse();
     const food = createGame(options).food.map(({ x, y }) => [x, y]);
     expect({ date, key: keyFor(options), seed: options.seed, food, goal, targets }).toEqual({
       date,
@@ -215,13 +251,61 @@ describe.each(Object.keys(ways))('what 0.2.0 stored, %s,', (way) => {
     }
     for (const { options, seats, wins } of shown.matches) {
       const rules = matchRules({ ...options, players: seats.length });
-      expect(progress.findWins({ rules }, seats.join(' '))).toEqual(wins);
+      expect(progress.findWins({ rules, seats: seats.join(' ') })).toEqual(wins);
     }
-    for (const { level, stars } of shown.stars)
-      expect(starsEarned(store, campaignLevel(level)), level).toBe(stars);
+    for (const { level, stars } of shown.stars) expect(starsOn(store, level), level).toBe(stars);
     for (const { date, score, medal } of shown.days)
       expect(dayOn(store, date)).toEqual({ date, score, medal, isOnTime: true });
     for (const { record, score } of store.list(replays))
       expect(gameOf(unpackRecord(record)).snakes[0].score).toBe(score);
+  });
+
+  /** On a desktop, with nothing chosen but the bot of its match. */
+  async function progressOf() {
+    const store = await ways[way]();
+    const chosen = { ...noModes, preset: 'standard', difficulty: 'normal', shape: 'square' };
+    const guesses = () => [matchChallenge(chosen, ['person', 'easy'])];
+    const progress = new Progress(store, { guesses });
+    progress.upgrade();
+    await settle();
+    return { store, progress };
+  }
+
+  test('can all be continued', async () => {
+    const { progress } = await progressOf();
+    const listed = progress.unfinished.map(({ challenge, saved, tally }) =>
+      [challenge.title(text), challenge.rules.difficulty, saved?.record.moves ?? tally.wins].join(),
+    );
+    expect(listed.sort()).toEqual([
+      '4. Tide pools,easy,60',
+      'Classic · Normal,normal,30',
+      'Daily 2027-01-12,normal,50',
+      'Standard · Normal · 12×20,normal,40',
+      'Standard · Normal,normal,50',
+      'Versus · Standard · Normal,normal,1,2',
+      '钥匙和地雷,normal,25',
+    ]);
+  });
+
+  test('has every score listed, by its name wherever anything tells that', async () => {
+    const { store, progress } = await progressOf();
+    const { scored, unnamed } = progress.scores;
+    for (const { what, board, score, hasNoReplay, level, ownLevel, daily } of shown.bests) {
+      const found = scored.find(({ scoreboards }) => scoreboards.has(board));
+      const kind = (level && 'campaign') ?? (ownLevel && 'level') ?? (daily && 'daily') ?? 'free';
+      expect([found?.challenge.source.kind, bestOn(store, board)], what).toEqual([
+        hasNoReplay ? undefined : kind,
+        score,
+      ]);
+    }
+    expect(unnamed).toEqual(
+      shown.bests.filter((best) => best.hasNoReplay).map(({ board }) => board),
+    );
+    const titles = scored.map(({ challenge }) => challenge.source.level);
+    expect(titles).toEqual(expect.arrayContaining(shown.stars.map(({ level }) => level)));
+    const bestOfDay = ({ date }) => briefResult(bestIn(store, dailyChallenge(date)), text);
+    expect(shown.days.map(bestOfDay)).toEqual(['47', '91 moves', '15', '5/14']);
+    const named = store.list(replays).map((kept) => runOf(kept).challenge.source.kind);
+    expect(named.filter((kind) => kind === 'level')).toHaveLength(1);
   });
 });

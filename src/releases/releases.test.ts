@@ -4,7 +4,7 @@ import { createGame, resolveRules } from '../engine/index.js';
 import { decodeLink } from '../formats/link.js';
 import { unpackRecord } from '../formats/record.js';
 import { readReplay, replayData, writeReplay } from '../formats/replay.js';
-import { endingOf, recordUpTo } from '../match/index.js';
+import { recordUpTo } from '../match/index.js';
 import { importBackup, writeBackup } from '../storage/backup.js';
 import { DRAFT_KEY, drafts, levels } from '../storage/levels.js';
 import { replays } from '../storage/replays.js';
@@ -17,6 +17,10 @@ import backup from './testing/backup-0.1.0.json';
 import { fingerprint, hashOf } from './testing/fingerprint.js';
 import games from './testing/games-0.1.0.json';
 import storage from './testing/storage-0.1.0.json';
+
+/** As 0.1.0 named it. */
+const endingOf = ({ snakes, endReason }) =>
+  snakes[0].crash ?? (['timeUp', 'stuck'].includes(endReason) ? endReason : 'won');
 
 test('every game of 0.1.0 is the same on every move, with the same file, link and key', async () => {
   for (const { options, end, states, key, file, link } of games) {

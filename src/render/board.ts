@@ -1,12 +1,12 @@
 // The part of the picture that stands still: where the cells lie, the board, and the backdrop.
-import type { GameView } from '../engine/index.js';
+import type { DrawnGame } from './drawn-game.js';
 import type { Look } from './frame.js';
 import type { Layer, Layout } from './layer.js';
 import type { Pen, Surface, Theme } from './theme.js';
 import { keyOf } from './trail.js';
 
 /** The largest layout that fits these pixels. It is larger than them only at one pixel a cell. */
-export function fitBoard(game: GameView, theme: Theme, width: number, height: number): Layout {
+export function fitBoard(game: DrawnGame, theme: Theme, width: number, height: number): Layout {
   const cellFor = (pixels: number, cells: number): number =>
     Math.floor(pixels / (cells + theme.margin * 2));
   const cell = Math.max(1, Math.min(cellFor(width, game.width), cellFor(height, game.height)));
@@ -19,7 +19,7 @@ export function fitBoard(game: GameView, theme: Theme, width: number, height: nu
   };
 }
 
-export function paintBoard(layer: Layer, game: GameView, { theme, colors }: Look): void {
+export function paintBoard(layer: Layer, game: DrawnGame, { theme, colors }: Look): void {
   // `at` calls solid items walls too, but they are painted with the pieces.
   const solids = new Set(
     [...game.items, ...game.food].flatMap(({ x, y, isSolid }) => (isSolid ? keyOf(x, y) : [])),

@@ -1,4 +1,5 @@
-import { type Cell, type GameView, offsets, type Pose } from '../engine/index.js';
+import { type Cell, offsets, type Pose } from '../engine/index.js';
+import type { DrawnGame } from './drawn-game.js';
 import type { Look } from './frame.js';
 import type { Layer, Sprite } from './layer.js';
 import { clamp, line, oval, polygon, scatter, star, stroke, TURN, words } from './shapes.js';
@@ -182,7 +183,7 @@ export function starburst(head: Cell, startMs: number): Effect {
 
 const confettiColors = ['#f5b91e', '#ef4b5b', '#2f9be8', '#1fb583', '#8a6cf2'];
 
-export function confetti({ width, height }: GameView, startMs: number): Effect {
+export function confetti({ width, height }: DrawnGame, startMs: number): Effect {
   const centre = { x: (width - 1) / 2, y: (height - 1) / 2 };
   const size = Math.max(width, height);
   return {

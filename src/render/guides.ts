@@ -1,5 +1,7 @@
 // What is drawn for the players but is no part of the game: a ghost, a bot's plan, labels.
-import { type Cell, type GameView, offsets, type Snake } from '../engine/index.js';
+
+import { type Cell, offsets, type Snake } from '../engine/index.js';
+import type { DrawnGame } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
 import type { Sprite } from './layer.js';
 import { oval, words } from './shapes.js';
@@ -53,7 +55,7 @@ function label(at: Cell, text: string, size: number, { colors, font }: Look): Sp
 }
 
 /** Beside a snake that goes up or down, towards the middle. Otherwise above or below it, towards the edge. */
-function labelPlace({ snakes, width, height }: GameView, player: number, halfWidth: number): Cell {
+function labelPlace({ snakes, width, height }: DrawnGame, player: number, halfWidth: number): Cell {
   const { head, heading } = snakes[player];
   const { x, y } = head;
   if (heading === 'up' || heading === 'down') {
@@ -64,7 +66,7 @@ function labelPlace({ snakes, width, height }: GameView, player: number, halfWid
 }
 
 /** While the players wait: who is who, and the seconds to go. */
-export function labelSprites(game: GameView, frame: Frame, look: Look): Sprite[] {
+export function labelSprites(game: DrawnGame, frame: Frame, look: Look): Sprite[] {
   const { labels = [], countdown } = frame;
   const unit = Math.max(1, Math.min(game.width, game.height) / 22);
   const sprites = labels.flatMap((text, player) => {

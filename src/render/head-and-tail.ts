@@ -1,4 +1,5 @@
-import { type Cell, type GameView, offsets } from '../engine/index.js';
+import { type Cell, offsets } from '../engine/index.js';
+import type { DrawnGame } from './drawn-game.js';
 import type { Sprite } from './layer.js';
 import type { Pen } from './theme.js';
 import { angleOf, type Link, spinePoint, type Trail } from './trail.js';
@@ -72,7 +73,7 @@ export function arrived(pose: EndPose): EndPose {
 }
 
 /** One sprite, or two halves while the end crosses a wrapping edge or a portal. */
-export function endSprites(game: GameView, pose: EndPose, paint: (pen: Pen) => void): Sprite[] {
+export function endSprites(game: DrawnGame, pose: EndPose, paint: (pen: Pen) => void): Sprite[] {
   const { from, to } = pose;
   const step = offsets[to.heading];
   const jump = jumpOf(pose);

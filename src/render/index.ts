@@ -1,4 +1,5 @@
 export { fitBoard, paintBackdrop } from './board.js';
+export type { DrawnGame } from './drawn-game.js';
 export type { Frame, Look } from './frame.js';
 export { type Picture, type ThemeImages, withImages } from './image-theme.js';
 export type { Layout } from './layer.js';

@@ -1,4 +1,5 @@
-import type { Cell, GameView, Item } from '../engine/index.js';
+import type { Cell, Item } from '../engine/index.js';
+import type { DrawnGame } from './drawn-game.js';
 import { overshoot } from './effects.js';
 import type { Layer, Sprite } from './layer.js';
 import { type ArtContext, type ItemArt, isolated, type ModeArt } from './modes/art.js';
@@ -12,7 +13,7 @@ type Shown = readonly [item: Item, art: ItemArt];
 
 /** The food and the items of one game, as they appear, move and are eaten. */
 export class ItemPictures {
-  readonly #game: GameView;
+  readonly #game: DrawnGame;
   readonly #arts: readonly ModeArt[];
   readonly #artByKind: Readonly<Record<string, ItemArt | undefined>>;
   /** By cell: when it appeared. What has no time here was there before this scene began. */
@@ -27,7 +28,7 @@ export class ItemPictures {
   #moving: Shown[] = [];
   #still = new Map<number, Shown>();
 
-  constructor(game: GameView, arts: readonly ModeArt[]) {
+  constructor(game: DrawnGame, arts: readonly ModeArt[]) {
     this.#game = game;
     this.#arts = arts;
     this.#artByKind = Object.assign({}, ...arts.map(({ items }) => items));

@@ -42,13 +42,13 @@ export function crown(pen: Pen): void {
 }
 
 /** A frame round the cell that a snake ran into. */
-export function hitMarker(cell: Cell): Sprite {
+export function hitMarker(cell: Cell, side = 1): Sprite {
   return {
     ...cell,
-    reach: 0.7,
+    reach: side / 2 + 0.2,
     paint(layer) {
       const pen = layer.moveTo(cell);
-      traceBox(pen, -0.5, -0.5, 1, 1, 0.2);
+      traceBox(pen, -side / 2, -side / 2, side, side, 0.2);
       stroke(pen, '#fff', 0.2);
       stroke(pen, DANGER, 0.11);
     },

@@ -1,5 +1,6 @@
-import type { Cell, GameView } from '../engine/index.js';
+import type { Cell } from '../engine/index.js';
 import { paintBoard } from './board.js';
+import type { DrawnGame } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
 import { type CreateCanvas, Layer, type Layout, type Patch } from './layer.js';
 import type { Darkness } from './modes/art.js';
@@ -45,13 +46,13 @@ export class Renderer {
   #stale: Patch[] = [];
   #isDark = false;
 
-  constructor(canvases: Canvases, game: GameView) {
+  constructor(canvases: Canvases, game: DrawnGame) {
     this.#canvases = canvases;
     this.#scene = new Scene(game);
   }
 
   /** With `hasSameRules`, what has been painted for the last game serves this one too, as far as it can. */
-  setGame(game: GameView, hasSameRules = false): void {
+  setGame(game: DrawnGame, hasSameRules = false): void {
     this.#scene = new Scene(game);
     this.#arePiecesOutdated = true;
     if (!hasSameRules) this.#piecesLayer = undefined;
@@ -135,7 +136,7 @@ function darken(
   layer: Layer,
   keys: Set<number>,
   { at }: Darkness,
-  { width, height }: GameView,
+  { width, height }: DrawnGame,
 ): void {
   const cells = [...keys].map(cellOfKey).filter(({ x, y }) => x < width && y >= 0 && y < height);
   layer.cover(cells, DARK, at);

@@ -1,10 +1,5 @@
-import {
-  type Cell,
-  type EatEvent,
-  type GameEvent,
-  type GameView,
-  offsets,
-} from '../engine/index.js';
+import { type Cell, type EatEvent, type GameEvent, offsets } from '../engine/index.js';
+import type { DrawnGame } from './drawn-game.js';
 import {
   confetti,
   dizziness,
@@ -31,6 +26,8 @@ const TURN_GOLD_MS = 1200;
 const MAX_EFFECTS = 10;
 /** In a game that goes on, an older crash would look like something to avoid. */
 const CRASH_SHOWN_MOVES = 5;
+/** In cells. It goes round a food's spikes. */
+const WIDE_MARKER = 1.8;
 
 type Bite = Omit<EatEvent, 'type'> & { readonly type: 'bite' };
 
@@ -56,7 +53,7 @@ export interface Shown {
 
 /** The sprites of one game, and the animations that its events have begun. It paints nothing. */
 export class Scene {
-  readonly game: GameView;
+  readonly game: DrawnGame;
   /** By player, and then any doubles of the first. */
   pictures: SnakePicture[];
   readonly items: ItemPictures;
@@ -73,7 +70,7 @@ export class Scene {
   readonly #bitten = new Set<number>();
   #needsCorrection = false;
 
-  constructor(game: GameView) {
+  constructor(game: DrawnGame) {
     this.game = game;
     this.#arts = artsOf(game);
     this.items = new ItemPictures(game, this.#arts);
@@ -264,17 +261,19 @@ export class Scene {
 
   #crash(player: number, look: Look): Sprite[] {
     const { game } = this;
-    const { distance, head, facing, crash } = game.snakes[player];
+    const { distance, head, facing, crash, stoppedBy } = game.snakes[player];
     const isOld =
       game.snakes.length > 1 &&
       game.moves >= (this.#crashedOn.get(player) ?? distance) + CRASH_SHOWN_MOVES;
     if (isOld) return [];
     // Hunger and blasts need nothing to run into.
-    if (crash === 'starved' || crash === 'blast') return [];
+    if (crash === 'starved' || (crash === 'blast' && !stoppedBy)) return [];
     const { x, y } = offsets[facing];
     const size = overshoot(this.#progressSince(this.#crashedAt.get(player), IMPACT_MS, look));
     const star = impact({ x: head.x + x * 0.5, y: head.y + y * 0.5 }, size);
     const hit = game.next(head, facing);
+    // A star would hide the very thing that the snake ran into.
+    if (hit && stoppedBy) return [hitMarker(hit, WIDE_MARKER)];
     return hit ? [hitMarker(hit), star] : [star];
   }
 }

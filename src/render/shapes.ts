@@ -1,5 +1,5 @@
 // Only what WeChat documents is used: no `ellipse`, `roundRect`, `resetTransform` or `getTransform`.
-import type { GameView } from '../engine/index.js';
+import type { DrawnGame } from './drawn-game.js';
 import type { Pen, Piece } from './theme.js';
 
 export const TURN = Math.PI * 2;
@@ -159,7 +159,10 @@ export function tube(pen: Pen, paint: Paint, { spine }: Piece, reach: number, dr
 }
 
 /** For a pattern on the ground. A huge board gets none: it would be a blur, and slow. */
-export function eachCell({ width, height }: GameView, paint: (x: number, y: number) => void): void {
+export function eachCell(
+  { width, height }: DrawnGame,
+  paint: (x: number, y: number) => void,
+): void {
   if (width * height > 10_000) return;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) paint(x, y);
@@ -167,7 +170,7 @@ export function eachCell({ width, height }: GameView, paint: (x: number, y: numb
 }
 
 /** Fills every second cell. */
-export function chequers(pen: Pen, paint: Paint, game: GameView): void {
+export function chequers(pen: Pen, paint: Paint, game: DrawnGame): void {
   pen.fillStyle = paint;
   eachCell(game, (x, y) => {
     if ((x + y) % 2 === 0) pen.fillRect(x, y, 1, 1);
@@ -175,7 +178,7 @@ export function chequers(pen: Pen, paint: Paint, game: GameView): void {
 }
 
 /** The line around the cells, `gap` away from them: solid for solid edges, dashed for wrapping ones. */
-export function rim(pen: Pen, paint: Paint, game: GameView, thickness: number, gap = 0): void {
+export function rim(pen: Pen, paint: Paint, game: DrawnGame, thickness: number, gap = 0): void {
   const out = gap + thickness / 2;
   const { width, height } = game;
   if (game.edges === 'solid') {

@@ -1,5 +1,6 @@
-import type { Cell, GameView, Snake } from '../engine/index.js';
+import type { Cell, Snake } from '../engine/index.js';
 import { Body, type Coloring } from './body.js';
+import type { DrawnGame } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
 import {
   arrived,
@@ -37,7 +38,7 @@ export class SnakePicture {
   head: Cell;
   readonly #double: Double | undefined;
   #tint: { color: string; lastSerial: number } | undefined;
-  readonly #game: GameView;
+  readonly #game: DrawnGame;
   readonly #player: number;
   readonly #body: Body;
   /** The angle that the head turns towards, a few frames behind the player's key. */
@@ -51,7 +52,7 @@ export class SnakePicture {
   #slide: Cell | undefined;
 
   /** With a `double`, it shows that in place of the player's own snake. */
-  constructor(game: GameView, player: number, double?: Double) {
+  constructor(game: DrawnGame, player: number, double?: Double) {
     this.snake = double?.snake ?? game.snakes[player];
     this.head = this.snake.head;
     this.#double = double;

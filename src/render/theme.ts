@@ -1,5 +1,4 @@
-import type { GameView } from '../engine/index.js';
-
+import type { DrawnGame } from './drawn-game.js';
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** A canvas of any kind. */
@@ -113,7 +112,7 @@ export interface Theme {
   readonly css?: string;
   /** Fills the element behind the board. The unit is still a cell. */
   backdrop?(pen: Pen, colors: Palette, width: number, height: number): void;
-  board(pen: Pen, colors: Palette, game: GameView): void;
+  board(pen: Pen, colors: Palette, game: DrawnGame): void;
   wall(pen: Pen, colors: Palette, joins: Joins): void;
   /** Lies over the snake, and may reach 0.7 from its centre, as may food. */
   portal(pen: Pen, colors: Palette, pair: number, timeMs: number): void;

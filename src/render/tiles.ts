@@ -1,5 +1,5 @@
 // Shapes for the themes whose snakes are made of tiles.
-import type { GameView } from '../engine/index.js';
+import type { DrawnGame } from './drawn-game.js';
 import { box, stroke, trace, tube } from './shapes.js';
 import type { Face, Pen, Piece } from './theme.js';
 
@@ -36,7 +36,7 @@ export function square(pen: Pen, paint: string, side: number, radius = 0): void 
 export function gridLines(
   pen: Pen,
   paint: string,
-  { width, height }: GameView,
+  { width, height }: DrawnGame,
   thickness: number,
 ): void {
   pen.fillStyle = paint;

@@ -1,3 +1,3 @@
 export { type Controls, controlsFor, LocalSession } from './local.js';
 export { ReplaySession } from './replay.js';
-export { COUNTDOWN_MS, type Phase, Session, type SessionEvent } from './session.js';
+export { type Abilities, COUNTDOWN_MS, type Phase, Session, type SessionEvent } from './session.js';

@@ -1,10 +1,12 @@
 import {
+  type AsyncBot,
   type Cell,
   checkInteger,
   checkOneOf,
   type Direction,
   directions,
   type GameView,
+  opposite,
   type PresetName,
   type Rules,
 } from '../engine/index.js';
@@ -19,6 +21,8 @@ export interface Controls {
   readonly boost?: number;
   /** Whether pressing the way the snake already heads makes an extra move. */
   readonly extraMove?: boolean;
+  /** Whether a snake that starts just short of a crash stays put until it is steered. */
+  readonly waitsForSteering?: boolean;
   /** Whether the on-screen buttons show on every device. */
   readonly buttons?: boolean;
 }
@@ -41,6 +45,9 @@ export function controlsFor(preset: PresetName, rules: Rules): Controls {
 /** How much faster a round goes on once no person is left in it. */
 const HURRY = 8;
 
+/** A crash within so many moves of the start comes before anyone could react. */
+const REACTION_MOVES = 3;
+
 /** A match that is played at this device, by people and bots. */
 export class LocalSession extends Session {
   readonly match: Match;
@@ -49,6 +56,7 @@ export class LocalSession extends Session {
   /** How long a fatal move has been held back, while one is. */
   #graceUsedMs: number | undefined;
   #isAssisted = false;
+  #startsNearCrash: boolean;
   #isRestarting = false;
   /** Single steps that were asked for while a bot was thinking. */
   #stepsDue = 0;
@@ -58,6 +66,7 @@ export class LocalSession extends Session {
     super();
     this.match = match;
     this.#controls = controls;
+    this.#startsNearCrash = this.#isStartNearCrash;
     this.resetPhase(match.game.moves > 0 ? 'paused' : 'ready');
   }
 
@@ -98,9 +107,19 @@ export class LocalSession extends Session {
     return isLeftToBots ? this.pace * HURRY : this.pace;
   }
 
-  /** Whether one person has played this game alone: with no bot, no other pace and no `step`. */
+  override get needsSteering(): boolean {
+    return this.#startsNearCrash && this.game.moves === 0 && this.isSteered;
+  }
+
+  /** Whether the same people have played all of this game: with no bot in their place, no other pace and no `step`. */
   get isUnaided(): boolean {
-    return this.isAlone && !this.#isAssisted;
+    return !this.#isAssisted;
+  }
+
+  /** Gives a snake to a bot, or with `undefined` to a person. */
+  reseat(player: number, bot: AsyncBot | undefined): void {
+    this.match.setBot(player, bot);
+    if (!this.isAlone && this.game.moves > 0) this.#isAssisted = true;
   }
 
   restart(): void {
@@ -114,6 +133,7 @@ export class LocalSession extends Session {
     this.#isBoosting = false;
     this.#graceUsedMs = undefined;
     this.#isAssisted = false;
+    this.#startsNearCrash = this.#isStartNearCrash;
     this.resetPhase('ready');
     this.emit({ type: 'ready' });
   }
@@ -150,7 +170,8 @@ export class LocalSession extends Session {
     if (this.phase === 'over' || this.phase === 'paused') return false;
     if (!this.people.includes(player)) return false;
     const queue = this.match.queueOf(player);
-    if (this.#isHeldUp && this.game.isSafe(direction, player)) {
+    if (direction !== opposite(queue.last)) this.#startsNearCrash = false;
+    if (this.isAlone && this.#isHeldUp && this.game.isSafe(direction, player)) {
       queue.replace(direction);
       return true;
     }
@@ -171,6 +192,7 @@ export class LocalSession extends Session {
 
   /** Grace: a fatal move waits a little for a saving turn. */
   protected override holdsBack(overdueMs: number): boolean {
+    if (this.needsSteering) return true;
     const { graceMs } = this.#controls;
     if (!graceMs || !this.isAlone || this.isWatched || !this.#isAboutToCrash) return false;
     this.#graceUsedMs = (this.#graceUsedMs ?? 0) + overdueMs;
@@ -191,6 +213,13 @@ export class LocalSession extends Session {
     this.#graceUsedMs = undefined;
     if (this.pace !== 1 || this.isWatched) this.#isAssisted = true;
     return true;
+  }
+
+  get #isStartNearCrash(): boolean {
+    if (!this.#controls.waitsForSteering || !this.isAlone || this.game.moves > 0) return false;
+    const trial = this.game.fork(0);
+    for (let move = 0; move < REACTION_MOVES; move++) trial.step();
+    return !trial.snakes[0].alive;
   }
 
   get #isBlocked(): boolean {

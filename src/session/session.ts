@@ -27,6 +27,14 @@ export type SessionEvent =
   | { readonly type: 'seek' | 'step' }
   | { readonly type: 'botError'; readonly error: BotError };
 
+/** What a session lets the people at this device do. */
+export interface Abilities {
+  readonly pause: boolean;
+  readonly restart: boolean;
+  /** Whether a person's meal shows as a `bite` before it counts as an `eat`. */
+  readonly foresee: boolean;
+}
+
 type Listener = (event: SessionEvent) => void;
 
 /** The moment to find the head again after a pause. */
@@ -46,6 +54,7 @@ const SLOWEST_FRAME_MS = 50;
  * where the move comes from. It has no clock of its own: `advance` tells it that time has passed.
  */
 export abstract class Session {
+  readonly can: Abilities = { pause: true, restart: true, foresee: false };
   /** How many times as fast as the rules say that time runs. */
   pace = 1;
   /** By player, in place of their numbers. */
@@ -82,11 +91,6 @@ export abstract class Session {
     return [];
   }
 
-  /** Whether a server runs the game, so that nobody here can pause or restart it. */
-  get isRemote(): boolean {
-    return false;
-  }
-
   get isWatched(): boolean {
     return this.people.length === 0;
   }
@@ -96,6 +100,11 @@ export abstract class Session {
     return (
       this.#phase === 'running' && this.people.some((player) => this.game.snakes[player].alive)
     );
+  }
+
+  /** Whether it has been started, but stays put until its player steers. */
+  get needsSteering(): boolean {
+    return false;
   }
 
   /** How many times as fast as the rules say that time runs now. */
@@ -116,7 +125,9 @@ export abstract class Session {
   /** The share of the wait for the players that is left: 1 while ready or paused, 0 in full flow. */
   get waiting(): number {
     if (this.#phase === 'over' || this.isWatched) return 0;
-    return this.#phase === 'running' ? this.#getReadyMs / this.#fullWaitMs : 1;
+    return this.#phase === 'running' && !this.needsSteering
+      ? this.#getReadyMs / this.#fullWaitMs
+      : 1;
   }
 
   /** A player's direction once all of their waiting turns are made. */

@@ -1,11 +1,23 @@
 import { html, LitElement, noChange, nothing, render, type TemplateResult } from 'lit';
 import { ChevronLeft, Gamepad2, Menu, Volume2, VolumeX } from 'lucide';
+import type { Challenge } from '../challenges/challenge.js';
+import { type Played, Progress } from '../challenges/progress.js';
 import type { SnakeGameElement } from '../element/index.js';
 import { openDatabase } from '../storage/database.js';
 import { openStore } from '../storage/game-store.js';
+import { readNote, writeNote } from '../storage/settings.js';
 import { loadSiteData, unreadableKeys } from '../storage/site-data.js';
 import { chooseLanguage, gameTexts, type Language, onlineTexts, siteTexts } from '../text/index.js';
-import type { HistoryEntry, MenuPage, Message, Online, Page, Site, Texts } from './context.js';
+import {
+  type HistoryEntry,
+  type MenuPage,
+  type Message,
+  type Online,
+  type Page,
+  type Site,
+  STORAGE_KEY,
+  type Texts,
+} from './context.js';
 import { icon, iconButton } from './controls.js';
 import { badParameterMessage } from './errors.js';
 import { games } from './front-door/games.js';
@@ -16,9 +28,9 @@ import { homeMenu } from './menu/home.js';
 import { watchNavigation } from './navigation.js';
 import { Notices } from './notices.js';
 import { createOnline } from './online/online.js';
-import { STORAGE_KEY } from './pages/game.js';
+import { addressOf } from './pages/routes.js';
+import { newsMessage } from './rewards/news.js';
 import { Rewards } from './rewards/rewards.js';
-import { SplitClock } from './rewards/split-clock.js';
 import { Router } from './router.js';
 import { isZoomed, keepAwake, limitZoom } from './screen.js';
 import { Settings } from './settings.js';
@@ -38,13 +50,14 @@ const AFTER_LOAD_MS = 250;
 /** The whole site: a header, the present page, the front door around it, the menu and a notice. */
 export class SnakeSite extends LitElement implements Site {
   readonly store = openStore(STORAGE_KEY);
-  readonly loaded = loadSiteData(
-    this.store,
-    openDatabase(STORAGE_KEY, (key) => this.store.sync(key)),
-  );
+  readonly #isNewPlayer = this.store.keys().length === 0;
+  readonly loaded = this.#loadData();
   readonly settings = new Settings(this.store, () => this.requestUpdate());
   readonly rewards = new Rewards(this.store, STORAGE_KEY, () => this.requestUpdate());
-  readonly splitClock: SplitClock = new SplitClock(this);
+  readonly progress = new Progress(this.store, {
+    guesses: () => this.settings.likelyChallenges(),
+    onGame: (challenge, played) => this.#onGame(challenge, played),
+  });
   readonly online: Online | undefined = import.meta.env.SERVER_URL ? createOnline(this) : undefined;
   readonly #router = new Router(this);
   readonly #menu = new MenuDialog(this);
@@ -111,6 +124,12 @@ export class SnakeSite extends LitElement implements Site {
     this.#router.rename(hash);
   }
 
+  play(challenge: Challenge): void {
+    const address = addressOf(this, challenge);
+    if (address) this.go(address);
+    else this.open({ source: challenge.source });
+  }
+
   async open(entry: HistoryEntry): Promise<void> {
     await this.closeMenu();
     history.pushState(entry, '', `#here=${Date.now()}`);
@@ -129,6 +148,8 @@ export class SnakeSite extends LitElement implements Site {
     for (const type of ['ready', 'start', 'pause', 'over'])
       this.addEventListener(`snake-${type}`, update);
     document.addEventListener('visibilitychange', update);
+    this.#renderAtMidnight();
+    addEventListener('focus', update);
     addEventListener('hashchange', () => this.#leavePage());
     limitZoom(update);
     watchNavigation(this, () => this.#menu.back());
@@ -153,7 +174,10 @@ export class SnakeSite extends LitElement implements Site {
     // `this.game` is still the last page's, until this render is done.
     const isPlaying =
       visit.main.querySelector('snake-game')?.phase === 'running' && !view.isWatched;
-    const notice = isPlaying ? nothing : this.#notices.render(this.text, this.store.canSave);
+    // The page has been rendered first, so a result card has taken the news already.
+    const notice = isPlaying
+      ? nothing
+      : this.#notices.render(this.text, this.store.canSave, newsMessage(this));
     document.documentElement.lang = this.language;
     document.title = title ? `${title} · ${this.text.title}` : this.text.title;
     this.#look.set(this.settings.lookOf(view.preset));
@@ -197,6 +221,7 @@ export class SnakeSite extends LitElement implements Site {
   #renderHeader({
     title,
     returnsToLastPage,
+    clock,
     controls,
     isWatched,
     frontDoor,
@@ -214,7 +239,7 @@ export class SnakeSite extends LitElement implements Site {
       : html`<h1><img src="icon.svg" alt=""><span>${text.title}</span></h1>`;
     const toggleSound = (): void => settings.choose({ sound: !sound });
     return html`<header>
-      <div class="heading">${heading}${this.isPlaying ? this.splitClock.render() : nothing}</div>
+      <div class="heading">${heading}${this.isPlaying ? clock : nothing}</div>
       <div class="controls">
         ${controls}
         ${frontDoor !== 'none' && !isWatched ? this.#renderPadToggle() : nothing}
@@ -241,15 +266,43 @@ export class SnakeSite extends LitElement implements Site {
     this.#router.followAddress();
   }
 
-  #reviewStoredData(): void {
-    this.rewards.creditOnce();
+  async #loadData(): Promise<void> {
+    const onErased = (): void => this.notify((text) => text.databaseErased);
+    const onChange = (key: string): unknown => this.store.sync(key, true);
+    if (await loadSiteData(this.store, openDatabase(STORAGE_KEY, { onChange, onErased })))
+      onErased();
+  }
+
+  /** What an earlier release stored is taken up only once, so that nothing that is deleted comes back. */
+  async #reviewStoredData(): Promise<void> {
     if (unreadableKeys(this.store, false).length > 0) this.notify((text) => text.unreadable);
+    if (this.#isNewPlayer || readNote(this.store, 'upgraded')) return;
+    await this.rewards.creditOnce();
+    this.progress.upgrade();
+    writeNote(this.store, 'upgraded', 'yes');
+  }
+
+  #onGame(challenge: Challenge, played: Played): void {
+    if (challenge.seats[0] === 'person') this.rewards.countGame(challenge, played.record);
+    if (challenge.leaderboard) this.online?.noteGame(challenge.leaderboard, played);
+  }
+
+  /** The daily and the streak change then. A device that sleeps through it renders when it is back. */
+  #renderAtMidnight(): void {
+    const untilMs = new Date().setHours(24, 0, 0, 0) - Date.now();
+    setTimeout(() => {
+      this.requestUpdate();
+      this.#renderAtMidnight();
+    }, untilMs);
   }
 
   #onStoreChange(): void {
     const { canSave } = this.store;
     if (this.#couldSave && !canSave) this.notify((text) => text.storageFull);
     this.#couldSave = canSave;
+    // Once a new player has begun, all that they store is from this release.
+    if (this.#isNewPlayer && readNote(this.store, 'shape'))
+      writeNote(this.store, 'upgraded', 'yes');
     // A running game is saved every second, and nothing around it shows that.
     if (!this.isPlaying) this.requestUpdate();
   }

@@ -1,5 +1,5 @@
-// A blend of modes as the part of a link after `?`, such as `modes=mines,warp&size=17x15`.
-import { findClash, modeNames } from '../engine/index.js';
+// A game of free play as the part of a link after `?`, such as `modes=mines,warp&size=17x15`.
+import { difficulties, findClash, modeNames, presetNames } from '../engine/index.js';
 import {
   boardSizes,
   type GameValues,
@@ -7,7 +7,9 @@ import {
   type ModeValues,
   modeChoices,
   moveMsLimits,
+  noModes,
   optionsFor,
+  shapes,
   sideLimits,
 } from './free-play-options.js';
 
@@ -18,12 +20,23 @@ export interface BadParameter {
   readonly allowed?: readonly string[];
 }
 
-export const blendParameters = ['modes', 'size', 'edges', 'foods', 'speed', 'fence'];
+export const linkParameters = [
+  'preset',
+  'difficulty',
+  'shape',
+  'seed',
+  'modes',
+  'size',
+  'edges',
+  'foods',
+  'speed',
+  'fence',
+];
 
 const switches = [...modeNames, 'timeAttack'] as const;
 
-export function writeBlend(values: GameValues): string {
-  const { preset, difficulty, edges, foodCount, moveMs, fence } = values;
+export function writeLink(values: GameValues): string {
+  const { preset, difficulty, edges, foodCount, moveMs, fence, seed } = values;
   const options = optionsFor(values);
   const modes = switches.filter((name) => (name === 'timeAttack' ? values[name] : options[name]));
   return [
@@ -35,6 +48,7 @@ export function writeBlend(values: GameValues): string {
     foodCount > 1 && `foods=${foodCount}`,
     moveMs > 0 && `speed=${moveMs}`,
     fence && hasRoomForFence(values) && 'fence',
+    seed !== undefined && `seed=${seed}`,
   ]
     .filter((part) => part)
     .join('&');
@@ -68,8 +82,7 @@ function readSize(value: string, bad: BadParameter[]): Partial<ModeValues> {
   return {};
 }
 
-/** What makes no sense is left out, and added to `bad`. */
-export function readBlend(query: URLSearchParams, bad: BadParameter[]): Partial<ModeValues> {
+function readBlend(query: URLSearchParams, bad: BadParameter[]): Partial<ModeValues> {
   function oneOf<Name extends keyof ModeValues>(
     parameter: string,
     name: Name,
@@ -90,5 +103,41 @@ export function readBlend(query: URLSearchParams, bad: BadParameter[]): Partial<
     ...oneOf('foods', 'foodCount'),
     ...oneOf('speed', 'moveMs', [`${moveMsLimits.min} … ${moveMsLimits.max}`]),
     fence: query.has('fence'),
+  };
+}
+
+/** The parameter's value, if it is one of the `allowed` ones. */
+export function readName<Name extends string>(
+  query: URLSearchParams,
+  name: string,
+  allowed: readonly Name[],
+  bad: BadParameter[],
+): Name | undefined {
+  const value = query.get(name);
+  const known = allowed.find((one) => one === value);
+  if (value !== null && !known) bad.push({ name, value, allowed });
+  return known;
+}
+
+function readSeed(value: string | null, bad: BadParameter[]): number | undefined {
+  if (value === null) return undefined;
+  if (/^-?\d+$/.test(value) && Number.isSafeInteger(Number(value))) return Number(value);
+  bad.push({ name: 'seed', value });
+  return undefined;
+}
+
+/**
+ * The game that an address asks for, if any. It takes nothing from the player's settings, so it is the
+ * same for everyone. What makes no sense is left out, and added to `bad`.
+ */
+export function readLink(query: URLSearchParams, bad: BadParameter[]): GameValues | undefined {
+  if (!linkParameters.some((name) => query.has(name))) return undefined;
+  return {
+    ...noModes,
+    ...readBlend(query, bad),
+    preset: readName(query, 'preset', presetNames, bad) ?? 'standard',
+    difficulty: readName(query, 'difficulty', difficulties, bad) ?? 'normal',
+    shape: readName(query, 'shape', shapes, bad) ?? 'square',
+    seed: readSeed(query.get('seed'), bad),
   };
 }

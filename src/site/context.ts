@@ -1,13 +1,18 @@
 // What pages and menus can use of the site around them. `app.ts` provides it.
 import type { TemplateResult } from 'lit';
+import type { Challenge, Source } from '../challenges/challenge.js';
+import type { Played, Progress } from '../challenges/progress.js';
 import type { SnakeGameElement } from '../element/index.js';
 import type { PresetName } from '../engine/index.js';
+import type { Result } from '../objective/index.js';
 import type { Store } from '../storage/store.js';
-import type { GameTexts, Language, onlineTexts, siteTexts } from '../text/index.js';
+import type { Language, onlineTexts, SiteTexts } from '../text/index.js';
 import type { Rewards } from './rewards/rewards.js';
 import type { Settings } from './settings.js';
 
-export type Texts = GameTexts & typeof siteTexts.en & typeof onlineTexts.en;
+export const STORAGE_KEY = 'snake-arcade';
+
+export type Texts = SiteTexts & typeof onlineTexts.en;
 
 /** A function, so that a notice follows a change of language. */
 export type Message = (text: Texts) => string;
@@ -15,9 +20,11 @@ export type Message = (text: Texts) => string;
 /** What fills the window: free play, a level, a replay and so on. It is called for each render. */
 export type Page = () => {
   /** With a title, the header has a way back in place of the site's name. */
-  readonly title?: string;
+  readonly title?: string | undefined;
   /** Whether that leads to the page before. Otherwise it leads to free play. */
   readonly returnsToLastPage?: boolean;
+  /** Takes the title's place while a person plays. */
+  readonly clock?: unknown;
   /** Beside the sound and menu buttons. */
   readonly controls?: unknown;
   readonly main: TemplateResult;
@@ -43,27 +50,22 @@ export interface MenuPage {
 
 /** What is too large for an address, or too private, is kept in its entry of the tab's history. */
 export interface HistoryEntry {
-  /** A level or a replay, as its file holds it. */
-  readonly data: unknown;
+  /** A level or a replay, as its file holds it, or else the `source` of a challenge to play. */
+  readonly data?: unknown;
+  readonly source?: Source;
   readonly isRace?: boolean;
+  /** Whether the player themselves played that replay. */
+  readonly isOwn?: boolean;
   /** The address of a page that waits, with its game, until the player comes back from this one. */
   readonly from?: string | undefined;
-}
-
-/** The present game's splits against the player's best. */
-interface SplitClock {
-  clear(): void;
-  noteMeal(element: SnakeGameElement): void;
-  noteMove(element: SnakeGameElement): void;
-  renderAll(): unknown;
 }
 
 /** What a site with a server adds. `board` is a leaderboard's id. */
 export interface Online {
   renderMenu(): TemplateResult;
-  noteGame(board: string, element: SnakeGameElement): void;
+  noteGame(board: string, played: Played): void;
   leaderboardIcon(board: string): TemplateResult;
-  leaderboardButton(board: string): TemplateResult;
+  leaderboardButton(board: string, result: Result): TemplateResult;
   roomPage(asked: string, signal: AbortSignal): Promise<Page | undefined>;
 }
 
@@ -73,7 +75,7 @@ export interface Site {
   readonly loaded: Promise<void>;
   readonly settings: Settings;
   readonly rewards: Rewards;
-  readonly splitClock: SplitClock;
+  readonly progress: Progress;
   readonly online: Online | undefined;
   readonly language: Language;
   readonly text: Texts;
@@ -94,6 +96,8 @@ export interface Site {
   go(hash: string): void;
   /** Gives the present page another address. */
   renameAddress(hash: string): void;
+  /** Goes to a challenge, at its own address if it has one. */
+  play(challenge: Challenge): void;
   /** Goes to a level or a replay that has no address. */
   open(entry: HistoryEntry): void;
   /** Makes the present page afresh, and so its game from what is stored. */

@@ -103,3 +103,11 @@ export function toggle(
     html`<input type="checkbox" role="switch" .checked=${live(isOn)} @change=${change}>`,
   );
 }
+
+export const formatMoment = (at: number, language: string): string =>
+  new Date(at).toLocaleString(language, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: 'numeric',
+  });

@@ -1,4 +1,5 @@
 // The game of free play, from the player's choices.
+import { type Challenge, challengeOf, type SeatName } from '../challenges/challenge.js';
 import {
   type Difficulty,
   findClash,
@@ -7,7 +8,10 @@ import {
   type ModeName,
   modeNames,
   type PresetName,
+  resolveRules,
+  withoutOnePlayerModes,
 } from '../engine/index.js';
+import { matchRules } from '../match/index.js';
 
 /** By the names that settings store. */
 export const boardSizes = {
@@ -60,9 +64,11 @@ export interface GameValues extends ModeValues {
   readonly preset: PresetName;
   readonly difficulty: Difficulty;
   readonly shape: (typeof shapes)[number];
+  /** Only a link has one. */
+  readonly seed?: number | undefined;
 }
 
-export const modeSettings = Object.keys(modeChoices) as (keyof ModeValues)[];
+const modeSettings = Object.keys(modeChoices) as (keyof ModeValues)[];
 
 export const noModes = Object.fromEntries(
   modeSettings.map((name) => [name, modeChoices[name][0]]),
@@ -102,4 +108,39 @@ export function optionsFor(values: GameValues): GameOptions {
     timeLimitMs: timeAttack ? 60_000 : undefined,
     ...modesOf(values),
   };
+}
+
+/** The game of free play, as far as several snakes can play it. The walls always close in. */
+const matchOptions = (values: GameValues, players: number): GameOptions => ({
+  ...withoutOnePlayerModes(optionsFor(values)),
+  shrinking: undefined,
+  players,
+});
+
+const MAX_CHALLENGES_KEPT = 100;
+/** Each render asks for several, and a large board is slow to make. */
+const challenges = new Map<string, Challenge>();
+
+function remembered(key: unknown, make: () => Challenge): Challenge {
+  const text = JSON.stringify(key);
+  const challenge = challenges.get(text) ?? make();
+  if (challenges.size > MAX_CHALLENGES_KEPT) challenges.clear();
+  challenges.set(text, challenge);
+  return challenge;
+}
+
+export function freeChallenge(values: GameValues): Challenge {
+  const { preset, seed } = values;
+  const options = optionsFor(values);
+  return remembered([options, seed], () =>
+    challengeOf({ kind: 'free', preset, rules: resolveRules(options), seed }),
+  );
+}
+
+export function matchChallenge(values: GameValues, seats: SeatName[]): Challenge {
+  const { preset, seed } = values;
+  const options = matchOptions(values, seats.length);
+  return remembered([options, seed, seats], () =>
+    challengeOf({ kind: 'match', preset, rules: matchRules(options), seed, seats }),
+  );
 }

@@ -1,6 +1,11 @@
 import { html, nothing } from 'lit';
 import type { Message, Texts } from './context.js';
 
+export interface News {
+  readonly message: Message;
+  dismiss(): void;
+}
+
 /** The one place for news and errors. */
 export class Notices {
   #message: Message | undefined;
@@ -22,15 +27,21 @@ export class Notices {
     this.#onChange();
   }
 
-  /** An update reloads the page, so it is not offered unless everything `isSaved`. */
-  render(text: Texts, isSaved: boolean): unknown {
-    const update = this.#message || !isSaved ? undefined : this.#update;
-    if (!this.#message && !update) return nothing;
-    const close = (): void => (update ? this.offerUpdate(undefined) : this.show(undefined));
-    return html`<div class="notice">
-      <p role="alert">${this.#message?.(text) ?? text.updateReady}</p>
-      ${update ? html`<button @click=${update}>${text.update}</button>` : nothing}
-      <button @click=${close}>${text.close}</button>
-    </div>`;
+  /** An update reloads the page, so it is not offered unless everything `isSaved`. `news` waits behind all else. */
+  render(text: Texts, isSaved: boolean, news: News | undefined): unknown {
+    const close = (dismiss: () => void): unknown =>
+      html`<button @click=${dismiss}>${text.close}</button>`;
+    const notice = (words: string, buttons: unknown): unknown =>
+      html`<div class="notice"><p role="alert">${words}</p>${buttons}</div>`;
+    if (this.#message)
+      return notice(
+        this.#message(text),
+        close(() => this.show(undefined)),
+      );
+    if (this.#update && isSaved) {
+      const update = html`<button @click=${this.#update}>${text.update}</button>`;
+      return notice(text.updateReady, [update, close(() => this.offerUpdate(undefined))]);
+    }
+    return news ? notice(news.message(text), close(news.dismiss)) : nothing;
   }
 }

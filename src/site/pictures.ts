@@ -4,6 +4,7 @@ import {
   animateRecord,
   applyOutfit,
   browserClock,
+  type DrawnGame,
   drawGame,
   type GameAnimation,
   type GamePicture,
@@ -38,7 +39,7 @@ async function setupFor(
 }
 
 export async function paintGame(
-  game: GameView,
+  game: DrawnGame,
   appearance: Appearance,
   width: number,
   height: number,
@@ -48,7 +49,7 @@ export async function paintGame(
 
 /** A game stands still, and a record plays. With reduced motion a record shows its middle. */
 function paintSubject(
-  subject: GameView | GameRecord,
+  subject: DrawnGame | GameRecord,
   setup: PictureSetup,
 ): GamePicture | GameAnimation {
   if (!('turns' in subject)) return drawGame(subject, setup);
@@ -67,7 +68,7 @@ class GamePictureElement extends LitElement {
     slot { position: absolute; inset: var(--margin); display: grid }
   `;
 
-  declare game: GameView | GameRecord;
+  declare game: DrawnGame | GameRecord;
   declare look: ThemeName;
   declare skin: Outfit['skin'];
   declare fruit: Outfit['fruit'];
@@ -135,7 +136,7 @@ customElements.define('game-picture', GamePictureElement);
 
 /** It is painted again only for another `game` object, so keep that from render to render. */
 export function gamePicture(
-  game: GameView | GameRecord,
+  game: DrawnGame | GameRecord,
   appearance: Appearance,
   children?: unknown,
 ): TemplateResult {

@@ -1,7 +1,7 @@
 import type { HistoryEntry, Page, Site } from './context.js';
 import { errorMessage } from './errors.js';
 import { freePlayPage } from './pages/free-play.js';
-import { pageAt } from './pages/routes.js';
+import { pageAt, withDate } from './pages/routes.js';
 
 /** One stay at an address. Its game lives in `main`, and ends with it. */
 interface Visit {
@@ -31,7 +31,7 @@ export class Router {
   /** Going home from the page after it is going back, so that Back then leaves the site. */
   go(hash: string): void {
     if (hash === '#' && history.state?.followsHome) history.back();
-    else if (hash !== (location.hash || '#')) location.assign(hash);
+    else if (withDate(hash) !== (location.hash || '#')) location.assign(withDate(hash));
   }
 
   rename(hash: string): void {
@@ -42,7 +42,8 @@ export class Router {
   /** A bad address is told to the player, and leads to free play. */
   async followAddress({ afresh } = { afresh: false }): Promise<void> {
     const site = this.#site;
-    const { hash } = location;
+    const hash = withDate(location.hash);
+    if (hash !== location.hash) history.replaceState(history.state, '', hash);
     const entry: HistoryEntry | undefined = history.state ?? undefined;
     const life = new AbortController();
     const resumed = this.#waiting?.hash === hash ? this.#waiting : undefined;

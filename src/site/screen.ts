@@ -12,8 +12,10 @@ export function keepAwake(isWanted: boolean): void {
   }
 }
 
-export const isUprightPhone = (): boolean =>
-  matchMedia('(pointer: coarse) and (width < 600px) and (aspect-ratio < 0.8)').matches;
+export const isPhone = (): boolean =>
+  matchMedia('(pointer: coarse)').matches && Math.min(innerWidth, innerHeight) < 600;
+
+export const isUpright = (): boolean => matchMedia('(aspect-ratio < 0.8)').matches;
 
 export const isZoomed = (): boolean => (visualViewport?.scale ?? 1) > 1.01;
 

@@ -1,22 +1,25 @@
 import type { Outfit } from '../canvas/index.js';
-import {
-  difficulties,
-  type GameOptions,
-  type PresetName,
-  presetNames,
-  resolveRules,
-} from '../engine/index.js';
+import { type Challenge, type SeatName, seatNames } from '../challenges/challenge.js';
+import { difficulties, type GameOptions, type PresetName, presetNames } from '../engine/index.js';
 import { isKeyCode, type KeyAction, type KeyBindings, keyActions } from '../input/keyboard.js';
 import { gamesUnder } from '../storage/saved-games.js';
-import { bestOn, scoreboardId } from '../storage/scores.js';
-import { settings as storedSettings } from '../storage/settings.js';
+import { bestOn } from '../storage/scores.js';
+import { readNote, settings as storedSettings, writeNote } from '../storage/settings.js';
 import { keyOf, type Store } from '../storage/store.js';
 import { gameTexts, type Language } from '../text/index.js';
-import { type BadParameter, blendParameters, readBlend } from './blend-link.js';
-import { modeChoices, modeSettings, noModes, optionsFor, shapes } from './free-play-options.js';
-import { isUprightPhone } from './screen.js';
+import { type BadParameter, linkParameters, readLink, readName, writeLink } from './blend-link.js';
+import {
+  freeChallenge,
+  type GameValues,
+  matchChallenge,
+  modeChoices,
+  noModes,
+  optionsFor,
+  shapes,
+} from './free-play-options.js';
+import { isPhone, isUpright } from './screen.js';
 
-const extraSeat = ['nobody', 'person', 'easy', 'normal', 'hard', 'expert'] as const;
+const extraSeat = ['nobody', ...seatNames] as const;
 
 /** Each setting's allowed values. The first is its default. */
 export const choices = {
@@ -53,7 +56,7 @@ export const choices = {
     'pineapple',
     'blueberries',
   ],
-  // Until the player chooses one, it depends on the device.
+  // It belongs to the device, so it is a note and no stored setting.
   shape: shapes,
   language: ['auto', ...(Object.keys(gameTexts) as Language[])],
   buttons: ['auto', 'always', 'never'],
@@ -61,7 +64,7 @@ export const choices = {
   sound: [true, false],
   vibrate: [true, false],
   clock: [false, true],
-  seat1: ['person', 'easy', 'normal', 'hard', 'expert'],
+  seat1: seatNames,
   seat2: ['normal', 'person', 'easy', 'hard', 'expert'],
   seat3: extraSeat,
   seat4: extraSeat,
@@ -79,61 +82,97 @@ export const knownSkin = (name: string): Outfit['skin'] =>
 
 export const seatSettings = ['seat1', 'seat2', 'seat3', 'seat4'] as const;
 
-/** This tab's settings. Another tab's changes never reach into a game here. */
+/**
+ * This tab's settings. Another tab's changes never reach into a game here. A link's game lies over
+ * the player's own while the address holds it, and nothing of it is stored.
+ */
 export class Settings {
   readonly #store: Store;
   readonly #onChange: () => void;
-  #values!: Values;
+  #own!: Values;
   #keyBindings: KeyBindings = {};
-  /** The player's board for `standard`, which a link's gives way to again. */
-  #ownShape: Values['shape'] = 'square';
-  /** Only a link gives one. */
-  #seed: number | undefined;
-  /** What the player has chosen in this visit, whatever a link said. */
-  readonly #chosen = new Set<string>();
+  #link: GameValues | undefined;
+  #linkTheme: Values['theme'] | undefined;
+  /** Whether the address that the player came by no longer says what they play. */
+  #isAddressOutdated = false;
 
   constructor(store: Store, onChange: () => void) {
     this.#store = store;
     this.#onChange = onChange;
-    this.#load();
+    this.reload();
   }
 
-  get values(): Values {
-    return this.#values;
+  get values(): Values & GameValues {
+    return { ...this.#own, ...this.#link, theme: this.#linkTheme ?? this.#own.theme };
+  }
+
+  get isFromLink(): boolean {
+    return this.#link !== undefined;
   }
 
   get keyBindings(): KeyBindings {
     return this.#keyBindings;
   }
 
-  /** The game of free play. */
-  get gameOptions(): GameOptions {
-    return { ...this.optionsWith({}), seed: this.#seed };
-  }
-
   get outfit(): Outfit {
-    return { skin: unlessAuto(this.#values.skin), fruit: unlessAuto(this.#values.fruit) };
+    return { skin: unlessAuto(this.#own.skin), fruit: unlessAuto(this.#own.fruit) };
   }
 
   /** Who plays a match. */
-  get seats(): Exclude<Values['seat3'], 'nobody'>[] {
-    return seatSettings.map((name) => this.#values[name]).filter((seat) => seat !== 'nobody');
+  get seats(): SeatName[] {
+    return seatSettings.map((name) => this.#own[name]).filter((seat) => seat !== 'nobody');
+  }
+
+  get match(): Challenge {
+    return matchChallenge(this.values, this.seats);
+  }
+
+  /** Free play as it is chosen, or as it would be after choosing that preset. */
+  freePlay(preset = this.values.preset): Challenge {
+    return freeChallenge(preset === this.#link?.preset ? this.#link : { ...this.#own, preset });
+  }
+
+  /** Free play and matches on the usual boards, plain or with the player's modes. */
+  *likelyChallenges(): Generator<Challenge> {
+    for (const modes of [noModes, {}])
+      for (const preset of presetNames)
+        for (const difficulty of difficulties)
+          for (const shape of preset === 'standard' ? shapes : [this.#own.shape]) {
+            const values = { ...this.#own, ...modes, preset, difficulty, shape };
+            yield freeChallenge(values);
+            yield matchChallenge(values, this.seats);
+          }
   }
 
   /** The look that a game of this preset is shown in. */
   lookOf(preset: PresetName): PresetName {
-    return unlessAuto(this.#values.theme) ?? preset;
+    return unlessAuto(this.#linkTheme ?? this.#own.theme) ?? preset;
   }
 
   /** The game that free play would be after these choices. */
   optionsWith(change: Partial<Values>): GameOptions {
-    return optionsFor({ ...this.#values, ...change });
+    return optionsFor({ ...this.values, ...change });
   }
 
-  /** Takes up what is stored now. What the address asks for still comes first. */
+  /** Takes up what is stored now. */
   reload(): void {
-    this.#load();
-    this.applyQuery(new URLSearchParams(location.search));
+    const stored = this.#stored;
+    const keys = keyActions.map((action) => [action, stored[`key-${action}`]]);
+    this.#keyBindings = Object.fromEntries(keys.filter(([, code]) => isKeyCode(code)));
+    // Release 0.2.0 stored a shape as a setting, and only one that the player had chosen.
+    stored.shape = readNote(this.#store, 'shape') ?? stored.shape;
+    const entries = Object.entries<readonly unknown[]>(choices).map(([name, allowed]) => [
+      name,
+      allowed.includes(stored[name]) ? stored[name] : allowed[0],
+    ]);
+    this.#own = Object.fromEntries(entries);
+    if (stored.shape === undefined) this.#own = { ...this.#own, shape: this.#firstShape() };
+  }
+
+  /** Call before any progress is stored. From then on, neither a turned phone nor an import changes the board. */
+  keepShape(): void {
+    if (readNote(this.#store, 'shape') === undefined)
+      writeNote(this.#store, 'shape', this.#own.shape);
   }
 
   get #stored(): Record<string, unknown> {
@@ -142,75 +181,82 @@ export class Settings {
     );
   }
 
-  #load(): void {
-    const stored = this.#stored;
-    const keys = keyActions.map((action) => [action, stored[`key-${action}`]]);
-    this.#keyBindings = Object.fromEntries(keys.filter(([, code]) => isKeyCode(code)));
-    const entries = Object.entries<readonly unknown[]>(choices).map(([name, allowed]) => [
-      name,
-      allowed.includes(stored[name]) ? stored[name] : allowed[0],
-    ]);
-    this.#values = Object.fromEntries(entries);
-    const fillsPhone = stored.shape === undefined && isUprightPhone();
-    if (fillsPhone && (this.#hasPlayed('upright') || !this.#hasPlayed('square')))
-      this.#values = { ...this.#values, shape: 'upright' };
-    this.#ownShape = this.#values.shape;
+  /** A phone gets the board that it has played on, or else the one that fills its screen. */
+  #firstShape(): Values['shape'] {
+    if (!isPhone()) return 'square';
+    const hasPlayed = (shape: Values['shape']): boolean =>
+      [noModes, {}].some((modes) =>
+        difficulties.some((difficulty) => {
+          const usual = { preset: 'standard', size: 'usual', shape, difficulty } as const;
+          const { rules, scoreboard } = freeChallenge({ ...this.#own, ...modes, ...usual });
+          const store = this.#store;
+          return bestOn(store, scoreboard) > 0 || gamesUnder(store, rules, undefined).length > 0;
+        }),
+      );
+    return hasPlayed('upright') || (isUpright() && !hasPlayed('square')) ? 'upright' : 'square';
   }
 
-  /** Whether `standard` has a score or an unfinished game on that board, plain or with today's modes. */
-  #hasPlayed(shape: Values['shape']): boolean {
-    const games = [noModes, {}].flatMap((modes) =>
-      difficulties.map((difficulty) =>
-        resolveRules(
-          this.optionsWith({ ...modes, preset: 'standard', size: 'usual', shape, difficulty }),
-        ),
-      ),
-    );
-    return games.some(
-      (rules) =>
-        bestOn(this.#store, scoreboardId(rules)) > 0 ||
-        gamesUnder(this.#store, rules, undefined).length > 0,
-    );
-  }
-
-  /** A link such as `?preset=garden&seed=7` holds for this visit, and changes no stored setting. */
+  /** Takes up a link such as `?preset=garden&seed=7`, and returns what makes no sense in it. */
   applyQuery(query: URLSearchParams): BadParameter[] {
     const bad: BadParameter[] = [];
-    // Such a link is the same game for everyone, on any device.
-    if (['preset', 'seed', ...blendParameters].some((name) => query.has(name)))
-      this.#values = { ...this.#values, ...noModes, shape: 'square', ...readBlend(query, bad) };
-    for (const name of ['preset', 'difficulty', 'theme', 'shape'] as const) {
-      const value = query.get(name);
-      const allowed: readonly string[] = choices[name];
-      if (value === null) continue;
-      if (allowed.includes(value)) this.#values = { ...this.#values, [name]: value };
-      else bad.push({ name, value, allowed });
-    }
-    const seed = query.get('seed');
-    if (seed === null) return bad;
-    if (/^-?\d+$/.test(seed) && Number.isSafeInteger(Number(seed))) this.#seed = Number(seed);
-    else bad.push({ name: 'seed', value: seed });
+    this.#link = readLink(query, bad);
+    this.#linkTheme = readName(query, 'theme', choices.theme, bad);
     return bad;
   }
 
   choose(change: Partial<Values>): void {
-    this.#values = { ...this.#values, ...change };
-    this.#ownShape = change.shape ?? this.#ownShape;
+    this.#own = { ...this.#own, ...change };
     const stored = this.#stored;
     for (const [name, value] of Object.entries(change)) {
       const isAlready = value === (stored[name] ?? noModes[name as keyof typeof noModes]);
-      if (!isAlready) this.#store.put(storedSettings, { name, value });
+      if (name === 'shape') writeNote(this.#store, name, `${value}`);
+      else if (!isAlready) this.#store.put(storedSettings, { name, value });
+    }
+    if (change.theme && this.#linkTheme) {
+      this.#linkTheme = undefined;
+      this.#changeAddress();
     }
     this.#onChange();
-    for (const name of Object.keys(change)) this.#chosen.add(name);
-    this.tidyAddress();
   }
 
-  /** Or a reload would bring a link's values back over the player's choice. */
+  /** Changes the game that is on: a link's, or else the player's own. */
+  chooseGame(change: Partial<GameValues>): void {
+    if (!this.#link) {
+      this.choose(change);
+      return;
+    }
+    this.#link = { ...this.#link, ...change };
+    this.#changeAddress();
+  }
+
+  /** Another of the six games is played as the player has set it up. */
+  choosePreset(preset: PresetName): void {
+    if (preset === this.#link?.preset) return;
+    this.leaveLink();
+    this.choose({ preset });
+  }
+
+  leaveLink(): void {
+    if (!this.#link) return;
+    this.#link = undefined;
+    this.#changeAddress();
+  }
+
+  /** Makes the address say what is played, so that a reload comes back to it. Each entry of the history has its own. */
   tidyAddress(): void {
+    if (!this.#isAddressOutdated) return;
     const address = new URL(location.href);
-    for (const name of this.#chosen) address.searchParams.delete(name);
+    for (const name of linkParameters) address.searchParams.delete(name);
+    if (!this.#linkTheme) address.searchParams.delete('theme');
+    const parts = [this.#link ? writeLink(this.#link) : '', `${address.searchParams}`];
+    address.search = parts.filter((part) => part).join('&');
     if (address.href !== location.href) history.replaceState(history.state, '', address);
+  }
+
+  #changeAddress(): void {
+    this.#isAddressOutdated = true;
+    this.tidyAddress();
+    this.#onChange();
   }
 
   /** A key has one meaning, so any other action that had it gets its usual keys back. */
@@ -225,17 +271,5 @@ export class Settings {
       this.#keyBindings = { ...this.#keyBindings, [action]: undefined };
       this.#store.remove(keyOf(storedSettings, { name: `key-${action}`, value: '' }));
     }
-  }
-
-  /** Leaves a link's game behind and stores the whole of this one, so that a reload comes back to it. */
-  chooseGame(change: Partial<Values>): void {
-    this.#seed = undefined;
-    for (const name of ['seed', 'shape', ...blendParameters]) this.#chosen.add(name);
-    this.#values = { ...this.#values, shape: this.#ownShape };
-    const names = ['preset', 'difficulty', ...modeSettings] as const;
-    this.choose({
-      ...Object.fromEntries(names.map((name) => [name, this.#values[name]])),
-      ...change,
-    });
   }
 }

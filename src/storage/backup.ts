@@ -9,12 +9,13 @@ import { unreadable } from './unreadable.js';
 export const MAX_BACKUP_BYTES = 100_000_000;
 
 const VERSION = 2;
+const portableKinds = kinds.filter(({ isLocal }) => !isLocal);
 /** The page gets a turn after so many entries. */
 const ENTRIES_A_SLICE = 50;
 
 /** It carries what is only in memory, and what cannot be read. */
 export function writeBackup(store: Store): string {
-  const entries = kinds.flatMap((kind) => store.list(kind).map((data) => wrap(kind, data)));
+  const entries = portableKinds.flatMap((kind) => store.list(kind).map((data) => wrap(kind, data)));
   for (const key of unreadableKeys(store, true)) {
     const isListed = store.read(unreadable, key) !== undefined;
     if (!isListed) entries.push(wrap(unreadable, { from: key, text: store.textAt(key) ?? '' }));
@@ -28,11 +29,16 @@ export interface ImportReport {
   readonly skipped: readonly string[];
 }
 
-/** Merges a backup in. If it is no backup at all, this throws and changes nothing. */
-export async function importBackup(store: Store, text: string): Promise<ImportReport> {
+/** Merges a backup in. If it is no backup at all, this throws before `onBegin`, and changes nothing. */
+export async function importBackup(
+  store: Store,
+  text: string,
+  onBegin?: () => void,
+): Promise<ImportReport> {
   checkSize(MAX_BACKUP_BYTES, text.length);
   const data = parseJson(text);
   const { version } = readFormat(data, ['backup'], VERSION);
+  onBegin?.();
   const importer = new Importer(store);
   const parts = v.array(v.unknown());
   if (version === 1) {
@@ -51,7 +57,7 @@ export async function importBackup(store: Store, text: string): Promise<ImportRe
 function importEntry(entry: unknown, importer: Importer): void {
   const name = v.is(v.object({ kind: v.string() }), entry) ? entry.kind : '';
   importer.attempt(name, entry, () => {
-    const kind = kinds.find((known) => known.name === name);
+    const kind = portableKinds.find((known) => known.name === name);
     if (!kind) throw new Error('an unknown kind of entry');
     return kind.add(importer.store, unwrap(kind, entry));
   });

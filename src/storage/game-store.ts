@@ -1,8 +1,9 @@
 // What an element with a `storage-key` stores: scores, unfinished games and the tally of a match.
+import { difficulties, type Rules } from '../engine/index.js';
 import { packRecord, unpackRecord } from '../formats/record.js';
 import { hashOf, idOfRules } from './ids.js';
-import type { ProgressStore, Scoreboard, UnfinishedGame } from './progress.js';
-import { gamesUnder, type SavedGame, savedGames, tallies } from './saved-games.js';
+import { gamesUnder, type SavedGame, savedGames, type Tally, tallies } from './saved-games.js';
+import type { GameStore, Scoreboard, UnfinishedGame } from './scorekeeper.js';
 import { bestOn, bests, results, scoreboardId } from './scores.js';
 import { gameSections, migrate } from './sections.js';
 import { keyOf, Store } from './store.js';
@@ -29,10 +30,20 @@ const pack = (game: UnfinishedGame): SavedGame => ({
   record: packRecord(game.record),
   at: Date.now(),
 });
-const tallyKey = ({ rules }: Scoreboard, seats: string): string =>
-  hashOf([idOfRules(rules), seats]);
 
-export function createGameStore(store: Store): ProgressStore {
+export const tallyId = (rules: Rules, seats: string): string => hashOf([idOfRules(rules), seats]);
+
+/** A match goes on through a change of difficulty, so its rounds may be stored under another. */
+export function findTally(store: Store, rules: Rules, seats: string): Tally | undefined {
+  const sameButSpeed = difficulties.map((difficulty) => ({ ...rules, difficulty }));
+  for (const one of [rules, ...sameButSpeed]) {
+    const [tally] = store.list(tallies, tallyId(one, seats));
+    if (tally) return tally;
+  }
+  return undefined;
+}
+
+export function createGameStore(store: Store): GameStore {
   const hasEnded = (board: Scoreboard, id: string): boolean =>
     store.textAt(`${results.name}/${idOf(board)}/${id}`) !== undefined;
   return {
@@ -45,15 +56,16 @@ export function createGameStore(store: Store): ProgressStore {
     hasEnded,
     findGames: (board, seed) =>
       gamesUnder(store, board.rules, seed)
+        .filter(({ seats, slot }) => seats === board.seats && slot === board.slot)
         .filter(({ id }) => !hasEnded(board, id))
         .map((saved) => ({ ...saved, record: unpackRecord(saved.record) })),
     saveGame: (game) => savedGames.add(store, pack(game)),
     dropGame: (game) => store.remove(keyOf(savedGames, pack(game))),
-    findWins: (board, seats) => store.list(tallies, tallyKey(board, seats))[0]?.wins,
-    saveWins(board, seats, wins) {
-      const match = tallyKey(board, seats);
-      if (wins) store.put(tallies, { match, wins });
-      else store.remove(keyOf(tallies, { match, wins: [] }));
+    findWins: ({ rules, seats = '' }) => findTally(store, rules, seats)?.wins,
+    saveWins({ rules, seats = '' }, wins) {
+      const old = findTally(store, rules, seats);
+      if (wins) store.put(tallies, { match: tallyId(rules, seats), wins }, old ? [old] : []);
+      else if (old) store.remove(keyOf(tallies, old));
     },
   };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count } from '../formats/document.js';
-import { draftSchema, LEVEL_FORMAT, type Level, levelSchema, starsFor } from '../formats/level.js';
+import { draftSchema, LEVEL_FORMAT, type Level, levelSchema } from '../formats/level.js';
 import { hashOf, idSchema, timeSchema } from './ids.js';
 import { addIfBest, type Kind, keyOf, type Store } from './store.js';
 
@@ -23,6 +23,7 @@ export interface KeptLevel {
 export const levels: Kind<KeptLevel> = {
   name: 'level',
   isBulky: true,
+  keepsCopy: true,
   schema: v.object({ level: levelSchema, at: timeSchema }),
   idOf: ({ level }) => idOfLevel(level),
   add: async (store, kept) => store.isSaved(keyOf(levels, kept)) || store.put(levels, kept),
@@ -78,7 +79,7 @@ export const unfinishedLevels: Kind<Level> = {
   add: (store, level) => store.put(unfinishedLevels, level),
 };
 
-/** The fewest moves in which a level of the campaign was won. */
+/** From releases up to 0.2.0: the fewest moves in which a level of the campaign was won. */
 export const campaignWins: Kind<{ level: string; moves: number }> = {
   name: 'win',
   schema: v.object({ level: idSchema, moves: count }),
@@ -87,7 +88,7 @@ export const campaignWins: Kind<{ level: string; moves: number }> = {
     addIfBest(store, campaignWins, win, `${win.level}/`, (a, b) => a.moves - b.moves),
 };
 
-/** The highest score with which a level of the campaign was survived. */
+/** From release 0.2.0: the highest score with which a level of the campaign was survived. */
 export const survivals: Kind<{ level: string; score: number }> = {
   name: 'survival',
   schema: v.object({ level: idSchema, score: count }),
@@ -95,12 +96,3 @@ export const survivals: Kind<{ level: string; score: number }> = {
   add: (store, win) =>
     addIfBest(store, survivals, win, `${win.level}/`, (a, b) => b.score - a.score),
 };
-
-/** By its id in the campaign. 0 for a level that has not been won. */
-export function starsEarned(store: Store, level: Level): number {
-  const idStart = `${level.name}/`;
-  const stars = level.starScores
-    ? store.list(survivals, idStart).map(({ score }) => starsFor(level, 0, score))
-    : store.list(campaignWins, idStart).map(({ moves }) => starsFor(level, moves));
-  return Math.max(0, ...stars);
-}

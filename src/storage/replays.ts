@@ -2,7 +2,10 @@ import * as v from 'valibot';
 import { type Game, type PresetName, presetNames } from '../engine/index.js';
 import { count } from '../formats/document.js';
 import { type PackedRecord, packedRecordSchema } from '../formats/record.js';
+import { playedLevelSchema, type Replay } from '../formats/replay.js';
 import { type GameRecord, Playback } from '../match/index.js';
+import { compareResults, type Result } from '../objective/index.js';
+import { resultSchema } from './challenges.js';
 import { hashOf, idOfRules, idSchema, timeSchema } from './ids.js';
 import { addIfBest, type Kind, type Store } from './store.js';
 
@@ -12,8 +15,13 @@ const MOVES_A_SLICE = 30_000;
 export interface KeptReplay {
   readonly record: PackedRecord;
   readonly preset: PresetName;
-  /** For a daily challenge. */
+  /** What it is the best of: a daily's date, or else a challenge's id. With neither, its rules. */
   readonly date?: string | undefined;
+  readonly challenge?: string | undefined;
+  readonly level?: Replay['level'];
+  readonly seats?: Replay['seats'];
+  /** Releases up to 0.2.0 kept only the score, and only games that it ranks. */
+  readonly result?: Result | undefined;
   readonly score: number;
   readonly at: number;
 }
@@ -24,16 +32,27 @@ export const replayEntries = {
   date: v.optional(idSchema),
 };
 
-const slotOf = ({ date, record }: KeptReplay): string => `${date ?? idOfRules(record.rules)}/`;
+const slotOf = ({ date, challenge, record }: KeptReplay): string =>
+  `${date ?? challenge ?? idOfRules(record.rules)}/`;
 
 const bestFirst = (a: KeptReplay, b: KeptReplay): number =>
-  b.score - a.score || a.record.moves - b.record.moves;
+  a.result && b.result
+    ? compareResults(a.result, b.result)
+    : b.score - a.score || a.record.moves - b.record.moves;
 
-/** The best game under each set of rules, and of each daily challenge. */
+/** The best game of each challenge. */
 export const replays: Kind<KeptReplay> = {
   name: 'replay',
   isBulky: true,
-  schema: v.object({ ...replayEntries, score: count, at: timeSchema }),
+  schema: v.object({
+    ...replayEntries,
+    challenge: v.optional(idSchema),
+    level: v.optional(playedLevelSchema),
+    seats: v.optional(v.array(v.string())),
+    result: v.optional(resultSchema),
+    score: count,
+    at: timeSchema,
+  }),
   idOf: (kept) => slotOf(kept) + hashOf([kept.record.seed, kept.record.moves, kept.record.turns]),
   add: (store, kept) => addIfBest(store, replays, kept, slotOf(kept), bestFirst),
 };

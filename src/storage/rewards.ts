@@ -11,7 +11,8 @@ const dateSchema = v.pipe(v.string(), v.isoDate());
 const daySchema = v.object({
   date: dateSchema,
   score: count,
-  medal: v.picklist([0, 1, 2, 3]),
+  /** 0 for none, up to 3 for gold. */
+  medal: v.pipe(count, v.maxValue(3)),
   /** Whether it counts for the streak. */
   isOnTime: v.boolean(),
 });
@@ -36,7 +37,7 @@ function mergeDays(one: Day, other: Day): Day {
   return {
     date: one.date,
     score: Math.max(one.score, other.score),
-    medal: Math.max(one.medal, other.medal) as Day['medal'],
+    medal: Math.max(one.medal, other.medal),
     isOnTime: one.isOnTime || other.isOnTime,
   };
 }

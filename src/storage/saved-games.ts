@@ -12,6 +12,10 @@ export interface SavedGame {
   readonly seeded: boolean;
   /** The best score when it began. */
   readonly toBeat: number;
+  /** Among several snakes: who steers each, with spaces between. It comes back only for them. */
+  readonly seats?: string | undefined;
+  /** It comes back only in the same slot. */
+  readonly slot?: string | undefined;
   readonly at: number;
 }
 
@@ -34,7 +38,7 @@ const rowsSchema = v.pipe(
   v.transform((rows) => rows.map(expandRow)),
 );
 
-const slotOf = (rules: Rules, seed: number | undefined): string =>
+const idStartOf = (rules: Rules, seed: number | undefined): string =>
   `${idOfRules(rules)}/${seed ?? 'any'}/`;
 
 /** Each unfinished game has an entry of its own, so one that is begun in another tab never replaces it. */
@@ -49,9 +53,11 @@ export const savedGames: Kind<SavedGame> = {
     ),
     seeded: v.boolean(),
     toBeat: count,
+    seats: v.optional(v.string()),
+    slot: v.optional(v.string()),
     at: timeSchema,
   }),
-  idOf: ({ id, record, seeded }) => slotOf(record.rules, seeded ? record.seed : undefined) + id,
+  idOf: ({ id, record, seeded }) => idStartOf(record.rules, seeded ? record.seed : undefined) + id,
   pack({ record, ...game }) {
     const rules = { ...record.rules, map: record.rules.map.map(shortenRow) };
     return { ...game, record: { ...record, rules } };
@@ -65,11 +71,16 @@ export const savedGames: Kind<SavedGame> = {
 
 /** The last one played comes first. */
 export function gamesUnder(store: Store, rules: Rules, seed: number | undefined): SavedGame[] {
-  return store.list(savedGames, slotOf(rules, seed)).sort((a, b) => b.at - a.at);
+  return store.list(savedGames, idStartOf(rules, seed)).sort((a, b) => b.at - a.at);
+}
+
+export interface Tally {
+  readonly match: string;
+  readonly wins: readonly number[];
 }
 
 /** The rounds won so far in a match that has not ended. */
-export const tallies: Kind<{ match: string; wins: readonly number[] }> = {
+export const tallies: Kind<Tally> = {
   name: 'match',
   schema: v.object({ match: idSchema, wins: v.array(count) }),
   idOf: ({ match }) => match,

@@ -26,15 +26,21 @@ export const bests: Kind<{ board: string; score: number }> = {
 
 export const resultEntries = { score: count, moves: count, ending: v.string(), at: timeSchema };
 
-const resultSchema = v.object({ board: idSchema, game: idSchema, ...resultEntries });
+const endedGameSchema = v.object({
+  board: idSchema,
+  game: idSchema,
+  ...resultEntries,
+  meals: v.optional(count),
+  elapsedMs: v.optional(v.number()),
+});
 
 /** `ending` is an `Ending`, or `abandoned`. */
-export type Result = v.InferOutput<typeof resultSchema>;
+export type EndedGame = v.InferOutput<typeof endedGameSchema>;
 
 /** One for each game, however many tabs have finished it. */
-export const results: Kind<Result> = {
+export const results: Kind<EndedGame> = {
   name: 'result',
-  schema: resultSchema,
+  schema: endedGameSchema,
   idOf: ({ board, game }) => `${board}/${game}`,
   async add(store, result) {
     const others = resultsOn(store, result.board);
@@ -51,6 +57,6 @@ export function bestOn(store: Store, board: string): number {
 }
 
 /** Newest first. Tabs that finish at once may leave a few more than ten. */
-export function resultsOn(store: Store, board: string): Result[] {
+export function resultsOn(store: Store, board: string): EndedGame[] {
   return store.list(results, `${board}/`).sort((a, b) => b.at - a.at);
 }

@@ -5,7 +5,14 @@ import { count, parseJson, parseWith, readFormat } from '../formats/document.js'
 import { packedRecordSchema, rulesSchema } from '../formats/record.js';
 import { hashOf, idOfRules } from './ids.js';
 import { savedGames } from './saved-games.js';
-import { bests, type Result, resultEntries, results, resultsOn, scoreboardId } from './scores.js';
+import {
+  bests,
+  type EndedGame,
+  resultEntries,
+  results,
+  resultsOn,
+  scoreboardId,
+} from './scores.js';
 import { keyOf, type Store } from './store.js';
 import { unreadable } from './unreadable.js';
 
@@ -52,10 +59,10 @@ const JUST_NOW_MS = 10_000;
 async function addResult(
   store: Store,
   rules: Rules,
-  result: Omit<Result, 'board' | 'game'>,
+  result: Omit<EndedGame, 'board' | 'game'>,
 ): Promise<boolean> {
   const board = scoreboardId(rules);
-  const isSame = ({ at, score }: Result): boolean => at === result.at && score === result.score;
+  const isSame = ({ at, score }: EndedGame): boolean => at === result.at && score === result.score;
   const known = resultsOn(store, board).find(isSame);
   if (known) return store.isSaved(keyOf(results, known));
   const isRecent = Math.abs(Date.now() - result.at) < JUST_NOW_MS;

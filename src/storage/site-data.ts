@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import { parseWith } from '../formats/document.js';
 import { unpackRecord } from '../formats/record.js';
+import type { Database } from './archive.js';
+import { bestResults, playedChallenges } from './challenges.js';
 import { campaignWins, drafts, levels, survivals, unfinishedLevels } from './levels.js';
 import { memberships, onlineRounds, unsentResults } from './online.js';
 import { nextTask, playInSlices, replayEntries, replays } from './replays.js';
@@ -9,12 +11,15 @@ import { activities, awards, bestSplits, days } from './rewards.js';
 import { savedGames, tallies } from './saved-games.js';
 import { bests, results } from './scores.js';
 import { gameSections, listOf, migrate, type Sections, sectionKeys } from './sections.js';
-import { settings } from './settings.js';
-import type { Database, Kind, Store } from './store.js';
+import { notes, readNote, settings, writeNote } from './settings.js';
+import type { Kind, Store } from './store.js';
 import { unreadable } from './unreadable.js';
 
 export const kinds: readonly Kind<unknown>[] = [
   settings,
+  notes,
+  playedChallenges,
+  bestResults,
   bests,
   results,
   savedGames,
@@ -89,11 +94,25 @@ const bulkySections: Sections = {
 
 export const sections: Sections = { ...gameSections, ...smallSections, ...bulkySections };
 
-/** Small data is there at once, and the rest when this resolves. Without a database it all stays in web storage. */
-export async function loadSiteData(store: Store, opening: Promise<Database>): Promise<void> {
+/**
+ * Small data is there at once, and the rest when this resolves. Without a database it all stays in web
+ * storage. Resolves to whether entries that were in the database have gone.
+ */
+export async function loadSiteData(store: Store, opening: Promise<Database>): Promise<boolean> {
   const migrating = migrate(store, smallSections);
-  await opening.then((database) => store.attach(database, kinds)).catch(console.warn);
+  const hadArchive = readNote(store, 'hasArchive') !== undefined;
+  const noteArchive = (): void =>
+    writeNote(store, 'hasArchive', store.hasArchive ? 'yes' : undefined);
+  let isEmpty = true;
+  try {
+    isEmpty = await store.attach(await opening, kinds);
+    store.addEventListener('change', noteArchive);
+    noteArchive();
+  } catch (error) {
+    console.warn(error);
+  }
   await Promise.all([migrating, migrate(store, bulkySections)]);
+  return hadArchive && isEmpty;
 }
 
 /** The keys of all that is damaged or from a newer release. Checking the bulky kinds takes a while. */

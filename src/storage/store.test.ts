@@ -4,8 +4,16 @@ import { importBackup, writeBackup } from './backup.js';
 import { blankLevel, campaignWins, keepLevel, levels } from './levels.js';
 import { savedGames } from './saved-games.js';
 import { bestOn, bests, results, resultsOn } from './scores.js';
-import { unreadableKeys } from './site-data.js';
-import { fakeDatabase, fakeStorage, fewestMoves, settle, siteOn } from './testing/memory.js';
+import { readNote, writeNote } from './settings.js';
+import { loadSiteData, unreadableKeys } from './site-data.js';
+import {
+  fakeDatabase,
+  fakeStorage,
+  fewestMoves,
+  settle,
+  siteOn,
+  storeOn,
+} from './testing/memory.js';
 import version1 from './testing/version-1.json';
 
 const board = 'board';
@@ -96,7 +104,7 @@ test('a level that does not fit leaves the one that it would replace', async () 
   expect([namesIn(store), namesIn(await siteOn(storage, database))]).toEqual([['old'], ['old']]);
 });
 
-test('bulky entries end up in the database, and leave web storage free', async () => {
+test('bulky entries end up in the database, and only levels keep a copy in web storage', async () => {
   const [storage, database] = [oldStorage(), fakeDatabase()];
   await siteOn(storage, database);
   const kindsOf = (keys) => [...new Set(keys.map((key) => /(\w+)\//.exec(key)?.[1]))].sort();
@@ -105,9 +113,50 @@ test('bulky entries end up in the database, and leave web storage free', async (
     'best',
     'draft',
     'game',
+    'level',
+    'note',
     'result',
     'setting',
     'win',
+  ]);
+});
+
+test('if the database is erased, the levels are still there, and the loss of the rest is told once', async () => {
+  const storage = oldStorage();
+  await siteOn(storage);
+  const visit = async (database) => {
+    const store = storeOn(storage);
+    return [await loadSiteData(store, Promise.resolve(database)), namesIn(store)];
+  };
+  const database = fakeDatabase();
+  expect(await visit(database)).toEqual([true, ['小花园']]);
+  expect(await visit(database)).toEqual([false, ['小花园']]);
+});
+
+test('a database that the player has emptied is no loss', async () => {
+  const [storage, database] = [oldStorage(), fakeDatabase()];
+  const store = await siteOn(storage, database);
+  await store.remove(...database.items.keys());
+  await settle();
+  expect(await loadSiteData(storeOn(storage), Promise.resolve(database))).toBe(false);
+});
+
+test('the copy of a level gives its room to a score', async () => {
+  const [storage, database] = [fakeStorage(), fakeDatabase()];
+  const store = await siteOn(storage, database);
+  await keepLevel(store, named('mine'));
+  await settle();
+  storage.setRoom(JSON.stringify({ ...storage }).length);
+  expect(await bests.add(store, { board, score: 5 })).toBe(true);
+  expect(namesIn(await siteOn(storage, database))).toEqual(['mine']);
+});
+
+test('what the site has noted about one browser is in no backup', async () => {
+  const store = await siteOn();
+  writeNote(store, 'shape', 'upright');
+  expect([readNote(store, 'shape'), JSON.parse(writeBackup(store)).entries]).toEqual([
+    'upright',
+    [],
   ]);
 });
 

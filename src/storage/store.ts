@@ -2,6 +2,7 @@
 // never rewrite a list, so they cannot undo each other, and a damaged entry costs only itself.
 import type { GenericSchema } from 'valibot';
 import { formatOf, parseJson, parseWith, readFormat } from '../formats/document.js';
+import { Archive, type Database } from './archive.js';
 import { KeyMap } from './key-map.js';
 import type { WebStorage } from './web-storage.js';
 
@@ -17,20 +18,26 @@ export interface Kind<T> {
   pack?(data: T): unknown;
   /** Its entries move on to the database, if there is one. Their ids must follow from their content. */
   readonly isBulky?: boolean;
+  /** For a bulky kind that cannot be earned again: its entries stay in web storage too, since a browser may erase the database alone. */
+  readonly keepsCopy?: boolean;
+  /** Its entries are about this browser, so no backup carries them. */
+  readonly isLocal?: boolean;
 }
 
-/** Where bulky entries end up. Each call is one transaction. */
-export interface Database {
-  readAll(): Promise<[key: string, text: string][]>;
-  read(key: string): Promise<string | undefined>;
-  write(removals: readonly string[], entry?: [key: string, text: string]): Promise<void>;
-}
+/** A larger entry would take too much of web storage. */
+const MAX_COPY_LENGTH = 50_000;
 
 interface Write {
   readonly text: string;
   /** The keys that it makes needless. They go only once it has been saved. */
   readonly replaces: readonly string[];
   readonly isBulky: boolean;
+  readonly keepsCopy: boolean;
+}
+
+function writeOf(kind: Kind<unknown>, text: string, replaces: readonly string[] = []): Write {
+  const keepsCopy = kind.keepsCopy === true && text.length <= MAX_COPY_LENGTH;
+  return { text, replaces, isBulky: kind.isBulky === true, keepsCopy };
 }
 
 export function wrap<T>(kind: Kind<T>, data: T): object {
@@ -58,43 +65,48 @@ export async function addIfBest<T>(
 }
 
 /**
- * Every entry goes to web storage first, which is immediate even in a page that is closing. Nothing
- * here throws: an entry that cannot be saved stays in memory, and is tried again when there is room.
- * It sends `change` a moment after anything has changed.
+ * An entry goes through up to three places, and is read from the first that has it.
+ *
+ * 1. `#unsaved`: only in memory. It stays here while there is no room, and is tried again.
+ * 2. `#webStorage`: saved at once, even in a page that is closing. Most entries end here.
+ * 3. `#archive`: a bulky entry moves on to the database, and then leaves the other two.
+ *
+ * Nothing here throws. It sends `change` a moment after anything has changed.
  */
 export class Store extends EventTarget {
-  #database: Database | undefined;
-  /** The texts in each of the two places, by key. */
-  readonly #inStorage: WebStorage;
-  readonly #inDatabase = new KeyMap<string>();
   readonly #unsaved = new KeyMap<Write>();
-  /** The keys that are on their way to the database. */
-  readonly #moving = new Set<string>();
-  /** `data` is `undefined` where the text cannot be read. */
+  readonly #webStorage: WebStorage;
+  readonly #archive = new Archive();
+  /** A cache of `read`. `data` is `undefined` where the text cannot be read. */
   readonly #parsed = new Map<string, { text: string; data: unknown }>();
   #isChangeDue = false;
 
   constructor(storage: WebStorage) {
     super();
-    this.#inStorage = storage;
+    this.#webStorage = storage;
   }
 
   /** False while anything is only in memory. */
   get canSave(): boolean {
     return (
-      !this.#inStorage.isForbidden &&
-      [...this.#unsaved.keys()].every((key) => this.#moving.has(key))
+      !this.#webStorage.isForbidden &&
+      [...this.#unsaved.keys()].every((key) => this.#archive.isArriving(key))
     );
+  }
+
+  /** Whether the database holds anything. */
+  get hasArchive(): boolean {
+    return this.#archive.size > 0;
   }
 
   /** The keys that begin so, of readable entries or not. */
   keys(start = ''): string[] {
-    const places = [this.#inStorage, this.#inDatabase, this.#unsaved];
+    const places = [this.#webStorage, this.#archive, this.#unsaved];
     return [...new Set(places.flatMap((place) => place.keysFrom(start)))];
   }
 
   textAt(key: string): string | undefined {
-    return this.#unsaved.get(key)?.text ?? this.#inStorage.get(key) ?? this.#inDatabase.get(key);
+    return this.#unsaved.get(key)?.text ?? this.#webStorage.get(key) ?? this.#archive.get(key);
   }
 
   isSaved(key: string): boolean {
@@ -120,13 +132,13 @@ export class Store extends EventTarget {
     const key = keyOf(kind, data);
     const text = JSON.stringify(wrap(kind, data));
     const replaces = inPlaceOf.map((old) => keyOf(kind, old)).filter((old) => old !== key);
-    const write = { text, replaces, isBulky: kind.isBulky === true };
+    const write = writeOf(kind, text, replaces);
     this.#setAsideIfUnreadable(kind, key);
     this.#parsed.set(key, { text, data });
     this.#unsaved.set(key, write);
     if (this.#writeToStorage(key, write)) this.#retry();
     this.#changed();
-    if (write.isBulky) await this.#moveToDatabase(key, write);
+    if (write.isBulky) await this.#moveToArchive(key, write);
     return this.#unsaved.get(key) !== write;
   }
 
@@ -138,102 +150,96 @@ export class Store extends EventTarget {
 
   async remove(...keys: string[]): Promise<void> {
     for (const key of keys) this.#forget(key);
+    const removing = this.#archive.remove(keys);
     this.#retry();
     this.#changed();
-    const archived = keys.filter((key) => this.#inDatabase.has(key) || this.#moving.has(key));
-    for (const key of archived) {
-      this.#inDatabase.delete(key);
-      this.#moving.delete(key);
-    }
-    if (archived.length === 0) return;
-    // If that fails, the entries are still there, and so they are shown again.
-    await this.#database
-      ?.write(archived)
-      .catch(() => Promise.all(archived.map((key) => this.sync(key))));
+    if (!(await removing)) this.#changed();
   }
 
-  /** Reads the database, and moves to it the entries of these kinds that are still in web storage. */
-  async attach(database: Database, kinds: readonly Kind<unknown>[]): Promise<void> {
-    for (const [key, text] of await database.readAll()) this.#inDatabase.set(key, text);
-    this.#database = database;
+  /** Reads the database, and brings the entries of the bulky kinds to their places. Resolves to whether it was empty. */
+  async attach(database: Database, kinds: readonly Kind<unknown>[]): Promise<boolean> {
+    await this.#archive.open(database);
+    const wasEmpty = !this.hasArchive;
     this.#changed();
-    const waiting = kinds
-      .filter((kind) => kind.isBulky)
-      .flatMap(({ name }) => this.keys(`${name}/`));
-    for (const key of waiting) {
-      const text = this.#inStorage.get(key);
-      const write = this.#unsaved.get(key) ?? (text && { text, replaces: [], isBulky: true });
-      if (write) await this.#moveToDatabase(key, write);
+    for (const kind of kinds.filter(({ isBulky }) => isBulky)) {
+      for (const key of this.keys(`${kind.name}/`)) {
+        const text = this.textAt(key);
+        if (text === undefined) continue;
+        const write = this.#unsaved.get(key) ?? writeOf(kind, text);
+        const isInWebStorage = this.#webStorage.get(key) !== undefined;
+        if (this.#archive.get(key) !== text || (isInWebStorage && !write.keepsCopy))
+          await this.#moveToArchive(key, write);
+        else if (write.keepsCopy && !isInWebStorage) this.#webStorage.set(key, text);
+      }
     }
+    return wasEmpty;
   }
 
   /** Reads all of web storage again. */
   reload(): void {
-    this.#inStorage.reload();
+    this.#webStorage.reload();
     this.#changed();
   }
 
-  /** Reads one entry again, which another tab has changed. */
-  async sync(key: string): Promise<void> {
+  /** Reads one entry again, which another tab has changed in web storage or, if it `isArchived`, in the database. */
+  async sync(key: string, isArchived = false): Promise<void> {
     // The database is asked first, so that an entry that has moved there is never missing.
-    if (this.#database && !this.#inStorage.isThereNow(key)) await this.#readFromDatabase(key);
-    this.#inStorage.reload(key);
+    if (this.#archive.isOpen && (isArchived || !this.#webStorage.isThereNow(key)))
+      await this.#archive.reload(key);
+    this.#webStorage.reload(key);
     this.#changed();
   }
 
   /** Follows other tabs, until `signal` aborts. */
   watch(signal: AbortSignal): void {
-    this.#inStorage.watch((key) => (key === undefined ? this.reload() : this.sync(key)), signal);
-  }
-
-  async #readFromDatabase(key: string): Promise<void> {
-    const text = await this.#database?.read(key).catch(() => this.#inDatabase.get(key));
-    if (text === undefined) this.#inDatabase.delete(key);
-    else this.#inDatabase.set(key, text);
+    this.#webStorage.watch((key) => (key === undefined ? this.reload() : this.sync(key)), signal);
   }
 
   #writeToStorage(key: string, write: Write): boolean {
-    if (!this.#inStorage.set(key, write.text)) return false;
+    const save = (): boolean => this.#webStorage.set(key, write.text);
+    if (!save() && !(this.#dropCopies() && save())) return false;
     this.#unsaved.delete(key);
     for (const old of write.replaces) this.#forget(old);
     return true;
   }
 
+  /** Makes room in web storage by what the database has too. Returns whether there was any. */
+  #dropCopies(): boolean {
+    const copies = this.#webStorage.keysFrom('').filter((key) => this.#archive.get(key));
+    for (const key of copies) this.#webStorage.delete(key);
+    return copies.length > 0;
+  }
+
   /** If it fails, the entry stays where it is. */
-  async #moveToDatabase(key: string, write: Write): Promise<void> {
-    if (!this.#database) return;
-    this.#moving.add(key);
-    const isMoved = await this.#database.write(write.replaces, [key, write.text]).then(
-      () => true,
-      () => false,
-    );
-    const isStillWanted = this.#moving.delete(key);
-    if (isMoved && isStillWanted) {
-      this.#inDatabase.set(key, write.text);
-      for (const old of write.replaces) this.#inDatabase.delete(old);
-      for (const gone of [key, ...write.replaces]) this.#forget(gone);
+  async #moveToArchive(key: string, write: Write): Promise<void> {
+    if (!this.#archive.isOpen) return;
+    const isMoved = await this.#archive.add(key, write.text, write.replaces);
+    if (isMoved) {
+      for (const old of write.replaces) this.#forget(old);
+      this.#unsaved.delete(key);
+      if (!write.keepsCopy) this.#forget(key);
       this.#retry();
     }
     // An import moves thousands of entries. Those who listen hear of the last, and of any that fails.
-    if (!isMoved || this.#moving.size === 0) this.#changed();
+    if (!isMoved || !this.#archive.isBusy) this.#changed();
   }
 
   /** Drops an entry from memory and from web storage. */
   #forget(key: string): void {
     this.#unsaved.delete(key);
     this.#parsed.delete(key);
-    this.#inStorage.delete(key);
+    this.#webStorage.delete(key);
   }
 
   /** Smallest first, until one does not fit. */
   #retry(): void {
     const waiting = [...this.#unsaved]
-      .filter(([key]) => !this.#moving.has(key))
+      .filter(([key]) => !this.#archive.isArriving(key))
       .sort(([, a], [, b]) => a.text.length - b.text.length);
     for (const [key, write] of waiting) {
-      if (this.#unsaved.get(key) !== write || this.#moving.has(key)) continue;
+      if (this.#unsaved.get(key) !== write || this.#archive.isArriving(key)) continue;
       if (!this.#writeToStorage(key, write)) return;
-      if (write.isBulky) this.#moveToDatabase(key, write);
+      if (write.isBulky) this.#moveToArchive(key, write);
     }
   }
 
@@ -242,7 +248,7 @@ export class Store extends EventTarget {
     const text = this.textAt(key);
     if (text === undefined || this.read(kind, key) !== undefined) return;
     const aside = `${key}/unreadable-${Date.now()}`;
-    const write = { text, replaces: [], isBulky: false };
+    const write = { text, replaces: [], isBulky: false, keepsCopy: false };
     this.#unsaved.set(aside, write);
     this.#writeToStorage(aside, write);
   }

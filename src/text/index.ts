@@ -19,6 +19,7 @@ export const watchingTexts = { en: enWatching, 'zh-CN': zhWatching };
 
 export type Language = keyof typeof gameTexts;
 export type GameTexts = typeof enGame;
+export type SiteTexts = GameTexts & typeof enSite;
 
 /** The first of these language tags that the game speaks, or English. */
 export function chooseLanguage(tags: readonly string[]): Language {

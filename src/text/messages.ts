@@ -1,27 +1,37 @@
 // What a session is doing, in words.
-import { endingOf } from '../match/index.js';
+import type { Obstacle } from '../engine/index.js';
+import { type Figure, foodsNeeded, isRace, isWon, type Result } from '../objective/index.js';
 import type { Session } from '../session/index.js';
 import { fill, type GameTexts } from './index.js';
 
 const isMatch = (session: Session): boolean => session.winsNeeded > 1;
 
+/** The bar, the board and the card all name a player by this. */
 export function playerName(session: Session, player: number, text: GameTexts): string {
   const number = player + 1;
   const name = session.names[player];
   if (name) return name;
-  // Who steered the snakes of a replay is not known.
+  if (session.people.join() === `${player}`) return text.you;
+  // Who steered the snakes of a replay may not be known.
   if (!isMatch(session) && session.isWatched) return fill(text.snake, { number });
   return fill(session.people.includes(player) ? text.player : text.bot, { number });
 }
 
+/** Sentences about the player who reads them have other verbs. */
+const isReader = (session: Session, player: number, text: GameTexts): boolean =>
+  playerName(session, player, text) === text.you;
+
 /** The name and the one line of each mode that is on. That the walls close in on a match goes without saying. */
 export function modeTexts(
-  { game, isAlone }: Session,
+  { game, rules, isAlone }: Session,
   text: GameTexts,
 ): { name: string; hint: string }[] {
   const words: Record<string, string | undefined> = text;
   return game.activeModes.flatMap((mode) => {
-    const [name, hint] = [words[mode], words[`${mode}Hint`]];
+    // A mode that only a map's pieces bring in may do less.
+    const piecesHint = Reflect.get(rules, mode) ? undefined : words[`${mode}PiecesHint`];
+    const name = words[mode];
+    const hint = piecesHint ?? words[`${mode}Hint`];
     return name && hint && (isAlone || mode !== 'shrinking') ? { name, hint } : [];
   });
 }
@@ -41,40 +51,67 @@ export function nextAction(session: Session, text: GameTexts): string {
   }
 }
 
+/** As 35 or 11/20. Its unit is a text's name. */
+export const formatFigure = ({ value, of }: Figure): string =>
+  of === undefined ? `${value}` : `${value}/${of}`;
+
 /** Why the game stands still. It is empty for one that is ready or running. */
-export function headline(session: Session, text: GameTexts, hasStars = false): string {
-  const { phase, game, standings } = session;
-  if (phase !== 'over') return phase === 'paused' ? text.paused : '';
-  // A level may be won by lasting until the time is up.
-  if (hasStars) return text.won;
-  // A snake that is walled in from the start has filled its board, but nobody would call that a win.
-  if (session.isAlone) return game.moves === 0 ? text.stuck : text[endingOf(game)];
-  if (game.winner === undefined) return text.draw;
-  if (!isMatch(session) && session.people.join() === `${game.winner}`) return text.won;
+export function headline(session: Session, result: Result, text: GameTexts): string {
+  const { phase, game, people, standings } = session;
+  const { objective, ending } = result;
+  if (phase !== 'over' || !ending) return phase === 'paused' ? text.paused : '';
+  if (session.isAlone) return text[ending];
+
+  const { winner, endReason } = game;
+  const isOwnRound = !isMatch(session) && people.length === 1;
+  if (isOwnRound && isWon(result)) return text.won;
+  // In a race, a player's own crash is the end of their game, whatever the rivals do after it.
+  if (isOwnRound && isRace(objective) && !game.snakes[people[0]].alive) return text[ending];
+  if (winner === undefined) return text.draw;
   const hasWonMatch = isMatch(session) && standings.winner !== undefined;
-  const name = playerName(session, game.winner, text);
-  return fill(hasWonMatch ? text.winsMatch : text.winsRound, { name });
+  if (isReader(session, winner, text)) {
+    if (!isMatch(session)) return text.won;
+    return hasWonMatch ? text.youWinMatch : text.youWinRound;
+  }
+  const name = playerName(session, winner, text);
+  if (hasWonMatch || endReason !== 'goal')
+    return fill(hasWonMatch ? text.winsMatch : text.winsRound, { name });
+  const foods = foodsNeeded(objective);
+  const hasEatenAll = objective.goals[0].kind === 'foods' && game.snakes[winner].meals >= foods;
+  return fill(hasEatenAll ? text.ateFirst : text.escapedFirst, { name, foods });
+}
+
+function storyOf(session: Session, player: number, text: GameTexts): string {
+  const { crash, stoppedBy, crashedInto } = session.game.snakes[player];
+  // Only a lone snake is ever stopped by an arrow.
+  const cause = (stoppedBy ?? crash) as Exclude<Obstacle, 'arrow'>;
+  let other = text.aRival;
+  if (crashedInto !== undefined) {
+    const isYou = isReader(session, crashedInto, text);
+    other = isYou ? text.youAsObject : playerName(session, crashedInto, text);
+  }
+  if (!isReader(session, player, text))
+    return fill(text[`${cause}Story`], { name: playerName(session, player, text), other });
+  if (cause === 'rival' || cause === 'head-on') return fill(text[`${cause}OwnStory`], { other });
+  return fill(text.ownStory, { ending: text[cause] });
 }
 
 /** Among more snakes than this, only the crashes that a person here had a part in are told. */
-const MOST_REPORTED = 4;
+const MAX_REPORTED = 4;
 
 /** A line for each snake that has crashed, earliest first, and one if length decided the round. */
 export function crashReports(session: Session, text: GameTexts): string[] {
   const { endReason, snakes } = session.game;
   const matters = (...players: (number | undefined)[]): boolean =>
-    snakes.length <= MOST_REPORTED || session.people.some((person) => players.includes(person));
+    snakes.length <= MAX_REPORTED || session.people.some((person) => players.includes(person));
   const byLength = endReason === 'timeUp' || endReason === 'fullBoard' ? [text.longestWins] : [];
-  return [...session.game.snakes.entries()]
+  return [...snakes.entries()]
     .sort(([, a], [, b]) => a.distance - b.distance)
     .flatMap(([player, { crash, crashedInto }]) => {
       const met = crash === 'head-on' && crashedInto !== undefined && crashedInto < player;
       // Two heads that both crashed are one story.
-      if (!crash || (met && session.game.snakes[crashedInto].crashedInto === player)) return [];
-      if (!matters(player, crashedInto)) return [];
-      const other =
-        crashedInto === undefined ? text.aRival : playerName(session, crashedInto, text);
-      return fill(text[`${crash}Story`], { name: playerName(session, player, text), other });
+      if (!crash || (met && snakes[crashedInto].crashedInto === player)) return [];
+      return matters(player, crashedInto) ? storyOf(session, player, text) : [];
     })
     .concat(byLength);
 }

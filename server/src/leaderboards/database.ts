@@ -3,9 +3,9 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, createClient, LibsqlError } from '@libsql/client/sqlite3';
-import type { Entry, Ranking } from '../../../src/boards/leaderboards.js';
+import { type Entry, type Ranking, shortfallOf } from '../../../src/boards/leaderboards.js';
 import type { Refusal } from '../../../src/online/protocol.js';
-import type { Result } from './judge.js';
+import type { JudgedGame } from './judge.js';
 import { migrations as released } from './migrations.js';
 
 export const DATABASE_FILE = 'snake-arcade.db';
@@ -18,6 +18,11 @@ const PLAYER = '(SELECT id FROM players WHERE token_hash = :token)';
 const RENAME = 'UPDATE players SET name = :name WHERE token_hash = :token';
 const ENTRIES =
   'SELECT entries.id, name, score, moves, merit FROM entries JOIN players ON players.id = player';
+
+// A place is one more than the number of better entries, and counting a million of those is too slow.
+// So triggers keep `tallies`, a radix tree of counts with three levels. At `shift` 0 a row counts the
+// entries of one merit. At 10 it counts a block of 1,024 merits, whose `prefix` is `merit >> 10`. At 20
+// it counts 1,024 such blocks.
 const tally = (condition: string): string =>
   `(SELECT TOTAL(entries) FROM tallies WHERE board = :board AND ${condition})`;
 
@@ -46,10 +51,9 @@ export class Database {
       const version = (await transaction.execute('PRAGMA user_version')).rows[0][0] as number;
       if (version > migrations.length)
         throw new Error(`${file} is from a newer Snake Arcade: update the server to open it`);
-      await transaction.batch([
-        ...migrations.slice(version).flat(),
-        `PRAGMA user_version = ${migrations.length}`,
-      ]);
+      for (const step of migrations.slice(version).flat())
+        await (typeof step === 'string' ? transaction.execute(step) : step(transaction));
+      await transaction.execute(`PRAGMA user_version = ${migrations.length}`);
       await transaction.commit();
     } finally {
       transaction.close();
@@ -68,7 +72,7 @@ export class Database {
     board: string,
     token: string,
     name: string,
-    result: Result,
+    result: JudgedGame,
   ): Promise<Refusal | undefined> {
     const args = { board, token: hashOf(token), name, ...result };
     const statements = [
@@ -106,8 +110,9 @@ export class Database {
       `SELECT ${tally('shift = 20')} AS total`,
       args,
     );
-    const entry = ({ merit: _merit, ...shown }: Row, better: number): Entry => ({
+    const entry = ({ merit, ...shown }: Row, better: number): Entry => ({
       ...shown,
+      ...shortfallOf(board, merit, shown.moves),
       place: better + 1,
     });
     return {
@@ -169,6 +174,7 @@ export class Database {
     this.#client.close();
   }
 
+  /** The higher rows at the top of the tree, then the higher ones inside the merit's own block at each level below. */
   async #countBetter(board: string, merit: number): Promise<number> {
     const sums = [
       tally('shift = 20 AND prefix > :merit >> 20'),

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import {
   findLeaderboard,
   type Leaderboard,
+  maxMovesOn,
   meritOf,
-  mostMovesOn,
 } from '../../../src/boards/leaderboards.js';
 import { rivals } from '../../../src/bots/index.js';
 import { type Difficulty, OptionError, resolveRules } from '../../../src/engine/index.js';
@@ -14,7 +14,7 @@ import { parseReplay, replayData } from '../../../src/formats/replay.js';
 import { type GameRecord, Match, matchRules } from '../../../src/match/index.js';
 import type { Refusal } from '../../../src/online/protocol.js';
 
-export interface Result {
+export interface JudgedGame {
   readonly merit: number;
   readonly score: number;
   readonly moves: number;
@@ -35,7 +35,7 @@ function refusalOf(
   const wanted = matchRules({ ...board.options, difficulty });
   if (seed !== board.options.seed || keyOfRules(resolveRules(rules)) !== keyOfRules(wanted))
     return 'otherGame';
-  return moves > mostMovesOn(board) ? 'tooLong' : undefined;
+  return moves > maxMovesOn(board) ? 'tooLong' : undefined;
 }
 
 /** The player's turns come from the record, and the rivals' from the real bots. */
@@ -57,7 +57,7 @@ export default function judge({
 }: {
   boardId: string;
   data: object;
-}): Result | Refusal {
+}): JudgedGame | Refusal {
   const board = findLeaderboard(boardId) as Leaderboard;
   try {
     const refusal = refusalOf(board, data);
@@ -66,7 +66,7 @@ export default function judge({
     const { game, record } = play(board, claimed);
     const [[own, ...played], [, ...said]] = [record, claimed].map((one) => packRecord(one).turns);
     if (game.moves !== claimed.moves || played.join() !== said.join()) return 'forged';
-    const merit = meritOf(board, game);
+    const merit = meritOf(board, record.rules, game);
     if (merit === undefined) return 'noResult';
     return {
       merit,

@@ -1,8 +1,29 @@
+import type { Transaction } from '@libsql/client/sqlite3';
+import { findLeaderboard, type Leaderboard, meritOf } from '../../../src/boards/leaderboards.js';
+import { readReplay } from '../../../src/formats/replay.js';
+
+type Step = string | ((transaction: Transaction) => Promise<void>);
+
+/** Works out the merits on these leaderboards again, from their replays. */
+const rankAgain =
+  (...boardIds: string[]): Step =>
+  async (transaction) => {
+    for (const boardId of boardIds) {
+      const board = findLeaderboard(boardId) as Leaderboard;
+      const sql = 'SELECT id, replay FROM entries WHERE board = ?';
+      for (const { id, replay } of (await transaction.execute({ sql, args: [boardId] })).rows) {
+        const { record, game } = readReplay(replay);
+        const args = [meritOf(board, record.rules, game) ?? 0, id];
+        await transaction.execute({ sql: 'UPDATE entries SET merit = ? WHERE id = ?', args });
+      }
+    }
+  };
+
 /**
- * Each list of statements takes the database one version up, and `PRAGMA user_version` counts those
+ * Each list of steps takes the database one version up, and `PRAGMA user_version` counts those
  * that have run. Add at the end, and never change one that has been released.
  */
-export const migrations: readonly (readonly string[])[] = [
+export const migrations: readonly (readonly Step[])[] = [
   [
     `CREATE TABLE players (
       id INTEGER PRIMARY KEY,
@@ -23,8 +44,7 @@ export const migrations: readonly (readonly string[])[] = [
       UNIQUE (board, game_hash)
     )`,
     'CREATE INDEX ranking ON entries (board, merit DESC, id)',
-    // A radix tree of counts: how many entries have each merit, without its last 0, 10 and 20 bits.
-    // A place is then a sum of a few thousand rows at most, however many entries are above it.
+    // `database.ts` says how these counts give a place.
     `CREATE TABLE tallies (
       board TEXT NOT NULL,
       shift INTEGER NOT NULL,
@@ -42,5 +62,17 @@ export const migrations: readonly (readonly string[])[] = [
       VALUES (old.board, 0, old.merit, 0), (old.board, 10, old.merit >> 10, 0), (old.board, 20, old.merit >> 20, 0)
       ON CONFLICT DO UPDATE SET entries = entries - 1;
     END`,
+  ],
+  [
+    `CREATE TRIGGER recount_entry AFTER UPDATE OF merit ON entries BEGIN
+      INSERT INTO tallies
+      VALUES (old.board, 0, old.merit, -1), (old.board, 10, old.merit >> 10, -1), (old.board, 20, old.merit >> 20, -1),
+        (new.board, 0, new.merit, 1), (new.board, 10, new.merit >> 10, 1), (new.board, 20, new.merit >> 20, 1)
+      ON CONFLICT DO UPDATE SET entries = entries + excluded.entries;
+    END`,
+    // A win by outlasting a rival now counts by its pace.
+    rankAgain('level-scarecrow', 'level-minotaur', 'level-highScore', 'level-lastStand'),
+    // A score on Easy now counts in proportion to its moves.
+    rankAgain('level-shoal', 'level-lowBattery', 'level-glitch', 'level-squeeze'),
   ],
 ];

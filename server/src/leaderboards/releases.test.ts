@@ -27,8 +27,33 @@ async function oldDatabase() {
   return opened.at(-1);
 }
 
+/** Two boards rank otherwise than they did: by name, with what else an entry now says. */
+const reranked = {
+  // Ann's 49 was on Easy, and counts as 78.
+  'level-shoal': {
+    Cy: { place: 1 },
+    Ann: { place: 2 },
+    Bo: { place: 3 },
+    小蛇: { place: 4 },
+    Eve: { place: 4 },
+  },
+  // Bo only outlasted the rival.
+  'level-scarecrow': { Ann: { place: 1 }, Cy: { place: 2 }, Bo: { place: 3, meals: 0 } },
+};
+
+function topNow(board) {
+  const { top } = rankings[board];
+  const changes = Object.entries(reranked[board] ?? {});
+  if (changes.length === 0) return top;
+  return changes.map(([name, change]) => ({
+    ...top.find((entry) => entry.name === name),
+    ...change,
+  }));
+}
+
 async function expectOldRankings(database) {
-  for (const [board, { total, top }] of Object.entries(rankings)) {
+  for (const [board, { total }] of Object.entries(rankings)) {
+    const top = topNow(board);
     for (const [name, token] of Object.entries(players)) {
       const own = top.find((entry) => entry.name === name);
       expect(await database.ranking(board, token), board).toEqual({ total, top, own });

@@ -5,7 +5,7 @@ import { findLeaderboard, isOpen, type Leaderboard } from '../../../src/boards/l
 import { nameSchema, type Refusal } from '../../../src/online/protocol.js';
 import { perMinute, RefusalError } from '../refusal.js';
 import type { Database } from './database.js';
-import type { Result } from './judge.js';
+import type { JudgedGame } from './judge.js';
 
 const MAX_BODY_BYTES = 200_000;
 const READS_A_MINUTE = 300;
@@ -63,7 +63,7 @@ export async function leaderboardRoutes(folder: string): Promise<Router> {
     const [board, token, name] = [boardOf(request), playerOf(request), nameOf(request)];
     if (!isOpen(board, Date.now())) throw new RefusalError('boardClosed');
     const data = { ...request.body.replay };
-    const result = await judge<Result | Refusal>({ boardId: board.id, data });
+    const result = await judge<JudgedGame | Refusal>({ boardId: board.id, data });
     if (typeof result === 'string') throw new RefusalError(result);
     const refusal = await query('submit', board.id, token, name, result);
     if (refusal) throw new RefusalError(refusal);

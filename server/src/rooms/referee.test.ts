@@ -130,10 +130,7 @@ test('a late turn counts on the next move, and nobody steers out of turn', () =>
   referee.move();
   referee.takeTurnOf(1, 1, { move: 0, direction: 'down' });
   referee.takeTurnOf(1, 1, { move: 1, direction: 'right' });
-  expect([referee.move().turns, referee.move().turns]).toEqual([
-    [[0, 'down', true]],
-    [[0, 'right', true]],
-  ]);
+  expect([referee.move().turns, referee.move().turns]).toEqual([[[0, 'down']], [[0, 'right']]]);
   for (const [member, round, move] of [
     [3, 1, 3],
     [1, 2, 3],

@@ -1,23 +1,23 @@
 import { rivals } from '../../../src/bots/index.js';
 import type { Direction, GameView, Pilot, Rules } from '../../../src/engine/index.js';
-import { Match } from '../../../src/match/index.js';
+import { Match, type StampedTurn } from '../../../src/match/index.js';
+import { straightIfSafe } from '../../../src/online/dodge.js';
 import {
   type MoveMessage,
   moveMsOf,
   type RoundMessage,
   type Seat,
 } from '../../../src/online/protocol.js';
-import { type StampedTurn, straightIfSafe, takeTurn } from '../../../src/online/turns.js';
 import { RefusalError } from '../refusal.js';
 
-/** A client guesses a second ahead at most, and holds three turns. No honest one gets near these. */
-const MOST_MOVES_AHEAD = 40;
-const MOST_WAITING_TURNS = 40;
+/** A client guesses a second ahead at most, and sends 25 keys in that time. No honest one gets near these. */
+const MAX_MOVES_AHEAD = 40;
+const MAX_WAITING_KEYS = 60;
 /** A player who has not been heard for so long is steered by a bot until they are. */
 const SILENCE_MS = 2200;
 /** The share of the time that one room's bots may think, and what they may save up. */
 const BOT_SHARE = 0.03;
-const MOST_BOT_MS = 30;
+const MAX_BOT_MS = 30;
 
 export interface RoundSetup {
   readonly round: number;
@@ -27,37 +27,34 @@ export interface RoundSetup {
   readonly startsAt: number;
 }
 
-/** One round at the server: it takes the players' turns, makes the moves, and says what they were. */
+/** One round at the server: it takes the players' keys, makes the moves, and says what they were. */
 export class Referee {
   readonly setup: RoundSetup;
   /** When the next move is to be made. */
   dueAt: number;
   readonly #now: () => number;
   readonly #match: Match;
+  /** The random numbers that have been used since the last message. Clients need them in place of the seed. */
+  readonly #rolls: number[] = [];
   readonly #openingRolls: number[];
   readonly #moves: MoveMessage[] = [];
-  /** By player. */
-  readonly #waitingTurns: StampedTurn[][];
+  /** By player: when they were last heard, and how many of their keys they have been told of. */
   readonly #heardAt: number[];
-  /** What the move that is being made has used. */
-  #rolls: number[] = [];
-  #turns: [number, Direction, boolean][] = [];
-  #botMs = MOST_BOT_MS;
+  readonly #keysTold: number[];
+  #botMs = MAX_BOT_MS;
 
   constructor(setup: RoundSetup, now: () => number) {
     const { rules, seed, seats } = setup;
     this.setup = setup;
     this.dueAt = setup.startsAt;
     this.#now = now;
-    this.#waitingTurns = seats.map(() => []);
     this.#heardAt = seats.map(() => now());
+    this.#keysTold = seats.map(() => 0);
     this.#match = new Match({ rules, seed, turns: [], moves: 0 }, true, (roll) => {
       this.#rolls.push(roll);
       return roll;
     });
-    this.#openingRolls = this.#rolls;
-    for (const player of seats.keys())
-      this.#match.setBot(player, (game) => this.#pilotFor(game, player));
+    this.#openingRolls = this.#rolls.splice(0);
   }
 
   get game(): GameView {
@@ -69,11 +66,15 @@ export class Referee {
     return player < 0 ? undefined : player;
   }
 
-  /** All that a member needs to follow the round from here. They begin with no turn on its way. */
+  /** All that a member needs to follow the round from here. They begin with an empty queue. */
   welcome(memberId: number): RoundMessage {
     const { seed: _secret, ...known } = this.setup;
     const player = this.playerOf(memberId);
-    if (player !== undefined) this.#waitingTurns[player] = [];
+    if (player !== undefined) {
+      const queue = this.#match.queueOf(player);
+      queue.replace();
+      this.#keysTold[player] = queue.keysJudged;
+    }
     return { type: 'round', ...known, player, rolls: this.#openingRolls, moves: [...this.#moves] };
   }
 
@@ -84,7 +85,7 @@ export class Referee {
       this.#heardAt[player] = isThere ? this.#now() : Number.NEGATIVE_INFINITY;
   }
 
-  takeTurnOf(memberId: number, round: number, turn: StampedTurn): void {
+  takeTurnOf(memberId: number, round: number, { direction, move }: StampedTurn): void {
     const player = this.playerOf(memberId);
     const { snakes, status, moves } = this.game;
     const maySteer =
@@ -92,47 +93,65 @@ export class Referee {
       round === this.setup.round &&
       status === 'playing' &&
       snakes[player].alive &&
-      turn.move <= moves + MOST_MOVES_AHEAD &&
-      this.#waitingTurns[player].length < MOST_WAITING_TURNS;
+      move <= moves + MAX_MOVES_AHEAD &&
+      this.#match.queueOf(player).size < MAX_WAITING_KEYS;
     if (!maySteer) throw new RefusalError('outOfTurn');
-    this.#waitingTurns[player].push(turn);
+    this.#match.queueOf(player).add(direction, move);
   }
 
   move(): MoveMessage {
     const moveMs = moveMsOf(this.game, this.setup.seats);
     this.dueAt += moveMs;
-    this.#botMs = Math.min(MOST_BOT_MS, this.#botMs + moveMs * BOT_SHARE);
-    this.#rolls = [];
-    this.#turns = [];
+    this.#botMs = Math.min(MAX_BOT_MS, this.#botMs + moveMs * BOT_SHARE);
+    this.#seatBots();
+    const keys = this.#takeKeyCounts();
     this.#match.step();
+    const turns = this.#match.lastTurns.map(
+      ({ player, direction }) => [player, direction] as const,
+    );
     const message: MoveMessage = {
       type: 'move',
-      ...(this.#turns.length > 0 && { turns: this.#turns }),
-      ...(this.#rolls.length > 0 && { rolls: this.#rolls }),
+      ...(turns.length > 0 && { turns }),
+      ...(keys.length > 0 && { keys }),
+      ...(this.#rolls.length > 0 && { rolls: this.#rolls.splice(0) }),
       ...(this.game.status !== 'playing' && { seed: this.setup.seed }),
     };
     this.#moves.push(message);
     return message;
   }
 
-  #pilotFor(game: GameView, player: number): Pilot {
+  /** A bot also takes the seat of a silent player, once the keys that they sent have been used. */
+  #seatBots(): void {
+    const { people } = this.#match;
+    for (const [player, seat] of this.setup.seats.entries()) {
+      const isSilent = this.#now() - this.#heardAt[player] > SILENCE_MS;
+      const needsBot = 'bot' in seat || (isSilent && this.#match.queueOf(player).size === 0);
+      const hasBot = !people.includes(player);
+      if (needsBot !== hasBot)
+        this.#match.setBot(player, needsBot ? (game) => this.#botFor(game, player) : undefined);
+    }
+  }
+
+  #takeKeyCounts(): [player: number, keys: number][] {
+    const counts: [number, number][] = [];
+    for (const [player, told] of this.#keysTold.entries()) {
+      const { keysJudged } = this.#match.queueOf(player);
+      if (keysJudged > told) counts.push([player, keysJudged - told]);
+      this.#keysTold[player] = keysJudged;
+    }
+    return counts;
+  }
+
+  #botFor(game: GameView, player: number): Pilot {
     const seat = this.setup.seats[player];
     let bot: Pilot | undefined;
-    const askBot = (): Direction => {
+    const next = (): Direction => {
       // Bots that have used up their time only dodge, so that no room can slow the others.
       if (this.#botMs <= 0) return straightIfSafe(game, player);
       const startMs = this.#now();
       bot ??= rivals['bot' in seat ? seat.bot : 'normal'](game, player);
       const direction = bot.next();
       this.#botMs -= this.#now() - startMs;
-      return direction;
-    };
-    const next = (): Direction => {
-      const { facing } = game.snakes[player];
-      const sent = takeTurn(this.#waitingTurns[player], game.moves);
-      const isBots = 'bot' in seat || this.#now() - this.#heardAt[player] > SILENCE_MS;
-      const direction = sent ?? (isBots ? askBot() : facing);
-      if (sent || direction !== facing) this.#turns.push([player, direction, sent !== undefined]);
       return direction;
     };
     return { next };

@@ -1,7 +1,5 @@
 import type { Level } from '../../formats/level.js';
 
-export type Rival = 'easy' | 'normal' | 'hard';
-
 /**
  * A level of the campaign. Progress is stored under its id, so one that changes needs a new id. Each has
  * a seed, so that everyone's moves compare. `npm run campaign` finds its winning replay.
@@ -9,6 +7,4 @@ export type Rival = 'easy' | 'normal' | 'hard';
 export interface Board extends Omit<Level, 'format' | 'name' | 'map'> {
   /** With white space between the rows. */
   readonly map: string;
-  /** The bots that steer the other snakes. */
-  readonly rivals?: readonly Rival[];
 }

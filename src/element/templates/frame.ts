@@ -1,11 +1,12 @@
 import { type CSSResult, html, type TemplateResult, unsafeCSS } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { crashReports, headline } from '../../text/messages.js';
+import { figureOf } from '../../objective/index.js';
+import { crashReports, formatFigure, headline } from '../../text/messages.js';
 import { colorNames } from '../colors.js';
 import frameCss from './frame.css?inline';
 import { hud, modeList } from './hud.js';
 import overlayCss from './overlay.css?inline';
-import { overlay } from './overlay.js';
+import { overlay, steeringHint } from './overlay.js';
 import padCss from './pad.css?inline';
 import { pad, touchZones } from './pad.js';
 import versusCss from './versus.css?inline';
@@ -14,18 +15,15 @@ import type { View } from './view.js';
 export const styles: CSSResult[] = [frameCss, overlayCss, padCss, versusCss].map(unsafeCSS);
 
 /** What a screen reader hears whenever it changes. */
-function announcement({ session, text, stars, isNewBest }: View): string {
-  const { phase, game, standings } = session;
+function announcement({ session, result, text, stars, isNewBest }: View): string {
+  const { phase, standings, needsSteering } = session;
   if (phase === 'ready') return '';
+  if (needsSteering) return text.steerToStart;
+  const figure = phase === 'over' ? figureOf(result) : undefined;
   const score = !session.isAlone
     ? [...crashReports(session, text), standings.wins.join(' : ')]
-    : [`${text.score} ${game.snakes[0].score}`];
-  return [
-    headline(session, text, stars !== undefined),
-    stars,
-    ...score,
-    isNewBest ? text.newBest : '',
-  ]
+    : [figure ? `${text[figure.unit]} ${formatFigure(figure)}` : `${text.score} ${result.score}`];
+  return [headline(session, result, text), stars, ...score, isNewBest ? text.newBest : '']
     .filter((part) => part)
     .join(', ');
 }
@@ -54,7 +52,7 @@ export function frame(view: View): TemplateResult {
         ${hud(view)}
         ${modeList(view)}
         <div class="board-area">
-          <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view)}</div>
+          <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view)}${steeringHint(view)}</div>
         </div>
         ${touchZones(view)}
         ${pad(view)}

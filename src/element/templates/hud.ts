@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { bindingsAmong, type KeyBindings, keySetNames } from '../../input/keyboard.js';
+import { countsAnyScore, foodsNeeded, isRace, isWon, type Result } from '../../objective/index.js';
 import { rivalSkins, type Skin } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
 import { fill, type GameTexts } from '../../text/index.js';
@@ -8,24 +9,33 @@ import { modeTexts, nextAction, playerName } from '../../text/messages.js';
 import { button, toggleIcon, type View } from './view.js';
 
 /** Beside the score stands what matters next in this kind of game. */
-export function gaugeOf({ rules, phase, isWatched }: Session): 'seconds' | 'moves' | 'best' {
-  if (rules.timeLimitMs && (phase === 'running' || phase === 'paused')) return 'seconds';
-  return rules.goal || rules.escapeAfter !== undefined || isWatched ? 'moves' : 'best';
+export function gaugeOf({
+  session,
+  result: { objective },
+}: Pick<View, 'session' | 'result'>): 'seconds' | 'moves' | 'best' {
+  const { rules, phase, isWatched } = session;
+  const showsBest = countsAnyScore(objective) && !isWatched;
+  const isAtRest = phase === 'ready' || phase === 'over';
+  const isAgainstClock = objective.measure === 'score' && rules.timeLimitMs !== undefined;
+  if (isAgainstClock && !(showsBest && isAtRest)) return 'seconds';
+  return showsBest ? 'best' : 'moves';
 }
 
-/** As 3/10, in a game that asks for so many foods. */
-export function mealsOfGoal({ rules, game }: Session): string | undefined {
-  const wanted = rules.goal ?? rules.escapeAfter;
-  return wanted ? `${Math.min(game.snakes[0].meals, wanted)}/${wanted}` : undefined;
+/** As 3/10, in a game that asks for so many foods, unless it has been won in another way. */
+function mealsOfGoal(result: Result): string | undefined {
+  const needed = foodsNeeded(result.objective);
+  if (needed === 0 || (isWon(result) && result.meals < needed)) return undefined;
+  return `${Math.min(result.meals, needed)}/${needed}`;
 }
 
 /** A new node for each value plays its animation again. */
 const popping = (value: number | string): unknown => keyed(value, html`<b>${value}</b>`);
 
-function scores({ session, text, best, isNewBest, cannotSave }: View): TemplateResult {
+function scores(view: View): TemplateResult {
+  const { session, result, text, best, isNewBest, cannotSave } = view;
   const { rules, game } = session;
-  const { score } = game.snakes[0];
-  const gauge = gaugeOf(session);
+  const meals = mealsOfGoal(result);
+  const gauge = gaugeOf(view);
   const secondsLeft = Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
   const values = {
     best: popping(best),
@@ -37,42 +47,36 @@ function scores({ session, text, best, isNewBest, cannotSave }: View): TemplateR
     : nothing;
   const isLeading = isNewBest && gauge === 'best';
   const pills = [
-    html`<p class="score" part="score"><small>${text.score}</small>${popping(mealsOfGoal(session) ?? score)}</p>`,
+    html`<p class="score" part="score"><small>${meals ? text.eaten : text.score}</small>${popping(meals ?? result.score)}</p>`,
     html`<p class="best ${isLeading ? 'leading' : ''}" part="best"><small>${text[gauge]}</small>${values[gauge]}${warning}</p>`,
   ];
   return html`<slot name="score">${pills}</slot>`;
 }
 
-const isRace = ({ rules, winsNeeded }: Session): boolean =>
-  rules.goal !== undefined && winsNeeded === 1;
-
-/** Each player's name, pattern and wins. */
-function teams({ session, text, skins }: View): TemplateResult {
-  const chips = session.standings.wins.map((wins, player) => {
+/** Each player's name, pattern, and rounds won. A single round shows how far each has got instead. */
+function teams({ session, result, text, skins }: View): TemplateResult {
+  const { game, people, standings, winsNeeded } = session;
+  const needed = foodsNeeded(result.objective);
+  const chips = standings.wins.map((wins, player) => {
     const skin: Partial<Skin & { sign: string }> = skins[player] ?? rivalSkins[player - 1] ?? {};
     const { head: color = 'var(--_body)', sign = '' } = skin;
-    const { meals, score, alive } = session.game.snakes[player];
-    const stars = '★'.repeat(wins).padEnd(session.winsNeeded, '☆');
-    const { goal } = session.rules;
+    const { meals, score, alive } = game.snakes[player];
+    const stars = '★'.repeat(wins).padEnd(winsNeeded, '☆');
     const standing =
-      isRace(session) || session.isRemote
-        ? html`<span>${goal ? `${sign} ${meals}/${goal}` : score}</span>`
+      winsNeeded === 1
+        ? html`<span>${sign} ${needed > 0 ? `${meals}/${needed}` : score}</span>`
         : html`<span role="img" aria-label=${fill(text.roundsWon, { wins })}>${sign} ${stars}</span>`;
-    const name = [
-      'team',
-      !alive && 'out',
-      session.isRemote && session.people.includes(player) && 'own',
-    ]
-      .filter(Boolean)
-      .join(' ');
-    return html`<p class=${name} part=${name} .style=${`--_team:${color}`}
-      ><small dir="auto">${session.isRemote ? `${sign} ` : nothing}${playerName(session, player, text)}</small
+    // Among names, a player has to be shown which is theirs.
+    const isOwn = people.join() === `${player}` && session.names[player] !== undefined;
+    const parts = `team${alive ? '' : ' out'}${isOwn ? ' own' : ''}`;
+    return html`<p class=${parts} part=${parts} .style=${`--_team:${color}`}
+      ><small dir="auto">${playerName(session, player, text)}</small
       >${standing}</p>`;
   });
-  // A single race, as in a level, has stars for few moves.
-  const moves = isRace(session)
-    ? html`<p class="team"><small>${text.moves}</small><span>${session.game.moves}</span></p>`
-    : nothing;
+  const moves =
+    winsNeeded === 1 && isRace(result.objective)
+      ? html`<p class="team"><small>${text.moves}</small><span>${game.moves}</span></p>`
+      : nothing;
   return html`<div class="teams" part="teams">${chips}${moves}</div>`;
 }
 
@@ -88,7 +92,7 @@ export function hud(view: View): TemplateResult {
   ];
   return html`<div class="hud" part="hud">
     ${session.isAlone ? scores(view) : teams(view)}
-    <slot name="actions">${session.isRemote ? nothing : actions}</slot>
+    <slot name="actions">${session.can.pause ? actions : nothing}</slot>
   </div>`;
 }
 
@@ -111,7 +115,8 @@ export function snakeLabels(
     const keys = showsKeys
       ? keySetNames(bindingsAmong(people.length, bindings))[people.indexOf(player)]
       : undefined;
-    const name = (people.length === 1 && text.you) || names[player] || `${player + 1}`;
+    if (people.length === 1) return names[player] ? `${names[player]} · ${text.you}` : text.you;
+    const name = names[player] || `${player + 1}`;
     return keys ? `${name} · ${keys}` : name;
   });
 }

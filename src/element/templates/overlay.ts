@@ -1,9 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type GameView, hasObstacles } from '../../engine/index.js';
 import { CONTROLS, comesFrom } from '../../input/intent.js';
+import { countedMoves, figureOf, isRace, isWon } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
-import { crashReports, headline, modeTexts, nextAction, playerName } from '../../text/messages.js';
-import { gaugeOf, mealsOfGoal } from './hud.js';
+import {
+  crashReports,
+  formatFigure,
+  headline,
+  modeTexts,
+  nextAction,
+  playerName,
+} from '../../text/messages.js';
+import { gaugeOf } from './hud.js';
 import { button, type View } from './view.js';
 
 /** The shares of the board above and below it. */
@@ -58,9 +66,11 @@ const line = (name: string, content: unknown): TemplateResult =>
   html`<p class=${name} part=${name}>${content}</p>`;
 
 /** A bar that shows the score against the best before this game, and the gap in words. */
-function againstBest({ session, text, toBeat }: View): TemplateResult | typeof nothing {
-  if (toBeat === 0 || gaugeOf(session) !== 'best') return nothing;
-  const { score } = session.game.snakes[0];
+function againstBest(view: View): TemplateResult | typeof nothing {
+  const { text, toBeat } = view;
+  const { score } = view.result;
+  if (toBeat === 0 || gaugeOf(view) !== 'best' || figureOf(view.result).unit !== 'score')
+    return nothing;
   const gap = [text.shortOfBest, text.tiedBest, text.overBest][Math.sign(score - toBeat) + 1];
   return html`<p class="against-best" part="against-best">
     <i .style=${`--_share:${Math.min(1, score / toBeat)}`}></i>
@@ -68,18 +78,30 @@ function againstBest({ session, text, toBeat }: View): TemplateResult | typeof n
   </p>`;
 }
 
-function result(view: View): TemplateResult {
-  const { session, text, isNewBest, stars } = view;
-  const { snakes } = session.game;
-  if (stars) return line('result', html`<span class="stars">${stars}</span>`);
-  if (!session.isAlone) return line('story', crashReports(session, text).join('\n'));
-  const meals = mealsOfGoal(session);
-  if (meals && session.game.status === 'lost')
-    return line('result', html`<span>${text.score}</span><b>${meals}</b>`);
-  const label = isNewBest
-    ? html`<span class="record">${text.newBest}</span>`
-    : html`<span>${text.score}</span>`;
-  return html`${line('result', html`${label}<b>${snakes[0].score}</b>`)}${againstBest(view)}`;
+/** How the stars come about in a win that fell short of the foods. */
+function paceLine({ result, text, stars }: View): unknown {
+  if (!stars || result.objective.measure !== 'moves') return nothing;
+  const moves = countedMoves(result);
+  return line('story', moves === undefined ? text.noPace : fill(text.atThisPace, { moves }));
+}
+
+/** The stars, and the one number that tells the result. A round of a match tells who crashed instead. */
+function outcome(view: View): unknown {
+  const { session, result, text, isNewBest, stars } = view;
+  const story = line('story', crashReports(session, text).join('\n'));
+  if (!session.isAlone && !(isRace(result.objective) && session.winsNeeded === 1)) return story;
+  const figure = figureOf(result);
+  const label =
+    isNewBest && figure.unit === 'score'
+      ? html`<span class="record">${text.newBest}</span>`
+      : html`<span>${text[figure.unit]}</span>`;
+  return [
+    line('result', [
+      stars ? html`<span class="stars">${stars}</span>` : nothing,
+      html`${label}<b>${formatFigure(figure)}</b>`,
+    ]),
+    isWon(result) && result.ending !== 'won' ? [story, paceLine(view)] : againstBest(view),
+  ];
 }
 
 function touchHint({ session, text, isRelative }: View): unknown {
@@ -92,11 +114,11 @@ function touchHint({ session, text, isRelative }: View): unknown {
 }
 
 /** More lines than this would hide the board. */
-const MOST_HINTS = 3;
+const MAX_HINTS = 3;
 
 function modeHints({ session, text }: View): string[] {
   const modes = session.phase === 'ready' ? modeTexts(session, text) : [];
-  return modes.length > MOST_HINTS ? [] : modes.map(({ hint }) => hint);
+  return modes.length > MAX_HINTS ? [] : modes.map(({ hint }) => hint);
 }
 
 function card(view: View, isBare: boolean, hints: string[]): TemplateResult {
@@ -104,11 +126,18 @@ function card(view: View, isBare: boolean, hints: string[]): TemplateResult {
   const { phase } = session;
   const action = nextAction(session, text);
   const icon = phase === 'over' ? 'restart' : 'play';
+  const go = button(
+    'go',
+    action,
+    icon,
+    () => onPress({ type: 'toggle' }),
+    html`<span>${action}</span>`,
+  );
   return html`<div class="card ${hints.length > 0 ? 'hinted' : ''}" part="card">
     ${hints.length > 0 ? html`<div>${hints.map((hint) => line('mode-hint', hint))}</div>` : nothing}
-    ${phase === 'ready' ? nothing : line('headline', headline(session, text, view.stars !== undefined))}
-    ${phase === 'over' ? result(view) : nothing}
-    ${session.isRemote ? nothing : button('go', action, icon, () => onPress({ type: 'toggle' }), html`<span>${action}</span>`)}
+    ${phase === 'ready' ? nothing : line('headline', headline(session, view.result, text))}
+    ${phase === 'over' ? outcome(view) : nothing}
+    ${session.can.restart ? go : nothing}
     <slot name="more" ?hidden=${phase !== 'over'}></slot>
     ${phase === 'ready' && !isBare ? [line('by-key', text.startByKey), line('by-touch', touchHint(view))] : nothing}
     ${phase !== 'ready' && cannotSave ? line('warning', text.cannotSave) : nothing}
@@ -136,4 +165,10 @@ export function overlay(view: View): TemplateResult {
   >
     <slot name=${phase}>${card(view, isBare, hints)}</slot>
   </div>`;
+}
+
+export function steeringHint({ session, text }: View): TemplateResult | typeof nothing {
+  if (!session.needsSteering) return nothing;
+  const isHeadAbove = session.game.snakes[0].head.y < session.game.height / 2;
+  return html`<p class="steering-hint ${isHeadAbove ? 'below' : ''}">${text.steerToStart}</p>`;
 }

@@ -1,6 +1,7 @@
 // What all of the element's templates share.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { OnIntent } from '../../input/intent.js';
+import type { Result } from '../../objective/index.js';
 import type { Skin } from '../../render/index.js';
 import type { Controls, Session } from '../../session/index.js';
 import type { GameTexts, Language } from '../../text/index.js';
@@ -8,6 +9,7 @@ import type { GameTexts, Language } from '../../text/index.js';
 /** All that the templates show. They only read it. */
 export interface View {
   readonly session: Session;
+  readonly result: Result;
   readonly controls: Controls;
   readonly text: GameTexts;
   readonly language: Language;

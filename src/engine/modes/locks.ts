@@ -48,6 +48,11 @@ export const locks: Mode<boolean, { locksFood: boolean }> = {
     game.foods.change<LockedFood>(cell, { isSolid: true, key: grid.cellAt(keyCell), lockNumber });
   },
 
+  judge(game, _state, snake) {
+    if (snake.crash === 'wall' && game.foods.at<LockedFood>(snake.target)?.key)
+      snake.stoppedBy = 'lock';
+  },
+
   move(game) {
     for (const snake of game.snakes) {
       const key = snake.hasMoved ? game.placed.at<Key>(snake.headCell) : undefined;

@@ -57,7 +57,7 @@ export const mines: Mode<boolean, MinesState> = {
     if (game.placed.at(snake.target)?.kind === 'mine') snake.crash = 'blast';
     for (const cell of lit) {
       const mine = game.placed.at(cell);
-      if (mine?.until === game.moves && isInBlast(game, mine, snake.target))
+      if (mine?.until === snake.moveNumber && isInBlast(game, mine, snake.target))
         snake.crash ??= 'blast';
     }
   },

@@ -17,7 +17,7 @@ export const mirror: Mode = {
   judge(game, _state, snake) {
     if (snake.waits || snake.crash || snake.passesBodies) return;
     const opposite = mirrored(game, snake.target);
-    if (opposite === snake.target || game.snakeStayingOn(opposite)) snake.crash = 'twin';
+    if (opposite === snake.target || game.snakeStayingOn(opposite, snake)) snake.crash = 'twin';
   },
 
   move(game) {

@@ -51,13 +51,13 @@ export const poison: Mode<boolean, { poisoned: Counters }> = {
     if (cell !== undefined && game.placed.at(cell)?.kind === 'poison') game.removeItem(cell);
   },
 
-  /** It staggers at random, but never into a crash while it has a choice, and by choice not up to one. */
+  /** It staggers at random among the safe steps, and prefers those with room ahead. */
   steer(game, { poisoned }, snake) {
     if (poisoned[snake.player] === 0) return undefined;
     const safe = allDirections.filter((direction) => game.survives(snake, direction));
-    const roomy = safe.filter((direction) => hasRunOut(game, snake.headCell, direction));
+    const roomy = safe.filter((direction) => hasRoomAhead(game, snake.headCell, direction));
     const choices = roomy.length > 0 ? roomy : safe;
-    const choice = game.random(STAGGER_STREAMS + game.moves, snake.player, choices.length);
+    const choice = game.random(STAGGER_STREAMS + snake.moveNumber, snake.player, choices.length);
     return choices[choice] ?? snake.lastDirection;
   },
 
@@ -75,7 +75,7 @@ export const poison: Mode<boolean, { poisoned: Counters }> = {
 };
 
 /** Whether three cells that way are clear, which gives a player time when the steering comes back. */
-function hasRunOut(game: GameState, head: number, direction: number): boolean {
+function hasRoomAhead(game: GameState, head: number, direction: number): boolean {
   let cell = head;
   for (let step = 0; step < 3; step++) {
     cell = game.grid.neighbour(cell, direction);

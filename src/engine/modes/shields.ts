@@ -45,12 +45,14 @@ export const shields: Mode = {
   },
 
   judge(game, _state, snake) {
-    if (snake.waits) return;
+    if (snake.waits || snake.crash) return;
     const food = game.foods.at<ShieldedFood>(
       game.grid.neighbour(snake.headCell, snake.nextDirection),
     );
     const side = directions[oppositeIndex(snake.nextDirection)];
-    if (!food?.isFixed && food?.shields?.includes(side)) snake.crash ??= 'wall';
+    if (food?.isFixed || !food?.shields?.includes(side)) return;
+    snake.crash = 'wall';
+    snake.stoppedBy = 'spikes';
   },
 
   feed(game) {

@@ -1,4 +1,5 @@
-import type { Arrow, GameView, Item } from '../../engine/index.js';
+import type { Arrow, Item } from '../../engine/index.js';
+import type { DrawnGame } from '../drawn-game.js';
 import { burst } from '../effects.js';
 import { box, line, polygon, stroke } from '../shapes.js';
 import { angleOf } from '../trail.js';
@@ -7,7 +8,7 @@ import { INK, type ModeArt } from './art.js';
 const ORANGE = '#ff8a1f';
 const FADING_MOVES = 6;
 
-const movesLeft = ({ until = Infinity }: Item, { moves }: GameView): number => until - moves;
+const movesLeft = ({ until = Infinity }: Item, { moves }: DrawnGame): number => until - moves;
 
 export const arrows: ModeArt = {
   items: {

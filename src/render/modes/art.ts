@@ -1,4 +1,5 @@
-import type { Cell, Condition, Direction, GameView, Item, Snake } from '../../engine/index.js';
+import type { Cell, Condition, Direction, Item, Snake } from '../../engine/index.js';
+import type { DrawnGame } from '../drawn-game.js';
 import type { Effect } from '../effects.js';
 import type { Look } from '../frame.js';
 import type { Sprite } from '../layer.js';
@@ -7,7 +8,7 @@ import type { Pen, Skin } from '../theme.js';
 
 /** What a mode's art is painted from. */
 export interface ArtContext extends Look {
-  readonly game: GameView;
+  readonly game: DrawnGame;
   /** 0 with reduced motion. */
   readonly timeMs: number;
   /** By player: where the head is on the screen. */
@@ -19,7 +20,7 @@ export interface ArtContext extends Look {
 export interface ItemArt {
   paint(pen: Pen, item: Item, context: ArtContext): void;
   /** A still item keeps inside its cell, and costs nothing in a frame. Any other may go `reach` from it, by default 1. */
-  isStill?(item: Item, game: GameView): boolean;
+  isStill?(item: Item, game: DrawnGame): boolean;
   readonly reach?: number;
   /** Whether it can be seen in the dark, unless it is still. */
   readonly glows?: boolean;
@@ -55,7 +56,7 @@ export interface ModeArt {
   /** They lie under the snakes. */
   sprites?(context: ArtContext): Sprite[];
   tint?(condition: Condition): BodyTint | undefined;
-  double?(game: GameView): Double;
+  double?(game: DrawnGame): Double;
   darkness?(context: ArtContext, glowing: readonly Cell[]): Darkness | undefined;
 }
 
@@ -66,7 +67,7 @@ export const DANGER = '#e5283c';
 export const pairColors = ['#ffb81f', '#3aa0ff', '#ff6fae', '#35cf7a', '#a879ff', '#ff7a3d'];
 
 /** The share of its lifetime that an item has left. */
-export const leftOf = ({ until, lifetime = 1 }: Item, { moves }: GameView): number =>
+export const leftOf = ({ until, lifetime = 1 }: Item, { moves }: DrawnGame): number =>
   until === undefined ? 1 : (until - moves) / lifetime;
 
 /** A ring that runs down, clockwise from the top. It has a rim, to show on any ground. */

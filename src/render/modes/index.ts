@@ -1,4 +1,4 @@
-import type { GameView } from '../../engine/index.js';
+import type { DrawnGame } from '../drawn-game.js';
 import { arrows } from './arrows.js';
 import type { ModeArt } from './art.js';
 import { bonus } from './bonus.js';
@@ -47,7 +47,7 @@ const modeArts: Readonly<Record<string, ModeArt>> = {
   statues,
 };
 
-export function artsOf({ activeModes }: GameView): ModeArt[] {
+export function artsOf({ activeModes }: DrawnGame): ModeArt[] {
   return Object.keys(modeArts)
     .filter((name) => activeModes.includes(name))
     .map((name) => modeArts[name]);

@@ -1,4 +1,5 @@
-import { type Cell, type GameView, opposite, type Snake } from '../../engine/index.js';
+import { type Cell, opposite, type Snake } from '../../engine/index.js';
+import type { DrawnGame } from '../drawn-game.js';
 import { burst } from '../effects.js';
 import { polygon, star, white } from '../shapes.js';
 import type { Skin } from '../theme.js';
@@ -12,7 +13,7 @@ const glass: Skin = {
 };
 
 /** The first snake, turned half round about the centre. */
-function twinOf({ snakes: [snake], width, height }: GameView): Snake {
+function twinOf({ snakes: [snake], width, height }: DrawnGame): Snake {
   const mirrored = ({ x, y }: Cell): Cell => ({ x: width - 1 - x, y: height - 1 - y });
   const own: Partial<Record<keyof Snake, () => unknown>> = {
     head: () => mirrored(snake.head),

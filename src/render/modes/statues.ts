@@ -1,4 +1,5 @@
-import type { GameView, Item } from '../../engine/index.js';
+import type { Item } from '../../engine/index.js';
+import type { DrawnGame } from '../drawn-game.js';
 import { burst } from '../effects.js';
 import { box, line, polygon, stroke, white } from '../shapes.js';
 import type { ModeArt } from './art.js';
@@ -8,7 +9,7 @@ const CRACK = '#3b4050';
 /** For its last moves a stone is cracked, and shakes. */
 const CRUMBLING_MOVES = 8;
 
-const isSound = ({ until = 0 }: Item, { moves }: GameView): boolean =>
+const isSound = ({ until = 0 }: Item, { moves }: DrawnGame): boolean =>
   until - moves > CRUMBLING_MOVES;
 
 export const statues: ModeArt = {

@@ -1,11 +1,11 @@
 import {
   type Cell,
   type Direction,
-  type GameView,
   offsets,
   type PairedFood,
   type Snake,
 } from '../../engine/index.js';
+import type { DrawnGame } from '../drawn-game.js';
 import { burst } from '../effects.js';
 import type { Sprite } from '../layer.js';
 import { oval, stroke, TURN } from '../shapes.js';
@@ -32,7 +32,7 @@ function ringAt(cell: Cell, heading: Direction, towards: number): Sprite {
 }
 
 /** Where a body goes into one warp and comes out of another. */
-function breaksIn(game: GameView, snake: Snake): Sprite[] {
+function breaksIn(game: DrawnGame, snake: Snake): Sprite[] {
   const rings: Sprite[] = [];
   for (let index = 1, ahead = snake.segment(0); index < snake.length; index++) {
     const behind = snake.segment(index);

@@ -24,7 +24,7 @@ export function describeProblem(problem: Problem, text: Texts): string {
 
 function problemIn(
   game: GameView,
-  { map, goal = 0, starts, players = 1 }: Level,
+  { map, goal = 0, escapeAfter = 0, starts, players = 1 }: Level,
 ): Problem | undefined {
   if (!starts && players === 1 && !/[<>^v]/.test(map.join('')))
     return { code: 'noStart', cell: game.snakes[0].head };
@@ -38,7 +38,9 @@ function problemIn(
     };
   const [{ head, heading, length }] = game.snakes;
   if (!game.isSafe(heading)) return { code: 'crashAhead', cell: head };
-  return goal > game.openCells - length ? { code: 'goalTooHigh' } : undefined;
+  return Math.max(goal, escapeAfter) > game.openCells - length
+    ? { code: 'goalTooHigh' }
+    : undefined;
 }
 
 /** With no `game`, the level cannot be played. With both, the problem is only a warning. */

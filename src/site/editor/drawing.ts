@@ -132,7 +132,7 @@ export function paintable(level: Level): Level {
 }
 
 /** Once a head is painted or erased, the map alone says who starts where. */
-export function repainted(level: Level, map: Level['map']): Level {
+export function withStartsFor(level: Level, map: Level['map']): Level {
   const { starts: _starts, players: _players, ...rest } = level;
-  return { ...(headsIn(map) === headsIn(level.map) ? level : rest), map };
+  return headsIn(map) === headsIn(level.map) ? level : rest;
 }

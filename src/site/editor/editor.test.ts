@@ -1,12 +1,21 @@
 import { expect, test } from 'vitest';
 import { resolveRules } from '../../engine/index.js';
-import { optionsOf } from '../../formats/level.js';
+import { optionsOf, readLevel } from '../../formats/level.js';
+import { matchRules } from '../../match/index.js';
+import { objectiveOf } from '../../objective/index.js';
 import { blankLevel } from '../../storage/levels.js';
 import { fakeStorage, storeOn } from '../../storage/testing/memory.js';
 import { checkLevel } from './check-level.js';
 import { Draft } from './draft.js';
-import { paintable, painted, repainted, resized } from './drawing.js';
+import { paintable, painted, resized } from './drawing.js';
 import { LevelForm } from './fields.js';
+import {
+  objectiveKindOf,
+  objectiveKinds,
+  repainted,
+  withFoods,
+  withObjective,
+} from './objectives.js';
 
 test.each([
   ['head', '>...', 0, 'v...'],
@@ -158,4 +167,35 @@ test.each([
     blankLevel.map,
     undefined,
   ]);
+});
+
+const goalsOf = (level) => objectiveOf(matchRules(optionsOf(readLevel(level))), level).goals;
+
+test.each(objectiveKinds)(
+  'after any objective, choosing %s gives a level that asks for just that',
+  (kind) => {
+    const wanted = {
+      foods: [{ kind: 'foods', foods: 10 }],
+      exit: [{ kind: 'exit', foods: 10 }],
+      survive: [{ kind: 'survive', ms: 60_000 }],
+      fullBoard: [{ kind: 'fullBoard' }],
+      rival: [{ kind: 'foods', foods: 10 }, { kind: 'outlast' }],
+    };
+    for (const before of objectiveKinds) {
+      const level = withObjective(withObjective(blankLevel, before), kind);
+      expect([objectiveKindOf(level), goalsOf(level), checkLevel(level).problem]).toEqual([
+        kind,
+        wanted[kind],
+        undefined,
+      ]);
+    }
+  },
+);
+
+test('an exit opens after the foods that won before, and erasing it brings that goal back', () => {
+  const paint = (level, tool) => repainted(level, painted(level.map, { x: 0, y: 0 }, tool));
+  const withExit = paint(blankLevel, 'exit');
+  expect([withExit, withFoods(withExit, undefined), paint(withExit, 'erase')].map(goalsOf)).toEqual(
+    [[{ kind: 'exit', foods: 10 }], [{ kind: 'exit', foods: 0 }], [{ kind: 'foods', foods: 10 }]],
+  );
 });

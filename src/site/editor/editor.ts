@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { PresetName } from '../../engine/index.js';
-import type { Level } from '../../formats/level.js';
+import { type PresetName, resolveRules } from '../../engine/index.js';
+import { type Level, optionsOf } from '../../formats/level.js';
+import { objectiveOf } from '../../objective/index.js';
 import {
   blankLevel,
   DRAFT_KEY,
@@ -11,6 +12,7 @@ import {
 } from '../../storage/levels.js';
 import { keyOf } from '../../storage/store.js';
 import { fill } from '../../text/index.js';
+import { describeObjective } from '../../text/results.js';
 import type { Page, Site } from '../context.js';
 import { shareLevel } from '../menu/share.js';
 import { keepOrNotify } from '../pages/level.js';
@@ -73,12 +75,15 @@ class Editor {
       (this.#grid.isOutOfPortals ? text.noMorePortals : undefined) ??
       (problem && describeProblem(problem, text)) ??
       (cannotSave ? text.draftNotSaved : undefined);
+    const goal =
+      game && describeObjective(objectiveOf(resolveRules(optionsOf(level)), level), text);
     const original = this.#original;
     const appearance = { look: site.settings.lookOf(this.preset), ...site.settings.outfit };
     return html`<div class="editor">
       ${this.#grid.render(text, appearance, problem?.cell)}
       <div class="side-panel">
         <p role="status" class=${warning ? 'problem' : ''}>${warning ?? text.readyToPlay}</p>
+        <p class="goal">${goal}</p>
         ${this.#grid.renderTools(text)}
         <div class="actions">
           ${button(text.undo, draft.canUndo, () => draft.undo())}

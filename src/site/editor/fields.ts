@@ -1,18 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { findClash, type ModeName, modeNames, presetNames, presets } from '../../engine/index.js';
-import { type Level, MAX_NAME_LENGTH } from '../../formats/level.js';
+import { type Level, MAX_NAME_LENGTH, rivalNames } from '../../formats/level.js';
 import { fill } from '../../text/index.js';
 import type { Texts } from '../context.js';
 import { choiceField, field } from '../controls.js';
 import { gamePicture, sampleGame } from '../pictures.js';
 import type { Draft } from './draft.js';
 import { MAX_SIDE, MIN_SIDE, resized } from './drawing.js';
+import {
+  foodsOf,
+  objectiveKindOf,
+  objectiveKinds,
+  withFoods,
+  withMap,
+  withObjective,
+} from './objectives.js';
 
 /** From the limit for three stars down. */
 const starFields = ['★★★', '★★', '★'] as const;
 
-type NumberField = 'width' | 'height' | 'goal' | (typeof starFields)[number];
+type NumberField = 'width' | 'height' | 'goal' | 'seconds' | (typeof starFields)[number];
 
 const MAX_COUNT = 1_000_000;
 
@@ -24,13 +32,19 @@ const shownOptions = [
   'preset',
   'edges',
   'goal',
+  'escapeAfter',
+  'timeLimitMs',
+  'rivals',
   'stars',
+  'starScores',
   'seed',
   ...modeNames,
 ];
 
 const isSide = (name: NumberField): name is 'width' | 'height' =>
   name === 'width' || name === 'height';
+
+const isStar = (name: NumberField): name is (typeof starFields)[number] => name.startsWith('★');
 
 const rangeOf = (name: NumberField): [min: number, max: number] =>
   isSide(name) ? [MIN_SIDE, MAX_SIDE] : [1, MAX_COUNT];
@@ -59,24 +73,24 @@ export class LevelForm {
     const outOfRange = [...this.#typed.keys()].find((name) => !this.#isInRange(name));
     if (outOfRange) {
       const [min, max] = rangeOf(outOfRange);
-      return fill(text.badNumber, { name: labelOf(outOfRange, text), min, max });
+      return fill(text.badNumber, { name: this.#labelOf(outOfRange, text), min, max });
     }
-    return this.#stars ? undefined : text.starOrder;
+    if (this.#stars) return undefined;
+    return this.#isByScore ? text.starScoreOrder : text.starOrder;
   }
 
   type(name: NumberField, text: string, value: number | undefined): void {
     this.#typed.set(name, { text, value });
     // From the level as it was before this stay, so that the 2 of 20 crops nothing for good.
     const before = this.#draft.levelBefore(this.#gesture);
-    this.#draft.change({ ...before, ...this.#changeFor(name, before) }, this.#gesture);
+    this.#draft.change(this.#withTyped(name, before), this.#gesture);
   }
 
   /** Call when the focus leaves a field. */
   leave(): void {
     this.#gesture = {};
     for (const name of this.#typed.keys()) {
-      const isStar = !isSide(name) && name !== 'goal';
-      if (isStar ? this.#stars : this.#isInRange(name)) this.#typed.delete(name);
+      if (isStar(name) ? this.#stars : this.#isInRange(name)) this.#typed.delete(name);
     }
   }
 
@@ -88,9 +102,11 @@ export class LevelForm {
     const rename = ({ target }: Event): void =>
       set({ name: (target as HTMLInputElement).value }, this.#gesture);
     const number = (field: NumberField): TemplateResult => this.#numberField(field, text, onChange);
+    const offValue = (mode: ModeName): false | undefined =>
+      mode === 'shrinking' && level.rivals ? false : undefined;
     const modeChip = (mode: ModeName): TemplateResult => html`<button
       aria-pressed=${level[mode] === true} title=${text[`${mode}Hint`]} ?disabled=${!level[mode] && findClash(mode, level) !== undefined}
-      @click=${() => set({ [mode]: level[mode] ? undefined : true })}
+      @click=${() => set({ [mode]: level[mode] ? offValue(mode) : true })}
     >${text[mode]}</button>`;
     const hasThirdLimit = this.#valueOf('★') !== undefined || this.#typed.has('★');
     const others = Object.entries(level).filter(
@@ -105,13 +121,48 @@ export class LevelForm {
         ${number('width')}${number('height')}
         ${choiceField('pictures', { label: text.preset, values: presetNames, chosen: preset, nameOf: (value) => text[value], pictureOf: (look) => gamePicture(sampleGame, { look }), onChange: (value) => set({ preset: value }) })}
         ${choiceField('segments', { label: text.edges, values: ['solid', 'wrap'] as const, chosen: edges, nameOf: (value) => text[value], onChange: (value) => set({ edges: value }) })}
-        ${number('goal')}${number('★★★')}${number('★★')}${hasThirdLimit ? number('★') : nothing}
+        ${this.#objectiveFields(text, onChange)}${number('★★★')}${number('★★')}${hasThirdLimit ? number('★') : nothing}
         <div class="choice-field">
           <span aria-hidden="true">${text.modes}</span>
           <div class="mode-chips" role="group" aria-label=${text.modes}>${modeNames.map(modeChip)}</div>
         </div>
       </div>
       ${others.length > 0 ? html`<p>${fill(text.otherOptions, { names: others.map(([key]) => key).join(', ') })}</p>` : nothing}`;
+  }
+
+  #objectiveFields(text: Texts, onChange: () => void): unknown[] {
+    const draft = this.#draft;
+    const kind = objectiveKindOf(draft.level);
+    const objective = choiceField('segments', {
+      label: text.objective,
+      values: objectiveKinds,
+      chosen: kind,
+      nameOf: (value) => text[`${value}Objective`],
+      onChange: (value) => {
+        this.reset();
+        draft.change(withObjective(draft.level, value));
+      },
+    });
+    const rival = choiceField('segments', {
+      label: text.rivalBot,
+      values: rivalNames,
+      chosen: draft.level.rivals?.[0],
+      nameOf: (value) => text[`${value}Seat`],
+      onChange: (value) =>
+        draft.change({ ...draft.level, rivals: draft.level.rivals?.map(() => value) }),
+    });
+    const count = this.#numberField(kind === 'survive' ? 'seconds' : 'goal', text, onChange);
+    return [objective, kind === 'rival' ? rival : nothing, count];
+  }
+
+  get #isByScore(): boolean {
+    const { level } = this.#draft;
+    return objectiveKindOf(level) === 'survive' || level.starScores !== undefined;
+  }
+
+  #labelOf(name: NumberField, text: Texts): string {
+    if (isStar(name)) return `${name} ${this.#isByScore ? text.score : text.moves}`;
+    return name === 'seconds' ? text.secondsToLast : text[name];
   }
 
   #numberField(name: NumberField, text: Texts, onChange: () => void): TemplateResult {
@@ -123,7 +174,7 @@ export class LevelForm {
     };
     const shown = this.#typed.get(name)?.text ?? `${this.#valueOf(name) ?? ''}`;
     return field(
-      labelOf(name, text),
+      this.#labelOf(name, text),
       html`<input type="number" min=${min} max=${max} aria-invalid=${!this.#isInRange(name)} .value=${live(shown)} @input=${onInput}>`,
     );
   }
@@ -131,9 +182,15 @@ export class LevelForm {
   /** As the screen shows it. */
   #valueOf(name: NumberField): number | undefined {
     if (this.#typed.has(name)) return this.#typed.get(name)?.value;
-    const { map, goal, stars = [] } = this.#draft.level;
+    const { level } = this.#draft;
+    const { map, timeLimitMs = 0, stars = [], starScores = [] } = level;
     if (isSide(name)) return name === 'width' ? map[0].length : map.length;
-    return name === 'goal' ? goal : [...stars].sort((a, b) => a - b)[starFields.indexOf(name)];
+    if (name === 'goal') return foodsOf(level);
+    if (name === 'seconds') return timeLimitMs / 1000;
+    const limits = this.#isByScore
+      ? [...starScores].sort((a, b) => b - a)
+      : [...stars].sort((a, b) => a - b);
+    return limits[starFields.indexOf(name)];
   }
 
   #isInRange(name: NumberField): boolean {
@@ -141,32 +198,34 @@ export class LevelForm {
     const [min, max] = rangeOf(name);
     if (!this.#typed.has(name)) return true;
     return value === undefined
-      ? !isSide(name)
+      ? name === 'goal' || isStar(name)
       : Number.isInteger(value) && value >= min && value <= max;
   }
 
-  /** The limits on the screen, unless one is missing before another or lower than it. */
+  /** The limits on the screen, unless one is missing before another or harder than it. */
   get #stars(): number[] | undefined {
     const limits = starFields.map((name) => this.#valueOf(name));
     while (limits.length > 0 && limits.at(-1) === undefined) limits.pop();
     const isValid = (limit: number | undefined, index: number): limit is number =>
       limit !== undefined &&
       this.#isInRange(starFields[index]) &&
-      limit >= (limits[index - 1] ?? 0);
+      (this.#isByScore ? -1 : 1) * (limit - (limits[index - 1] ?? limit)) >= 0;
     return limits.every(isValid) ? limits : undefined;
   }
 
-  #changeFor(name: NumberField, { map }: Level): Partial<Level> {
+  #withTyped(name: NumberField, level: Level): Level {
     const value = this.#valueOf(name);
-    if (!this.#isInRange(name)) return {};
-    if (name === 'width') return { map: resized(map, value as number, map.length) };
-    if (name === 'height') return { map: resized(map, map[0].length, value as number) };
-    if (name === 'goal') return { goal: value };
-    const stars = this.#stars;
-    return stars ? { stars: stars.length > 0 ? stars : undefined } : {};
+    const { map } = level;
+    if (!this.#isInRange(name)) return level;
+    if (name === 'width') return withMap(level, resized(map, value as number, map.length));
+    if (name === 'height') return withMap(level, resized(map, map[0].length, value as number));
+    if (name === 'goal') return withFoods(level, value);
+    if (name === 'seconds') return { ...level, timeLimitMs: (value as number) * 1000 };
+    const limits = this.#stars;
+    if (!limits) return level;
+    return {
+      ...level,
+      [this.#isByScore ? 'starScores' : 'stars']: limits.length > 0 ? limits : undefined,
+    };
   }
-}
-
-function labelOf(name: NumberField, text: Texts): string {
-  return isSide(name) || name === 'goal' ? text[name] : `${name} ${text.moves}`;
 }

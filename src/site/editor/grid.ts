@@ -20,16 +20,8 @@ import type { Texts } from '../context.js';
 import { icon } from '../controls.js';
 import { type Appearance, gamePicture } from '../pictures.js';
 import type { Draft } from './draft.js';
-import {
-  cellsBetween,
-  clamp,
-  nextPortal,
-  painted,
-  repainted,
-  type Tool,
-  tools,
-  withSign,
-} from './drawing.js';
+import { cellsBetween, clamp, nextPortal, painted, type Tool, tools, withSign } from './drawing.js';
+import { repainted } from './objectives.js';
 import { viewOfDrawing } from './view-of-drawing.js';
 
 /** Up to so many cells a side, a finger can hit a cell on any phone. */

@@ -1,28 +1,22 @@
-import {
-  type Cell,
-  createGame,
-  type Direction,
-  type GameView,
-  pieceSigns,
-  presets,
-} from '../../engine/index.js';
+import type { DrawnGame } from '../../canvas/index.js';
+import { type Cell, createGame, type Direction, pieceSigns, presets } from '../../engine/index.js';
 import type { Level } from '../../formats/level.js';
 import { checkLevel } from './check-level.js';
 
-const views = new WeakMap<Level, GameView>();
+const views = new WeakMap<Level, DrawnGame>();
 
 function cellsWith({ map }: Level, sign: string): Cell[] {
   return map.flatMap((row, y) => [...row].flatMap((one, x) => (one === sign ? { x, y } : [])));
 }
 
 /** Where the snakes cannot lie, their heads alone are shown. */
-function headsOf(level: Level): GameView['snakes'] {
+function headsOf(level: Level): DrawnGame['snakes'] {
   const map = level.map.map((row) => row.replace(/[^<>^v]/g, '.'));
   return /[<>^v]/.test(map.join('')) ? createGame({ map, startLength: 1 }).snakes : [];
 }
 
 /** The pieces of a level that cannot be played yet. A crate is a food. */
-function piecesOf(level: Level): Pick<GameView, 'food' | 'items' | 'activeModes'> {
+function piecesOf(level: Level): Pick<DrawnGame, 'food' | 'items' | 'activeModes'> {
   const pieces = Object.entries(pieceSigns).flatMap(([sign, piece]) =>
     cellsWith(level, sign).map((cell) => ({ ...cell, ...piece })),
   );
@@ -38,22 +32,25 @@ function piecesOf(level: Level): Pick<GameView, 'food' | 'items' | 'activeModes'
 }
 
 /**
- * A level as it is drawn, for the renderer: all that a still picture reads of a game. The level need
- * not be playable. Without modes it shows no food but its own, and it is never dark.
+ * A level as it is drawn, for the renderer. The level need not be playable.
+ * Without modes it shows no food but its own, and it is never dark.
  */
-export function viewOfDrawing(level: Level): GameView {
+export function viewOfDrawing(level: Level): DrawnGame {
   const known = views.get(level);
   if (known) return known;
-  const { map, edges = presets[level.preset ?? 'standard'].edges } = level;
+  const { map, edges = presets[level.preset ?? 'standard'].edges ?? 'solid' } = level;
   const { game } = checkLevel(level);
   const activeModes =
     game?.activeModes.filter((name) => name !== 'darkness' && name !== 'goal') ?? [];
-  const parts = {
+  const view: DrawnGame = {
     width: map[0].length,
     height: map.length,
     edges,
+    openCells: game?.openCells ?? 0,
     status: 'playing',
+    winner: undefined,
     moves: 0,
+    tickMs: 0,
     snakes: game?.snakes ?? headsOf(level),
     conditions: [],
     ...(game && activeModes.length > 0
@@ -61,12 +58,12 @@ export function viewOfDrawing(level: Level): GameView {
       : piecesOf(level)),
     portals: [...'123456789']
       .map((digit) => cellsWith(level, digit))
-      .filter(({ length }) => length > 0),
+      // A portal that has no partner yet is drawn all the same.
+      .flatMap(([one, other = one]) => (one ? [[one, other] as const] : [])),
     at: (cell: Cell) => game?.at(cell) ?? (map[cell.y]?.[cell.x] === '#' ? 'wall' : 'free'),
     next: (cell: Cell, direction: Direction) => game?.next(cell, direction),
     isSafe: () => true,
   };
-  const view = parts as unknown as GameView;
   views.set(level, view);
   return view;
 }

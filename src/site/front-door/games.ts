@@ -1,14 +1,16 @@
 // The six games, as pictures with the player's best.
 import { html, nothing, type TemplateResult } from 'lit';
+import { bestIn } from '../../challenges/standings.js';
 import { type PresetName, presetNames } from '../../engine/index.js';
 import type { Site } from '../context.js';
 import { bestBadge, choice, continueBadge } from '../controls.js';
 import { lookPicture } from '../menu/style.js';
-import { gameStanding } from './progress.js';
+import { canContinue } from './standings.js';
 
 function gameFace(site: Site, preset: PresetName): TemplateResult {
-  const { best, canContinue } = gameStanding(site, preset);
-  return html`${lookPicture(site, preset)}${canContinue ? continueBadge(site.text) : nothing}${bestBadge(site.text, best)}`;
+  const challenge = site.settings.freePlay(preset);
+  const best = bestIn(site.store, challenge)?.score ?? 0;
+  return html`${lookPicture(site, preset)}${canContinue(site, challenge) ? continueBadge(site.text) : nothing}${bestBadge(site.text, best)}`;
 }
 
 /** On a page that does not play the chosen game, none is marked, and a choice leads to free play. */
@@ -21,7 +23,7 @@ export function games(site: Site, playsChosenGame: boolean): TemplateResult {
     nameOf: (name) => text[name],
     pictureOf: (name) => gameFace(site, name),
     onChange(preset) {
-      settings.chooseGame({ preset });
+      settings.choosePreset(preset);
       if (!playsChosenGame) site.go('#');
     },
   });

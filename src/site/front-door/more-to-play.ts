@@ -2,19 +2,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Flame, Star } from 'lucide';
 import { campaignIds, campaignLevel } from '../../boards/campaign.js';
-import { dailyOf } from '../../boards/daily.js';
 import { localDate } from '../../boards/dates.js';
+import { type Challenge, dailyChallenge } from '../../challenges/challenge.js';
+import { bestIn, streakIn } from '../../challenges/standings.js';
+import { tallyOf } from '../../challenges/stored.js';
 import type { GameOptions } from '../../engine/index.js';
 import { optionsOf } from '../../formats/level.js';
 import { dayOn } from '../../storage/rewards.js';
 import { fill, type Language } from '../../text/index.js';
+import { briefResult } from '../../text/results.js';
 import type { Site } from '../context.js';
 import { continueBadge, icon } from '../controls.js';
-import { medalView, streakNow } from '../menu/calendar.js';
+import { medalView } from '../menu/calendar.js';
 import { type DestinationName, destinationNames, tile } from '../menu/home.js';
 import { gamePicture, startOf } from '../pictures.js';
 import './front-door.css';
-import { dailyStanding, levelsStanding, matchWins } from './progress.js';
+import { campaignStanding, canContinue } from './standings.js';
 
 interface Card {
   readonly board: GameOptions;
@@ -26,33 +29,41 @@ interface Card {
 
 function levelsCard(site: Site): Card {
   const { text } = site;
-  const { stars, next, canContinue } = levelsStanding(site);
+  const { stars, next, unfinished } = campaignStanding(site);
   return {
     board: { ...optionsOf(campaignLevel(next ?? 'spiral')), darkness: undefined },
     progress: html`${icon(Star)}${stars}/${campaignIds.length * 3}`,
     detail: next ? fill(text.nextUp, { name: text[next] }) : text.allWon,
-    canContinue,
+    canContinue: unfinished.size > 0,
   };
 }
 
 /** Making one takes longer than all the rest of a render. */
 const dayFormats: Partial<Record<Language, Intl.DateTimeFormat>> = {};
 
+function dailyProgress(site: Site, date: string, challenge: Challenge): unknown {
+  const { text, store } = site;
+  const { days, rescue } = streakIn(store);
+  if (rescue) return [icon(Flame), text.saveStreak];
+  const best = bestIn(store, challenge);
+  const streak = days > 1 ? [icon(Flame), days, ' '] : undefined;
+  if (!best) return streak ?? text[canContinue(site, challenge) ? 'inProgress' : 'notPlayedToday'];
+  const medal = dayOn(store, date)?.medal;
+  const score = briefResult(best, text);
+  return [streak, medal ? [medalView(medal, text), score] : fill(text.bestOf, { score })];
+}
+
 function dailyCard(site: Site): Card {
   const { text, language } = site;
-  const { best, canContinue } = dailyStanding(site);
+  const date = localDate();
+  const challenge = dailyChallenge(date);
   dayFormats[language] ??= new Intl.DateTimeFormat(language, { month: 'long', day: 'numeric' });
-  const medal = dayOn(site.store, localDate())?.medal;
-  const streak = streakNow(site);
-  const played = medal
-    ? html`${medalView(medal, text)}${best}`
-    : fill(text.bestOf, { score: best });
-  const today = best > 0 ? played : text[canContinue ? 'inProgress' : 'notPlayedToday'];
+  const today = dayFormats[language].format(new Date());
   return {
-    board: { ...dailyOf(localDate()).options, darkness: undefined },
-    progress: html`${streak > 1 ? [icon(Flame), streak, ' '] : nothing}${streak > 1 && best === 0 ? nothing : today}`,
-    detail: dayFormats[language].format(),
-    canContinue,
+    board: { ...challenge.rules, seed: challenge.seed, darkness: undefined },
+    progress: dailyProgress(site, date, challenge),
+    detail: streakIn(site.store).rescue ? text.playYesterday : today,
+    canContinue: canContinue(site, challenge),
   };
 }
 
@@ -69,13 +80,13 @@ const duel: GameOptions = {
 
 function versusCard(site: Site): Card {
   const { text, settings } = site;
-  const wins = matchWins(site);
+  const wins = tallyOf(site.store, settings.match)?.wins;
   const rivals = new Set(settings.seats.slice(1).map((seat) => text[`${seat}Seat`]));
   return {
     board: duel,
     progress: wins?.join(' : ') ?? fill(text.playerCount, { count: settings.seats.length }),
     detail: fill(text.againstWhom, { names: [...rivals].join(', ') }),
-    canContinue: wins !== undefined,
+    canContinue: wins !== undefined || canContinue(site, settings.match),
   };
 }
 

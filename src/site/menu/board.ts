@@ -1,10 +1,10 @@
 // The board, the food and the speed of free play.
 import { html, nothing, type TemplateResult } from 'lit';
+import { sizeOf } from '../../challenges/describe.js';
 import { resolveRules } from '../../engine/index.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { choiceField, field, toggle } from '../controls.js';
-import { sizeOf } from '../describe.js';
 import {
   hasRoomForFence,
   modeChoices,

@@ -1,9 +1,9 @@
 // The daily challenges of one month, with the player's medals.
 import { html, nothing, type TemplateResult } from 'lit';
 import { Check, ChevronLeft, ChevronRight, Circle, Crown, Flame, Star } from 'lucide';
-import type { Medal } from '../../boards/daily.js';
-import { addDays, localDate, streakOf } from '../../boards/dates.js';
-import { datesOnTime, dayOn } from '../../storage/rewards.js';
+import { addDays, localDate } from '../../boards/dates.js';
+import { streakIn } from '../../challenges/standings.js';
+import { dayOn } from '../../storage/rewards.js';
 import { fill } from '../../text/index.js';
 import type { MenuPage, Site, Texts } from '../context.js';
 import { icon } from '../controls.js';
@@ -14,18 +14,28 @@ export const medalNames = ['noMedal', 'bronze', 'silver', 'goldMedal'] as const;
 /** The metals differ in their sign too. */
 const medalIcons = [Check, Circle, Star, Crown];
 
-export function medalView(medal: Medal, text: Texts): TemplateResult {
+export function medalView(medal: number, text: Texts): TemplateResult {
   return html`<span class="medal ${medalNames[medal]}" role="img" aria-label=${text[medalNames[medal]]}>${icon(medalIcons[medal])}</span>`;
 }
 
-export const streakNow = ({ store }: Site): number => streakOf(datesOnTime(store), localDate());
+/** To yesterday's challenge, while playing it would save the streak. */
+export function rescueLink({ store, text }: Site): unknown {
+  const { rescue } = streakIn(store);
+  if (!rescue) return nothing;
+  const words = fill(text.rescueStreak, { days: rescue.days });
+  return html`<p class="essential rescue"><a href="#daily=${rescue.date}">${words}</a></p>`;
+}
 
 function dayView({ store, text }: Site, date: string): TemplateResult {
   const number = Number(date.slice(8));
   const today = localDate();
   const day = dayOn(store, date);
   if (date > today && !day) return html`<span class="to-come">${number}</span>`;
-  return html`<a class="button" href="#daily=${date}" aria-current=${date === today ? 'date' : nothing}>${number}${day ? medalView(day.medal, text) : nothing}</a>`;
+  const kind = day && (day.isOnTime ? 'onTime' : 'late');
+  return html`<a
+    class="button ${kind ?? ''}" href="#daily=${date}" title=${kind ? text[`${kind}Day`] : nothing}
+    aria-current=${date === today ? 'date' : nothing}
+  >${number}${day ? medalView(day.medal, text) : nothing}${day?.isOnTime ? icon(Flame) : nothing}</a>`;
 }
 
 export function calendarMenu(around: string): MenuPage {
@@ -41,7 +51,8 @@ export function calendarMenu(around: string): MenuPage {
     const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
     const dates = Array.from({ length: 42 }, (_, index) => addDays(monday, index));
     const isInMonth = (date: string): boolean => date.startsWith(first.slice(0, 8));
-    return html`<p class="streak">${icon(Flame)}${fill(text.streak, { days: streakNow(site) })}</p>
+    return html`<p class="streak">${icon(Flame)}${fill(text.streak, { days: streakIn(site.store).days })}</p>
+      ${rescueLink(site)}
       <div class="month">
         <button class="icon" aria-label=${text.monthBefore} ?disabled=${first < '2000'} @click=${() => turn(-1)}>${icon(ChevronLeft)}</button>
         <h3 aria-live="polite">${format(first, { year: 'numeric', month: 'long' })}</h3>
@@ -51,7 +62,7 @@ export function calendarMenu(around: string): MenuPage {
         ${dates.slice(0, 7).map((date) => html`<small aria-hidden="true">${format(date, { weekday: 'narrow' })}</small>`)}
         ${dates.map((date) => (isInMonth(date) ? dayView(site, date) : html`<span></span>`))}
       </div>
-      <p>${text.streakHint}</p>`;
+      <p>${text.streakHint} ${text.calendarKey}</p>`;
   };
   return { title: 'calendar', render };
 }

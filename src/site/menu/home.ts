@@ -14,7 +14,6 @@ import {
   Swords,
   Trophy,
 } from 'lucide';
-import { localDate } from '../../boards/dates.js';
 import type { MenuPage, Online, Site } from '../context.js';
 import { icon } from '../controls.js';
 import { games } from '../front-door/games.js';
@@ -25,15 +24,16 @@ import { rewardsMenu } from './rewards.js';
 import { scoresMenu } from './scores.js';
 import { settingsMenu } from './settings.js';
 import { styleMenu } from './style.js';
+import { unfinishedButton } from './unfinished.js';
 import { versusMenu } from './versus.js';
 
-/** An icon, and a page of the menu or a way to get an address. */
-type Destination = { icon: IconNode } & ({ page: MenuPage['render'] } | { address(): string });
+/** An icon, and a page of the menu or an address. */
+type Destination = { icon: IconNode } & ({ page: MenuPage['render'] } | { address: string });
 
 /** Everything that the site offers beside free play. The menu and the front door both show these. */
 const destinations = {
   levels: { icon: Flag, page: levelsMenu },
-  daily: { icon: CalendarDays, address: () => `#daily=${localDate()}` },
+  daily: { icon: CalendarDays, address: '#daily' },
   versus: { icon: Swords, page: versusMenu },
   online: { icon: Globe, page: (site) => (site.online as Online).renderMenu() },
   modes: { icon: Blocks, page: modesMenu },
@@ -41,8 +41,8 @@ const destinations = {
   rewards: { icon: Award, page: rewardsMenu },
   scores: { icon: Trophy, page: scoresMenu },
   replays: { icon: Clapperboard, page: replaysMenu },
-  autopilot: { icon: Bot, address: () => '#autopilot' },
-  editor: { icon: PencilRuler, address: () => '#editor' },
+  autopilot: { icon: Bot, address: '#autopilot' },
+  editor: { icon: PencilRuler, address: '#editor' },
   settings: { icon: Settings, page: settingsMenu },
 } satisfies Record<string, Destination>;
 
@@ -57,7 +57,7 @@ export function tile(site: Site, name: DestinationName, more: unknown = nothing)
   const destination: Destination = destinations[name];
   const face = html`${icon(destination.icon)}<span class="name">${site.text[name]}</span>${more}`;
   if ('address' in destination)
-    return html`<a class="button tile" data-name=${name} href=${destination.address()}>${face}</a>`;
+    return html`<a class="button tile" data-name=${name} href=${destination.address}>${face}</a>`;
   const show = (): void => site.showMenu({ title: name, render: destination.page });
   return html`<button class="tile" data-name=${name} @click=${show}>${face}</button>`;
 }
@@ -72,5 +72,6 @@ export const homeMenu: MenuPage = {
   title: 'menu',
   render: (site) =>
     html`<div class="menu-games" @change=${() => site.go('#')}>${games(site, true)}</div>
+      ${unfinishedButton(site)}
       <div class="tiles">${destinationNames.map((name) => tile(site, name))}</div>${guideLink(site)}`,
 };

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Grid3x3 } from 'lucide';
+import { challengeOf } from '../../challenges/challenge.js';
 import type { Level } from '../../formats/level.js';
 import { keyOfLevel, levels, unfinishedLevels } from '../../storage/levels.js';
 import { keyOf } from '../../storage/store.js';
@@ -33,9 +34,17 @@ function ownRow(site: Site, level: Level, isUnfinished = false): TemplateResult 
   const edit = async (): Promise<void> => {
     (await loadOrNotify(site, import('../editor/editor.js')))?.editLevel(site, level, isUnfinished);
   };
+  const play = (): void => {
+    const { difficulty } = site.settings.values;
+    const challenge = challengeOf({ kind: 'level', level, difficulty });
+    const begun = site.progress.unfinished.find(
+      (game) => game.challenge.id === challenge.id && !game.challenge.source.race,
+    );
+    site.play(begun?.challenge ?? challenge);
+  };
   return html`<li>
     ${thumbnail(site, level)}<span>${isUnfinished ? fill(text.unfinishedLevel, { name }) : name}</span>
-    ${isUnfinished ? nothing : html`<button @click=${() => site.open({ data: level })}>${text.start}</button>`}
+    ${isUnfinished ? nothing : html`<button @click=${play}>${text.start}</button>`}
     <button @click=${edit}>${text.edit}</button>
     ${isUnfinished ? nothing : html`<button @click=${() => shareLevel(site, level)}>${text.share}</button>`}
     <button @click=${remove}>${text.delete}</button>

@@ -2,13 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Check, ChevronRight, Dices, Share2, Timer } from 'lucide';
+import { sizeOf } from '../../challenges/describe.js';
 import { findClash, type ModeName, modeNames, resolveRules } from '../../engine/index.js';
 import { bestOn, scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
-import { writeBlend } from '../blend-link.js';
+import { writeLink } from '../blend-link.js';
 import type { Site } from '../context.js';
 import { bestBadge, icon } from '../controls.js';
-import { describeGame, sizeOf } from '../describe.js';
 import type { ModeValues } from '../free-play-options.js';
 import { gamePicture } from '../pictures.js';
 import { boardMenu } from './board.js';
@@ -73,7 +73,7 @@ function freePlayTile(site: Site, name: TileName): TemplateResult {
   const alone = settings.optionsWith({ ...changeFor('plain', true), ...changeFor(name, true) });
   return modeTile(site, name, {
     isChosen: isOn(settings.values, name),
-    clash: modeNames.find((other) => other === findClash(name, settings.gameOptions)),
+    clash: modeNames.find((other) => other === findClash(name, settings.optionsWith({}))),
     best: bestOn(store, scoreboardId(resolveRules(alone))),
     onChange: (isOn) => settings.chooseGame(changeFor(name, isOn)),
   });
@@ -95,8 +95,8 @@ function chooseAtRandom({ settings }: Site): void {
 
 function shareBlend(site: Site): void {
   const { text, settings } = site;
-  const name = describeGame(settings.values.preset, resolveRules(settings.gameOptions), text);
-  const link = `${location.origin}${location.pathname}?${writeBlend(settings.values)}`;
+  const name = settings.freePlay().title(text);
+  const link = `${location.origin}${location.pathname}?${writeLink(settings.values)}`;
   const message = `${fill(text.blendBoast, { name })}\n${link}`;
   site.showMenu({ title: 'share', render: () => copyableText(site, text.link, message) });
 }
@@ -106,7 +106,7 @@ export function modesMenu(site: Site): TemplateResult {
   const chosen = blendable.filter((name) => isOn(settings.values, name)).map((name) => text[name]);
   const showBoard = (): void => site.showMenu({ title: 'boardAndFood', render: boardMenu });
   return html`<button class="board-button" data-name="boardAndFood" @click=${showBoard}>
-      ${text.boardAndFood}<small>${sizeOf(resolveRules(settings.gameOptions))}</small>${icon(ChevronRight)}
+      ${text.boardAndFood}<small>${sizeOf(settings.freePlay().rules)}</small>${icon(ChevronRight)}
     </button>
     <div class="mode-wall" role="group" aria-label=${text.modes}>${['plain' as const, ...blendable].map((name) => freePlayTile(site, name))}</div>
     <div class="actions">

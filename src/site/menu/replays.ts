@@ -1,29 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { runOf } from '../../challenges/standings.js';
 import { unpackRecord } from '../../formats/record.js';
 import { type Replay, replayData } from '../../formats/replay.js';
 import { latestRounds, type OnlineRound } from '../../storage/online.js';
 import { bestReplays, type KeptReplay, removeReplay } from '../../storage/replays.js';
 import { fill } from '../../text/index.js';
+import { briefResult } from '../../text/results.js';
 import type { Site } from '../context.js';
-import { describeGame, formatMoment } from '../describe.js';
+import { formatMoment } from '../controls.js';
 import { openFileButton, playReplay } from '../files.js';
 import { shareReplay } from './share.js';
 
 function replayRow(site: Site, kept: KeptReplay): TemplateResult {
   const { text } = site;
-  const { date, preset, record } = kept;
-  const replay = (): Replay => ({ preset, record: unpackRecord(record) });
-  const name = date
-    ? `${text.daily} ${date.slice(0, 10)}`
-    : describeGame(preset, record.rules, text);
+  const { replay, challenge, result } = runOf(kept);
+  // Release 0.1.0 gave later dates a board that is no longer their daily.
+  const name = kept.date
+    ? fill(text.dailyOn, { date: kept.date.slice(0, 10) })
+    : challenge.title(text);
   const remove = (): void => {
     if (confirm(fill(text.confirmDelete, { name }))) removeReplay(site.store, kept);
   };
   return html`<li>
-    <b>${kept.score}</b><span>${name}</span>
-    <button @click=${() => site.open({ data: replayData(replay()) })}>${text.watch}</button>
-    <button @click=${() => site.open({ data: replayData(replay()), isRace: true })}>${text.race}</button>
-    <button @click=${async () => shareReplay(site, await playReplay(replay()))}>${text.share}</button>
+    <b>${briefResult(result, text)}</b><span>${name}</span>
+    <button @click=${() => site.open({ data: replayData(replay), isOwn: true })}>${text.watch}</button>
+    <button @click=${() => site.open({ data: replayData(replay), isRace: true })}>${text.race}</button>
+    <button @click=${async () => shareReplay(site, await playReplay(replay))}>${text.share}</button>
     <button @click=${remove}>${text.delete}</button>
   </li>`;
 }

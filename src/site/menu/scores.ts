@@ -1,59 +1,190 @@
+// Every score that is stored, whatever is chosen just now.
 import { html, nothing, type TemplateResult } from 'lit';
-import { difficulties, presetNames, type Rules, resolveRules } from '../../engine/index.js';
+import { campaignIds } from '../../boards/campaign.js';
+import type { Challenge } from '../../challenges/challenge.js';
+import { describeChanges, hasDifficulty } from '../../challenges/describe.js';
+import { replayIn } from '../../challenges/identify.js';
+import { bestIn, partialResult } from '../../challenges/standings.js';
+import type { Scored } from '../../challenges/stored.js';
+import { difficulties, presetNames } from '../../engine/index.js';
 import { unpackRecord } from '../../formats/record.js';
 import { replayData } from '../../formats/replay.js';
 import { type SplitMark, splitMarks } from '../../match/index.js';
-import { bestSplitOn } from '../../storage/rewards.js';
-import { bestOn, type Result, resultsOn, scoreboardId } from '../../storage/scores.js';
+import {
+  countsAnyScore,
+  drawStars,
+  isWon,
+  type Objective,
+  starsOf,
+} from '../../objective/index.js';
+import { bestResults } from '../../storage/challenges.js';
+import { idOfRules } from '../../storage/ids.js';
+import { bestSplitOn, dayOn } from '../../storage/rewards.js';
+import { bestOn, type EndedGame, resultsOn } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
+import { briefResult } from '../../text/results.js';
 import type { Site } from '../context.js';
-
-import { describeGame, describeModes, formatMoment } from '../describe.js';
-import { noModes } from '../free-play-options.js';
+import { formatMoment } from '../controls.js';
 import { formatTime, nameOfMark } from '../rewards/split-clock.js';
-import type { Values } from '../settings.js';
+import { medalView } from './calendar.js';
 
-function resultRow({ text, language }: Site, { score, ending, at }: Result): TemplateResult {
-  const endings: Record<string, string> = text;
-  return html`<li><b>${score}</b><span>${Object.hasOwn(endings, ending) ? endings[ending] : ''}</span><small>${formatMoment(at, language)}</small></li>`;
-}
+const RESULTS_SHOWN = 10;
 
-function splitRow(site: Site, rules: Rules, mark: SplitMark): TemplateResult {
-  const { text, store, settings } = site;
-  const best = bestSplitOn(store, scoreboardId(rules), mark);
-  const watch = (): void => {
-    if (best)
-      site.open({
-        data: replayData({ record: unpackRecord(best.record), preset: settings.values.preset }),
-      });
-  };
+function resultRow(
+  { text, language }: Site,
+  ended: EndedGame,
+  objective?: Objective,
+): TemplateResult {
+  const result = objective && partialResult(objective, ended);
+  // Earlier releases did not store how far a lost game had got.
+  const isKnown = result && (isWon(result) || ended.meals !== undefined);
+  const ending = result?.ending ?? ended.ending;
+  const words: Record<string, string> = text;
   return html`<li>
-    <b>${nameOfMark(mark, text)}</b><span>${best ? formatTime(best.ms) : '–'}</span>
-    ${best ? html`<button @click=${watch}>${text.watch}</button>` : nothing}
+    <b>${isKnown ? briefResult(result, text) : ended.score}</b>
+    <span>${Object.hasOwn(words, ending) ? words[ending] : ''}</span>
+    <small>${formatMoment(ended.at, language)}</small>
   </li>`;
 }
 
-export function scoresMenu(site: Site): TemplateResult {
-  const { text, store, settings } = site;
-  const rulesWith = (change: Partial<Values>): Rules => resolveRules(settings.optionsWith(change));
-  const rules = rulesWith({});
-  const results = resultsOn(store, scoreboardId(rules)).slice(0, 10);
-  const game = describeGame(settings.values.preset, rules, text);
-  const modes = describeModes(rulesWith(noModes), rules, text).join(' · ');
-  return html`${modes ? html`<p>${fill(text.scoresWithModes, { modes })}</p>` : nothing}
-    <table>
-      <thead><tr><th scope="col">${text.best}</th>${difficulties.map((name) => html`<th scope="col">${text[name]}</th>`)}</tr></thead>
-      <tbody>
-        ${presetNames.map(
-          (preset) => html`<tr>
-            <th scope="row">${text[preset]}</th>
-            ${difficulties.map((difficulty) => html`<td>${bestOn(store, scoreboardId(rulesWith({ preset, difficulty }))) || '–'}</td>`)}
-          </tr>`,
-        )}
-      </tbody>
-    </table>
-    <h3>${fill(text.bestTimes, { game })}</h3>
-    <ul class="rows">${splitMarks.map((mark) => splitRow(site, rules, mark))}</ul>
+function resultList(
+  site: Site,
+  scoreboards: Iterable<string>,
+  objective?: Objective,
+): TemplateResult {
+  const ended = [...scoreboards].flatMap((board) => resultsOn(site.store, board));
+  const latest = ended.sort((a, b) => b.at - a.at).slice(0, RESULTS_SHOWN);
+  if (latest.length === 0) return html`<p>${site.text.noResults}</p>`;
+  return html`<ol class="rows">${latest.map((one) => resultRow(site, one, objective))}</ol>`;
+}
+
+function splitRow(site: Site, challenge: Challenge, mark: SplitMark): unknown {
+  const { text, store } = site;
+  const best = difficulties
+    .filter((difficulty) => challenge.level || difficulty === challenge.rules.difficulty)
+    .flatMap(
+      (difficulty) => bestSplitOn(store, idOfRules({ ...challenge.rules, difficulty }), mark) ?? [],
+    )
+    .sort((a, b) => a.ms - b.ms)[0];
+  if (!best) return undefined;
+  const watch = (): void =>
+    site.open({ data: replayData(replayIn(challenge, unpackRecord(best.record))) });
+  return html`<li>
+    <b>${nameOfMark(mark, text)}</b><span>${formatTime(best.ms)}</span>
+    <button @click=${watch}>${text.watch}</button>
+  </li>`;
+}
+
+/** A challenge's best times and last games. */
+function details(site: Site, { challenge, scoreboards }: Scored): TemplateResult {
+  const { text } = site;
+  const game = challenge.title(text);
+  const splits = splitMarks.flatMap((mark) => splitRow(site, challenge, mark) ?? []);
+  const times = html`<h3>${fill(text.bestTimes, { game })}</h3><ul class="rows">${splits}</ul>`;
+  return html`${splits.length > 0 ? times : nothing}
     <h3>${fill(text.lastResults, { game })}</h3>
-    ${results.length ? html`<ol class="rows">${results.map((result) => resultRow(site, result))}</ol>` : html`<p>${text.noResults}</p>`}`;
+    ${resultList(site, scoreboards, challenge.objective)}`;
+}
+
+const highestOn = ({ store }: Site, scoreboards: Iterable<string>): number =>
+  Math.max(0, ...[...scoreboards].map((board) => bestOn(store, board)));
+
+/** Its best, with its stars or its medal. */
+function bestView(site: Site, { challenge, scoreboards }: Scored): unknown[] {
+  const { text, store } = site;
+  const { source, targets } = challenge;
+  const best = bestIn(store, challenge);
+  const day = source.kind === 'daily' ? dayOn(store, source.date) : undefined;
+  const stars = best && targets && !day ? `${drawStars(starsOf(best, targets))} ` : nothing;
+  const score = highestOn(site, scoreboards) || day?.score || '–';
+  return [day ? medalView(day.medal, text) : stars, best ? briefResult(best, text) : score];
+}
+
+function showDetails(site: Site, scored: Scored): void {
+  const { challenge, scoreboards } = scored;
+  const render = ({ text }: Site): TemplateResult => {
+    // Earlier releases kept a best score for some levels too.
+    const score = countsAnyScore(challenge.objective) ? 0 : highestOn(site, scoreboards);
+    return html`<p class="best-line">${challenge.title(text)}: <b>${bestView(site, scored)}</b></p>
+      ${score > 0 ? html`<p>${text.highestScore}: ${score}</p>` : nothing}
+      ${details(site, scored)}
+      <div class="actions"><button class="primary" @click=${() => site.play(challenge)}>${text.start}</button></div>`;
+  };
+  site.showMenu({ title: 'scores', render });
+}
+
+const bestButton = (site: Site, scored: Scored): TemplateResult =>
+  html`<button title=${scored.challenge.title(site.text)} @click=${() => showDetails(site, scored)}>${bestView(site, scored)}</button>`;
+
+/** A row for each of the six games, and one for each other board or blend of it that has been played. */
+function freePlayTable(site: Site, all: readonly Scored[]): TemplateResult {
+  const { text } = site;
+  const rows = new Map<string, Scored[]>();
+  for (const preset of presetNames) {
+    rows.set(text[preset], []);
+    for (const scored of all.filter(({ challenge }) => challenge.preset === preset)) {
+      const changes = describeChanges(preset, scored.challenge.rules, text);
+      const name = [text[preset], ...changes].join(' · ');
+      rows.set(name, [...(rows.get(name) ?? []), scored]);
+    }
+  }
+  const cell = (games: Scored[], span = 1): TemplateResult =>
+    html`<td colspan=${span}>${games.length > 0 ? games.map((one) => bestButton(site, one)) : '–'}</td>`;
+  const cells = (games: Scored[]): unknown =>
+    games.every(({ challenge }) => hasDifficulty(challenge.preset, challenge.rules))
+      ? difficulties.map((name) =>
+          cell(games.filter(({ challenge }) => challenge.rules.difficulty === name)),
+        )
+      : cell(games, difficulties.length);
+  return html`<table class="scores">
+    <thead><tr>
+      <th scope="col">${text.best}</th>${difficulties.map((name) => html`<th scope="col">${text[name]}</th>`)}
+    </tr></thead>
+    <tbody>${[...rows].map(([name, games]) => html`<tr><th scope="row">${name}</th>${cells(games)}</tr>`)}</tbody>
+  </table>`;
+}
+
+function section(title: string, rows: readonly TemplateResult[]): unknown {
+  return rows.length > 0 ? html`<h3>${title}</h3><ul class="rows scores">${rows}</ul>` : nothing;
+}
+
+/** Its score is there, but nothing says any more what its rules were. */
+function unnamedRow(site: Site, id: string): TemplateResult {
+  const { text, store } = site;
+  const [filed] = store.list(bestResults, `${id}/`);
+  const scores = resultsOn(store, id).map(({ score }) => score);
+  const best = filed ? briefResult(filed.result, text) : Math.max(bestOn(store, id), ...scores);
+  const show = (): void => site.showMenu({ title: 'scores', render: () => resultList(site, [id]) });
+  return html`<li><span>${text.unnamedGame}</span><button @click=${show}>${best}</button></li>`;
+}
+
+/** Levels in the order of the campaign and then the player's own, and dailies from the latest. */
+function placeOf({ challenge: { source } }: Scored): number {
+  if (source.kind === 'daily') return -Date.parse(source.date);
+  return source.kind === 'campaign' ? campaignIds.indexOf(source.level) : campaignIds.length;
+}
+
+export function scoresMenu(site: Site): TemplateResult {
+  const { text, settings } = site;
+  const { scored, unnamed } = site.progress.scores;
+  const ofKind = (...kinds: string[]): Scored[] =>
+    scored.filter(({ challenge }) => kinds.includes(challenge.source.kind));
+  const rowsOf = (games: Scored[]): TemplateResult[] =>
+    games
+      .sort((a, b) => placeOf(a) - placeOf(b))
+      .map(
+        (one) => html`<li><span>${one.challenge.title(text)}</span>${bestButton(site, one)}</li>`,
+      );
+  const others = scored.filter(
+    ({ challenge }) => !['free', 'daily'].includes(challenge.source.kind),
+  );
+  const chosen = settings.freePlay();
+  return html`${freePlayTable(site, ofKind('free'))}
+    ${details(site, { challenge: chosen, scoreboards: new Set([chosen.scoreboard]) })}
+    ${section(text.levels, rowsOf(others))}
+    ${section(text.daily, rowsOf(ofKind('daily')))}
+    ${section(
+      text.otherScores,
+      unnamed.map((id) => unnamedRow(site, id)),
+    )}`;
 }

@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
-import { campaignIdOf } from '../../boards/campaign.js';
-import { dateOf } from '../../boards/daily.js';
-import type { GameView } from '../../engine/index.js';
+import { challengeOfReplay } from '../../challenges/identify.js';
 import { prettyJson } from '../../formats/document.js';
 import type { Level } from '../../formats/level.js';
 import { encodeLink } from '../../formats/link.js';
 import { replayData } from '../../formats/replay.js';
-import type { GameRecord } from '../../match/index.js';
+import { figureOf, resultOfGame } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
+import { formatFigure } from '../../text/messages.js';
+import { describeResult } from '../../text/results.js';
 import type { Site, Texts } from '../context.js';
-import { describeGame } from '../describe.js';
 import { errorMessage } from '../errors.js';
 import { download, type PlayedReplay } from '../files.js';
 import { sharePicture } from './share-picture.js';
@@ -76,19 +75,6 @@ function pictureOffer(picture: Blob, fileName: string, text: Texts): TemplateRes
     </div>`;
 }
 
-function pictureOf({ text, settings }: Site, replay: PlayedReplay): Promise<Blob> {
-  const { game, preset } = replay;
-  const subtitle = nameOfGame(replay, text);
-  const score = game.snakes.map((snake) => snake.score).join(' : ');
-  const appearance = { look: settings.lookOf(preset), ...settings.outfit };
-  return sharePicture(game, appearance, {
-    title: text.title,
-    subtitle,
-    score,
-    scoreLabel: text.score,
-  });
-}
-
 /** Offers something as a link and as a file. What is too long for a link is still a file. */
 async function share(
   site: Site,
@@ -117,36 +103,29 @@ export function shareLevel(site: Site, level: Level): void {
   share(site, { words, route: 'level=', data: () => level, fileName: name });
 }
 
-function nameOfGame({ record, preset }: PlayedReplay, text: Texts): string {
-  const level = campaignIdOf(record);
-  const date = dateOf(record);
-  if (level) return text[level];
-  return date ? `${text.daily} ${date}` : describeGame(preset, record.rules, text);
-}
-
 /** A replay may be anyone's or a bot's, so the words claim nothing for whoever shares it. */
 export function shareReplay(site: Site, replay: PlayedReplay): void {
-  const { text } = site;
-  const { snakes, status, moves } = replay.game;
-  const [{ score }, rival] = snakes;
-  const isWonLevel = status === 'won' && replay.record.rules.goal !== undefined;
-  const alone = isWonLevel ? text.levelWinBoast : text.boast;
+  const { text, settings } = site;
+  const { game } = replay;
+  const { source, title, look, objective, rounds } = challengeOfReplay(replay);
+  const result = resultOfGame(game, objective);
+  const figure = figureOf(result);
+  const name = title(text);
+  const isRound = rounds > 1;
+  const caption = {
+    title: text.title,
+    subtitle: name,
+    score: isRound ? game.snakes.map(({ score }) => score).join(' : ') : formatFigure(figure),
+    scoreLabel: text[isRound ? 'score' : figure.unit],
+  };
+  const date = source.kind === 'daily' ? source.date : undefined;
   share(site, {
-    words: fill(rival ? text.roundBoast : alone, { score, moves }),
-    route: 'replay=',
+    words: isRound
+      ? text.roundBoast
+      : fill(date ? text.dailyBoast : text.boast, { name, result: describeResult(result, text) }),
+    route: date ? `daily=${date}&ghost=` : 'replay=',
     data: () => replayData(replay),
-    fileName: `snake-replay-${score}`,
-    picture: pictureOf(site, replay),
-  });
-}
-
-export function shareDaily(site: Site, date: string, record: GameRecord, game: GameView): void {
-  const { score } = game.snakes[0];
-  share(site, {
-    words: fill(site.text.dailyBoast, { date, score, moves: record.moves }),
-    route: `daily=${date}&ghost=`,
-    data: () => replayData({ record, preset: 'standard' }),
-    fileName: `snake-daily-${date}`,
-    picture: pictureOf(site, { record, game, preset: 'standard' }),
+    fileName: date ? `snake-daily-${date}` : `snake-replay-${figure.value}`,
+    picture: sharePicture(game, { look: settings.lookOf(look), ...settings.outfit }, caption),
   });
 }

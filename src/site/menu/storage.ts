@@ -6,6 +6,7 @@ import {
   MAX_BACKUP_BYTES,
   writeBackup,
 } from '../../storage/backup.js';
+import { bestResults } from '../../storage/challenges.js';
 import { campaignWins, drafts, levels, survivals, unfinishedLevels } from '../../storage/levels.js';
 import { memberships, onlineRounds, unsentResults } from '../../storage/online.js';
 import { replays } from '../../storage/replays.js';
@@ -22,7 +23,7 @@ import { copyableText } from './share.js';
 
 /** Each name of a kind of entry, or of a section of the first release, under its name on the screen. */
 const groups = {
-  storedScores: [bests.name, results.name, bestSplits.name, 'scores'],
+  storedScores: [bests.name, results.name, bestSplits.name, bestResults.name, 'scores'],
   storedGames: [savedGames.name, tallies.name, 'games'],
   replays: [replays.name, onlineRounds.name, 'replays'],
   storedLevels: [levels.name, unfinishedLevels.name, drafts.name, 'levels'],
@@ -42,10 +43,18 @@ function keysByGroup(store: Store): Map<Group, string[]> {
   const unreadable = new Set(unreadableKeys(store, false));
   const keysOf = (names: string[]): string[] =>
     names.flatMap((name) => store.keys(`${name}/`)).filter((key) => !unreadable.has(key));
-  const readable = Object.entries(groups).map(
-    ([group, names]) => [group as Group, keysOf(names)] as const,
+  const byGroup = new Map(
+    Object.entries(groups).map(([group, names]) => [group as Group, keysOf(names)]),
   );
-  return new Map<Group, string[]>([...readable, ['storedUnreadable', [...unreadable]]]);
+  // A best result in the campaign is what its stars come from.
+  const isStars = (key: string): boolean => key.startsWith(`${bestResults.name}/level-`);
+  const scores = byGroup.get('storedScores') ?? [];
+  byGroup.get('storedStars')?.push(...scores.filter(isStars));
+  byGroup.set(
+    'storedScores',
+    scores.filter((key) => !isStars(key)),
+  );
+  return byGroup.set('storedUnreadable', [...unreadable]);
 }
 
 function groupRow(site: Site, group: Group, keys: string[]): TemplateResult {
@@ -58,6 +67,8 @@ function groupRow(site: Site, group: Group, keys: string[]): TemplateResult {
   const remove = async (): Promise<void> => {
     if (!confirm(fill(text.confirmDelete, { name: text[group] }))) return;
     await store.remove(...keys);
+    if (group === 'storedRewards') site.rewards.clearNews();
+    await site.progress.forgetUnused();
     // The game on the screen must not bring back what was deleted.
     site.settings.reload();
     site.reloadPage();
@@ -85,8 +96,9 @@ function importMessage({ isSaved, skipped }: ImportReport): Message {
 
 async function importText(site: Site, backup: string): Promise<void> {
   await site.loaded;
-  const report = await importBackup(site.store, backup);
+  const report = await importBackup(site.store, backup, () => site.settings.keepShape());
   await site.rewards.creditStoredGames();
+  site.progress.upgrade();
   site.settings.reload();
   await site.closeMenu();
   // The game on the screen begins again from the store, which may now hold a saved one.

@@ -1,19 +1,13 @@
 import { html, type TemplateResult } from 'lit';
-import { type GameOptions, withoutOnePlayerModes } from '../../engine/index.js';
+import { seatNames } from '../../challenges/challenge.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { choiceField } from '../controls.js';
 import { startOf } from '../pictures.js';
-import { choices, type Settings, seatSettings } from '../settings.js';
+import { choices, seatSettings } from '../settings.js';
 import { preview } from './preview.js';
 
-const seatKinds = ['nobody', 'person', 'easy', 'normal', 'hard', 'expert'] as const;
-
-/** The game of free play, as far as several snakes can play it. The walls always close in. */
-export const versusOptions = ({ gameOptions }: Settings): GameOptions => ({
-  ...withoutOnePlayerModes(gameOptions),
-  shrinking: undefined,
-});
+const seatKinds = ['nobody', ...seatNames] as const;
 
 export function versusMenu(site: Site): TemplateResult {
   const { text, settings } = site;
@@ -26,7 +20,7 @@ export function versusMenu(site: Site): TemplateResult {
       onChange: (kind) => settings.choose({ [name]: kind }),
     });
   const look = settings.lookOf(settings.values.preset);
-  return html`${preview(site, startOf({ ...versusOptions(settings), players: settings.seats.length }), { look })}
+  return html`${preview(site, startOf(settings.match.rules), { look })}
     ${seatSettings.map(seatField)}
     <p class="for-keys">${text.versusHint}</p><p class="for-touch">${text.versusTouchHint}</p>
     <div class="actions"><a class="button primary" href="#versus">${text.start}</a></div>`;

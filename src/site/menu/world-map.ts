@@ -4,18 +4,17 @@ import { ref } from 'lit/directives/ref.js';
 import { Crown, Lock, Star } from 'lucide';
 import {
   type CampaignId,
-  type CampaignProgress,
   campaignIds,
   campaignLevel,
   type World,
   worlds,
 } from '../../boards/campaign.js';
-import { drawStars } from '../../formats/level.js';
+import { drawStars } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { continueBadge, icon } from '../controls.js';
 import { viewOfDrawing } from '../editor/view-of-drawing.js';
-import { canContinueLevel, levelsStanding } from '../front-door/progress.js';
+import { type CampaignStanding, campaignStanding } from '../front-door/standings.js';
 import { gamePicture } from '../pictures.js';
 import './world-map.css';
 
@@ -28,7 +27,7 @@ function stop(
   site: Site,
   { look, levels }: World,
   id: CampaignId,
-  progress: CampaignProgress,
+  progress: CampaignStanding,
 ): TemplateResult {
   const { text, settings, rewards } = site;
   const name = html`<span class="name">${campaignIds.indexOf(id) + 1}. ${text[id]}</span>`;
@@ -37,15 +36,18 @@ function stop(
     return html`<span class="stop shut"><span class="lock" role="img" aria-label=${text.notOpenYet}>${icon(Lock)}</span>${name}${crown}</span>`;
   const stars = rewards.starsOn(id);
   const isNext = id === progress.next;
-  return html`<a class="button stop ${isNext ? 'next' : ''}" href="#campaign=${id}" ${isNext ? ref(bringIntoSight) : nothing}>
+  const unfinished = progress.unfinished.get(id);
+  const difficulty = unfinished?.rules.difficulty ?? settings.values.difficulty;
+  const speed = difficulty === settings.values.difficulty ? '' : `&difficulty=${difficulty}`;
+  return html`<a class="button stop ${isNext ? 'next' : ''}" href="#campaign=${id}${speed}" ${isNext ? ref(bringIntoSight) : nothing}>
     ${gamePicture(viewOfDrawing(campaignLevel(id)), { look: settings.lookOf(look), ...settings.outfit })}${name}
     <span class="stars" role="img" aria-label=${fill(text.starsOfThree, { stars })}>${drawStars(stars)}</span>
-    ${crown}${canContinueLevel(site, id) ? continueBadge(text) : nothing}
+    ${crown}${unfinished ? continueBadge(text) : nothing}
   </a>`;
 }
 
 export function worldMap(site: Site): TemplateResult[] {
-  const progress = levelsStanding(site);
+  const progress = campaignStanding(site);
   return worlds.map((world) => {
     const stars = world.levels.reduce((sum, id) => sum + site.rewards.starsOn(id), 0);
     return html`<section class="world" data-look=${world.look}>

@@ -6,8 +6,12 @@ import {
   findLeaderboard,
   isOpen,
   type Leaderboard,
+  objectiveOn,
+  resultOfEntry,
 } from '../../boards/leaderboards.js';
+import { figureOf, type Result } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
+import { briefResult } from '../../text/results.js';
 import type { Site, Texts } from '../context.js';
 import { icon, iconButton } from '../controls.js';
 import { nameField } from './name-field.js';
@@ -54,16 +58,17 @@ class LeaderboardMenu {
     if (total === 0) return html`<p>${text.nobodyYet}</p>`;
     const below = own && !top.some(({ id }) => id === own.id) ? [own] : [];
     return html`<ol class="ranking">${[...top, ...below].map((entry) => this.#row(entry, entry.id === own?.id))}</ol>
+      ${objectiveOn(this.#board).goals[0]?.kind === 'survive' ? html`<p>${text.easyCounts}</p>` : nothing}
+      ${top.some(({ meals }) => meals !== undefined) ? html`<p>${text.paceCounts}</p>` : nothing}
       <p>${fill(text.playersInAll, { count: total.toLocaleString(language) })}</p>`;
   }
 
-  #row({ id, place, name, score, moves }: Entry, isOwn: boolean): TemplateResult {
+  #row(entry: Entry, isOwn: boolean): TemplateResult {
     const { text } = this.#site;
-    const inMoves = fill(text.inMoves, { moves });
-    const result =
-      this.#board.ranksBy === 'score'
-        ? html`<b>${score}</b><small>${inMoves}</small>`
-        : html`<b>${inMoves}</b>`;
+    const { id, place, name, moves } = entry;
+    const played = resultOfEntry(this.#board, entry);
+    const tieBreak = html`<small>${fill(text.inMoves, { moves })}</small>`;
+    const result = html`<b>${briefResult(played, text)}</b>${figureOf(played).unit === 'moves' ? nothing : tieBreak}`;
     const remove = (): void => {
       if (confirm(text.confirmRemoveEntry)) this.#thenLoad(this.#player.removeEntry(id));
     };
@@ -123,14 +128,20 @@ export function leaderboardIcon(site: Site, player: OnlinePlayer, id: string): T
   return iconButton(site.text.leaderboard, ListOrdered, () => showLeaderboard(site, player, id));
 }
 
-/** For a game's result, with the player's place once it is known. */
-export function leaderboardButton(site: Site, player: OnlinePlayer, id: string): TemplateResult {
+/** For a game's result, with the player's place once it is known. That may be an earlier game's. */
+export function leaderboardButton(
+  site: Site,
+  player: OnlinePlayer,
+  id: string,
+  result: Result,
+): TemplateResult {
   const { text } = site;
   const { own, total = 0 } = player.rankings.get(id) ?? {};
   const isWaiting = player.hasJoined && player.unsentOn(id) !== undefined;
+  const isThisGame = own?.score === result.score && own.moves === result.moves;
   const place =
     own && !player.unsentOn(id)
-      ? fill(text.placeOf, { place: own.place, total })
+      ? fill(isThisGame ? text.placeOf : text.earlierPlace, { place: own.place, total })
       : text.leaderboard;
   return html`<div slot="more" class="result-buttons">
     <button data-name="leaderboard" @click=${() => showLeaderboard(site, player, id)}>${icon(ListOrdered)}${isWaiting ? text.toBeSent : place}</button>

@@ -14,6 +14,7 @@ import {
   Trophy,
 } from 'lucide';
 import { encode } from 'uqr';
+import { sizeOf } from '../../challenges/describe.js';
 import type { SkinName } from '../../element/index.js';
 import { resolveRules } from '../../engine/index.js';
 import {
@@ -27,7 +28,6 @@ import {
 import { fill } from '../../text/index.js';
 import type { Site, Texts } from '../context.js';
 import { icon } from '../controls.js';
-import { sizeOf } from '../describe.js';
 import { copyText } from '../menu/share.js';
 import { styleMenu } from '../menu/style.js';
 import { gamePicture, sampleSnake } from '../pictures.js';

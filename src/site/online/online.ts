@@ -48,7 +48,7 @@ export function createOnline(site: Site): Online {
     renderMenu: () => onlineMenu(site, player),
     noteGame: (board, { record, game }) => player.noteGame(board, record, game),
     leaderboardIcon: (board) => leaderboardIcon(site, player, board),
-    leaderboardButton: (board) => leaderboardButton(site, player, board),
+    leaderboardButton: (board, result) => leaderboardButton(site, player, board, result),
     roomPage: async (asked, signal) =>
       (await loadOrNotify(site, import('./room-page.js')))?.roomPage(site, player, asked, signal),
   };

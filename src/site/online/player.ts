@@ -3,14 +3,14 @@ import * as v from 'valibot';
 import {
   findLeaderboard,
   isOpen,
+  maxMovesOn,
   meritOf,
-  mostMovesOn,
   type Ranking,
 } from '../../boards/leaderboards.js';
 import type { GameView } from '../../engine/index.js';
 import { packRecord, unpackRecord } from '../../formats/record.js';
 import { replayData } from '../../formats/replay.js';
-import type { GameRecord } from '../../match/index.js';
+import { type GameRecord, gameOf } from '../../match/index.js';
 import { nameSchema } from '../../online/protocol.js';
 import { memberships, type Unsent, unsentResults } from '../../storage/online.js';
 import { settings } from '../../storage/settings.js';
@@ -99,10 +99,16 @@ export class OnlinePlayer {
   /** Call when a game of this leaderboard has ended. */
   noteGame(id: string, record: GameRecord, game: GameView): void {
     const board = findLeaderboard(id);
-    const counts = board && isOpen(board, Date.now()) && game.moves <= mostMovesOn(board);
-    const merit = counts ? meritOf(board, game) : undefined;
-    if (merit === undefined) return;
-    unsentResults.add(this.#store, { board: id, merit, record: packRecord(record) });
+    const counts = board && isOpen(board, Date.now()) && game.moves <= maxMovesOn(board);
+    const merit = counts ? meritOf(board, record.rules, game) : undefined;
+    if (!board || merit === undefined) return;
+    // One that is waiting may have its merit from a release that ranked otherwise.
+    const waiting = this.unsentOn(id);
+    const earlier = waiting && unpackRecord(waiting.record);
+    const toBeat = earlier && meritOf(board, earlier.rules, gameOf(earlier));
+    if (toBeat !== undefined && toBeat >= merit) return;
+    const result = { board: id, merit, record: packRecord(record) };
+    this.#store.put(unsentResults, result, waiting ? [waiting] : []);
     this.sendResults();
   }
 

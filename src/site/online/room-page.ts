@@ -143,12 +143,13 @@ class RoomPage {
     const { seats, round } = session.round;
     const names = namesOf(seats, text);
     const skins = seatSkins(seats);
+    const skinNames = skins.map((skin) => skin ?? '');
     const onOver = ({ record }: SnakeGameElement): void => {
       if (!session.isWatched)
         onlineRounds.add(site.store, {
           record: packRecord(record),
           names,
-          skins: skins.map((skin) => skin ?? ''),
+          skins: skinNames,
           at: Date.now(),
         });
       setTimeout(
@@ -164,7 +165,6 @@ class RoomPage {
       remote: session,
       names,
       skins,
-      storageKey: undefined,
       onOver,
     };
     const next = resolveRules(roomOptions(lobby.settings, seats.length));
@@ -173,7 +173,7 @@ class RoomPage {
         ? nothing
         : html`<p>${fill(text.nextRules, { rules: describeRules(lobby.settings, text) })}</p>`;
     const more = html`<div slot="more" class="rematch">${tally(lobby, text)}${newRules}${readyView(site, this.#room, lobby, session.isWatched ? text.ready : text.rematch)}</div>
-      ${resultButtons(site)}
+      ${resultButtons(site, ({ record }) => ({ record, preset: 'standard', names, skins: skinNames }))}
       <button slot="more" class="try-next" @click=${toLobby}>${icon(Users)}${text.backToRoom}</button>`;
     return gameView(site, props, more);
   }

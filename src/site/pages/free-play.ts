@@ -1,32 +1,42 @@
 // The pages that play the game of the settings: alone, against others, or by the autopilot.
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { describeBoard } from '../../challenges/describe.js';
 import type { SnakeGameElement } from '../../element/index.js';
-import { type GameOptions, resolveRules } from '../../engine/index.js';
+import { type Difficulty, type Rules, resolveRules } from '../../engine/index.js';
 import { keyNamesFor } from '../../input/keyboard.js';
 import { fill } from '../../text/index.js';
 import type { Page, Site } from '../context.js';
 import { focusGame, toggle } from '../controls.js';
-import { describeBoard } from '../describe.js';
 import { hasRoomForFence, noModes } from '../free-play-options.js';
 import { guideLink } from '../menu/home.js';
-import { versusOptions } from '../menu/versus.js';
-import {
-  difficultyChooser,
-  gameView,
-  keepReplay,
-  keyHints,
-  paceChooser,
-  watchedGameView,
-} from './game.js';
+import { continueButton } from '../menu/unfinished.js';
+import { challengePage, type Extras } from './challenge.js';
+import { difficultyChooser, keyHints, paceChooser, watchedGameView } from './game.js';
 import { resultButtons, tryNext } from './result.js';
 
 /** Says how the board differs from the usual one, if it does. */
-function modesHint({ text, settings }: Site, options: GameOptions): TemplateResult | undefined {
-  const usual = settings.optionsWith(noModes);
-  const modes = describeBoard(resolveRules(usual), resolveRules(options), text);
-  if (modes.length === 0) return undefined;
-  return html`<p class="hint essential">${modes.join(' · ')}</p>`;
+function boardHint({ text, settings }: Site, rules: Rules): TemplateResult | undefined {
+  const changes = describeBoard(resolveRules(settings.optionsWith(noModes)), rules, text);
+  if (changes.length === 0) return undefined;
+  return html`<p class="hint essential">${changes.join(' · ')}</p>`;
+}
+
+function linkHint({ text, settings }: Site): unknown {
+  if (!settings.isFromLink) return nothing;
+  const leave = (): void => {
+    settings.leaveLink();
+    focusGame();
+  };
+  return html`<p>${text.fromLink} <button class="link" @click=${leave}>${text.ownGame}</button></p>`;
+}
+
+/** What free play and a match share: they play the game that is chosen, at the chosen speed. */
+function chosenGame(site: Site): Extras {
+  const { settings } = site;
+  const { difficulty, moveMs } = settings.values;
+  const choose = (chosen: Difficulty): void =>
+    settings.chooseGame({ difficulty: chosen, moveMs: 0 });
+  return { playsChosenGame: true, controls: difficultyChooser(site, difficulty, choose, moveMs) };
 }
 
 function presetHint({ text, settings }: Site): string {
@@ -42,43 +52,34 @@ function fenceToggle({ text, settings }: Site): TemplateResult | typeof nothing 
   });
 }
 
-export function freePlayPage(site: Site): Page {
-  return () => {
-    const { settings } = site;
-    const { preset } = settings.values;
-    const onEnd = (game: SnakeGameElement): void => keepReplay(site, game, preset);
-    return {
-      preset,
+export const freePlayPage = (site: Site): Page =>
+  challengePage(site, {
+    challenge: () => site.settings.freePlay(),
+    extras: (challenge) => ({
+      ...chosenGame(site),
+      title: undefined,
       frontDoor: 'all',
-      playsChosenGame: true,
-      controls: difficultyChooser(site),
-      main: gameView(site, { options: settings.gameOptions, countsAs: preset, onEnd }, [
-        resultButtons(site, preset),
-        tryNext(site),
-      ]),
-      footer: html`${modesHint(site, settings.gameOptions) ?? html`<p>${presetHint(site)}</p>`}${fenceToggle(site)}${keyHints(site)}${guideLink(site)}`,
-    };
-  };
-}
+      onward: tryNext(site),
+      footer: [
+        continueButton(site, challenge),
+        boardHint(site, challenge.rules) ?? html`<p class="preset-hint">${presetHint(site)}</p>`,
+        linkHint(site),
+        fenceToggle(site),
+        keyHints(site),
+        guideLink(site),
+      ],
+    }),
+  });
 
-export function versusPage(site: Site): Page {
-  return () => {
-    const { text, settings } = site;
-    const { seats } = settings;
-    const chosen = versusOptions(settings);
-    const more = resultButtons(site, settings.values.preset);
-    const game = gameView(site, { options: chosen, seats }, more);
-    return {
-      title: text.versus,
-      preset: settings.values.preset,
-      playsChosenGame: true,
-      controls: difficultyChooser(site),
-      // Other players get a new game, and do not take over the round in progress.
-      main: html`${keyed(seats.join(), game)}`,
-      footer: html`<p>${text.versusRule}</p>${modesHint(site, chosen)}`,
-    };
-  };
-}
+export const versusPage = (site: Site): Page =>
+  challengePage(site, {
+    challenge: () => site.settings.match,
+    extras: ({ rules }) => ({
+      ...chosenGame(site),
+      title: site.text.versus,
+      footer: [html`<p>${site.text.versusRule}</p>`, boardHint(site, rules), linkHint(site)],
+    }),
+  });
 
 export function autopilotPage(site: Site): Page {
   let pace = 4;
@@ -98,18 +99,24 @@ export function autopilotPage(site: Site): Page {
   };
   return () => {
     const { text, settings } = site;
-    const props = { options: settings.gameOptions, seats: 'autopilot', pace, showPlan, onReady };
+    const { preset, rules, seed } = settings.freePlay();
+    const options = { preset, ...rules, seed };
+    const props = { options, seats: 'autopilot', pace, showPlan, onReady };
     return {
       title: text.autopilot,
-      preset: settings.values.preset,
+      preset,
       frontDoor: 'games',
       playsChosenGame: true,
       isWatched: true,
-      main: watchedGameView(site, props, resultButtons(site, settings.values.preset)),
+      main: watchedGameView(
+        site,
+        props,
+        resultButtons(site, ({ record }) => ({ record, preset })),
+      ),
       tools: html`${paceChooser(site, [0.25, 1, 4, 16, 64, 256, 1024], pace, (value) => (pace = value))}
         <button @click=${() => site.game?.step()}>${text.oneMove}</button>
         ${toggle(text.showPlan, showPlan, setShowPlan)}
-        ${modesHint(site, props.options)}
+        ${boardHint(site, rules)}
         <p class="hint">${isSure === undefined ? '\u00a0' : text[isSure ? 'sureWin' : 'noSureWin']}</p>`,
     };
   };

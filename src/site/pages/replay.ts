@@ -2,30 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { until } from 'lit/directives/until.js';
 import { StepBack, StepForward } from 'lucide';
-import { campaignIdOf } from '../../boards/campaign.js';
-import { dateOf } from '../../boards/daily.js';
+import { challengeOfReplay } from '../../challenges/identify.js';
 import type { SnakeGameElement } from '../../element/index.js';
-import { hasObstacles } from '../../engine/index.js';
-import { replayData } from '../../formats/replay.js';
+import { type Replay, replayData } from '../../formats/replay.js';
+import { resultOfGame } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
-import type { Page, Site } from '../context.js';
+import { describeResult } from '../../text/results.js';
+import type { HistoryEntry, Page, Site, Texts } from '../context.js';
 import { focusGame, iconButton } from '../controls.js';
-import { hasFence } from '../describe.js';
 import type { PlayedReplay } from '../files.js';
 import { shareReplay } from '../menu/share.js';
 import { studyGame } from '../rewards/facts.js';
 import { knownSkin } from '../settings.js';
-import { dailyPage } from './daily.js';
-import {
-  gameView,
-  ghostVerdict,
-  keepReplay,
-  keyHints,
-  paceChooser,
-  watchedGameView,
-} from './game.js';
-import { campaignPage } from './level.js';
-import { resultButtons } from './result.js';
+import { paceChooser, watchedGameView } from './game.js';
 
 /** Meals that are closer together than this share of the game get one mark. */
 const MARK_STEPS = 500;
@@ -36,13 +25,26 @@ function mealMarks(mealMoves: number[], moves: number): TemplateResult {
   return html`<svg class="meals" viewBox="0 0 ${MARK_STEPS} 1" preserveAspectRatio="none" aria-hidden="true"><path d=${path}></path></svg>`;
 }
 
+/** As they were named while they played. A lone person is the player, if the replay is their own. */
+function namesIn({ names, seats }: Replay, isOwn: boolean, text: Texts): Replay['names'] {
+  if (names || !seats) return names;
+  const isYou = isOwn && seats.filter((seat) => seat === 'person').length === 1;
+  return seats.map((seat, player) => {
+    if (seat === 'person' && isYou) return text.you;
+    return fill(seat === 'person' ? text.player : text.bot, { number: player + 1 });
+  });
+}
+
 export function replayPage(
   site: Site,
   replay: PlayedReplay,
-  returnsToLastPage: boolean,
+  { from, isOwn = false }: HistoryEntry,
   firstMove: number,
 ): Page {
-  const { record, preset, names } = replay;
+  const { record, preset } = replay;
+  const challenge = challengeOfReplay(replay);
+  const { look, level, objective, rounds } = challenge;
+  const result = resultOfGame(replay.game, objective);
   const skins = replay.skins?.map(knownSkin);
   const slider = createRef<HTMLInputElement>();
   const marks = studyGame(record).then(({ mealMoves }) => mealMarks(mealMoves, record.moves));
@@ -88,12 +90,18 @@ export function replayPage(
   const race = (): void => site.open({ data: replayData(replay), isRace: true });
   return () => {
     const { text } = site;
+    const names = namesIn(replay, isOwn, text);
+    const props = { preset, look, level, replay: record, names, skins, pace, onMove, onReady };
+    const summary = fill(text.gameResult, {
+      name: challenge.title(text),
+      result: describeResult(result, text),
+    });
     return {
       title: names?.length === 1 ? `${text.replay} · ${names[0]}` : text.replay,
-      preset,
-      returnsToLastPage,
+      preset: look,
+      returnsToLastPage: from !== undefined,
       isWatched: true,
-      main: watchedGameView(site, { preset, replay: record, names, skins, pace, onMove, onReady }),
+      main: watchedGameView(site, props),
       tools: html`<div class="timeline">
           ${iconButton(text.moveBack, StepBack, () => stepBy(-1))}
           <div>
@@ -106,35 +114,9 @@ export function replayPage(
           ${iconButton(text.oneMove, StepForward, () => stepBy(1))}
         </div>
         ${paceChooser(site, [0.25, 0.5, 1, 2, 4, 16, 64], pace, (value) => (pace = value))}
-        ${record.rules.starts.length === 1 ? html`<button @click=${race}>${text.race}</button>` : nothing}
-        <button @click=${() => shareReplay(site, replay)}>${text.share}</button>`,
+        ${rounds === 1 ? html`<button @click=${race}>${text.race}</button>` : nothing}
+        <button @click=${() => shareReplay(site, replay)}>${text.share}</button>
+        ${rounds === 1 ? html`<p class="hint">${summary}</p>` : nothing}`,
     };
   };
-}
-
-/** The same board and food as a record, with its snake as a ghost. It counts where that game did. */
-export function racePage(site: Site, { record, preset, game }: PlayedReplay): Page {
-  const ghost = { record, score: game.snakes[0].score, hasWon: game.status === 'won' };
-  const date = dateOf(record);
-  if (date) return dailyPage(site, date, ghost);
-  const campaignId = campaignIdOf(record);
-  if (campaignId) return campaignPage(site, campaignId, ghost);
-
-  const { rules, seed } = record;
-  const options = { preset, ...rules, seed };
-  // The list of replays has names for free play, and none for somebody's level.
-  const isFreePlay = rules.goal === undefined && (!hasObstacles(rules.map) || hasFence(rules));
-  const onEnd = (element: SnakeGameElement): void => {
-    if (isFreePlay) keepReplay(site, element, preset);
-  };
-  const hint = record.rules.goal !== undefined && ghost.hasWon ? 'ghostWon' : 'ghostScored';
-  return () => ({
-    title: site.text.race,
-    preset,
-    main: gameView(site, { options, ghost: record, onEnd }, [
-      ghostVerdict(site, ghost),
-      resultButtons(site, preset),
-    ]),
-    footer: html`<p>${fill(site.text[hint], { score: ghost.score, moves: record.moves })}</p>${keyHints(site)}`,
-  });
 }

@@ -2,55 +2,52 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowRight, Clapperboard, Share2 } from 'lucide';
 import { localDate } from '../../boards/dates.js';
+import { dailyChallenge } from '../../challenges/challenge.js';
+import { bestIn } from '../../challenges/standings.js';
 import type { SnakeGameElement } from '../../element/index.js';
-import { type PresetName, presetNames } from '../../engine/index.js';
-import { replayData } from '../../formats/replay.js';
+import { presetNames } from '../../engine/index.js';
+import { type Replay, replayData } from '../../formats/replay.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { icon } from '../controls.js';
-import type { PlayedReplay } from '../files.js';
-import { dailyStanding, gameStanding, levelsStanding } from '../front-door/progress.js';
+import { campaignStanding } from '../front-door/standings.js';
 import { shareReplay } from '../menu/share.js';
 
 /** To watch the game again, and to share it. The result is still there when the player comes back. */
 export function resultButtons(
   site: Site,
-  preset: PresetName = 'standard',
-  share = (replay: PlayedReplay): void => shareReplay(site, replay),
+  replayOf: (element: SnakeGameElement) => Replay,
 ): TemplateResult {
   const { text } = site;
-  const replay = (): PlayedReplay => {
-    const { record, game, names, skins } = site.game as SnakeGameElement;
-    return {
-      record,
-      preset,
-      game,
-      names: names?.map((name) => name ?? ''),
-      skins: skins?.map((skin) => skin ?? ''),
-    };
+  const watch = (): void => {
+    const data = replayData(replayOf(site.game as SnakeGameElement));
+    site.open({ data, isOwn: true, from: location.hash });
   };
-  const watch = (): void => site.open({ data: replayData(replay()), from: location.hash });
+  const share = (): void => {
+    const element = site.game as SnakeGameElement;
+    shareReplay(site, { ...replayOf(element), game: element.game });
+  };
   return html`<div slot="more" class="result-buttons">
     <button data-name="watch" aria-label=${text.watchReplay} @click=${watch}>${icon(Clapperboard)}${text.replay}</button>
-    <button data-name="share" @click=${() => share(replay())}>${icon(Share2)}${text.share}</button>
+    <button data-name="share" @click=${share}>${icon(Share2)}${text.share}</button>
   </div>`;
 }
 
 /** Things that the player has not done yet, each with its name and the way there. */
 function suggestions(site: Site): [name: string, go: () => void][] {
-  const { text, settings } = site;
-  const { next } = levelsStanding(site);
+  const { text, settings, store } = site;
+  const { next } = campaignStanding(site);
   const game = presetNames.find(
-    (preset) => preset !== settings.values.preset && gameStanding(site, preset).best === 0,
+    (preset) => preset !== settings.values.preset && !bestIn(store, settings.freePlay(preset)),
   );
   const found: [string, () => void][] = [];
-  const daily = `#daily=${localDate()}`;
-  if (dailyStanding(site).best === 0 && !location.hash.startsWith(daily))
-    found.push([text.todaysChallenge, () => site.go(daily)]);
+  const today = localDate();
+  if (!bestIn(store, dailyChallenge(today)) && !location.hash.startsWith(`#daily=${today}`))
+    found.push([text.todaysChallenge, () => site.go('#daily')]);
   if (next) found.push([`${text.levels} · ${text[next]}`, () => site.go(`#campaign=${next}`)]);
   if (game) {
     const play = (): void => {
-      settings.chooseGame({ preset: game });
+      settings.choosePreset(game);
       site.go('#');
     };
     found.push([text[game], play]);

@@ -1,22 +1,39 @@
-import { challengeOf } from '../../boards/daily.js';
-import { isDate } from '../../boards/dates.js';
+import { campaignIds } from '../../boards/campaign.js';
+import { findDaily } from '../../boards/daily.js';
+import { isDate, localDate } from '../../boards/dates.js';
+import { type Challenge, type Source, sourceSchema } from '../../challenges/challenge.js';
+import { challengeOfReplay } from '../../challenges/identify.js';
+import { isSameGame } from '../../challenges/stored.js';
+import { difficulties } from '../../engine/index.js';
+import { parseWith } from '../../formats/document.js';
 import { readLevelOrReplay } from '../../formats/level-or-replay.js';
 import { decodeLink } from '../../formats/link.js';
-import { parseReplay } from '../../formats/replay.js';
+import { packRecord } from '../../formats/record.js';
+import { parseReplay, type Replay } from '../../formats/replay.js';
+import { hashOf } from '../../storage/ids.js';
 import type { HistoryEntry, Page, Site } from '../context.js';
 import { AddressError, loadOrNotify } from '../errors.js';
 import { playReplay } from '../files.js';
-import { dailyPage } from './daily.js';
 import { autopilotPage, versusPage } from './free-play.js';
-import { campaignPage, levelPage } from './level.js';
-import { racePage, replayPage } from './replay.js';
+import { playPage } from './play.js';
+import { replayPage } from './replay.js';
 
-async function pageFor(site: Site, { data, isRace, from }: HistoryEntry, move = 0): Promise<Page> {
-  const content = readLevelOrReplay(data);
-  const cameFromPage = from !== undefined;
-  if ('level' in content) return levelPage(site, content.level, cameFromPage);
-  const replay = await playReplay(content.replay);
-  return isRace ? racePage(site, replay) : replayPage(site, replay, cameFromPage, move);
+/** The address of a challenge, if it has one. */
+export function addressOf({ settings }: Site, challenge: Challenge): string | undefined {
+  const { source } = challenge;
+  if (isSameGame(challenge, settings.freePlay()) && source.kind === 'free') return '#';
+  if (isSameGame(challenge, settings.match) && source.kind === 'match') return '#versus';
+  if (source.race) return undefined;
+  if (source.kind === 'daily') return `#daily=${source.date}`;
+  if (source.kind !== 'campaign') return undefined;
+  const isOwnSpeed = source.difficulty === settings.values.difficulty;
+  return `#campaign=${source.level}${isOwnSpeed ? '' : `&difficulty=${source.difficulty}`}`;
+}
+
+/** The replay's own challenge, with its snake as a ghost. Only the same `address` takes up an unfinished race. */
+function raceAgainst(replay: Replay, address: string): Source {
+  const race = { id: hashOf(address), ghost: packRecord(replay.record) };
+  return { ...challengeOfReplay(replay).source, race };
 }
 
 /** The replay that the command `watch` serves beside the site. */
@@ -25,6 +42,10 @@ async function watchedReplay(): Promise<unknown> {
   if (!response?.ok) throw new AddressError('nothingWatched');
   return response.json();
 }
+
+/** `#daily` with no date is today's, at the moment when it is opened. */
+export const withDate = (hash: string): string =>
+  hash === '#daily' ? `#daily=${localDate()}` : hash;
 
 /** By the first name in the address, as in `#campaign=pillars`. `undefined` stands for free play. */
 export async function pageAt(
@@ -36,25 +57,43 @@ export async function pageAt(
   const parameters = new URLSearchParams(hash.slice(1));
   const [[name, value] = ['', '']] = parameters;
   const move = Number(/^\d+$/.exec(parameters.get('move') ?? '') ?? 0);
+  const difficulty = difficulties.find((one) => one === parameters.get('difficulty'));
+
+  const pageFor = async (opened: HistoryEntry): Promise<Page> => {
+    if (opened.source)
+      return playPage(site, parseWith(sourceSchema, opened.source), { difficulty });
+    const content = readLevelOrReplay(opened.data);
+    if ('level' in content) {
+      const source = { kind: 'level', level: content.level, difficulty: 'normal' } as const;
+      return playPage(site, source, { difficulty, isTrial: opened.from !== undefined });
+    }
+    if (opened.isRace) return playPage(site, raceAgainst(content.replay, value), { difficulty });
+    return replayPage(site, await playReplay(content.replay), opened, move);
+  };
+
   // Any page but free play may need a replay or a level.
   if (name) await site.loaded;
   switch (name) {
     case '':
       return undefined;
-    case 'campaign':
-      return campaignPage(site, value);
+    case 'campaign': {
+      const level = campaignIds.find((id) => id === value);
+      if (!level) throw new AddressError('unknownAddress', value);
+      const source = { kind: 'campaign', level, difficulty: 'normal' } as const;
+      return playPage(site, source, { difficulty, hasOwnSpeed: true });
+    }
     case 'level':
     case 'replay':
-      return pageFor(site, { data: await decodeLink(value) }, move);
+      return pageFor({ data: await decodeLink(value) });
     case 'watch':
-      return pageFor(site, { data: await watchedReplay() }, move);
+      return pageFor({ data: await watchedReplay() });
     case 'daily': {
       if (!isDate(value)) throw new AddressError('badDate', value);
       const code = parameters.get('ghost');
-      if (code === null) return dailyPage(site, value);
-      const replay = await playReplay(parseReplay(await decodeLink(code)));
-      if (challengeOf(replay.record)?.date !== value) throw new AddressError('wrongGhost', value);
-      return racePage(site, replay);
+      if (code === null) return playPage(site, { kind: 'daily', date: value });
+      const replay = parseReplay(await decodeLink(code));
+      if (findDaily(replay.record)?.date !== value) throw new AddressError('wrongGhost', value);
+      return playPage(site, raceAgainst(replay, code));
     }
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);
@@ -66,8 +105,8 @@ export async function pageAt(
       if (!site.online) throw new AddressError('noServer');
       return site.online.roomPage(value, signal);
     case 'here':
-      if (!entry?.data) throw new AddressError('privateAddress');
-      return pageFor(site, entry);
+      if (!entry?.data && !entry?.source) throw new AddressError('privateAddress');
+      return pageFor(entry);
     default:
       throw new AddressError('unknownAddress', name);
   }

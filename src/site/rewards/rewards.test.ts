@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { challengeOf } from '../../challenges/challenge.js';
+import { keepSplit } from '../../challenges/progress.js';
 import { newRecord } from '../../match/index.js';
 import { importBackup, writeBackup } from '../../storage/backup.js';
 import { campaignWins } from '../../storage/levels.js';
@@ -13,6 +15,9 @@ const feast = (foods) => ({
   moves: foods,
 });
 
+const count = (rewards, record) =>
+  rewards.countGame(challengeOf({ kind: 'free', preset: 'standard', rules: record.rules }), record);
+
 async function player() {
   const store = await siteOn();
   return { store, rewards: new Rewards(store, 'test', () => {}) };
@@ -20,15 +25,27 @@ async function player() {
 
 test('a game earns each achievement once, and its prize with it', async () => {
   const { rewards } = await player();
-  await rewards.countGame(feast(50), 'standard', []);
+  await count(rewards, feast(50));
   expect(rewards.news).toEqual({
     achievements: ['snack', 'feast', 'scales', 'rightMinded', 'thrifty'],
     prizes: ['rainbow', 'melon'],
   });
   rewards.clearNews();
-  await rewards.countGame(feast(12), 'standard', []);
+  await count(rewards, feast(12));
   expect(rewards.news).toEqual({ achievements: [], prizes: [] });
   expect(rewards.standing.figures).toMatchObject({ games: 2, foods: 62, moves: 62, longest: 53 });
+});
+
+test('news stays through a reload and more games, until a card has shown it', async () => {
+  const { store, rewards } = await player();
+  await count(rewards, feast(10));
+  const later = new Rewards(store, 'test', () => {});
+  later.forgetShownNews();
+  await count(later, feast(50));
+  expect(later.news.achievements).toEqual(expect.arrayContaining(['snack', 'feast']));
+  later.isNewsShown = true;
+  later.forgetShownNews();
+  expect(later.news).toEqual({ achievements: [], prizes: [] });
 });
 
 test('stars open fruit', async () => {
@@ -44,9 +61,9 @@ test('backups of two browsers merge to the best of both, and count nothing twice
   const [date, record] = ['2027-01-05', feast(25)];
   await days.add(one.store, { date, score: 9, medal: 1, isOnTime: true });
   await days.add(other.store, { date, score: 30, medal: 3, isOnTime: false });
-  one.rewards.keepSplit(record, { mark: 25, ms: 5000, moves: 25 });
-  other.rewards.keepSplit(record, { mark: 25, ms: 4000, moves: 25 });
-  for (const { rewards } of [one, other]) await rewards.countGame(record, undefined, []);
+  keepSplit(one.store, record, { mark: 25, ms: 5000, moves: 25 });
+  keepSplit(other.store, record, { mark: 25, ms: 4000, moves: 25 });
+  for (const { rewards } of [one, other]) await count(rewards, record);
   await settle();
   for (const { store } of [other, other, one])
     await importBackup(one.store, await writeBackup(store));

@@ -1,17 +1,20 @@
-import { type CampaignId, campaignLevel, campaignProgress } from '../../boards/campaign.js';
-import { challengeOf, medalFor } from '../../boards/daily.js';
-import { addDays, localDate } from '../../boards/dates.js';
+import { type CampaignId, campaignProgress } from '../../boards/campaign.js';
+import { findDaily } from '../../boards/daily.js';
+import { localDate, longestStreakOf } from '../../boards/dates.js';
+import type { Challenge } from '../../challenges/challenge.js';
+import { keepSplit } from '../../challenges/progress.js';
+import { starsOn } from '../../challenges/standings.js';
 import { modeNames, type PresetName } from '../../engine/index.js';
-import { packRecord, unpackRecord } from '../../formats/record.js';
-import { type GameRecord, recordUpTo, type Split } from '../../match/index.js';
-import { levels, starsEarned } from '../../storage/levels.js';
-import { nextTask, replays } from '../../storage/replays.js';
+import { unpackRecord } from '../../formats/record.js';
+import type { GameRecord } from '../../match/index.js';
+import { objectiveOf, resultOfGame, starsOf } from '../../objective/index.js';
+import { levels } from '../../storage/levels.js';
+import { type KeptReplay, nextTask, replays } from '../../storage/replays.js';
 import {
   type Activity,
   activities,
   addFigures,
   awards,
-  bestSplits,
   countGoldDays,
   datesOnTime,
   days,
@@ -20,8 +23,8 @@ import {
   hasAward,
   noFigures,
 } from '../../storage/rewards.js';
-import { results, scoreboardId } from '../../storage/scores.js';
-import { settings } from '../../storage/settings.js';
+import { results } from '../../storage/scores.js';
+import { readNote, writeNote } from '../../storage/settings.js';
 import { keyOf, type Store } from '../../storage/store.js';
 import {
   type Achievement,
@@ -37,19 +40,10 @@ import { type GameFacts, studyGame } from './facts.js';
 const TRIED_FOODS = 10;
 /** Stands for the browser and the date of what was played before there were lifetime figures. */
 const EARLIER = { device: 'earlier', date: '1970-01-01' };
-const CREDITED = { name: 'has-credited', value: true };
+/** Release 0.2.0 stored this once it had credited what 0.1.0 left. */
+const CREDITED_KEY = 'setting/has-credited';
 
 export type Prize = keyof typeof prices;
-
-function longestRun(dates: ReadonlySet<string>): number {
-  let [longest, run, last] = [0, 0, ''];
-  for (const date of [...dates].sort()) {
-    run = last && addDays(last, 1) === date ? run + 1 : 1;
-    longest = Math.max(longest, run);
-    last = date;
-  }
-  return longest;
-}
 
 function figuresOf({ game, longest }: GameFacts): Figures {
   const { moves, elapsedMs, snakes } = game;
@@ -62,10 +56,10 @@ function figuresOf({ game, longest }: GameFacts): Figures {
   };
 }
 
-/** Turns finished games into achievements, lifetime figures and best splits. It alone stores those. */
+/** Turns finished games into achievements and lifetime figures. It alone stores those. */
 export class Rewards {
-  /** What the last game has earned. */
-  news: { achievements: AchievementId[]; prizes: Prize[] } = { achievements: [], prizes: [] };
+  /** Whether a result card has shown all of the `news`. */
+  isNewsShown = false;
   readonly #store: Store;
   readonly #storageKey: string;
   readonly #onNews: () => void;
@@ -77,14 +71,14 @@ export class Rewards {
     this.#onNews = onNews;
   }
 
-  readonly starsOn = (id: CampaignId): number => starsEarned(this.#store, campaignLevel(id));
+  readonly starsOn = (id: CampaignId): number => starsOn(this.#store, id);
 
   get standing(): Standing {
     const store = this.#store;
     return {
       stars: campaignProgress(this.starsOn).stars,
       goldDays: countGoldDays(store),
-      longestStreak: longestRun(datesOnTime(store)),
+      longestStreak: longestStreakOf(datesOnTime(store), localDate()),
       levelsKept: store.keys(`${levels.name}/`).length,
       figures: store.list(activities).reduce(addFigures, noFigures),
       starsOn: this.starsOn,
@@ -100,53 +94,48 @@ export class Rewards {
     return new Set((Object.keys(prices) as Prize[]).filter((prize) => !isPaid(prices[prize] ?? 0)));
   }
 
+  /** What has been earned since the player was last told. It is stored, so that no reload loses it. */
+  get news(): { achievements: AchievementId[]; prizes: Prize[] } {
+    const names = this.#newsNames;
+    return {
+      achievements: achievementIds.filter((id) => names.includes(id)),
+      prizes: (Object.keys(prices) as Prize[]).filter((prize) => names.includes(prize)),
+    };
+  }
+
   clearNews(): void {
-    this.news = { achievements: [], prizes: [] };
+    this.isNewsShown = false;
+    writeNote(this.#store, 'news', undefined);
+  }
+
+  /** Call when a game starts. News that no card has shown waits for the next one. */
+  forgetShownNews(): void {
+    if (this.isNewsShown) this.clearNews();
   }
 
   /** Call as a person's game ends, before its stars or its medal are stored. */
-  async countGame(
-    record: GameRecord,
-    preset: PresetName | undefined,
-    rivals: readonly string[],
-  ): Promise<void> {
-    const { news, locked } = this;
+  async countGame({ source, seats }: Challenge, record: GameRecord): Promise<void> {
+    const { locked } = this;
     const facts = await studyGame(record);
     this.#device ??= deviceName(this.#storageKey);
     const place = { date: localDate(), device: this.#device };
     const before = this.#store.read(activities, keyOf(activities, { ...place, ...noFigures }));
     activities.add(this.#store, { ...place, ...addFigures(before ?? noFigures, figuresOf(facts)) });
-    news.achievements.push(...this.#awardGame(facts, preset, rivals), ...this.awardStanding());
-    const stillLocked = this.locked;
-    news.prizes.push(...[...locked].filter((prize) => !stillLocked.has(prize)));
-    this.#onNews();
+    const others = seats.slice(1);
+    const rivals = others.includes('person') ? [] : others;
+    const preset = source.kind === 'free' ? source.preset : undefined;
+    this.#announce([...this.#awardGame(facts, preset, rivals), ...this.#awardOverTime()], locked);
   }
 
-  keepSplit(record: GameRecord, { mark, ms, moves }: Split): void {
-    bestSplits.add(this.#store, {
-      board: scoreboardId(record.rules),
-      mark,
-      ms,
-      record: packRecord(recordUpTo(record, moves)),
-    });
+  /** Call when something other than a game may have completed an achievement. */
+  awardStanding(): void {
+    const { locked } = this;
+    this.#announce(this.#awardOverTime(), locked);
   }
 
-  /** Stores the achievements that have been reached over time, and returns those that are new. */
-  awardStanding(): AchievementId[] {
-    const { standing } = this;
-    return this.#award(({ progress }) => {
-      const [done, needed] = progress?.(standing) ?? [0, 1];
-      return done >= needed;
-    });
-  }
-
-  /** Call once all is loaded. Only a first visit with older data has anything to do. */
+  /** Call once all is loaded. Only a first visit after release 0.1.0 has anything to do. */
   async creditOnce(): Promise<void> {
-    const store = this.#store;
-    const hasPlayed = [replays, results].some(({ name }) => store.keys(`${name}/`).length > 0);
-    if (!hasPlayed || store.isSaved(keyOf(settings, CREDITED))) return;
-    await this.creditStoredGames();
-    settings.add(store, CREDITED);
+    if (!this.#store.isSaved(CREDITED_KEY)) await this.creditStoredGames();
   }
 
   /** Gives what the stored replays and results have earned. Doing so again changes nothing. */
@@ -155,21 +144,26 @@ export class Rewards {
     const counted = store.list(activities).filter(({ device }) => device !== EARLIER.device);
     const firstCounted = counted.map(({ date }) => date).sort()[0] ?? '9999';
     const isEarlier = ({ at }: { at: number }): boolean => localDate(new Date(at)) < firstCounted;
+    // A replay with a result is from a release that counted its game at once.
+    const isUncounted = (kept: KeptReplay): boolean => !kept.result && isEarlier(kept);
     let earlier = noFigures;
-    for (const [index, kept] of store.list(replays).filter(isEarlier).entries()) {
+    for (const [index, kept] of store.list(replays).filter(isUncounted).entries()) {
       if (index % 10 === 9) await nextTask();
       const record = unpackRecord(kept.record);
       const facts = await studyGame(record);
-      const challenge = challengeOf(record);
-      this.#awardGame(facts, challenge ? undefined : kept.preset, []);
-      for (const split of facts.splits) this.keepSplit(record, split);
+      const found = findDaily(record);
+      this.#awardGame(facts, found ? undefined : kept.preset, []);
+      for (const split of facts.splits) keepSplit(store, record, split);
       earlier = addFigures(earlier, figuresOf(facts));
-      if (!challenge) continue;
-      const medal = medalFor(challenge.daily, kept.score, record.moves);
-      days.add(store, { date: challenge.date, score: kept.score, medal, isOnTime: true });
+      if (!found) continue;
+      const medal = starsOf(
+        resultOfGame(facts.game, objectiveOf(record.rules)),
+        found.daily.targets,
+      );
+      days.add(store, { date: found.date, score: kept.score, medal, isOnTime: true });
     }
     // Results know of more games than replays do, but not what was eaten in them.
-    const ended = store.list(results).filter(isEarlier);
+    const ended = store.list(results).filter((one) => one.meals === undefined && isEarlier(one));
     const activity: Activity = {
       ...EARLIER,
       ...earlier,
@@ -180,7 +174,30 @@ export class Rewards {
       ),
     };
     if (activity.games > 0) activities.add(store, activity);
-    this.awardStanding();
+    this.#awardOverTime();
+  }
+
+  get #newsNames(): string[] {
+    return readNote(this.#store, 'news')?.split(' ') ?? [];
+  }
+
+  /** `wasLocked` are the prizes that were locked before these were earned. */
+  #announce(earned: readonly AchievementId[], wasLocked: ReadonlySet<Prize>): void {
+    const { locked } = this;
+    const names = [...earned, ...[...wasLocked].filter((prize) => !locked.has(prize))];
+    if (names.length === 0) return;
+    this.forgetShownNews();
+    writeNote(this.#store, 'news', [...this.#newsNames, ...names].join(' '));
+    this.#onNews();
+  }
+
+  /** Stores the achievements that have been reached over time, and returns those that are new. */
+  #awardOverTime(): AchievementId[] {
+    const { standing } = this;
+    return this.#award(({ progress }) => {
+      const [done, needed] = progress?.(standing) ?? [0, 1];
+      return done >= needed;
+    });
   }
 
   #awardGame(

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import type { TimedSplit } from '../../challenges/progress.js';
 import type { SnakeGameElement } from '../../element/index.js';
-import { type Split, type SplitMark, splitOfMove } from '../../match/index.js';
+import { type GameRecord, type SplitMark, splitsOf } from '../../match/index.js';
+import { idOfRules } from '../../storage/ids.js';
 import { bestSplitOn } from '../../storage/rewards.js';
-import { scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
 import type { Site, Texts } from '../context.js';
 
@@ -15,11 +16,6 @@ export function formatTime(ms: number): string {
 
 export const nameOfMark = (mark: SplitMark, text: Texts): string =>
   mark === 'full' ? text.fullBoard : fill(text.splitFoods, { foods: mark });
-
-interface TimedSplit extends Split {
-  /** The player's best time before it. */
-  readonly bestMs: number | undefined;
-}
 
 function splitView({ mark, ms, bestMs }: TimedSplit, text: Texts): TemplateResult {
   const gap = bestMs === undefined ? undefined : ms - bestMs;
@@ -40,19 +36,18 @@ export class SplitClock {
     this.#site = site;
   }
 
-  clear(): void {
-    this.#splits = [];
+  /** Call for each game. One that goes on from a save has its earlier splits. */
+  begin(record: GameRecord): void {
+    this.#splits = (record.moves > 0 ? splitsOf(record) : []).map((split) => {
+      const best = bestSplitOn(this.#site.store, idOfRules(record.rules), split.mark);
+      // If this very split is the best, the time that it beat is no longer known.
+      return { ...split, bestMs: best?.ms === split.ms ? undefined : best?.ms };
+    });
   }
 
-  /** Call at each meal of a person's game. */
-  noteMeal(element: SnakeGameElement): void {
-    for (const split of splitOfMove(element.game)) {
-      const { record } = element;
-      const bestMs = bestSplitOn(this.#site.store, scoreboardId(record.rules), split.mark)?.ms;
-      this.#splits.push({ ...split, bestMs });
-      this.#site.rewards.keepSplit(record, split);
-      this.#site.requestUpdate();
-    }
+  add(splits: readonly TimedSplit[]): void {
+    this.#splits.push(...splits);
+    if (splits.length > 0) this.#site.requestUpdate();
   }
 
   /** Call at each move. It writes the time straight into the page, so that nothing else is rendered. */

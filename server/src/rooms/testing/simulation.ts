@@ -94,7 +94,10 @@ function connect(world, referee, id, given, onFrame) {
     if (!isSteered || isDown || game.moves === decidedOn) return;
     // The player goes by what the screen shows, and presses at any moment until the next move shows.
     decidedOn = game.moves;
-    const press = () => isDown || session.turn(bot.next(), people[0]);
+    const press = () => {
+      const key = isDown ? undefined : bot.next();
+      if (key && key !== session.lastDirectionOf(people[0])) session.turn(key, people[0]);
+    };
     world.at(world.now + world.random() * (1 - glide) * game.tickMs, press);
   });
   return client;
@@ -127,8 +130,10 @@ export function simulate({ seed, links, watchers = 0, bots = 0, settings = {}, o
     const { moves } = referee.game;
     const message = referee.move();
     messages.push(message);
-    for (const [player, , wasSent] of message.turns ?? [])
-      if (wasSent) clients[player].lateBy.push(moves - clients[player].stamps.shift());
+    for (const [player, count] of message.keys ?? []) {
+      const { stamps, lateBy } = clients[player];
+      lateBy.push(...stamps.splice(0, count).map((stamp) => moves - stamp));
+    }
     for (const { toClient } of clients) toClient(message);
     if (referee.game.status === 'playing') world.at(referee.dueAt, move);
   };

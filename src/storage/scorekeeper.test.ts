@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Match, newRecord } from '../match/index.js';
+import { objectiveOf } from '../objective/index.js';
 import { LocalSession } from '../session/index.js';
 import { createGameStore } from './game-store.js';
-import { Progress } from './progress.js';
+import { Scorekeeper } from './scorekeeper.js';
 import { bestOn, resultsOn, scoreboardId } from './scores.js';
 import { fakeStorage, storeOn } from './testing/memory.js';
 
@@ -14,23 +15,23 @@ const lane = { map: ['..>****..', '.........'], foodScript: [{ x: 0, y: 1 }], sp
 
 function tab(storage = fakeStorage(), options = lane) {
   const store = storeOn(storage);
-  const progress = new Progress(createGameStore(store));
+  const scorekeeper = new Scorekeeper(createGameStore(store));
   const session = new LocalSession(new Match(newRecord(options)));
-  progress.follow({ rules: session.rules }, session);
+  scorekeeper.follow({ rules: session.rules, objective: objectiveOf(session.rules) }, session);
   const playTo = (moves) => {
     session.start();
     while (session.phase === 'running' && session.game.moves < moves) session.advance(10);
   };
   const id = scoreboardId(session.rules);
   const board = () => ({ best: bestOn(store, id), results: resultsOn(store, id) });
-  const saved = () => progress.store.findGames({ rules: session.rules }, undefined)[0];
-  return { storage, store, progress, session, playTo, board, saved };
+  const saved = () => scorekeeper.store.findGames({ rules: session.rules }, undefined)[0];
+  return { storage, store, scorekeeper, session, playTo, board, saved };
 }
 
 test('a best is stored with the meal that makes it, and a result with the end', () => {
-  const { progress, playTo, board, saved } = tab();
+  const { scorekeeper, playTo, board, saved } = tab();
   playTo(2);
-  expect([progress.best, progress.isNewBest, board().best, saved().record.moves]).toEqual([
+  expect([scorekeeper.best, scorekeeper.isNewBest, board().best, saved().record.moves]).toEqual([
     2,
     true,
     2,
@@ -44,11 +45,11 @@ test('a best is stored with the meal that makes it, and a result with the end', 
 });
 
 test('equalling the best is no new best', () => {
-  const { progress, session, playTo } = tab();
+  const { scorekeeper, session, playTo } = tab();
   playTo(9);
   session.restart();
   playTo(9);
-  expect([progress.best, progress.toBeat, progress.isNewBest]).toEqual([4, 4, false]);
+  expect([scorekeeper.best, scorekeeper.toBeat, scorekeeper.isNewBest]).toEqual([4, 4, false]);
 });
 
 test('a running game is saved every second, and a paused one sets no timer', () => {
@@ -68,11 +69,11 @@ test.each([
   ['another pace', (session) => Object.assign(session, { pace: 0.5 })],
   ['a step', (session) => session.stepOnce()],
 ])('after %s has had a hand in a game, nothing more of it counts', (_, assist) => {
-  const { progress, session, playTo, board } = tab();
+  const { scorekeeper, session, playTo, board } = tab();
   playTo(1);
   assist(session);
   playTo(9);
-  expect([progress.best, progress.isNewBest, board()]).toMatchObject([
+  expect([scorekeeper.best, scorekeeper.isNewBest, board()]).toMatchObject([
     1,
     false,
     { best: 1, results: [] },
@@ -80,21 +81,21 @@ test.each([
 });
 
 test('a game with a goal is saved, but has no best score', () => {
-  const { progress, playTo, saved } = tab(fakeStorage(), { ...lane, goal: 3 });
+  const { scorekeeper, playTo, saved } = tab(fakeStorage(), { ...lane, goal: 3 });
   playTo(2);
-  expect([progress.best, saved().record.moves]).toEqual([0, 2]);
+  expect([scorekeeper.best, saved().record.moves]).toEqual([0, 2]);
 });
 
 test('a given best is the one to beat, is not stored, and takes no record away', () => {
-  const { progress, playTo, board } = tab();
-  progress.setGivenBest(3);
+  const { scorekeeper, playTo, board } = tab();
+  scorekeeper.setGivenBest(3);
   playTo(3);
-  expect([progress.best, progress.isNewBest]).toEqual([3, false]);
+  expect([scorekeeper.best, scorekeeper.isNewBest]).toEqual([3, false]);
   playTo(9);
-  progress.setGivenBest(4);
-  expect([progress.best, progress.isNewBest]).toEqual([4, true]);
-  progress.setGivenBest(50);
-  expect([progress.best, progress.isNewBest, board().best]).toEqual([50, false, 4]);
+  scorekeeper.setGivenBest(4);
+  expect([scorekeeper.best, scorekeeper.isNewBest]).toEqual([4, true]);
+  scorekeeper.setGivenBest(50);
+  expect([scorekeeper.best, scorekeeper.isNewBest, board().best]).toEqual([50, false, 4]);
 });
 
 test('another tab’s best counts here, and its game replaces none of ours', () => {
@@ -104,8 +105,8 @@ test('another tab’s best counts here, and its game replaces none of ours', () 
   here.session.pause();
   there.playTo(9);
   here.store.reload();
-  here.progress.refresh();
-  expect([here.progress.best, here.progress.isNewBest, here.saved().record.moves]).toEqual([
+  here.scorekeeper.refresh();
+  expect([here.scorekeeper.best, here.scorekeeper.isNewBest, here.saved().record.moves]).toEqual([
     4,
     false,
     2,

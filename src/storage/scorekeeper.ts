@@ -1,15 +1,21 @@
 import { type Rules, randomSeed } from '../engine/index.js';
-import { endingOf, type GameRecord } from '../match/index.js';
+import type { GameRecord } from '../match/index.js';
+import { countsAnyScore, hasProgress, type Objective, resultOfGame } from '../objective/index.js';
 import type { LocalSession, SessionEvent } from '../session/index.js';
-import type { Result } from './scores.js';
+import type { EndedGame } from './scores.js';
 
 /** What a killed browser can lose, beside what the browser itself had not yet written to disk. */
 const SAVE_EVERY_MS = 1000;
 
-/** Scores compare under the same rules, and under the same name if a page gives one. */
+/** Where a session's games are stored. */
 export interface Scoreboard {
+  /** Scores compare under the same rules, and under the same name if a page gives one. */
   readonly rules: Rules;
   readonly name?: string | undefined;
+  readonly objective: Objective;
+  /** Unfinished games and matches are also kept apart by who steers several snakes, and by this slot. */
+  readonly seats?: string | undefined;
+  readonly slot?: string | undefined;
 }
 
 /** What is known of a game beside its record. */
@@ -18,36 +24,34 @@ export interface GameIdentity {
   readonly id: string;
   /** The best score when it began. */
   readonly toBeat: number;
-  /** Who plays its match, as text. */
-  readonly seats?: string;
 }
 
-export interface UnfinishedGame extends GameIdentity {
+export interface UnfinishedGame extends GameIdentity, Pick<Scoreboard, 'seats' | 'slot'> {
   readonly record: GameRecord;
   /** Whether its seed was asked for. Such a game comes back only for that seed. */
   readonly seeded: boolean;
 }
 
-export interface ProgressStore {
+export interface GameStore {
   readonly canSave: boolean;
   best(board: Scoreboard): number;
   /** Never lowers a best score. */
   addBest(board: Scoreboard, score: number): void;
-  addResult(board: Scoreboard, result: Omit<Result, 'board'>): void;
+  addResult(board: Scoreboard, result: Omit<EndedGame, 'board'>): void;
   hasEnded(board: Scoreboard, id: string): boolean;
   /** The last one played comes first. */
   findGames(board: Scoreboard, seed: number | undefined): UnfinishedGame[];
   saveGame(game: UnfinishedGame): void;
   dropGame(game: UnfinishedGame): void;
-  findWins(board: Scoreboard, seats: string): readonly number[] | undefined;
-  saveWins(board: Scoreboard, seats: string, wins: readonly number[] | undefined): void;
+  findWins(board: Scoreboard): readonly number[] | undefined;
+  saveWins(board: Scoreboard, wins: readonly number[] | undefined): void;
 }
 
 const newGameId = (): string => `${Date.now().toString(36)}-${randomSeed().toString(36)}`;
 
-/** One player's best scores, unfinished games and matches. It listens to a session, and alone writes them. */
-export class Progress {
-  readonly store: ProgressStore | undefined;
+/** Keeps a session's best score, results, unfinished game and rounds won. It only listens, and changes nothing in the game. */
+export class Scorekeeper {
+  readonly store: GameStore | undefined;
   /** Without a store: the best scores, by their scoreboards as JSON. */
   readonly #bestsInMemory = new Map<string, number>();
   #board: Scoreboard | undefined;
@@ -56,13 +60,11 @@ export class Progress {
   #unsubscribe: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #gameId = '';
-  /** Who plays the present match, as text. */
-  #seats = '';
   #best = 0;
   #givenBest = 0;
   #toBeat = 0;
 
-  constructor(store?: ProgressStore) {
+  constructor(store?: GameStore) {
     this.store = store;
   }
 
@@ -91,10 +93,11 @@ export class Progress {
     const session = this.#session;
     if (!store || !this.#board || session?.phase !== 'paused' || !session.isUnaided) return false;
     const saved = store.findGames(this.#board, session.match.fixedSeed);
-    return (
-      store.hasEnded(this.#board, this.#gameId) ||
-      saved.some(({ id, record }) => id === this.#gameId && record.moves > session.game.moves)
-    );
+    const own = saved.find(({ id }) => id === this.#gameId);
+    if (own) return own.record.moves > session.game.moves;
+    // A round of a match leaves no result, so that it has ended shows only by its saved game having gone.
+    const isGone = session.winsNeeded > 1 && session.game.moves > 0;
+    return isGone || store.hasEnded(this.#board, this.#gameId);
   }
 
   /**
@@ -104,31 +107,22 @@ export class Progress {
   follow(board: Scoreboard, session?: LocalSession, resumed?: GameIdentity): void {
     this.stop();
     this.#board = board;
-    this.#boardKey = this.store ? '' : JSON.stringify(board);
+    this.#boardKey = this.store ? '' : JSON.stringify([board.rules, board.name]);
     this.#session = session;
     this.#unsubscribe = session?.subscribe((event) => this.#handle(session, event));
     this.#gameId = resumed?.id ?? newGameId();
     this.#toBeat = resumed?.toBeat ?? 0;
-    this.#seats = resumed?.seats ?? '';
     this.refresh();
     if (session?.phase === 'running') this.#save(session);
   }
 
-  /** Saves a game that is running, and leaves it. `follow` can take it up again. */
+  /** Saves a game that is running, and leaves it. `follow` can take it up again by what this returns. */
   stop(): GameIdentity {
     if (this.#session?.phase === 'running') this.#save(this.#session);
     clearTimeout(this.#timer);
     this.#unsubscribe?.();
     this.#session = undefined;
-    return { id: this.#gameId, toBeat: this.#toBeat, seats: this.#seats };
-  }
-
-  /** Says who plays. Other players get the match that they left unfinished, or else a new one. */
-  setSeats(seats: string): void {
-    const session = this.#session;
-    if (seats === this.#seats || !session || !this.#board) return;
-    this.#seats = seats;
-    session.match.setWins(this.store?.findWins(this.#board, seats));
+    return { id: this.#gameId, toBeat: this.#toBeat };
   }
 
   /** A best score from elsewhere, such as a page's server. It is shown and raced, but not stored. */
@@ -144,16 +138,20 @@ export class Progress {
     this.#best = Math.max(own ?? 0, this.#givenBest);
     // A best that is no higher than this game's score may be this game's own.
     const hasBegun = (this.#session?.game.moves ?? 0) > 0;
-    if (!hasBegun || this.#best > this.#score) this.#toBeat = this.#best;
+    // One that is lower than the score to beat has been deleted.
+    if (!hasBegun || this.#best > this.#score || this.#best < this.#toBeat)
+      this.#toBeat = this.#best;
   }
 
   get #score(): number {
     return this.#session?.game.snakes[0].score ?? 0;
   }
 
-  /** A game with a goal is judged by its moves instead. */
   get #isScored(): boolean {
-    return this.#session?.isUnaided === true && this.#session.rules.goal === undefined;
+    const objective = this.#board?.objective;
+    return (
+      this.#session?.isUnaided === true && objective !== undefined && countsAnyScore(objective)
+    );
   }
 
   #handle(session: LocalSession, { type }: SessionEvent): void {
@@ -162,11 +160,10 @@ export class Progress {
       this.refresh();
       this.#saveWins(session);
     } else if (type === 'over') {
-      this.#finish(session, endingOf(session.game));
+      this.#finish(session);
       this.#saveWins(session);
     } else if (type === 'abandon') {
-      // A game that is given up with nothing won would only push real results off the list.
-      this.#finish(session, this.#score > 0 ? 'abandoned' : undefined);
+      this.#finish(session);
     } else if (['start', 'eat', 'pause'].includes(type) && session.phase !== 'over') {
       this.#save(session);
     }
@@ -183,20 +180,26 @@ export class Progress {
     }
   }
 
-  #finish(session: LocalSession, ending: string | undefined): void {
+  #finish(session: LocalSession): void {
     clearTimeout(this.#timer);
-    if (!session.isUnaided) return;
+    if (!session.isUnaided || !this.#board) return;
     // The saved game goes first, which makes room for the rest.
     this.store?.dropGame(this.#unfinished(session));
     this.#saveBest();
-    if (ending === undefined || !this.#board) return;
-    const { moves } = session.game;
+    const result = resultOfGame(session.game, this.#board.objective);
+    // A game that is given up with nothing won would only push real results off the list.
+    const isWorthListing = session.phase === 'over' || hasProgress(result);
+    if (!isWorthListing || session.winsNeeded > 1) return;
+    const { ending = 'abandoned', score, meals, moves, elapsedMs } = result;
+    const at = Date.now();
     this.store?.addResult(this.#board, {
       game: this.#gameId,
-      score: this.#score,
+      score,
+      meals,
       moves,
+      elapsedMs,
       ending,
-      at: Date.now(),
+      at,
     });
   }
 
@@ -212,7 +215,7 @@ export class Progress {
   #saveWins({ standings: { wins, winner }, winsNeeded }: LocalSession): void {
     if (winsNeeded === 1 || !this.#board) return;
     const isUnderWay = winner === undefined && wins.some((count) => count > 0);
-    this.store?.saveWins(this.#board, this.#seats, isUnderWay ? wins : undefined);
+    this.store?.saveWins(this.#board, isUnderWay ? wins : undefined);
   }
 
   #unfinished({ record, match }: LocalSession): UnfinishedGame {
@@ -221,6 +224,8 @@ export class Progress {
       record,
       seeded: match.fixedSeed !== undefined,
       toBeat: this.#toBeat,
+      seats: this.#board?.seats,
+      slot: this.#board?.slot,
     };
   }
 }

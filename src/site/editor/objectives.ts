@@ -1,0 +1,61 @@
+// What a level asks, as one choice. A level that is made here has exactly one objective.
+import type { Level } from '../../formats/level.js';
+import { withSign, withStartsFor } from './drawing.js';
+
+export const objectiveKinds = ['foods', 'exit', 'survive', 'fullBoard', 'rival'] as const;
+export type ObjectiveKind = (typeof objectiveKinds)[number];
+
+const FIRST_FOODS = 10;
+const FIRST_TIME_MS = 60_000;
+
+const hasExit = (map: Level['map']): boolean => map.some((row) => row.includes('E'));
+
+export function objectiveKindOf({ rivals, map, goal, timeLimitMs }: Level): ObjectiveKind {
+  if (rivals?.length) return 'rival';
+  if (hasExit(map)) return 'exit';
+  if (goal) return 'foods';
+  return timeLimitMs ? 'survive' : 'fullBoard';
+}
+
+/** The foods that win, or that open the exit. */
+export const foodsOf = ({ goal, escapeAfter }: Level): number | undefined =>
+  goal ?? (escapeAfter || undefined);
+
+export function withFoods(level: Level, foods: number | undefined): Level {
+  return hasExit(level.map)
+    ? { ...level, goal: undefined, escapeAfter: foods ?? 0 }
+    : { ...level, goal: foods, escapeAfter: undefined };
+}
+
+/** Drawing the first exit makes it the goal, after the foods that won before. Erasing the last one undoes that. */
+export function withMap(level: Level, map: Level['map']): Level {
+  if (hasExit(map) === hasExit(level.map)) return { ...level, map };
+  const wasSurvival = objectiveKindOf(level) === 'survive';
+  const cleared = wasSurvival ? { timeLimitMs: undefined, starScores: undefined } : {};
+  return withFoods({ ...level, ...cleared, map }, foodsOf(level));
+}
+
+/** On the free cell nearest to the bottom right corner. */
+function withExit(map: Level['map']): Level['map'] {
+  const y = map.map((row) => row.includes('.')).lastIndexOf(true);
+  return hasExit(map) || y < 0 ? map : withSign(map, { x: map[y].lastIndexOf('.'), y }, 'E');
+}
+
+export function withObjective(level: Level, kind: ObjectiveKind): Level {
+  const isSurvival = kind === 'survive';
+  const plain: Level = {
+    ...level,
+    map: kind === 'exit' ? withExit(level.map) : level.map.map((row) => row.replaceAll('E', '.')),
+    timeLimitMs: isSurvival ? FIRST_TIME_MS : undefined,
+    rivals: kind === 'rival' ? ['normal'] : undefined,
+    // Several snakes would get closing walls unless the level says otherwise.
+    shrinking: level.shrinking || (kind === 'rival' ? false : undefined),
+    // Stars go by the score in a level that is won by lasting, and by moves in all others.
+    [isSurvival ? 'stars' : 'starScores']: undefined,
+  };
+  const hasFoods = !isSurvival && kind !== 'fullBoard';
+  return withFoods(plain, hasFoods ? (foodsOf(level) ?? FIRST_FOODS) : undefined);
+}
+
+export const repainted = (level: Level, map: Level['map']): Level =>
+  withMap(withStartsFor(level, map), map);

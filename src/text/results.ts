@@ -1,0 +1,74 @@
+// Objectives and results in the site's words.
+import {
+  countedMoves,
+  figureOf,
+  type Goal,
+  isWon,
+  leadOf,
+  type Objective,
+  type Result,
+} from '../objective/index.js';
+import { fill, type SiteTexts } from './index.js';
+import { formatFigure } from './messages.js';
+
+function describeGoal(goal: Goal, isAmongRivals: boolean, text: SiteTexts): string {
+  switch (goal.kind) {
+    case 'foods':
+      return fill(isAmongRivals ? text.goalRace : text.goalFoods, { foods: goal.foods });
+    case 'exit':
+      return fill(goal.foods > 0 ? text.goalEscape : text.goalExit, { foods: goal.foods });
+    case 'survive':
+      return fill(text.goalSurvive, { seconds: goal.ms / 1000 });
+    case 'fullBoard':
+      return text.goalBoard;
+    case 'outlast':
+      return text.goalOutlast;
+  }
+}
+
+/** Every way to win, as one sentence. `timeLimitMs` is for a game that only asks for a score. */
+export function describeObjective(
+  { goals }: Objective,
+  text: SiteTexts,
+  timeLimitMs?: number,
+): string {
+  if (goals.length === 0)
+    return timeLimitMs ? fill(text.timedGoal, { seconds: timeLimitMs / 1000 }) : text.endlessGoal;
+  const isAmongRivals = goals.some(({ kind }) => kind === 'outlast');
+  const ways = goals.map((goal) => describeGoal(goal, isAmongRivals, text));
+  return fill(text.goalIs, { ways: ways.join(text.orElse) });
+}
+
+/** For a list or a tile: 35, 245 moves, 11/20. */
+export function briefResult(result: Result, text: SiteTexts): string {
+  const figure = figureOf(result);
+  if (figure.unit === 'moves') return fill(text.inMoves, { moves: figure.value });
+  return figure.unit === 'lasted'
+    ? fill(text.inSeconds, { seconds: formatFigure(figure) })
+    : formatFigure(figure);
+}
+
+/** For a sentence: a score of 35, a win in 245 moves. */
+export function describeResult(result: Result, text: SiteTexts): string {
+  const { unit, value, of = 0 } = figureOf(result);
+  const hasGoal = result.objective.goals.length > 0;
+  if (unit === 'score' && hasGoal)
+    return fill(isWon(result) ? text.scoreWinResult : text.scoreTryResult, { value });
+  return fill(unit === 'eaten' && isWon(result) ? text.eatenWinResult : text[`${unit}Result`], {
+    value,
+    of,
+  });
+}
+
+/** Who did better, and by what. */
+export function ghostVerdict(own: Result, ghost: Result, text: SiteTexts): string {
+  const lead = leadOf(own, ghost);
+  if (!lead) return text.tiedGhost;
+  const words =
+    text[lead.amount > 0 ? (`${lead.by}Ahead` as const) : (`${lead.by}Behind` as const)];
+  return fill(words, {
+    by: Math.abs(lead.amount),
+    own: countedMoves(own) ?? own.moves,
+    ghost: countedMoves(ghost) ?? ghost.moves,
+  });
+}
