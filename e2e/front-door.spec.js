@@ -136,13 +136,14 @@ test.describe('on a phone', () => {
     expect(await sizeOf(game)).toBe('12×20');
   });
 
-  test('a player with a score on the square board keeps it, and can switch', async ({
+  test('a player with an earlier release’s score on the square board keeps it, and can switch', async ({
     page,
     game,
   }) => {
     await visit(page, '?preset=standard');
     await eat(game, 1);
     await show(page, 4000);
+    await page.evaluate(() => localStorage.removeItem('snake-arcade:note/shape'));
     await visit(page);
     expect(await sizeOf(game)).toBe('20×20');
     await card(page, 'modes').tap();

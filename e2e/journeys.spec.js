@@ -84,7 +84,7 @@ test('a won level waits while its replay is watched, and a race of it earns star
   await eat(game, 5);
   await expect(game.locator('.result')).toContainText('★★★');
   await openMenu(page, 'Replays');
-  await expect(page.getByRole('listitem')).toHaveCount(0);
+  await expect(page.getByRole('listitem')).toHaveText([/\d+ moves1\. First bites/]);
 });
 
 test('a race against the daily replay counts for that date', async ({ page }) => {
@@ -211,6 +211,6 @@ test.describe('on a phone on its side', () => {
     await page.getByRole('checkbox', { name: /Peaceful/ }).click();
     await page.getByRole('link', { name: 'Play' }).click();
     await openMenu(page, 'Scores');
-    await expect(page.getByText('With these modes: Peaceful.')).toBeVisible();
+    await expect(page.getByText('Last games: Standard · Normal · Peaceful')).toBeVisible();
   });
 });

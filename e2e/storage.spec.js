@@ -147,7 +147,7 @@ test('what version 1 stored moves over whole, and the player can see it and dele
   await expect(bestOf(page)).toHaveText('3');
   const bulkyOrOld = async () =>
     Object.keys(await stored(page)).filter(
-      (key) => !/:(best|result|game|setting|win|draft|activity|award)\//.test(key),
+      (key) => !/:(best|result|game|setting|win|draft|activity|award|note|level)\//.test(key),
     );
   await expect.poll(bulkyOrOld).toEqual([]);
   await visit(page);

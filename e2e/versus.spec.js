@@ -126,7 +126,9 @@ test('modes combine, have their own best score, and survive a reload and a repla
   await expect(game.locator('.best')).toHaveText('Best0');
   await visit(page);
   await openMenu(page, 'Scores');
-  await expect(page.getByRole('row', { name: 'Standard' })).toContainText(`${ending.score}`);
+  await expect(page.getByRole('row', { name: 'Standard · 16×16' })).toContainText(
+    `${ending.score}`,
+  );
 });
 
 for (const theme of ['standard', 'classic', 'arcade', 'garden', 'pocket', 'dash']) {
@@ -153,10 +155,10 @@ test('the replay of a round is one round, and calls no person a bot', async ({ p
   await press(page, 'Space', 'KeyW');
   await show(page, 5000, 10);
   await page.getByRole('button', { name: 'Watch the replay' }).click();
-  await game.getByText('Snake 2').waitFor();
+  await game.getByText('Player 2').waitFor();
   for (let viewing = 0; viewing < 3; viewing++) {
     await show(page, 5000, 10);
-    await expect(game.locator('.headline')).toHaveText('Snake 2 wins the round');
+    await expect(game.locator('.headline')).toHaveText('Player 2 wins the round');
     await game.locator('.go').getByText('Watch again').click();
   }
 });

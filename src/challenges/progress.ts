@@ -3,17 +3,23 @@ import { addDays, isDate, isOnTime, localDate } from '../boards/dates.js';
 import type { GameView } from '../engine/index.js';
 import { packRecord } from '../formats/record.js';
 import { type GameRecord, recordUpTo, type Split, splitOfMove } from '../match/index.js';
-import { countsAnyScore, hasProgress, resultOfGame, starsOf } from '../objective/index.js';
+import {
+  countsAnyScore,
+  hasProgress,
+  objectiveOf,
+  resultOfGame,
+  starsOf,
+} from '../objective/index.js';
 import { bestResults, type PlayedChallenge, playedChallenges } from '../storage/challenges.js';
 import { hashOf, idOfRules } from '../storage/ids.js';
 import { replays } from '../storage/replays.js';
-import { bestSplitOn, bestSplits, datesPlayed, dayOn, days } from '../storage/rewards.js';
+import { bestSplitOn, bestSplits, datesPlayed, days } from '../storage/rewards.js';
 import { savedGames, tallies } from '../storage/saved-games.js';
 import { bests, results } from '../storage/scores.js';
 import { keyOf, type Store } from '../storage/store.js';
 import { type Challenge, challengeOf, dailyChallenge, type Source } from './challenge.js';
 import { replayIn } from './identify.js';
-import { bestRunOn } from './standings.js';
+import { runOf } from './standings.js';
 import {
   type Guesses,
   sourceOf,
@@ -136,16 +142,19 @@ export class Progress {
     return store.remove(...unused.map((entry) => keyOf(playedChallenges, entry)));
   }
 
-  /** Earlier releases kept a daily's best in its day and in its replay. This files it like any other. */
+  /** Earlier releases kept some bests only in a replay or in a daily's day. This files them like any other. */
   upgrade(): void {
     const store = this.#store;
-    const replayDates = store.list(replays).flatMap(({ date }) => date?.slice(0, 10) ?? []);
-    for (const date of [...new Set([...datesPlayed(store), ...replayDates])].filter(isDate)) {
-      const { id, objective, scoreboard } = dailyChallenge(date);
-      const result = bestRunOn(store, date)?.result;
-      const score = Math.max(result?.score ?? 0, dayOn(store, date)?.score ?? 0);
+    for (const kept of store.list(replays)) {
+      const objective = objectiveOf(kept.record.rules);
+      if (kept.result || (!kept.date && countsAnyScore(objective))) continue;
+      const { challenge, result } = runOf(kept);
+      if (!countsAnyScore(objective)) bestResults.add(store, { challenge: challenge.id, result });
+      else bests.add(store, { board: challenge.scoreboard, score: result.score });
+    }
+    for (const { date, score } of store.list(days).filter((day) => isDate(day.date))) {
+      const { objective, scoreboard } = dailyChallenge(date);
       if (countsAnyScore(objective)) bests.add(store, { board: scoreboard, score });
-      else if (result) bestResults.add(store, { challenge: id, result });
     }
   }
 

@@ -60,6 +60,21 @@ export function describeResult(result: Result, text: SiteTexts): string {
   });
 }
 
+/** For a chat. A daily with no goal tells its moves too, since they settle a tie. */
+export function describeDaily(result: Result, text: SiteTexts): string {
+  const { objective, score, moves } = result;
+  return objective.goals.length > 0
+    ? describeResult(result, text)
+    : fill(text.dailyResult, { score, moves });
+}
+
+export function describeGhost(result: Result, text: SiteTexts): string {
+  const { unit, value } = figureOf(result);
+  if (result.objective.goals.length === 0) return fill(text.ghostScored, { value });
+  if (unit === 'moves') return fill(text.ghostWon, { value });
+  return fill(text.ghostResult, { result: describeResult(result, text) });
+}
+
 /** Who did better, and by what. */
 export function ghostVerdict(own: Result, ghost: Result, text: SiteTexts): string {
   const lead = leadOf(own, ghost);

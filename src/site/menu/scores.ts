@@ -95,9 +95,11 @@ function bestView(site: Site, { challenge, scoreboards }: Scored): unknown[] {
   const { source, targets } = challenge;
   const best = bestIn(store, challenge);
   const day = source.kind === 'daily' ? dayOn(store, source.date) : undefined;
-  const stars = best && targets && !day ? `${drawStars(starsOf(best, targets))} ` : nothing;
-  const score = highestOn(site, scoreboards) || day?.score || '–';
-  return [day ? medalView(day.medal, text) : stars, best ? briefResult(best, text) : score];
+  const stars = best && targets && starsOf(best, targets);
+  const figure = best ? briefResult(best, text) : highestOn(site, scoreboards) || day?.score || '–';
+  if (source.kind === 'daily')
+    return [medalView(Math.max(day?.medal ?? 0, stars ?? 0), text), figure];
+  return [stars === undefined ? nothing : `${drawStars(stars)} `, figure];
 }
 
 function showDetails(site: Site, scored: Scored): void {

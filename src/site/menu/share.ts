@@ -8,7 +8,7 @@ import { replayData } from '../../formats/replay.js';
 import { figureOf, resultOfGame } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
 import { formatFigure } from '../../text/messages.js';
-import { describeResult } from '../../text/results.js';
+import { describeDaily, describeResult } from '../../text/results.js';
 import type { Site, Texts } from '../context.js';
 import { errorMessage } from '../errors.js';
 import { download, type PlayedReplay } from '../files.js';
@@ -119,10 +119,11 @@ export function shareReplay(site: Site, replay: PlayedReplay): void {
     scoreLabel: text[isRound ? 'score' : figure.unit],
   };
   const date = source.kind === 'daily' ? source.date : undefined;
+  const boast = date
+    ? fill(text.dailyBoast, { date, result: describeDaily(result, text) })
+    : fill(text.boast, { name, result: describeResult(result, text) });
   share(site, {
-    words: isRound
-      ? text.roundBoast
-      : fill(date ? text.dailyBoast : text.boast, { name, result: describeResult(result, text) }),
+    words: isRound ? text.roundBoast : boast,
     route: date ? `daily=${date}&ghost=` : 'replay=',
     data: () => replayData(replay),
     fileName: date ? `snake-daily-${date}` : `snake-replay-${figure.value}`,

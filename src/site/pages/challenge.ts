@@ -1,5 +1,5 @@
 // The one page that plays a challenge, of whatever kind.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Challenge, propsOf } from '../../challenges/challenge.js';
 import { replayIn } from '../../challenges/identify.js';
@@ -15,12 +15,7 @@ import {
   targetsAt,
 } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
-import {
-  briefResult,
-  describeObjective,
-  describeResult,
-  ghostVerdict,
-} from '../../text/results.js';
+import { briefResult, describeGhost, describeObjective, ghostVerdict } from '../../text/results.js';
 import { type Page, type Site, STORAGE_KEY } from '../context.js';
 import { medalView } from '../menu/calendar.js';
 import { newsView } from '../rewards/news.js';
@@ -141,8 +136,6 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
       ...listeners,
     };
     const game = gameView(site, props, result && cardFor(result, extras));
-    const ghostHint = (run: Run): TemplateResult =>
-      html`<p>${fill(text.ghostResult, { result: describeResult(run.result, text) })}</p>`;
     return {
       title: challenge.title(text),
       preset: look,
@@ -153,7 +146,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
       footer: [
         extras.hint,
         level || challenge.targets ? goalsView(site, challenge) : nothing,
-        ghost ? ghostHint(ghost) : nothing,
+        ghost ? html`<p>${describeGhost(ghost.result, text)}</p>` : nothing,
         extras.footer,
       ],
     };

@@ -7,7 +7,7 @@ import { streakIn } from '../../challenges/standings.js';
 import { modeNames } from '../../engine/index.js';
 import { hasProgress, type Result, starsOf } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
-import { describeObjective, describeResult } from '../../text/results.js';
+import { describeDaily, describeObjective } from '../../text/results.js';
 import type { Site } from '../context.js';
 import { icon, iconButton } from '../controls.js';
 import { calendarMenu, medalNames, medalView, rescueLink } from '../menu/calendar.js';
@@ -23,7 +23,7 @@ function shareAsText(site: Site, date: string, challenge: Challenge, result: Res
   const { rules, objective, targets = {} } = challenge;
   const { days } = streakIn(site.store);
   const modes = modeNames.filter((name) => rules[name]).map((name) => text[name]);
-  const outcome = fill(text.resultIs, { result: describeResult(result, text) });
+  const outcome = describeDaily(result, text);
   const message = [
     `${text.title} ${date} ${medalSigns[starsOf(result, targets)]}`.trim(),
     describeObjective(objective, text, rules.timeLimitMs),

@@ -36,7 +36,10 @@ function chosenGame(site: Site): Extras {
   const { difficulty, moveMs } = settings.values;
   const choose = (chosen: Difficulty): void =>
     settings.chooseGame({ difficulty: chosen, moveMs: 0 });
-  return { playsChosenGame: true, controls: difficultyChooser(site, difficulty, choose, moveMs) };
+  return {
+    playsChosenGame: true,
+    controls: difficultyChooser(site, moveMs > 0 ? undefined : difficulty, choose),
+  };
 }
 
 function presetHint({ text, settings }: Site): string {

@@ -1,6 +1,6 @@
 // What the pages with a game on them share.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Gauge, Rabbit, Snail, Zap } from 'lucide';
+import { Rabbit, Snail, Zap } from 'lucide';
 import type { SnakeGameElement, SnakeGameProps } from '../../element/index.js';
 import { type Difficulty, difficulties, type PresetName } from '../../engine/index.js';
 import { freeArrows, keyNamesFor, keySetNames } from '../../input/keyboard.js';
@@ -83,22 +83,21 @@ export function keyHints({ text, settings }: Site): TemplateResult {
     <p class="gamepad-hint">${text.gamepadHint}</p>`;
 }
 
-const speedIcons = { easy: Snail, normal: Rabbit, hard: Zap, own: Gauge };
+const speedIcons = { easy: Snail, normal: Rabbit, hard: Zap };
 
-/** A steady speed of the player's own, of `ownMs` a move, stands beside the three as the chosen one. */
+/** With no `difficulty`, as under a steady speed of the player's own, none of the three is marked. */
 export function difficultyChooser(
   { text }: Site,
-  difficulty: Difficulty,
+  difficulty: Difficulty | undefined,
   onChange: (difficulty: Difficulty) => void,
-  ownMs = 0,
 ): TemplateResult {
-  return choice<keyof typeof speedIcons>('segments', {
+  return choice('segments', {
     label: text.difficulty,
-    values: ownMs > 0 ? [...difficulties, 'own'] : difficulties,
-    chosen: ownMs > 0 ? 'own' : difficulty,
-    nameOf: (name) => (name === 'own' ? `${ownMs} ms` : text[name]),
+    values: difficulties,
+    chosen: difficulty,
+    nameOf: (name) => text[name],
     pictureOf: (name) => icon(speedIcons[name]),
-    onChange: (name) => name !== 'own' && onChange(name),
+    onChange,
   });
 }
 
