@@ -4,8 +4,13 @@ import { bestIn } from '../../challenges/standings.js';
 import { type PresetName, presetNames } from '../../engine/index.js';
 import type { Site } from '../context.js';
 import { bestBadge, choice, continueBadge } from '../controls.js';
-import { lookPicture } from '../menu/style.js';
+import { gamePicture, sampleGame } from '../pictures.js';
 import { canContinue } from './standings.js';
+
+/** A look on a patch of its own page. */
+export function lookPicture({ settings }: Site, look: PresetName): TemplateResult {
+  return html`<span class="look" data-look=${look}>${gamePicture(sampleGame, { look, ...settings.outfit })}</span>`;
+}
 
 function gameFace(site: Site, preset: PresetName): TemplateResult {
   const challenge = site.settings.freePlay(preset);

@@ -16,34 +16,32 @@ import {
 } from 'lucide';
 import type { MenuPage, Online, Site } from '../context.js';
 import { icon } from '../controls.js';
+import { loadOrNotify } from '../errors.js';
 import { games } from '../front-door/games.js';
-import { levelsMenu } from './levels.js';
-import { modesMenu } from './modes.js';
-import { replaysMenu } from './replays.js';
-import { rewardsMenu } from './rewards.js';
-import { scoresMenu } from './scores.js';
-import { settingsMenu } from './settings.js';
-import { styleMenu } from './style.js';
 import { unfinishedButton } from './unfinished.js';
-import { versusMenu } from './versus.js';
+
+type Menus = typeof import('./menus.js');
 
 /** An icon, and a page of the menu or an address. */
-type Destination = { icon: IconNode } & ({ page: MenuPage['render'] } | { address: string });
+type Destination = { icon: IconNode } & (
+  | { page(menus: Menus): MenuPage['render'] }
+  | { address: string }
+);
 
 /** Everything that the site offers beside free play. The menu and the front door both show these. */
 const destinations = {
-  levels: { icon: Flag, page: levelsMenu },
+  levels: { icon: Flag, page: (menus) => menus.levelsMenu },
   daily: { icon: CalendarDays, address: '#daily' },
-  versus: { icon: Swords, page: versusMenu },
-  online: { icon: Globe, page: (site) => (site.online as Online).renderMenu() },
-  modes: { icon: Blocks, page: modesMenu },
-  style: { icon: Palette, page: styleMenu },
-  rewards: { icon: Award, page: rewardsMenu },
-  scores: { icon: Trophy, page: scoresMenu },
-  replays: { icon: Clapperboard, page: replaysMenu },
+  versus: { icon: Swords, page: (menus) => menus.versusMenu },
+  online: { icon: Globe, page: () => (site) => (site.online as Online).renderMenu() },
+  modes: { icon: Blocks, page: (menus) => menus.modesMenu },
+  style: { icon: Palette, page: (menus) => menus.styleMenu },
+  rewards: { icon: Award, page: (menus) => menus.rewardsMenu },
+  scores: { icon: Trophy, page: (menus) => menus.scoresMenu },
+  replays: { icon: Clapperboard, page: (menus) => menus.replaysMenu },
   autopilot: { icon: Bot, address: '#autopilot' },
   editor: { icon: PencilRuler, address: '#editor' },
-  settings: { icon: Settings, page: settingsMenu },
+  settings: { icon: Settings, page: (menus) => menus.settingsMenu },
 } satisfies Record<string, Destination>;
 
 export type DestinationName = keyof typeof destinations;
@@ -58,7 +56,10 @@ export function tile(site: Site, name: DestinationName, more: unknown = nothing)
   const face = html`${icon(destination.icon)}<span class="name">${site.text[name]}</span>${more}`;
   if ('address' in destination)
     return html`<a class="button tile" data-name=${name} href=${destination.address}>${face}</a>`;
-  const show = (): void => site.showMenu({ title: name, render: destination.page });
+  const show = async (): Promise<void> => {
+    const menus = await loadOrNotify(site, import('./menus.js'));
+    if (menus) site.showMenu({ title: name, render: destination.page(menus) });
+  };
   return html`<button class="tile" data-name=${name} @click=${show}>${face}</button>`;
 }
 

@@ -14,7 +14,7 @@ import { gamePicture } from '../pictures.js';
 import { boardMenu } from './board.js';
 import './modes.css';
 import { previewRecord } from './preview.js';
-import { copyableText } from './share.js';
+import { shareText } from './share.js';
 
 /** The engine lists the gentle variations first, and here they come last. */
 const blendable = [
@@ -98,7 +98,7 @@ function shareBlend(site: Site): void {
   const name = settings.freePlay().title(text);
   const link = `${location.origin}${location.pathname}?${writeLink(settings.values)}`;
   const message = `${fill(text.blendBoast, { name })}\n${link}`;
-  site.showMenu({ title: 'share', render: () => copyableText(site, text.link, message) });
+  shareText(site, message);
 }
 
 export function modesMenu(site: Site): TemplateResult {

@@ -59,6 +59,10 @@ export function copyableText(site: Site, label: string, message: string): Templa
     </div>`;
 }
 
+export function shareText(site: Site, message: string): void {
+  site.showMenu({ title: 'share', render: ({ text }) => copyableText(site, text.link, message) });
+}
+
 /** The address of the picture that was shown last. */
 let pictureAddress = '';
 

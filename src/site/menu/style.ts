@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { PresetName } from '../../engine/index.js';
 import type { Site } from '../context.js';
 import { choiceField } from '../controls.js';
-import { gamePicture, sampleGame, sampleSnake, startOf } from '../pictures.js';
+import { lookPicture } from '../front-door/games.js';
+import { gamePicture, sampleSnake, startOf } from '../pictures.js';
 import { prices } from '../rewards/achievements.js';
 import type { Prize } from '../rewards/rewards.js';
 import { choices, unlessAuto } from '../settings.js';
@@ -10,11 +10,6 @@ import { preview, previewRecord } from './preview.js';
 
 /** Its picture is cropped to the fruit in the middle. */
 const fruitBoard = { map: ['.....', '.....', '..*..', '.....', '>....'], startLength: 1 };
-
-/** A look on a patch of its own page. */
-export function lookPicture({ settings }: Site, look: PresetName): TemplateResult {
-  return html`<span class="look" data-look=${look}>${gamePicture(sampleGame, { look, ...settings.outfit })}</span>`;
-}
 
 export function styleMenu(site: Site): TemplateResult {
   const { text, settings } = site;

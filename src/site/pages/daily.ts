@@ -10,15 +10,20 @@ import { fill } from '../../text/index.js';
 import { describeDaily, describeObjective } from '../../text/results.js';
 import type { Site } from '../context.js';
 import { icon, iconButton } from '../controls.js';
+import { loadOrNotify } from '../errors.js';
 import { calendarMenu, medalNames, medalView, rescueLink } from '../menu/calendar.js';
-import { copyableText } from '../menu/share.js';
 import type { Extras } from './challenge.js';
 import { tryNext } from './result.js';
 
 const medalSigns = ['', '🥉', '🥈', '🥇'];
 
 /** A few lines for a chat, with a short link and no ghost. */
-function shareAsText(site: Site, date: string, challenge: Challenge, result: Result): void {
+async function shareAsText(
+  site: Site,
+  date: string,
+  challenge: Challenge,
+  result: Result,
+): Promise<void> {
   const { text } = site;
   const { rules, objective, targets = {} } = challenge;
   const { days } = streakIn(site.store);
@@ -30,7 +35,7 @@ function shareAsText(site: Site, date: string, challenge: Challenge, result: Res
     [outcome, modes.join(' + '), days > 1 && `🔥 ${days}`].filter((part) => part).join(' · '),
     `${location.origin}${location.pathname}#daily=${date}`,
   ].join('\n');
-  site.showMenu({ title: 'share', render: () => copyableText(site, text.link, message) });
+  (await loadOrNotify(site, import('../menu/share.js')))?.shareText(site, message);
 }
 
 function verdictView(site: Site, date: string, challenge: Challenge, result: Result): unknown {
@@ -38,7 +43,7 @@ function verdictView(site: Site, date: string, challenge: Challenge, result: Res
   const medal = starsOf(result, challenge.targets ?? {});
   const { days } = streakIn(site.store);
   const streak = html`<span>${icon(Flame)}${fill(text.streak, { days })}</span>`;
-  const share = (): void => shareAsText(site, date, challenge, result);
+  const share = (): unknown => shareAsText(site, date, challenge, result);
   return html`<p slot="more" class="verdict">
     ${medal > 0 ? html`<span>${medalView(medal, text)}${text[medalNames[medal]]}</span>` : nothing}
     ${isOnTime(date) && days > 0 ? streak : nothing}

@@ -10,8 +10,8 @@ import { type Replay, replayData } from '../../formats/replay.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { icon } from '../controls.js';
+import { loadOrNotify } from '../errors.js';
 import { campaignStanding } from '../front-door/standings.js';
-import { shareReplay } from '../menu/share.js';
 
 /** To watch the game again, and to share it. The result is still there when the player comes back. */
 export function resultButtons(
@@ -23,9 +23,10 @@ export function resultButtons(
     const data = replayData(replayOf(site.game as SnakeGameElement));
     site.open({ data, isOwn: true, from: location.hash });
   };
-  const share = (): void => {
+  const share = async (): Promise<void> => {
     const element = site.game as SnakeGameElement;
-    shareReplay(site, { ...replayOf(element), game: element.game });
+    const replay = { ...replayOf(element), game: element.game };
+    (await loadOrNotify(site, import('../menu/share.js')))?.shareReplay(site, replay);
   };
   return html`<div slot="more" class="result-buttons">
     <button data-name="watch" aria-label=${text.watchReplay} @click=${watch}>${icon(Clapperboard)}${text.replay}</button>

@@ -15,8 +15,7 @@ import type { HistoryEntry, Page, Site } from '../context.js';
 import { AddressError, loadOrNotify } from '../errors.js';
 import { playReplay } from '../files.js';
 import { autopilotPage, versusPage } from './free-play.js';
-import { playPage } from './play.js';
-import { replayPage } from './replay.js';
+import type { PlayOptions } from './play.js';
 
 /** The address of a challenge, if it has one. */
 export function addressOf({ settings }: Site, challenge: Challenge): string | undefined {
@@ -59,16 +58,24 @@ export async function pageAt(
   const move = Number(/^\d+$/.exec(parameters.get('move') ?? '') ?? 0);
   const difficulty = difficulties.find((one) => one === parameters.get('difficulty'));
 
-  const pageFor = async (opened: HistoryEntry): Promise<Page> => {
-    if (opened.source)
-      return playPage(site, parseWith(sourceSchema, opened.source), { difficulty });
+  const play = async (source: Source, options?: PlayOptions): Promise<Page | undefined> =>
+    (await loadOrNotify(site, import('./play.js')))?.playPage(site, source, options);
+
+  const pageFor = async (opened: HistoryEntry): Promise<Page | undefined> => {
+    if (opened.source) return play(parseWith(sourceSchema, opened.source), { difficulty });
     const content = readLevelOrReplay(opened.data);
     if ('level' in content) {
       const source = { kind: 'level', level: content.level, difficulty: 'normal' } as const;
-      return playPage(site, source, { difficulty, isTrial: opened.from !== undefined });
+      return play(source, { difficulty, isTrial: opened.from !== undefined });
     }
-    if (opened.isRace) return playPage(site, raceAgainst(content.replay, value), { difficulty });
-    return replayPage(site, await playReplay(content.replay), opened, move);
+    if (opened.isRace) return play(raceAgainst(content.replay, value), { difficulty });
+    const replay = await playReplay(content.replay);
+    return (await loadOrNotify(site, import('./replay.js')))?.replayPage(
+      site,
+      replay,
+      opened,
+      move,
+    );
   };
 
   // Any page but free play may need a replay or a level.
@@ -80,7 +87,7 @@ export async function pageAt(
       const level = campaignIds.find((id) => id === value);
       if (!level) throw new AddressError('unknownAddress', value);
       const source = { kind: 'campaign', level, difficulty: 'normal' } as const;
-      return playPage(site, source, { difficulty, hasOwnSpeed: true });
+      return play(source, { difficulty, hasOwnSpeed: true });
     }
     case 'level':
     case 'replay':
@@ -90,10 +97,10 @@ export async function pageAt(
     case 'daily': {
       if (!isDate(value)) throw new AddressError('badDate', value);
       const code = parameters.get('ghost');
-      if (code === null) return playPage(site, { kind: 'daily', date: value });
+      if (code === null) return play({ kind: 'daily', date: value });
       const replay = parseReplay(await decodeLink(code));
       if (findDaily(replay.record)?.date !== value) throw new AddressError('wrongGhost', value);
-      return playPage(site, raceAgainst(replay, code));
+      return play(raceAgainst(replay, code));
     }
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);
