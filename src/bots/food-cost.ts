@@ -8,7 +8,7 @@ import {
 } from '../engine/index.js';
 import { BLOCKED, cellToIndex, type Grid, manhattanDistance } from './grid.js';
 
-const MOST_TARGETS = 4;
+const MAX_TARGETS = 4;
 
 // Costs are in moves.
 const FAR = 1000;
@@ -57,11 +57,11 @@ export class FoodCost {
   from(game: GameView, head: Cell | undefined): number {
     if (!head) return FAR;
     const nearest =
-      game.food.length <= MOST_TARGETS
+      game.food.length <= MAX_TARGETS
         ? game.food
         : [...game.food]
             .sort((a, b) => manhattanDistance(a, head) - manhattanDistance(b, head))
-            .slice(0, MOST_TARGETS);
+            .slice(0, MAX_TARGETS);
     const targets = this.exits.length > 0 ? this.exits : nearest;
     let least = Math.min(...targets.map((food) => this.costOf(game, head, food)));
     if (least < FAR) return least;

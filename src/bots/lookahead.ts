@@ -29,7 +29,7 @@ export const conditionOf = (game: GameView, player: number, kind: string): Condi
 
 const DEPTH = 10;
 /** A copy takes time by its cells, so a large board gets fewer copies. */
-const MOST_CELLS_COPIED = 400_000;
+const MAX_CELLS_COPIED = 400_000;
 
 // Costs are in moves.
 const MEAL = 2000;
@@ -54,14 +54,14 @@ export class Lookahead {
   constructor(game: GameView, player: number, grid: Grid, width: number) {
     this.game = game;
     this.player = player;
-    this.foodCost = new FoodCost(game, grid, MOST_CELLS_COPIED / 9);
+    this.foodCost = new FoodCost(game, grid, MAX_CELLS_COPIED / 9);
     this.width = width;
   }
 
   /** For each direction, how long it survives and how good it is. Call once the grid is up to date. */
   rate(): { survives: boolean; worth: number }[] {
     const { game, player } = this;
-    const copies = MOST_CELLS_COPIED / (game.width * game.height);
+    const copies = MAX_CELLS_COPIED / (game.width * game.height);
     const depth = Math.min(DEPTH, Math.floor(copies / 9));
     this.foodCost.update();
     return directions.map((direction) => {

@@ -8,7 +8,8 @@ import { isRace, objectiveOf } from '../objective/index.js';
 import { type Challenge, challengeOf, type Source, seatNames } from './challenge.js';
 
 /** What is known of a game. A replay has all of it. */
-export interface Clues extends Partial<Pick<Replay, 'preset' | 'level' | 'seats'>> {
+export interface Clues extends Pick<Replay, 'level' | 'seats'> {
+  readonly preset?: PresetName | undefined;
   readonly rules: Rules;
   /** Only if it is part of the challenge. */
   readonly seed: number | undefined;

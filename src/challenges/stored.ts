@@ -47,21 +47,20 @@ function played(store: Store, rules?: Rules): Challenge[] {
 
 function challengeOfSaved(store: Store, saved: SavedGame): Challenge {
   const { rules } = saved.record;
+  const { difficulty } = rules;
   const seed = saved.seeded ? saved.record.seed : undefined;
   const known = played(store, rules);
-  const { difficulty } = rules;
-  const named = known.find(({ source }) => source.kind === 'free' || source.kind === 'match');
-  const seats = saved.seats?.split(' ');
-  let source = identify({ rules, seed, seats, ...(named && { preset: named.preset }) });
-  if (source.kind !== 'campaign' && source.kind !== 'daily') {
-    const kept = store
-      .list(levels)
-      .filter(({ level }) => level.seed === seed && level.map.length === rules.map.length)
-      .map(({ level }) => challengeOf({ kind: 'level', level, difficulty }));
-    const isItsLevel = (one: Challenge): boolean =>
-      one.source.kind === 'level' && one.seed === seed && idOfRules(one.rules) === idOfRules(rules);
-    source = [...kept, ...known].find(isItsLevel)?.source ?? source;
-  }
+  const kept = store
+    .list(levels)
+    .filter(({ level }) => level.seed === seed && level.map.length === rules.map.length)
+    .map(({ level }) => challengeOf({ kind: 'level', level, difficulty }));
+  const isItsOwn = (one: Challenge): boolean =>
+    one.seed === seed &&
+    idOfRules(one.rules) === idOfRules(rules) &&
+    one.seats.join(' ') === (saved.seats ?? 'person');
+  const source =
+    [...kept, ...known].find(isItsOwn)?.source ??
+    identify({ rules, seed, seats: saved.seats?.split(' '), preset: known.at(0)?.preset });
   const race = known.find((one) => one.source.race?.id === saved.slot)?.source.race;
   return challengeOf({ ...source, race: saved.slot ? (race ?? { id: saved.slot }) : undefined });
 }

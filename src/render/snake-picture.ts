@@ -23,7 +23,7 @@ import { angleOf } from './trail.js';
 const FADED = 'rgba(136,136,136,0.2)';
 const GOLD = '#f5b91e';
 /** After a correction, a head that was at most so many cells off slides to its place. */
-const MOST_SLIDE = 3.5;
+const MAX_SLIDE = 3.5;
 const SLIDE_MS = 28;
 
 /** The same angle, from half a turn left to half a turn right. */
@@ -177,7 +177,7 @@ export class SnakePicture {
     const slide = from ? { x: from.x - pose.x, y: from.y - pose.y } : this.#slide;
     this.#slideFrom = this.#slide = undefined;
     const distance = slide ? Math.hypot(slide.x, slide.y) : 0;
-    if (!slide || distance < 0.05 || distance > MOST_SLIDE) return pose;
+    if (!slide || distance < 0.05 || distance > MAX_SLIDE) return pose;
     const left = Math.exp(-elapsedMs / SLIDE_MS);
     this.#slide = { x: slide.x * left, y: slide.y * left };
     return { ...pose, x: pose.x + this.#slide.x, y: pose.y + this.#slide.y };

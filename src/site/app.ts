@@ -8,6 +8,7 @@ import { openStore } from '../storage/game-store.js';
 import { readNote, writeNote } from '../storage/settings.js';
 import { loadSiteData, unreadableKeys } from '../storage/site-data.js';
 import { chooseLanguage, gameTexts, type Language, onlineTexts, siteTexts } from '../text/index.js';
+import { addressOf } from './addresses.js';
 import {
   type HistoryEntry,
   type MenuPage,
@@ -28,7 +29,6 @@ import { homeMenu } from './menu/home.js';
 import { watchNavigation } from './navigation.js';
 import { Notices } from './notices.js';
 import { createOnline } from './online/online.js';
-import { addressOf } from './pages/routes.js';
 import { newsMessage } from './rewards/news.js';
 import { Rewards } from './rewards/rewards.js';
 import { Router } from './router.js';

@@ -144,14 +144,14 @@ export function gamePicture(
   return html`<game-picture .game=${game} .look=${look} .skin=${skin} .fruit=${fruit}>${children}</game-picture>`;
 }
 
-const MOST_GAMES_KEPT = 60;
+const MAX_GAMES_KEPT = 60;
 const games = new Map<string, GameView>();
 
 /** The start of a game, and the same object for equal options. */
 export function startOf(options: GameOptions): GameView {
   const key = JSON.stringify(options);
   const game = games.get(key) ?? createGame({ seed: 1, ...options });
-  if (games.size > MOST_GAMES_KEPT) games.clear();
+  if (games.size > MAX_GAMES_KEPT) games.clear();
   games.set(key, game);
   return game;
 }

@@ -1,7 +1,7 @@
+import { withDate } from './addresses.js';
 import type { HistoryEntry, Page, Site } from './context.js';
-import { errorMessage } from './errors.js';
+import { errorMessage, loadOrNotify } from './errors.js';
 import { freePlayPage } from './pages/free-play.js';
-import { pageAt, withDate } from './pages/routes.js';
 
 /** One stay at an address. Its game lives in `main`, and ends with it. */
 interface Visit {
@@ -47,11 +47,7 @@ export class Router {
     const entry: HistoryEntry | undefined = history.state ?? undefined;
     const life = new AbortController();
     const resumed = this.#waiting?.hash === hash ? this.#waiting : undefined;
-    const asked =
-      resumed?.page ??
-      (await pageAt(site, hash, entry, life.signal).catch((error) =>
-        site.notify(errorMessage(error)),
-      ));
+    const asked = resumed?.page ?? (await this.#pageAt(hash, entry, life.signal));
     if (hash !== location.hash) {
       life.abort();
       return;
@@ -71,5 +67,21 @@ export class Router {
       if (visit !== this.#visit && visit !== this.#waiting) visit?.life.abort();
     }
     site.requestUpdate();
+  }
+
+  /** `undefined` stands for free play, which is all that the first load has. */
+  async #pageAt(
+    hash: string,
+    entry: HistoryEntry | undefined,
+    signal: AbortSignal,
+  ): Promise<Page | undefined> {
+    const site = this.#site;
+    const routes = hash ? await loadOrNotify(site, import('./pages/routes.js')) : undefined;
+    try {
+      return await routes?.pageAt(site, hash, entry, signal);
+    } catch (error) {
+      site.notify(errorMessage(error));
+      return undefined;
+    }
   }
 }

@@ -5,7 +5,7 @@ import { type PackedRecord, packedRecordSchema } from '../formats/record.js';
 import { hashOf, idSchema, timeSchema } from './ids.js';
 import { addIfBest, type Kind, type Store } from './store.js';
 
-const MOST_ROUNDS = 20;
+const MAX_ROUNDS = 20;
 
 /** The player has joined the leaderboards, and this is who they are there. An import can bring a second. */
 export const memberships: Kind<{ token: string; at: number }> = {
@@ -53,5 +53,5 @@ export const onlineRounds: Kind<OnlineRound> = {
     at: timeSchema,
   }),
   idOf: ({ record }) => hashOf([record.seed, record.moves, record.turns]),
-  add: (store, round) => store.put(onlineRounds, round, latestRounds(store).slice(MOST_ROUNDS - 1)),
+  add: (store, round) => store.put(onlineRounds, round, latestRounds(store).slice(MAX_ROUNDS - 1)),
 };

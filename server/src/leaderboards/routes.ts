@@ -11,14 +11,14 @@ const MAX_BODY_BYTES = 200_000;
 const READS_A_MINUTE = 300;
 const WRITES_A_MINUTE = 60;
 /** Past so many waiting replays or queries, the server says that it is busy. */
-const MOST_WAITING = 200;
+const MAX_WAITING = 200;
 
 /** The file lies beside the built server. */
 function threadOf(file: string, workerData?: object): <T>(task: unknown) => Promise<T> {
   const filename = new URL(/* @vite-ignore */ file, import.meta.url).href;
   const pool = new Piscina({ filename, workerData, minThreads: 1, maxThreads: 1 });
   return async (task) => {
-    if (pool.queueSize >= MOST_WAITING) throw new RefusalError('busy');
+    if (pool.queueSize >= MAX_WAITING) throw new RefusalError('busy');
     return pool.run(task);
   };
 }

@@ -27,7 +27,7 @@ const TRAPPED_PENALTY = 2000;
 const COMFORT_CELLS = 20;
 const COMFORT_CELLS_PER_LENGTH = 3;
 /** On a small board, it would otherwise ask for more than its share and never dare to eat. */
-const MOST_COMFORT_SHARE = 0.45;
+const MAX_COMFORT_SHARE = 0.45;
 const CRAMPED_PENALTY = 1500;
 /** A rival with this many times the room that it needs is taken to have a way on. */
 const RIVALS_AMPLE_ROOM = 2;
@@ -43,7 +43,7 @@ const LOW_HEALTH = 0.6;
 const STARVING_URGENCY = 16;
 const WORK_PER_PATH_STEP = 4;
 /** On a larger board, a search round the walls for each food would take too long. */
-const MOST_CELLS_SEARCHED = 2500;
+const MAX_CELLS_SEARCHED = 2500;
 
 /** Scores positions for one snake: by length, territory, traps, and who gets to the food first. */
 export class Evaluation {
@@ -73,7 +73,7 @@ export class Evaluation {
     this.territory = new Territory(game, player, this.grid);
     this.blasts = new Blasts(game);
     this.survival = new Survival(this.grid, this.territory, this.blasts);
-    this.foodCost = new FoodCost(game, this.grid, MOST_CELLS_SEARCHED);
+    this.foodCost = new FoodCost(game, this.grid, MAX_CELLS_SEARCHED);
     this.hasPoison = game.activeModes.includes('poison');
     this.movesToFood = new Int32Array(game.snakes.length);
   }
@@ -149,7 +149,7 @@ export class Evaluation {
     const comfortable = this.cellsToAskFor(
       Math.min(
         COMFORT_CELLS + COMFORT_CELLS_PER_LENGTH * length,
-        MOST_COMFORT_SHARE * fork.openCells,
+        MAX_COMFORT_SHARE * fork.openCells,
       ),
     );
     return (

@@ -18,7 +18,7 @@ const WORK_PER_ITEM = 8;
 const WORK_PER_NEW_WALL = 60;
 const CELLS_COPIED_PER_WORK = 12;
 /** On a larger board, the copies for one move ahead would use up the work. */
-const MOST_CELLS = 150 * 150;
+const MAX_CELLS = 150 * 150;
 const MAX_DEPTH = 12;
 
 /** Beside the nearest rival, those within so many steps are searched too. */
@@ -35,7 +35,7 @@ interface Reply {
 
 /** Whether there is a rival to search against, on a board that is cheap enough to copy. */
 export function suitsExpert({ snakes, width, height }: GameView): boolean {
-  return snakes.length > 1 && width * height <= MOST_CELLS;
+  return snakes.length > 1 && width * height <= MAX_CELLS;
 }
 
 /**

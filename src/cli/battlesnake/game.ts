@@ -14,7 +14,7 @@ import { describeGame, describeTurn, type Profile, wallsOf } from './request.js'
 
 const MAX_SHOUT_LENGTH = 256;
 /** Going straight on may never end a game, so a bot that misses so many moves in a row is out. */
-const MOST_MISSES = 20;
+const MAX_MISSES = 20;
 
 const textOr = (fallback: string) => v.fallback(v.string(), fallback);
 const detailsSchema = v.object({
@@ -68,7 +68,7 @@ export class BattlesnakeGame {
   /** For each bot that missed moves but played on, its first miss. */
   get misses(): Fault[] {
     return this.#seats.flatMap(({ firstMiss, misses, missesInARow }) => {
-      if (!firstMiss || missesInARow >= MOST_MISSES) return [];
+      if (!firstMiss || missesInARow >= MAX_MISSES) return [];
       const count = misses > 1 ? `; it missed ${misses} moves in all` : '';
       return { ...firstMiss, cause: firstMiss.cause + count };
     });
@@ -133,8 +133,8 @@ export class BattlesnakeGame {
       const miss = error as BadAnswer;
       seat.misses++;
       seat.firstMiss ??= this.#faultOf(seat.player, miss, false);
-      if (++seat.missesInARow >= MOST_MISSES)
-        throw new BadAnswer(miss.kind, `${miss.message}; it missed ${MOST_MISSES} moves in a row`);
+      if (++seat.missesInARow >= MAX_MISSES)
+        throw new BadAnswer(miss.kind, `${miss.message}; it missed ${MAX_MISSES} moves in a row`);
     }
     const profile = this.#profiles[seat.player];
     profile.latency = `${Math.min(Math.floor(performance.now() - startMs), this.#timeoutMs)}`;

@@ -8,7 +8,7 @@ const WORKER_FILE = './games-worker.js';
 /** Loading a bot may take this long, however short a move's time is. */
 const LEAST_LOADING_MS = 30_000;
 /** Between two counted moves a Battlesnake bot is asked at most so often: `/`, `/start`, `/move`, `/end`. */
-const MOST_REQUESTS = 4;
+const MAX_REQUESTS = 4;
 
 class TimeoutError extends Error {}
 
@@ -33,7 +33,7 @@ export class WorkerRunner {
     this.#progress.reset();
     worker.postMessage(job);
     try {
-      const limitMs = moduleTimeoutMs + (usesHttp ? MOST_REQUESTS * httpTimeoutMs : 0);
+      const limitMs = moduleTimeoutMs + (usesHttp ? MAX_REQUESTS * httpTimeoutMs : 0);
       return (await this.#answerOf(worker, limitMs)) as Outcome;
     } catch (error) {
       await this.close();

@@ -11,7 +11,7 @@ import {
 } from './counters.js';
 
 /** Extra light, which fades by one a move. */
-const MOST_LIGHT = 80;
+const MAX_LIGHT = 80;
 const LIGHT_A_MEAL = 30;
 
 export const darkness: Mode<boolean, { light: Counters }> = {
@@ -26,11 +26,11 @@ export const darkness: Mode<boolean, { light: Counters }> = {
       state.light = withCount(
         state.light,
         snake,
-        Math.min(MOST_LIGHT, state.light[snake.player] + LIGHT_A_MEAL),
+        Math.min(MAX_LIGHT, state.light[snake.player] + LIGHT_A_MEAL),
       );
       game.emitMoment('flare', snake.headCell, snake);
     }
   },
 
-  conditions: (_game, { light }) => conditionsOf('light', light, MOST_LIGHT),
+  conditions: (_game, { light }) => conditionsOf('light', light, MAX_LIGHT),
 };

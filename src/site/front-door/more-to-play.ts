@@ -13,9 +13,9 @@ import { fill, type Language } from '../../text/index.js';
 import { briefResult } from '../../text/results.js';
 import type { Site } from '../context.js';
 import { continueBadge, icon } from '../controls.js';
-import { medalView } from '../menu/calendar.js';
 import { type DestinationName, destinationNames, tile } from '../menu/home.js';
 import { gamePicture, startOf } from '../pictures.js';
+import { medalView } from '../rewards/medal.js';
 import './front-door.css';
 import { campaignStanding, canContinue } from './standings.js';
 

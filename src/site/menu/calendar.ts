@@ -1,22 +1,14 @@
 // The daily challenges of one month, with the player's medals.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Check, ChevronLeft, ChevronRight, Circle, Crown, Flame, Star } from 'lucide';
+import { ChevronLeft, ChevronRight, Flame } from 'lucide';
 import { addDays, localDate } from '../../boards/dates.js';
 import { streakIn } from '../../challenges/standings.js';
 import { dayOn } from '../../storage/rewards.js';
 import { fill } from '../../text/index.js';
-import type { MenuPage, Site, Texts } from '../context.js';
+import type { MenuPage, Site } from '../context.js';
 import { icon } from '../controls.js';
+import { medalView } from '../rewards/medal.js';
 import './rewards.css';
-
-export const medalNames = ['noMedal', 'bronze', 'silver', 'goldMedal'] as const;
-
-/** The metals differ in their sign too. */
-const medalIcons = [Check, Circle, Star, Crown];
-
-export function medalView(medal: number, text: Texts): TemplateResult {
-  return html`<span class="medal ${medalNames[medal]}" role="img" aria-label=${text[medalNames[medal]]}>${icon(medalIcons[medal])}</span>`;
-}
 
 /** To yesterday's challenge, while playing it would save the streak. */
 export function rescueLink({ store, text }: Site): unknown {

@@ -15,11 +15,11 @@ import { shareLevel } from './share.js';
 import { worldMap } from './world-map.js';
 
 /** A larger board would be slow to show, and its picture a blur. */
-const MOST_CELLS_SHOWN = 10_000;
+const MAX_CELLS_SHOWN = 10_000;
 
 function thumbnail({ settings }: Site, level: Level): TemplateResult {
   const look = settings.lookOf(level.preset ?? 'standard');
-  if (level.map.length * level.map[0].length > MOST_CELLS_SHOWN)
+  if (level.map.length * level.map[0].length > MAX_CELLS_SHOWN)
     return html`<i class="thumbnail">${icon(Grid3x3)}</i>`;
   return html`<i class="thumbnail">${gamePicture(viewOfDrawing(level), { look, ...settings.outfit })}</i>`;
 }

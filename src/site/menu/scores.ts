@@ -25,8 +25,8 @@ import { fill } from '../../text/index.js';
 import { briefResult } from '../../text/results.js';
 import type { Site } from '../context.js';
 import { formatMoment } from '../controls.js';
+import { medalView } from '../rewards/medal.js';
 import { formatTime, nameOfMark } from '../rewards/split-clock.js';
-import { medalView } from './calendar.js';
 
 const RESULTS_SHOWN = 10;
 

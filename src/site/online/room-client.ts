@@ -16,7 +16,7 @@ import { ServerClock } from '../../online/server-clock.js';
 import { type Problem, problemOf, serverUrl } from './server.js';
 
 /** With so many pings unanswered, the connection is dead though nobody has said so. */
-const MOST_LOST_PINGS = 4;
+const MAX_LOST_PINGS = 4;
 const RETRY_MS = 1000;
 const JOIN_TIMEOUT_MS = 8000;
 
@@ -181,7 +181,7 @@ export class RoomClient {
   #ping(): void {
     const room = this.#room;
     if (!room || document.hidden) return;
-    if (this.#lostPings < MOST_LOST_PINGS) this.#sendPing();
+    if (this.#lostPings < MAX_LOST_PINGS) this.#sendPing();
     else room.connection.close(CloseCode.MAY_TRY_RECONNECT);
   }
 

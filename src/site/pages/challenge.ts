@@ -17,7 +17,7 @@ import {
 import { fill } from '../../text/index.js';
 import { briefResult, describeGhost, describeObjective, ghostVerdict } from '../../text/results.js';
 import { type Page, type Site, STORAGE_KEY } from '../context.js';
-import { medalView } from '../menu/calendar.js';
+import { medalView } from '../rewards/medal.js';
 import { newsView } from '../rewards/news.js';
 import { SplitClock } from '../rewards/split-clock.js';
 import { gameView } from './game.js';

@@ -11,7 +11,8 @@ import { describeDaily, describeObjective } from '../../text/results.js';
 import type { Site } from '../context.js';
 import { icon, iconButton } from '../controls.js';
 import { loadOrNotify } from '../errors.js';
-import { calendarMenu, medalNames, medalView, rescueLink } from '../menu/calendar.js';
+import { calendarMenu, rescueLink } from '../menu/calendar.js';
+import { medalNames, medalView } from '../rewards/medal.js';
 import type { Extras } from './challenge.js';
 import { tryNext } from './result.js';
 

@@ -1,9 +1,8 @@
 import { campaignIds } from '../../boards/campaign.js';
 import { findDaily } from '../../boards/daily.js';
-import { isDate, localDate } from '../../boards/dates.js';
-import { type Challenge, type Source, sourceSchema } from '../../challenges/challenge.js';
+import { isDate } from '../../boards/dates.js';
+import { type Source, sourceSchema } from '../../challenges/challenge.js';
 import { challengeOfReplay } from '../../challenges/identify.js';
-import { isSameGame } from '../../challenges/stored.js';
 import { difficulties } from '../../engine/index.js';
 import { parseWith } from '../../formats/document.js';
 import { readLevelOrReplay } from '../../formats/level-or-replay.js';
@@ -15,19 +14,8 @@ import type { HistoryEntry, Page, Site } from '../context.js';
 import { AddressError, loadOrNotify } from '../errors.js';
 import { playReplay } from '../files.js';
 import { autopilotPage, versusPage } from './free-play.js';
-import type { PlayOptions } from './play.js';
-
-/** The address of a challenge, if it has one. */
-export function addressOf({ settings }: Site, challenge: Challenge): string | undefined {
-  const { source } = challenge;
-  if (isSameGame(challenge, settings.freePlay()) && source.kind === 'free') return '#';
-  if (isSameGame(challenge, settings.match) && source.kind === 'match') return '#versus';
-  if (source.race) return undefined;
-  if (source.kind === 'daily') return `#daily=${source.date}`;
-  if (source.kind !== 'campaign') return undefined;
-  const isOwnSpeed = source.difficulty === settings.values.difficulty;
-  return `#campaign=${source.level}${isOwnSpeed ? '' : `&difficulty=${source.difficulty}`}`;
-}
+import { playPage } from './play.js';
+import { replayPage } from './replay.js';
 
 /** The replay's own challenge, with its snake as a ghost. Only the same `address` takes up an unfinished race. */
 function raceAgainst(replay: Replay, address: string): Source {
@@ -42,10 +30,6 @@ async function watchedReplay(): Promise<unknown> {
   return response.json();
 }
 
-/** `#daily` with no date is today's, at the moment when it is opened. */
-export const withDate = (hash: string): string =>
-  hash === '#daily' ? `#daily=${localDate()}` : hash;
-
 /** By the first name in the address, as in `#campaign=pillars`. `undefined` stands for free play. */
 export async function pageAt(
   site: Site,
@@ -58,24 +42,16 @@ export async function pageAt(
   const move = Number(/^\d+$/.exec(parameters.get('move') ?? '') ?? 0);
   const difficulty = difficulties.find((one) => one === parameters.get('difficulty'));
 
-  const play = async (source: Source, options?: PlayOptions): Promise<Page | undefined> =>
-    (await loadOrNotify(site, import('./play.js')))?.playPage(site, source, options);
-
-  const pageFor = async (opened: HistoryEntry): Promise<Page | undefined> => {
-    if (opened.source) return play(parseWith(sourceSchema, opened.source), { difficulty });
+  const pageFor = async (opened: HistoryEntry): Promise<Page> => {
+    if (opened.source)
+      return playPage(site, parseWith(sourceSchema, opened.source), { difficulty });
     const content = readLevelOrReplay(opened.data);
     if ('level' in content) {
       const source = { kind: 'level', level: content.level, difficulty: 'normal' } as const;
-      return play(source, { difficulty, isTrial: opened.from !== undefined });
+      return playPage(site, source, { difficulty, isTrial: opened.from !== undefined });
     }
-    if (opened.isRace) return play(raceAgainst(content.replay, value), { difficulty });
-    const replay = await playReplay(content.replay);
-    return (await loadOrNotify(site, import('./replay.js')))?.replayPage(
-      site,
-      replay,
-      opened,
-      move,
-    );
+    if (opened.isRace) return playPage(site, raceAgainst(content.replay, value), { difficulty });
+    return replayPage(site, await playReplay(content.replay), opened, move);
   };
 
   // Any page but free play may need a replay or a level.
@@ -87,7 +63,7 @@ export async function pageAt(
       const level = campaignIds.find((id) => id === value);
       if (!level) throw new AddressError('unknownAddress', value);
       const source = { kind: 'campaign', level, difficulty: 'normal' } as const;
-      return play(source, { difficulty, hasOwnSpeed: true });
+      return playPage(site, source, { difficulty, hasOwnSpeed: true });
     }
     case 'level':
     case 'replay':
@@ -97,10 +73,10 @@ export async function pageAt(
     case 'daily': {
       if (!isDate(value)) throw new AddressError('badDate', value);
       const code = parameters.get('ghost');
-      if (code === null) return play({ kind: 'daily', date: value });
+      if (code === null) return playPage(site, { kind: 'daily', date: value });
       const replay = parseReplay(await decodeLink(code));
       if (findDaily(replay.record)?.date !== value) throw new AddressError('wrongGhost', value);
-      return play(raceAgainst(replay, code));
+      return playPage(site, raceAgainst(replay, code));
     }
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);

@@ -1,0 +1,20 @@
+import { localDate } from '../boards/dates.js';
+import type { Challenge } from '../challenges/challenge.js';
+import { isSameGame } from '../challenges/stored.js';
+import type { Site } from './context.js';
+
+/** The address of a challenge, if it has one. */
+export function addressOf({ settings }: Site, challenge: Challenge): string | undefined {
+  const { source } = challenge;
+  if (isSameGame(challenge, settings.freePlay()) && source.kind === 'free') return '#';
+  if (isSameGame(challenge, settings.match) && source.kind === 'match') return '#versus';
+  if (source.race) return undefined;
+  if (source.kind === 'daily') return `#daily=${source.date}`;
+  if (source.kind !== 'campaign') return undefined;
+  const isOwnSpeed = source.difficulty === settings.values.difficulty;
+  return `#campaign=${source.level}${isOwnSpeed ? '' : `&difficulty=${source.difficulty}`}`;
+}
+
+/** `#daily` with no date is today's, at the moment when it is opened. */
+export const withDate = (hash: string): string =>
+  hash === '#daily' ? `#daily=${localDate()}` : hash;
