@@ -78,7 +78,8 @@ function wallsFor(width: number, height: number, bars: number, roll: Roll): stri
   for (let attempt = 0, built = 0; attempt < 40 && built < bars; attempt++) {
     const length = 1 + roll(4);
     const [across, down] = roll(2) ? [length, 1] : [1, length];
-    const [left, top] = [2 + roll(width >> 1), 2 + roll(height >> 1)];
+    const left = 2 + roll(width >> 1);
+    const top = 2 + roll(height >> 1);
     // The snake starts in the middle rows.
     const fits = left + across < width >> 1 && top + down < height >> 1;
     const near = rows

@@ -4,7 +4,7 @@ import { createGame, directions, presetNames } from '../engine/index.js';
 import {
   anyDice,
   anyOptions,
-  anyOptionsWithModes,
+  anyOptionsWithBasicModes,
   turnFor,
 } from '../engine/testing/arbitraries.js';
 import { createAutopilot, isSureWin } from './index.js';
@@ -207,7 +207,7 @@ test('a sure win is won, also with harmless modes and after a takeover', () => {
     goal: fc.constantFrom(undefined, 30),
     seed: fc.nat(),
   });
-  const options = fc.oneof(freeRectangles, anyOptionsWithModes);
+  const options = fc.oneof(freeRectangles, anyOptionsWithBasicModes);
   let sureWins = 0;
   fc.assert(
     fc.property(options, anyDice, fc.nat(100), (options, randomNumbers, movesBeforeTakeover) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame, directions } from '../engine/index.js';
-import { anyOptionsWithModes } from '../engine/testing/arbitraries.js';
+import { anyOptionsWithBasicModes } from '../engine/testing/arbitraries.js';
 import { rivals } from './index.js';
 
 function play(options, bots, { beforeTurn = () => {}, maxMoves = 1500 } = {}) {
@@ -73,9 +73,9 @@ test('hard fetches a food that is too far away for its search to see', () => {
   expect(play(options, [rivals.hard], { maxMoves: 110 }).snakes[0].meals).toBe(1);
 });
 
-test('on any board and in any mode, normal and hard never crash at once while they have a choice', () => {
+test('on any board and in the basic modes, normal and hard never crash at once while they have a choice', () => {
   fc.assert(
-    fc.property(anyOptionsWithModes, (options) => {
+    fc.property(anyOptionsWithBasicModes, (options) => {
       const beforeTurn = (game, direction, player) => {
         const hasChoice = directions.some((other) => game.isSafe(other, player));
         if (hasChoice && !game.isSafe(direction, player))

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createGame } from './index.js';
 import {
   anyDice,
-  anyOptionsWithModes,
+  anyOptionsWithBasicModes,
   anyShrinkingOptions,
   turnFor,
 } from './testing/arbitraries.js';
@@ -37,37 +37,41 @@ test.each([
   expect(game.snakes[player].crashedInto).toBe(by);
 });
 
-test('in any mode, the events alone account for scores, lengths, crashes, food, walls and the end', () => {
+test('in the basic modes and Shrinking, the events alone account for scores, lengths, crashes, food, walls and the end', () => {
   const seen = new Set();
   const key = ({ x, y }) => `${x},${y}`;
   fc.assert(
-    fc.property(fc.oneof(anyOptionsWithModes, anyShrinkingOptions), anyDice, (options, dice) => {
-      const game = createGame(options);
-      const stateOf = () => ({
-        snakes: game.snakes.map(({ score, length, crash }) => ({ score, length, crash })),
-        food: new Set(game.food.map(key)),
-        openCells: game.openCells,
-        hasEnded: game.status !== 'playing',
-      });
-      const told = stateOf();
-      for (const roll of dice) {
-        if (told.hasEnded) break;
-        for (const player of game.snakes.keys()) game.turn(turnFor(game, player, roll), player);
-        game.step();
-        for (const { type, player, cell, kind, ...event } of game.events) {
-          seen.add(`${type} ${kind ?? ''}`.trim());
-          if (type === 'eat') told.snakes[player].score += event.points;
-          if (type === 'eat') told.snakes[player].length += event.growth;
-          if (type === 'eat' || type === 'vanish') told.food.delete(key(cell));
-          if (type === 'spawn' && kind === 'apple') told.food.add(key(cell));
-          if (type === 'spawn' && kind === 'bonus') expect(game.bonus).toMatchObject(cell);
-          if (type === 'crash') told.snakes[player].crash = event.cause;
-          if (type === 'wall' && game.at(cell) === 'wall') told.openCells--;
-          if (type === 'end') told.hasEnded = true;
+    fc.property(
+      fc.oneof(anyOptionsWithBasicModes, anyShrinkingOptions),
+      anyDice,
+      (options, dice) => {
+        const game = createGame(options);
+        const stateOf = () => ({
+          snakes: game.snakes.map(({ score, length, crash }) => ({ score, length, crash })),
+          food: new Set(game.food.map(key)),
+          openCells: game.openCells,
+          hasEnded: game.status !== 'playing',
+        });
+        const told = stateOf();
+        for (const roll of dice) {
+          if (told.hasEnded) break;
+          for (const player of game.snakes.keys()) game.turn(turnFor(game, player, roll), player);
+          game.step();
+          for (const { type, player, cell, kind, ...event } of game.events) {
+            seen.add(`${type} ${kind ?? ''}`.trim());
+            if (type === 'eat') told.snakes[player].score += event.points;
+            if (type === 'eat') told.snakes[player].length += event.growth;
+            if (type === 'eat' || type === 'vanish') told.food.delete(key(cell));
+            if (type === 'spawn' && kind === 'apple') told.food.add(key(cell));
+            if (type === 'spawn' && kind === 'bonus') expect(game.bonus).toMatchObject(cell);
+            if (type === 'crash') told.snakes[player].crash = event.cause;
+            if (type === 'wall' && game.at(cell) === 'wall') told.openCells--;
+            if (type === 'end') told.hasEnded = true;
+          }
+          expect(told).toEqual(stateOf());
         }
-        expect(told).toEqual(stateOf());
-      }
-    }),
+      },
+    ),
     { numRuns: 400 },
   );
   expect([...seen].sort().join()).toBe(

@@ -57,7 +57,8 @@ function placeSnake(
 
 /** A row or column, in the order that a snake with this heading passes it. Lane 0 is on its left. */
 function laneOf(grid: Grid, heading: Direction, lane: number): Pose[] {
-  const [width, height] = [grid[0].length, grid.length];
+  const width = grid[0].length;
+  const height = grid.length;
   switch (heading) {
     case 'right':
       return Array.from({ length: width }, (_, x) => ({ x, y: lane, heading }));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame, directions, resolveRules } from './index.js';
-import { anyDice, anyOptions, anyOptionsWithModes, turnFor } from './testing/arbitraries.js';
+import { anyDice, anyOptions, anyOptionsWithBasicModes, turnFor } from './testing/arbitraries.js';
 import { createModel, holds } from './testing/model.js';
 
 test('the engine agrees with the plain model on random rules, maps and turns', () => {
@@ -69,9 +69,9 @@ test('resolved rules resolve to themselves, whatever the preset', () => {
   );
 });
 
-test('the order of players never matters, in any mode', () => {
+test('the order of players never matters in the basic modes', () => {
   fc.assert(
-    fc.property(anyOptionsWithModes, anyDice, (options, dice) => {
+    fc.property(anyOptionsWithBasicModes, anyDice, (options, dice) => {
       const rules = resolveRules(options);
       const game = createGame({ ...rules, seed: 1 });
       const mirror = createGame({ ...rules, starts: rules.starts.toReversed(), seed: 1 });

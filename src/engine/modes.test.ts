@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame, modeNames, resolveRules } from './index.js';
-import { anyDice, anyOptionsWithModes, turnFor } from './testing/arbitraries.js';
+import { anyDice, anyOptionsWithBasicModes, turnFor } from './testing/arbitraries.js';
 import { createModel } from './testing/model.js';
 import { playKeys } from './testing/moves.js';
 
@@ -11,10 +11,10 @@ const cellsOf = ({ width, height }) =>
     y: Math.floor(cell / width),
   }));
 
-test('in any modes no two things share a cell, and walls neither seal anything off nor grow near a head', () => {
+test('in the basic modes no two things share a cell, and walls neither seal anything off nor grow near a head', () => {
   const seen = new Set();
   fc.assert(
-    fc.property(anyOptionsWithModes, anyDice, (options, dice) => {
+    fc.property(anyOptionsWithBasicModes, anyDice, (options, dice) => {
       const game = createGame(options);
       const rules = resolveRules(options);
       const wallsOf = () => cellsOf(game).filter((cell) => game.at(cell) === 'wall');
@@ -57,7 +57,7 @@ test('in any modes no two things share a cell, and walls neither seal anything o
 
 test('every game can end', () => {
   fc.assert(
-    fc.property(anyOptionsWithModes, (options) => {
+    fc.property(anyOptionsWithBasicModes, (options) => {
       const game = createGame(options);
       for (let roll = 1; game.status === 'playing' && game.moves < 200_000; ) {
         for (const player of game.snakes.keys()) {

@@ -47,7 +47,8 @@ export function resolveRules(options: GameOptions = {}): Rules {
     pieces: drawn,
   } = parseMap(all.map === undefined ? emptyMap(all) : all.map);
   const map = checkFlag('walled', all.walled) ? withWallRing(rows) : rows;
-  const [width, height] = [map[0].length, map.length];
+  const width = map[0].length;
+  const height = map.length;
 
   // The preset's length gives way to a tiny board. A length that was asked for does not.
   const longest = given.startLength ? MAX_SIDE : Math.max(width, height);

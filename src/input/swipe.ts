@@ -32,9 +32,12 @@ export function listenToSwipes(
   on('pointermove', (event) => {
     const stroke = strokes.get(event.pointerId);
     if (!stroke) return;
-    const [dx, dy] = [event.clientX - stroke.anchor.clientX, event.clientY - stroke.anchor.clientY];
-    const [across, down] = [Math.abs(dx), Math.abs(dy)];
-    const [most, least] = [Math.max(across, down), Math.min(across, down)];
+    const dx = event.clientX - stroke.anchor.clientX;
+    const dy = event.clientY - stroke.anchor.clientY;
+    const across = Math.abs(dx);
+    const down = Math.abs(dy);
+    const most = Math.max(across, down);
+    const least = Math.min(across, down);
     if (most < MIN_DISTANCE) return;
     stroke.anchor = event;
     const sideways = dx > 0 ? 'right' : 'left';

@@ -34,7 +34,8 @@ function inProportion(image: Picture): (pen: Pen) => void {
   // An SVG may state no size.
   const stretch = Math.sqrt(image.width / image.height) || 1;
   const scale = Math.min(1, LONGEST_FOOD / Math.max(stretch, 1 / stretch));
-  const [width, height] = [scale * stretch, scale / stretch];
+  const width = scale * stretch;
+  const height = scale / stretch;
   return (pen) => pen.drawImage(image, -width / 2, -height / 2, width, height);
 }
 
@@ -74,7 +75,8 @@ export function withImages(base: Theme, images: ThemeImages<Picture>): Theme {
     ...(backdrop && {
       backdrop(pen: Pen, _colors: unknown, width: number, height: number) {
         const scale = Math.max(width / backdrop.width, height / backdrop.height);
-        const [across, down] = [backdrop.width * scale, backdrop.height * scale];
+        const across = backdrop.width * scale;
+        const down = backdrop.height * scale;
         pen.drawImage(backdrop, (width - across) / 2, (height - down) / 2, across, down);
       },
     }),

@@ -32,7 +32,8 @@ function feelers(pen: Pen, stalk: string, tip: string, timeMs: number): void {
 
 /** A band across the body, bowed towards the head. */
 function band(pen: Pen, paint: string, x: number, width: number): void {
-  const [back, front] = [x - width / 2, x + width / 2];
+  const back = x - width / 2;
+  const front = x + width / 2;
   pen.beginPath();
   pen.moveTo(back - 0.08, -0.35);
   pen.quadraticCurveTo(back + 0.2, 0, back - 0.08, 0.35);

@@ -68,7 +68,8 @@ export class SnakePicture {
     const { snake } = this;
     const behind = snake.distance - trail.head;
     if (behind === 0 || behind >= snake.length) return false;
-    const [was, is] = [trail.link(trail.head), snake.segment(behind)];
+    const was = trail.link(trail.head);
+    const is = snake.segment(behind);
     return was.x !== is.x || was.y !== is.y || was.heading !== is.heading;
   }
 

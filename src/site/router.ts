@@ -52,7 +52,8 @@ export class Router {
       life.abort();
       return;
     }
-    const [left, waited] = [this.#visit, this.#waiting];
+    const left = this.#visit;
+    const waited = this.#waiting;
     if (history.state?.followsHome === undefined)
       history.replaceState({ ...history.state, followsHome: left?.hash === '' && hash !== '' }, '');
     this.#visit = resumed ?? {

@@ -60,7 +60,9 @@ export async function leaderboardRoutes(folder: string): Promise<Router> {
     response.json(await query('ranking', boardOf(request).id, tokenOf(request)));
   });
   router.post('/boards/:board', ...write, async (request, response) => {
-    const [board, token, name] = [boardOf(request), playerOf(request), nameOf(request)];
+    const board = boardOf(request);
+    const token = playerOf(request);
+    const name = nameOf(request);
     if (!isOpen(board, Date.now())) throw new RefusalError('boardClosed');
     const data = { ...request.body.replay };
     const result = await judge<JudgedGame | Refusal>({ boardId: board.id, data });

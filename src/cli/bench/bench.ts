@@ -62,7 +62,8 @@ export async function bench(options: BenchOptions): Promise<void> {
   const outcomes = await playAll(config, jobsFor(options, starts.length), options.jobs, onRecord);
 
   const summary = summarize(outcomes);
-  const [width, height] = [map[0].length, map.length];
+  const width = map[0].length;
+  const height = map.length;
   const opponents = against.length > 0 ? ` against ${against.join(', ')}` : '';
   const title = `${bot}${opponents} on ${width}×${height}, from seed ${seed}`;
   if (options.json) {

@@ -111,7 +111,8 @@ export async function tournament(entered: string[], options: TournamentOptions):
   );
   if (faults.length > 0) process.exitCode = 1;
 
-  const [width, height] = [map[0].length, map.length];
+  const width = map[0].length;
+  const height = map.length;
   if (options.json) {
     const results = outcomes.map(({ seed, seats, moves, players }) => ({
       seed,

@@ -46,7 +46,8 @@ function drift(game: GameState, food: FlyingFood): void {
   );
   if (isCaught) return;
   for (const [index, [flipX, flipY]] of bounces.entries()) {
-    const [driftX, driftY] = [(food.driftX ?? 1) * flipX, (food.driftY ?? 1) * flipY];
+    const driftX = (food.driftX ?? 1) * flipX;
+    const driftY = (food.driftY ?? 1) * flipY;
     const to = offsetCell(game, from, driftX, driftY);
     if (!game.isVacant(to)) continue;
     if (index > 0) {

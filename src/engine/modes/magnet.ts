@@ -51,7 +51,8 @@ function pullsOf(game: GameState, snake: SnakeState): Pull[] {
 /** One step, diagonally if that is free. */
 function draw(game: GameState, { snake, from, dx, dy }: Pull): void {
   const { x, y } = game.grid.cellAt(from);
-  const [across, down] = [Math.sign(dx), Math.sign(dy)];
+  const across = Math.sign(dx);
+  const down = Math.sign(dy);
   const to = [
     [across, down],
     [across, 0],

@@ -122,7 +122,8 @@ function mazeWalls(game: GameState): number[] {
     return root;
   };
   const wallsOfRoom = Uint8Array.from({ length: columns * rows }, (_, room) => {
-    const [column, row] = [room % columns, Math.floor(room / columns)];
+    const column = room % columns;
+    const row = Math.floor(room / columns);
     return Number(column % (columns - 1) === 0) + Number(row % (rows - 1) === 0);
   });
 
@@ -130,11 +131,13 @@ function mazeWalls(game: GameState): number[] {
   // Each room has a wall to try on its left (even) and one above it (odd).
   for (const side of shuffled(game, columns * rows * 2)) {
     const room = side >> 1;
-    const [column, row] = [room % columns, Math.floor(room / columns)];
+    const column = room % columns;
+    const row = Math.floor(room / columns);
     const [dx, dy] = side & 1 ? [1, 0] : [0, 1];
     if ((dx ? row : column) === 0) continue;
     const other = dx ? room - columns : room - 1;
-    const [one, two] = [rootOf(postId(column, row)), rootOf(postId(column + dx, row + dy))];
+    const one = rootOf(postId(column, row));
+    const two = rootOf(postId(column + dx, row + dy));
     if (one === two || wallsOfRoom[room] === 2 || wallsOfRoom[other] === 2) continue;
     parents[one] = two;
     wallsOfRoom[room]++;

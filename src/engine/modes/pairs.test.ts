@@ -104,7 +104,7 @@ function findOrphan({ food, items }) {
 }
 
 /** Alone, a turn is safe exactly if it survives. A peaceful snake survives anything, but must then have waited. */
-function findLie(game) {
+function findWrongIsSafe(game) {
   if (game.snakes.length > 1) return undefined;
   return directions.find((direction) => {
     const trial = game.clone();
@@ -125,7 +125,7 @@ function findFault(options) {
   const replayed = createGame(options);
   let restored = game.clone();
   while (game.status === 'playing' && game.moves < MOVES) {
-    const fault = findOverlap(game) ?? findOrphan(game) ?? findLie(game);
+    const fault = findOverlap(game) ?? findOrphan(game) ?? findWrongIsSafe(game);
     if (fault) return `move ${game.moves}: ${fault}`;
     if (game.moves % 9 === 4) restored = restoreGame(JSON.parse(JSON.stringify(game.snapshot())));
     const turns = game.snakes.map((_, player) =>

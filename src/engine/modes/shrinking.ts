@@ -73,7 +73,8 @@ function markNextRing(game: GameState, state: ShrinkingState): void {
 }
 
 function cellsOfRing(grid: Grid, ring: number): number[] {
-  const [right, bottom] = [grid.width - 1 - ring, grid.height - 1 - ring];
+  const right = grid.width - 1 - ring;
+  const bottom = grid.height - 1 - ring;
   const cells: number[] = [];
   for (let x = ring; x <= right; x++) {
     cells.push(grid.indexOf({ x, y: ring }), grid.indexOf({ x, y: bottom }));

@@ -52,8 +52,8 @@ const roomyOptions = fc.record({
   seed: fc.nat(),
 });
 
-/** Any combination of modes, also on boards with room for walls to grow. */
-export const anyOptionsWithModes = fc
+/** The basic modes are Bonus, Growing walls, Peaceful and Time attack. Some boards have room for walls to grow. */
+export const anyOptionsWithBasicModes = fc
   .tuple(
     fc.oneof(anyOptions, roomyOptions),
     fc.record({ bonus: fc.boolean(), growingWalls: fc.boolean() }),
@@ -66,7 +66,7 @@ export const anyOptionsWithModes = fc
   }));
 
 /** Slow games, whose boards begin to close in within a dozen moves. */
-export const anyShrinkingOptions = anyOptionsWithModes.map((options) => ({
+export const anyShrinkingOptions = anyOptionsWithBasicModes.map((options) => ({
   ...options,
   shrinking: true,
   speed: 5000,

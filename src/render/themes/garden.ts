@@ -115,7 +115,8 @@ export const theme: Theme = {
     // The scenery keeps its size on the screen, whatever the board's.
     const unit = Math.max(height, width / 2.4) / 22;
     pen.scale(unit, unit);
-    const [across, down] = [width / unit, height / unit];
+    const across = width / unit;
+    const down = height / unit;
     const sky = pen.createLinearGradient(0, 0, 0, down * 0.6);
     sky.addColorStop(0, '#7cc8f5');
     sky.addColorStop(1, '#e8f8ff');

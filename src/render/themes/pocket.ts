@@ -79,14 +79,16 @@ export const theme: Theme = {
   wall(pen, colors) {
     square(pen, colors.board, 0.9);
     for (let dot = 0; dot < 16; dot++) {
-      const [column, row] = [dot % 4, dot >> 2];
+      const column = dot % 4;
+      const row = dot >> 2;
       if ((column + row) % 2) box(pen, colors.wall, column / 4 - 0.5, row / 4 - 0.5, 0.25, 0.25);
     }
   },
 
   food(pen, colors) {
     square(pen, colors.board, 0.9);
-    const [near, far] = [0.15, 0.45];
+    const near = 0.15;
+    const far = 0.45;
     for (let petal = 0; petal < 4; petal++) {
       pen.rotate(Math.PI / 2);
       polygon(pen, colors.food, [near, -near, far, -near, far, near, near, near]);

@@ -153,7 +153,8 @@ export const standard: Theme = {
     // A crash squashes the head back onto its neck.
     if (mood === 'crashed') pen.transform(0.94, 0, 0, 1.16, -0.22, 0);
     else pen.transform(1.1, 0, 0, 1.1, -0.1, 0);
-    const [length, width] = [0.62 + mouth * 0.07, 0.5 + mouth * 0.06];
+    const length = 0.62 + mouth * 0.07;
+    const width = 0.5 + mouth * 0.06;
     oval(pen, black(0.14), Math.sin(angle) * DROP, Math.cos(angle) * DROP, length, width);
     if (tongue > 0.05) {
       const tip = 0.56 + tongue * 0.26;

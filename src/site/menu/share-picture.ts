@@ -21,7 +21,8 @@ export async function sharePicture(
   const side = WIDTH - 2 * MARGIN;
   const board = await paintGame(game, appearance, side, side * 1.25);
   const scale = Math.min(1, side / board.width);
-  const [width, height] = [board.width * scale, board.height * scale];
+  const width = board.width * scale;
+  const height = board.height * scale;
   const canvas = createCanvas(WIDTH, BAND + height + 2 * MARGIN);
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   const style = getComputedStyle(document.documentElement);
