@@ -129,7 +129,7 @@ test('a game that was left at another speed or under a link is offered, and leav
   await page.locator('footer').getByRole('button', { name: 'Continue a game (2)' }).click();
   await expect(page.getByRole('listitem')).toHaveText([
     /2Standard · Normal/,
-    /1Garden · Normal · seed 7/,
+    /1Garden · Normal · Seed 7/,
   ]);
   await page.getByRole('listitem').first().getByRole('button', { name: 'Continue' }).click();
   await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'paused', score: 2 });

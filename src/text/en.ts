@@ -196,6 +196,7 @@ export const site = {
   continueGame: 'Continue: {name}',
   continueOneOf: 'Continue a game ({count})',
   nothingUnfinished: 'No game is unfinished.',
+  seedLabel: 'Seed {seed}',
   fromLink: 'This game is from a link.',
   ownGame: 'Back to your own',
   bestOf: 'Best {score}',

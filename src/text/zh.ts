@@ -195,6 +195,7 @@ export const site: typeof en.site = {
   continueGame: '继续：{name}',
   continueOneOf: '继续未完成的游戏（{count}）',
   nothingUnfinished: '没有未完成的游戏。',
+  seedLabel: '种子 {seed}',
   fromLink: '这是链接里的玩法。',
   ownGame: '回到我的玩法',
   bestOf: '最高 {score}',

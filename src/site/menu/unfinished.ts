@@ -32,7 +32,9 @@ function nameOf({ source, title, seats, level, rules }: Challenge, text: Texts):
     source.kind === 'match' && seats.map((seat) => text[`${seat}Seat`]).join(', '),
     source.race
       ? text.ghostRace
-      : 'seed' in source && source.seed !== undefined && `seed ${source.seed}`,
+      : 'seed' in source &&
+        source.seed !== undefined &&
+        fill(text.seedLabel, { seed: String(source.seed) }),
   ];
   return parts.filter((part) => part).join(' · ');
 }
