@@ -324,18 +324,35 @@ test('over midnight the daily is the new one, and a missed day is offered before
   await eat(game, 1);
   await game.evaluate((element) => element.pause());
   await page.getByRole('link', { name: /You missed yesterday.*3 days/ }).click();
-  await expect(page.getByRole('heading', { name: 'Daily 2027-03-04' })).toBeVisible();
-  await eat(game, 1);
+  await expect(page.locator('footer')).toContainText('This is yesterday’s challenge');
   for (const date of ['2027-03-01', '2027-03-09']) {
     await page.evaluate((date) => location.assign(`#daily=${date}`), date);
     await expect(page.locator('footer')).toContainText('does not count for your streak');
     await expect(page.getByRole('heading', { name: `Daily ${date}` })).toBeVisible();
     await eat(game, 1);
   }
+  await page.evaluate(() => location.assign('#daily=2027-03-04'));
+  await expect(page.getByRole('heading', { name: 'Daily 2027-03-04' })).toBeVisible();
+  await eat(game, 1);
   await button(page, 'Calendar').click();
   await expect(page.locator('.streak')).toHaveText('Days in a row: 3');
   await expect(page.locator('.calendar .onTime')).toHaveCount(3);
   await expect(page.locator('.calendar .late')).toHaveCount(2);
+});
+
+test.describe('on a phone on its side', () => {
+  test.use({ ...phone, viewport: { width: 844, height: 390 } });
+
+  test('the goal leaves the arrows free, and its link can be tapped', async ({ page, game }) => {
+    for (const address of ['#campaign=lighthouse', '#campaign=hedgehogs', '#daily=2020-01-06']) {
+      await visit(page, address);
+      const goal = await page.locator('footer').boundingBox();
+      const up = await game.locator('.pad .up').boundingBox();
+      expect(goal.y + goal.height).toBeLessThanOrEqual(up.y);
+    }
+    await page.getByRole('link', { name: 'Play today’s' }).tap();
+    await expect(page.locator('footer')).not.toContainText('does not count');
+  });
 });
 
 test('all that 0.2.0 stored can be seen and continued', async ({ page, game }) => {

@@ -72,19 +72,28 @@ export interface Entry {
   readonly moves: number;
   /** Only for a win over rivals that fell short of the level's foods. */
   readonly meals?: number;
+  /** Only for a survival on Easy, whose score counts for more. */
+  readonly difficulty?: 'easy';
 }
 
 /** What an entry's merit tells that its score and its moves do not. */
-export function shortfallOf(boardId: string, merit: number, moves: number): Pick<Entry, 'meals'> {
+export function detailsOfMerit(
+  boardId: string,
+  merit: number,
+  { score, moves }: Pick<Entry, 'score' | 'moves'>,
+): Pick<Entry, 'meals' | 'difficulty'> {
   const name = campaignIds.find((id) => boardId === `level-${id}`);
-  const { rivals, goal = 0 } = name ? campaignLevel(name) : {};
+  if (!name) return {};
+  if (Math.floor(merit / MOVES_RANGE) > score) return { difficulty: 'easy' };
+  const { rivals, goal = 0 } = campaignLevel(name);
   const counted = MOVES_RANGE - 1 - merit;
   return rivals && counted > moves ? { meals: Math.round((goal * moves) / counted) } : {};
 }
 
 /** As much of an entry's result as it takes to show it. */
 export function resultOfEntry(board: Leaderboard, entry: Entry): Result {
-  const objective = objectiveOn(board);
+  const { difficulty } = entry;
+  const objective = objectiveOn(board, resolveRules({ ...board.options, difficulty }));
   const needed = foodsNeeded(objective);
   // In a daily, each food is one point.
   const { score, moves, meals = board.date ? score : needed } = entry;

@@ -2,7 +2,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { campaignIds } from '../boards/campaign.js';
 import { addDays } from '../boards/dates.js';
-import { findLeaderboard, meritOf, resultOfEntry, shortfallOf } from '../boards/leaderboards.js';
+import { detailsOfMerit, findLeaderboard, meritOf, resultOfEntry } from '../boards/leaderboards.js';
 import wins from '../boards/testing/campaign-wins.json';
 import { rivals } from '../bots/index.js';
 import { createRandom } from '../bots/random.js';
@@ -17,7 +17,7 @@ import { replays } from '../storage/replays.js';
 import { siteOn } from '../storage/testing/memory.js';
 import { gameTexts, siteTexts } from '../text/index.js';
 import { headline } from '../text/messages.js';
-import { ghostVerdict } from '../text/results.js';
+import { briefResult, describeResult, ghostVerdict } from '../text/results.js';
 import { campaignChallenge, challengeOf, dailyChallenge } from './challenge.js';
 import { challengeOfReplay, replayIn } from './identify.js';
 import { Progress } from './progress.js';
@@ -213,8 +213,8 @@ describe.each(Object.entries(challenges))('%s', (_name, challenge) => {
     }
     for (const run of runs.filter((one) => merit(one) !== undefined)) {
       const { score, moves } = run.result;
-      const entry = { score, moves, ...shortfallOf(board.id, merit(run), moves) };
-      expect(figureOf(resultOfEntry(board, entry))).toEqual(figureOf(run.result));
+      const entry = { score, moves, ...detailsOfMerit(board.id, merit(run), { score, moves }) };
+      expect(briefResult(resultOfEntry(board, entry), text)).toBe(briefResult(run.result, text));
     }
   });
 
@@ -274,6 +274,25 @@ test.each(['shoal', 'lowBattery', 'glitch', 'squeeze'])(
       expect(starsAt('easy', score)).toBe(starsAt('normal', Math.floor(score * 1.6)));
   },
 );
+
+test.each([
+  ['lighthouse', 'normal', 'wall', 36, '36/36, but no win', '36 of 36 eaten, but no win'],
+  ['lighthouse', 'normal', 'wall', 35, '35/36', '35 of 36 eaten'],
+  ['lighthouse', 'normal', 'won', 36, '1 move', 'a win in 1 move'],
+  ['shoal', 'normal', 'won', 54, '54', 'a win with a score of 54'],
+  [
+    'shoal',
+    'easy',
+    'won',
+    54,
+    '54 on Easy (counts as 86)',
+    'a win with a score of 54 on Easy (counts as 86)',
+  ],
+])('%s on %s, ending with %s and %i eaten, reads "%s"', (id, speed, ending, meals, ...words) => {
+  const { objective } = campaignChallenge(id, speed);
+  const result = { objective, ending, score: meals, meals, moves: 1 };
+  expect([briefResult(result, text), describeResult(result, text)]).toEqual(words);
+});
 
 test('no text of the site hides one of the game', () => {
   expect(Object.keys(siteTexts.en).filter((name) => name in gameTexts.en)).toEqual([]);

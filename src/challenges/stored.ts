@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { campaignIds } from '../boards/campaign.js';
 import { isDate } from '../boards/dates.js';
 import { difficulties, type Rules } from '../engine/index.js';
+import type { Objective } from '../objective/index.js';
 import { bestResults, type PlayedChallenge, playedChallenges } from '../storage/challenges.js';
 import { findTally, tallyId } from '../storage/game-store.js';
 import { idOfRules } from '../storage/ids.js';
@@ -125,10 +126,10 @@ function* candidatesIn(store: Store, guesses: Guesses): Generator<Challenge> {
   yield* guesses();
 }
 
-/** A challenge, and where its scores are. A level has a scoreboard for each speed. */
+/** A challenge, and where its scores are. A level has a scoreboard and an objective for each speed. */
 export interface Scored {
   readonly challenge: Challenge;
-  readonly scoreboards: Set<string>;
+  readonly scoreboards: Map<string, Objective>;
 }
 
 /** Every challenge that has a score, and the scoreboards and challenge ids that nothing names any more. */
@@ -148,9 +149,9 @@ export function storedScores(
     const { id, scoreboard } = challenge;
     const hasScores = waiting.delete(scoreboard);
     if (!waiting.delete(id) && !hasScores) continue;
-    const scored = byId.get(id) ?? { challenge, scoreboards: new Set() };
+    const scored = byId.get(id) ?? { challenge, scoreboards: new Map() };
     byId.set(id, scored);
-    if (hasScores) scored.scoreboards.add(scoreboard);
+    if (hasScores) scored.scoreboards.set(scoreboard, challenge.objective);
     if (waiting.size === 0) break;
   }
   return { scored: [...byId.values()], unnamed: [...waiting] };

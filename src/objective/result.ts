@@ -73,6 +73,10 @@ export function countedMoves(result: Result): number | undefined {
   return isWon(result) && eaten > 0 ? Math.ceil((moves * needed) / eaten) : undefined;
 }
 
+/** The score by which a game is judged. It is more than the one made only in a survival on Easy. */
+export const countedScore = ({ score, objective }: Result): number =>
+  Math.floor(score * objective.scoreFactor);
+
 /** 0 to 3. A daily challenge shows them as no medal, bronze, silver and gold. */
 export function starsOf(result: Result, targets: Targets): number {
   const { objective, score } = result;
@@ -94,7 +98,7 @@ export type Criterion = 'goal' | 'score' | 'foods' | 'lasted' | 'moves';
 /** What a result is judged by, the weightiest first. A larger number is better. */
 export function criteriaOf(result: Result): [Criterion, number][] {
   const { objective, meals, moves } = result;
-  const score = Math.floor(result.score * objective.scoreFactor);
+  const score = countedScore(result);
   const needed = foodsNeeded(objective);
   const main = objective.goals.at(0)?.kind;
   // Of two games that got equally far, the quicker is the better, unless both got nowhere.

@@ -176,7 +176,7 @@ export class SnakeSite extends LitElement implements Site {
       visit.main.querySelector('snake-game')?.phase === 'running' && !view.isWatched;
     // The page has been rendered first, so a result card has taken the news already.
     const notice = isPlaying
-      ? nothing
+      ? this.#notices.hide()
       : this.#notices.render(this.text, this.store.canSave, newsMessage(this));
     document.documentElement.lang = this.language;
     document.title = title ? `${title} · ${this.text.title}` : this.text.title;

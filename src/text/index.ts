@@ -28,7 +28,10 @@ export function chooseLanguage(tags: readonly string[]): Language {
   return tags.flatMap((tag) => languages.filter((known) => base(known) === base(tag)))[0] ?? 'en';
 }
 
-/** Puts values in place of each `{name}`. */
+/** Puts values in place of each `{name}`. `{moves|move|moves}` is the first word for 1, and otherwise the second. */
 export function fill(text: string, values: Record<string, string | number>): string {
-  return text.replace(/{(\w+)}/g, (_, name: string) => `${values[name]}`);
+  return text.replace(/{(\w+)(?:\|(\w+)\|(\w+))?}/g, (_, name: string, one?: string, many = '') => {
+    if (one === undefined) return `${values[name]}`;
+    return values[name] === 1 ? one : many;
+  });
 }

@@ -1,6 +1,7 @@
 // Objectives and results in the site's words.
 import {
   countedMoves,
+  countedScore,
   figureOf,
   type Goal,
   isWon,
@@ -39,25 +40,44 @@ export function describeObjective(
   return fill(text.goalIs, { ways: ways.join(text.orElse) });
 }
 
+/** All the foods are not always a win: the flag may be left, or a rival may have been as quick. */
+export function looksWon(result: Result): boolean {
+  const { value, of } = figureOf(result);
+  return value === of && !isWon(result);
+}
+
+/** `words` tell the score, which is followed by what it counts as, where that differs. */
+function withCountedScore(words: string, result: Result, text: SiteTexts): string {
+  const counted = countedScore(result);
+  return counted === result.score ? words : fill(text.onEasy, { result: words, counted });
+}
+
 /** For a list or a tile: 35, 245 moves, 11/20. */
 export function briefResult(result: Result, text: SiteTexts): string {
   const figure = figureOf(result);
-  if (figure.unit === 'moves') return fill(text.inMoves, { moves: figure.value });
-  return figure.unit === 'lasted'
-    ? fill(text.inSeconds, { seconds: formatFigure(figure) })
-    : formatFigure(figure);
+  const number = formatFigure(figure);
+  switch (figure.unit) {
+    case 'moves':
+      return fill(text.inMoves, { moves: figure.value });
+    case 'lasted':
+      return fill(text.inSeconds, { seconds: number });
+    case 'eaten':
+      return looksWon(result) ? fill(text.butNoWin, { result: number }) : number;
+    case 'score':
+      return withCountedScore(number, result, text);
+  }
 }
 
 /** For a sentence: a score of 35, a win in 245 moves. */
 export function describeResult(result: Result, text: SiteTexts): string {
   const { unit, value, of = 0 } = figureOf(result);
-  const hasGoal = result.objective.goals.length > 0;
-  if (unit === 'score' && hasGoal)
-    return fill(isWon(result) ? text.scoreWinResult : text.scoreTryResult, { value });
-  return fill(unit === 'eaten' && isWon(result) ? text.eatenWinResult : text[`${unit}Result`], {
-    value,
-    of,
-  });
+  if (unit === 'score' && result.objective.goals.length > 0) {
+    const words = fill(isWon(result) ? text.scoreWinResult : text.scoreTryResult, { value });
+    return withCountedScore(words, result, text);
+  }
+  if (unit === 'eaten' && isWon(result)) return fill(text.eatenWinResult, { value, of });
+  const words = fill(text[`${unit}Result`], { value, of });
+  return looksWon(result) ? fill(text.butNoWin, { result: words }) : words;
 }
 
 /** For a chat. A daily with no goal tells its moves too, since they settle a tie. */

@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, createClient, LibsqlError } from '@libsql/client/sqlite3';
-import { type Entry, type Ranking, shortfallOf } from '../../../src/boards/leaderboards.js';
+import { detailsOfMerit, type Entry, type Ranking } from '../../../src/boards/leaderboards.js';
 import type { Refusal } from '../../../src/online/protocol.js';
 import type { JudgedGame } from './judge.js';
 import { migrations as released } from './migrations.js';
@@ -112,7 +112,7 @@ export class Database {
     );
     const entry = ({ merit, ...shown }: Row, better: number): Entry => ({
       ...shown,
-      ...shortfallOf(board, merit, shown.moves),
+      ...detailsOfMerit(board, merit, shown),
       place: better + 1,
     });
     return {

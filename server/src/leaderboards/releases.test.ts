@@ -32,7 +32,7 @@ const reranked = {
   // Ann's 49 was on Easy, and counts as 78.
   'level-shoal': {
     Cy: { place: 1 },
-    Ann: { place: 2 },
+    Ann: { place: 2, difficulty: 'easy' },
     Bo: { place: 3 },
     小蛇: { place: 4 },
     Eve: { place: 4 },

@@ -10,6 +10,7 @@ import { Draft } from './draft.js';
 import { paintable, painted, resized } from './drawing.js';
 import { LevelForm } from './fields.js';
 import {
+  numbersOf,
   objectiveKindOf,
   objectiveKinds,
   repainted,
@@ -191,6 +192,22 @@ test.each(objectiveKinds)(
     }
   },
 );
+
+test('a look at every other objective costs none of the numbers', () => {
+  const first = {
+    ...withObjective(blankLevel, 'rival'),
+    goal: 3,
+    stars: [40, 60],
+    rivals: ['hard'],
+  };
+  let level = first;
+  let numbers = {};
+  for (const kind of objectiveKinds) {
+    numbers = numbersOf(level, numbers);
+    level = withObjective(level, kind, numbers);
+  }
+  expect(level).toEqual(first);
+});
 
 test('an exit opens after the foods that won before, and erasing it brings that goal back', () => {
   const paint = (level, tool) => repainted(level, painted(level.map, { x: 0, y: 0 }, tool));

@@ -10,6 +10,8 @@ import type { Draft } from './draft.js';
 import { MAX_SIDE, MIN_SIDE, resized } from './drawing.js';
 import {
   foodsOf,
+  type Numbers,
+  numbersOf,
   objectiveKindOf,
   objectiveKinds,
   withFoods,
@@ -59,6 +61,8 @@ export class LevelForm {
   readonly #typed = new Map<NumberField, { text: string; value: number | undefined }>();
   /** All typing in one stay in a field is one step to undo. */
   #gesture = {};
+  /** So that a look at another objective costs nothing that was typed. */
+  #numbers: Numbers = {};
 
   constructor(draft: Draft) {
     this.#draft = draft;
@@ -67,6 +71,7 @@ export class LevelForm {
   /** Call when another level has taken the place of the one that was typed into. */
   reset(): void {
     this.#typed.clear();
+    this.#numbers = {};
   }
 
   problem(text: Texts): string | undefined {
@@ -139,8 +144,9 @@ export class LevelForm {
       chosen: kind,
       nameOf: (value) => text[`${value}Objective`],
       onChange: (value) => {
-        this.reset();
-        draft.change(withObjective(draft.level, value));
+        this.#typed.clear();
+        this.#numbers = numbersOf(draft.level, this.#numbers);
+        draft.change(withObjective(draft.level, value, this.#numbers));
       },
     });
     const rival = choiceField('segments', {
@@ -173,9 +179,11 @@ export class LevelForm {
       onChange();
     };
     const shown = this.#typed.get(name)?.text ?? `${this.#valueOf(name) ?? ''}`;
+    const whenEmpty = objectiveKindOf(this.#draft.level) === 'exit' ? '0' : text.allFoods;
     return field(
       this.#labelOf(name, text),
-      html`<input type="number" min=${min} max=${max} aria-invalid=${!this.#isInRange(name)} .value=${live(shown)} @input=${onInput}>`,
+      html`<input type="number" min=${min} max=${max} placeholder=${name === 'goal' ? whenEmpty : nothing}
+        aria-invalid=${!this.#isInRange(name)} .value=${live(shown)} @input=${onInput}>`,
     );
   }
 

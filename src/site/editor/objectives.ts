@@ -41,20 +41,36 @@ function withExit(map: Level['map']): Level['map'] {
   return hasExit(map) || y < 0 ? map : withSign(map, { x: map[y].lastIndexOf('.'), y }, 'E');
 }
 
-export function withObjective(level: Level, kind: ObjectiveKind): Level {
+/** What was typed for one objective, and is not in the level while it has another. */
+export type Numbers = Pick<Level, 'goal' | 'timeLimitMs' | 'rivals' | 'stars' | 'starScores'>;
+
+export const numbersOf = (level: Level, earlier: Numbers = {}): Numbers => ({
+  goal: foodsOf(level) ?? earlier.goal,
+  timeLimitMs: level.timeLimitMs ?? earlier.timeLimitMs,
+  rivals: level.rivals ?? earlier.rivals,
+  stars: objectiveKindOf(level) === 'survive' ? earlier.stars : level.stars,
+  starScores: objectiveKindOf(level) === 'survive' ? level.starScores : earlier.starScores,
+});
+
+export function withObjective(
+  level: Level,
+  kind: ObjectiveKind,
+  numbers = numbersOf(level),
+): Level {
+  const { goal = FIRST_FOODS, timeLimitMs = FIRST_TIME_MS, rivals = ['normal'] } = numbers;
   const isSurvival = kind === 'survive';
   const plain: Level = {
     ...level,
     map: kind === 'exit' ? withExit(level.map) : level.map.map((row) => row.replaceAll('E', '.')),
-    timeLimitMs: isSurvival ? FIRST_TIME_MS : undefined,
-    rivals: kind === 'rival' ? ['normal'] : undefined,
+    timeLimitMs: isSurvival ? timeLimitMs : undefined,
+    rivals: kind === 'rival' ? rivals : undefined,
     // Several snakes would get closing walls unless the level says otherwise.
     shrinking: level.shrinking || (kind === 'rival' ? false : undefined),
     // Stars go by the score in a level that is won by lasting, and by moves in all others.
-    [isSurvival ? 'stars' : 'starScores']: undefined,
+    stars: isSurvival ? undefined : numbers.stars,
+    starScores: isSurvival ? numbers.starScores : undefined,
   };
-  const hasFoods = !isSurvival && kind !== 'fullBoard';
-  return withFoods(plain, hasFoods ? (foodsOf(level) ?? FIRST_FOODS) : undefined);
+  return withFoods(plain, isSurvival || kind === 'fullBoard' ? undefined : goal);
 }
 
 export const repainted = (level: Level, map: Level['map']): Level =>

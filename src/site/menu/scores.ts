@@ -10,15 +10,10 @@ import { difficulties, presetNames } from '../../engine/index.js';
 import { unpackRecord } from '../../formats/record.js';
 import { replayData } from '../../formats/replay.js';
 import { type SplitMark, splitMarks } from '../../match/index.js';
-import {
-  countsAnyScore,
-  drawStars,
-  isWon,
-  type Objective,
-  starsOf,
-} from '../../objective/index.js';
+import { drawStars, isWon, type Objective, starsOf } from '../../objective/index.js';
 import { bestResults } from '../../storage/challenges.js';
 import { idOfRules } from '../../storage/ids.js';
+import { keyOfLevel, levels } from '../../storage/levels.js';
 import { bestSplitOn, dayOn } from '../../storage/rewards.js';
 import { bestOn, type EndedGame, resultsOn } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
@@ -49,13 +44,12 @@ function resultRow(
 
 function resultList(
   site: Site,
-  scoreboards: Iterable<string>,
-  objective?: Objective,
+  scoreboards: ReadonlyMap<string, Objective | undefined>,
 ): TemplateResult {
-  const ended = [...scoreboards].flatMap((board) => resultsOn(site.store, board));
+  const ended = [...scoreboards.keys()].flatMap((board) => resultsOn(site.store, board));
   const latest = ended.sort((a, b) => b.at - a.at).slice(0, RESULTS_SHOWN);
   if (latest.length === 0) return html`<p>${site.text.noResults}</p>`;
-  return html`<ol class="rows">${latest.map((one) => resultRow(site, one, objective))}</ol>`;
+  return html`<ol class="rows">${latest.map((one) => resultRow(site, one, scoreboards.get(one.board)))}</ol>`;
 }
 
 function splitRow(site: Site, challenge: Challenge, mark: SplitMark): unknown {
@@ -83,35 +77,37 @@ function details(site: Site, { challenge, scoreboards }: Scored): TemplateResult
   const times = html`<h3>${fill(text.bestTimes, { game })}</h3><ul class="rows">${splits}</ul>`;
   return html`${splits.length > 0 ? times : nothing}
     <h3>${fill(text.lastResults, { game })}</h3>
-    ${resultList(site, scoreboards, challenge.objective)}`;
+    ${resultList(site, scoreboards)}`;
 }
 
-const highestOn = ({ store }: Site, scoreboards: Iterable<string>): number =>
-  Math.max(0, ...[...scoreboards].map((board) => bestOn(store, board)));
+/** Release 0.2.0 kept only a score for a level that was not won. It stands beside any later try that scored less. */
+function earlierScoreView({ store, text }: Site, { challenge, scoreboards }: Scored): unknown {
+  const highest = Math.max(0, ...[...scoreboards.keys()].map((board) => bestOn(store, board)));
+  const isHigher = highest > (bestIn(store, challenge)?.score ?? 0);
+  return isHigher ? html`<small>${fill(text.highestScore, { score: highest })}</small>` : nothing;
+}
 
 /** Its best, with its stars or its medal. */
-function bestView(site: Site, { challenge, scoreboards }: Scored): unknown[] {
-  const { text, store } = site;
-  const { source, targets } = challenge;
+function bestView({ text, store }: Site, { challenge }: Scored): unknown[] {
+  const { source, objective, targets } = challenge;
   const best = bestIn(store, challenge);
-  const day = source.kind === 'daily' ? dayOn(store, source.date) : undefined;
-  const stars = best && targets && starsOf(best, targets);
-  const figure = best ? briefResult(best, text) : highestOn(site, scoreboards) || day?.score || '–';
-  if (source.kind === 'daily')
-    return [medalView(Math.max(day?.medal ?? 0, stars ?? 0), text), figure];
-  return [stars === undefined ? nothing : `${drawStars(stars)} `, figure];
+  const stars = targets && (best ? starsOf(best, targets) : 0);
+  const figure = best ? briefResult(best, text) : '–';
+  if (source.kind !== 'daily')
+    return [stars === undefined ? nothing : `${drawStars(stars)} `, figure];
+  // A day keeps its score and its medal, even if its results have been deleted.
+  const { score = 0, medal = 0 } = dayOn(store, source.date) ?? {};
+  const ofDay = medal > 0 ? score : briefResult(partialResult(objective, { score }), text);
+  return [medalView(Math.max(medal, stars ?? 0), text), best ? figure : ofDay];
 }
 
 function showDetails(site: Site, scored: Scored): void {
-  const { challenge, scoreboards } = scored;
-  const render = ({ text }: Site): TemplateResult => {
-    // Earlier releases kept a best score for some levels too.
-    const score = countsAnyScore(challenge.objective) ? 0 : highestOn(site, scoreboards);
-    return html`<p class="best-line">${challenge.title(text)}: <b>${bestView(site, scored)}</b></p>
-      ${score > 0 ? html`<p>${text.highestScore}: ${score}</p>` : nothing}
+  const { challenge } = scored;
+  const render = ({ text }: Site): TemplateResult =>
+    html`<p class="best-line">${challenge.title(text)}: <b>${bestView(site, scored)}</b>
+        ${earlierScoreView(site, scored)}</p>
       ${details(site, scored)}
       <div class="actions"><button class="primary" @click=${() => site.play(challenge)}>${text.start}</button></div>`;
-  };
   site.showMenu({ title: 'scores', render });
 }
 
@@ -150,13 +146,29 @@ function section(title: string, rows: readonly TemplateResult[]): unknown {
   return rows.length > 0 ? html`<h3>${title}</h3><ul class="rows scores">${rows}</ul>` : nothing;
 }
 
+/** A level that is changed in the editor keeps its name, but is another challenge. */
+function isOtherVersion({ store }: Site, { source }: Challenge): boolean {
+  if (source.kind !== 'level' || store.isSaved(keyOfLevel(source.level))) return false;
+  return store.list(levels).some(({ level }) => level.name === source.level.name);
+}
+
+function scoreRow(site: Site, scored: Scored): TemplateResult {
+  const { text } = site;
+  const { challenge } = scored;
+  return html`<li>
+    <span>${challenge.title(text)}${isOtherVersion(site, challenge) ? ` · ${text.otherVersion}` : ''}</span>
+    ${earlierScoreView(site, scored)}${bestButton(site, scored)}
+  </li>`;
+}
+
 /** Its score is there, but nothing says any more what its rules were. */
 function unnamedRow(site: Site, id: string): TemplateResult {
   const { text, store } = site;
   const [filed] = store.list(bestResults, `${id}/`);
   const scores = resultsOn(store, id).map(({ score }) => score);
   const best = filed ? briefResult(filed.result, text) : Math.max(bestOn(store, id), ...scores);
-  const show = (): void => site.showMenu({ title: 'scores', render: () => resultList(site, [id]) });
+  const show = (): void =>
+    site.showMenu({ title: 'scores', render: () => resultList(site, new Map([[id, undefined]])) });
   return html`<li><span>${text.unnamedGame}</span><button @click=${show}>${best}</button></li>`;
 }
 
@@ -172,17 +184,13 @@ export function scoresMenu(site: Site): TemplateResult {
   const ofKind = (...kinds: string[]): Scored[] =>
     scored.filter(({ challenge }) => kinds.includes(challenge.source.kind));
   const rowsOf = (games: Scored[]): TemplateResult[] =>
-    games
-      .sort((a, b) => placeOf(a) - placeOf(b))
-      .map(
-        (one) => html`<li><span>${one.challenge.title(text)}</span>${bestButton(site, one)}</li>`,
-      );
+    games.sort((a, b) => placeOf(a) - placeOf(b)).map((one) => scoreRow(site, one));
   const others = scored.filter(
     ({ challenge }) => !['free', 'daily'].includes(challenge.source.kind),
   );
   const chosen = settings.freePlay();
   return html`${freePlayTable(site, ofKind('free'))}
-    ${details(site, { challenge: chosen, scoreboards: new Set([chosen.scoreboard]) })}
+    ${details(site, { challenge: chosen, scoreboards: new Map([[chosen.scoreboard, chosen.objective]]) })}
     ${section(text.levels, rowsOf(others))}
     ${section(text.daily, rowsOf(ofKind('daily')))}
     ${section(

@@ -8,7 +8,7 @@ import { replayData } from '../../formats/replay.js';
 import { figureOf, resultOfGame } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
 import { formatFigure } from '../../text/messages.js';
-import { describeDaily, describeResult } from '../../text/results.js';
+import { describeDaily, describeResult, looksWon } from '../../text/results.js';
 import type { Site, Texts } from '../context.js';
 import { errorMessage } from '../errors.js';
 import { download, type PlayedReplay } from '../files.js';
@@ -116,11 +116,12 @@ export function shareReplay(site: Site, replay: PlayedReplay): void {
   const figure = figureOf(result);
   const name = title(text);
   const isRound = rounds > 1;
+  const label = text[isRound ? 'score' : figure.unit];
   const caption = {
     title: text.title,
     subtitle: name,
     score: isRound ? game.snakes.map(({ score }) => score).join(' : ') : formatFigure(figure),
-    scoreLabel: text[isRound ? 'score' : figure.unit],
+    scoreLabel: !isRound && looksWon(result) ? fill(text.butNoWin, { result: label }) : label,
   };
   const date = source.kind === 'daily' ? source.date : undefined;
   const boast = date

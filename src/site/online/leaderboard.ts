@@ -46,6 +46,7 @@ class LeaderboardMenu {
     return html`<h3>${boardName(id, text)}</h3>
       ${isOpen(this.#board, Date.now()) ? nothing : html`<p>${text.boardClosedProblem}</p>`}
       ${this.#player.hasJoined ? nothing : this.#joinForm()}
+      ${this.#board.level ? html`<p>${text.onlyWins}</p>` : nothing}
       ${this.#problem ? retry : nothing}
       ${isWaiting ? html`<p>${text.sentLater}</p>` : nothing}
       ${ranking ? this.#rows(ranking.top, ranking.own, ranking.total) : nothing}

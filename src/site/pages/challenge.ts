@@ -7,6 +7,7 @@ import { bestIn, type Run } from '../../challenges/standings.js';
 import type { SnakeGameElement } from '../../element/index.js';
 import {
   compareResults,
+  countedScore,
   countsAnyScore,
   drawStars,
   isWon,
@@ -65,6 +66,12 @@ function goalsView({ text }: Site, challenge: Challenge): unknown {
   ];
 }
 
+/** The card's own figure is the score that was made. */
+function countedAs({ text }: Site, result: Result): unknown {
+  const isWeighted = isWon(result) && countedScore(result) !== result.score;
+  return isWeighted ? html`<p slot="more">${briefResult(result, text)}</p>` : nothing;
+}
+
 /** Where any score counts, the element's own card has this. */
 function againstBest({ text }: Site, result: Result, best: Result | undefined): unknown {
   if (!best || !isWon(best) || (countsAnyScore(result.objective) && !isWon(result))) return nothing;
@@ -113,6 +120,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
 
   const cardFor = (ended: Result, { verdict, onward }: Extras): unknown[] => [
     isFiled() ? newsView(site) : nothing,
+    countedAs(site, ended),
     clock.renderAll(),
     ghost
       ? html`<p slot="more">${ghostVerdict(ended, ghost.result, site.text)}</p>`
@@ -146,7 +154,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
       footer: [
         extras.hint,
         level || challenge.targets ? goalsView(site, challenge) : nothing,
-        ghost ? html`<p>${describeGhost(ghost.result, text)}</p>` : nothing,
+        ghost ? html`<p class="essential">${describeGhost(ghost.result, text)}</p>` : nothing,
         extras.footer,
       ],
     };

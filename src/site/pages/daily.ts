@@ -56,8 +56,9 @@ function verdictView(site: Site, date: string, challenge: Challenge, result: Res
 function streakNote(site: Site, date: string): unknown {
   const { text } = site;
   const { rescue } = streakIn(site.store);
-  if (rescue && rescue.date !== date) return rescueLink(site);
-  if (date === localDate()) return nothing;
+  if (date === localDate()) return rescueLink(site);
+  if (date === rescue?.date)
+    return html`<p class="essential">${fill(text.savesStreak, { days: rescue.days })}</p>`;
   const note = isOnTime(date) ? text.notToday : text.notForStreak;
   return html`<p class="essential">${note} <a href="#daily">${text.playToday}</a></p>`;
 }

@@ -1,6 +1,7 @@
 // What a level adds to the page: the way to the next one, or a button to keep it.
 import { html, nothing } from 'lit';
 import { type CampaignId, campaignIds } from '../../boards/campaign.js';
+import { starsOn } from '../../challenges/standings.js';
 import type { Level } from '../../formats/level.js';
 import { isWon, type Result } from '../../objective/index.js';
 import { keepLevel, keyOfLevel } from '../../storage/levels.js';
@@ -20,7 +21,8 @@ export function campaignExtras(site: Site, id: CampaignId, result?: Result): Ext
       hint,
       verdict: html`<button slot="more" class="onward" @click=${goOn}>${text.nextLevel}</button>`,
     };
-  const skip = html`<button slot="more" class="try-next" @click=${goOn}>${text.skipLevel}</button>`;
+  const words = starsOn(site.store, id) > 0 ? text.nextLevel : text.skipLevel;
+  const skip = html`<button slot="more" class="try-next" @click=${goOn}>${words}</button>`;
   return { hint, verdict: campaignStanding(site).isOpen(next) ? skip : nothing };
 }
 

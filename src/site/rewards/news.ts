@@ -42,10 +42,12 @@ export function newsView({ rewards, text }: Site): unknown {
 
 export function newsMessage({ rewards, text }: Site): News | undefined {
   if (rewards.isNewsShown || itemsOf(rewards, text).length === 0) return undefined;
+  const { achievements: earned, prizes } = rewards.news;
   const namesIn = (language: Texts): string =>
-    itemsOf(rewards, language)
-      .map(({ name }) => name)
-      .join(' · ');
+    [
+      ...earned.map((id) => language[id]),
+      ...prizes.map((prize) => fill(language.underStyle, { name: language[prize] })),
+    ].join(' · ');
   return {
     message: (language) => fill(language.youEarned, { names: namesIn(language) }),
     dismiss: () => rewards.clearNews(),
