@@ -1,9 +1,41 @@
+import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
+import { build } from 'vite';
 import { defineConfig } from 'vitest/config';
 
+/**
+ * Vitest reads every import through a getter, which can triple the time of a search. So the longest
+ * tests are bundled, as the code is when it ships. They cannot use `vi.mock`.
+ */
+const bundleLongTests = {
+  name: 'bundle-long-tests',
+  load: {
+    filter: { id: /\/src\/(bots\/.*|rooms\/referee|engine\/modes\/pairs)\.test\.ts$/ },
+    async handler(id) {
+      const { output } = await build({
+        configFile: false,
+        logLevel: 'error',
+        build: {
+          ssr: id,
+          write: false,
+          sourcemap: 'hidden',
+          rolldownOptions: { output: { codeSplitting: false, dir: dirname(id) } },
+        },
+      });
+      const [{ code, map, moduleIds }] = output;
+      for (const file of moduleIds) this.addWatchFile(file);
+      return { code, map };
+    },
+  },
+};
+
 export default defineConfig({
+  plugins: [bundleLongTests],
   test: {
     include: ['{src,server/src}/**/*.test.ts'],
     setupFiles: 'scripts/seed-properties.js',
     testTimeout: 60_000,
+    // By default it leaves one core free, which is half of a small machine.
+    maxWorkers: availableParallelism(),
   },
 });
