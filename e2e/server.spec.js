@@ -16,6 +16,8 @@ async function api({ url }, method, path, name, body, headers = {}) {
     method,
     headers: {
       'Content-Type': 'application/json',
+      // While a test waits for a command, it would miss that the server has closed an idle connection.
+      Connection: 'close',
       Authorization: `Bearer ${tokenOf(name)}`,
       ...headers,
     },
