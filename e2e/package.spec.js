@@ -12,6 +12,7 @@ import { build } from './support/vite.js';
 // One worker, in order: they share a folder outside the checkout.
 test.describe.configure({ mode: 'default', timeout: 300_000 });
 
+const INSTALL = 'npm install --no-audit --no-fund --prefer-offline';
 let home;
 const run = (command, cwd = home) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
 const node = (...args) =>
@@ -37,7 +38,7 @@ test.beforeAll(() => {
   cpSync('dist', join(source, 'dist'), { recursive: true });
   writeFileSync(join(source, 'package.json'), JSON.stringify(manifest));
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-  run(`npm install ./${run('npm pack --silent ./source').trim()}`);
+  run(`${INSTALL} ./${run('npm pack --silent ./source').trim()}`);
   cpSync('e2e/consumer', home, { recursive: true });
 });
 
@@ -107,7 +108,7 @@ for (const version of [18, 19]) {
     const react = ['react', 'react-dom', '@types/react', '@types/react-dom'].map(
       (name) => `${name}@${version}`,
     );
-    run(`npm install ${react.join(' ')} vue@3`);
+    run(`${INSTALL} ${react.join(' ')} vue@3`);
     const files = [...writeSamples('ts'), ...writeSamples('tsx'), 'wrong-types.tsx'];
     const options = '--noEmit --strict --jsx react-jsx --module nodenext --target es2022'.split(
       ' ',

@@ -3,15 +3,16 @@ import { createServer } from 'node:http';
 import finalhandler from 'finalhandler';
 import serveStatic from 'serve-static';
 
-function setHeaders(response) {
-  // As a CDN does. A sandboxed frame has no origin, and loads no module without it.
-  response.setHeader('Access-Control-Allow-Origin', '*');
-  // Tests change files between visits, and benchmarks measure first loads.
-  response.setHeader('Cache-Control', 'no-store');
-}
-
-/** Serves a folder on a free loopback port, for tests, benchmarks and pictures. */
-export async function serveFolder(folder = '.') {
+/**
+ * Serves a folder on a free loopback port, for tests, benchmarks and pictures. By default nothing is
+ * cached, since some tests change files between visits, and benchmarks measure first loads.
+ */
+export async function serveFolder(folder = '.', { cacheControl = 'no-store' } = {}) {
+  const setHeaders = (response) => {
+    // As a CDN does. A sandboxed frame has no origin, and loads no module without it.
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    response.setHeader('Cache-Control', cacheControl);
+  };
   const serveFile = serveStatic(folder, { setHeaders, etag: false, lastModified: false });
   const server = createServer((request, response) =>
     serveFile(request, response, finalhandler(request, response)),

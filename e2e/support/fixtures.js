@@ -14,10 +14,20 @@ export const phone = {
   deviceScaleFactor: 3,
 };
 
+/**
+ * With no GPU, a third of a test's time goes on pixels that nobody sees. This shrinks the window onto
+ * the page, which keeps its size, its layout, its canvases and its screenshots.
+ */
+export async function drawLess(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setVisibleSize', { width: 1, height: 1 });
+}
+
 export const test = base.extend({
   server: [
     async ({ browserName: _ }, use) => {
-      const server = await serveFolder();
+      // Each test starts with an empty cache. Its later visits then reuse the compiled scripts.
+      const server = await serveFolder('.', { cacheControl: 'max-age=3600' });
       await use(server);
       server.close();
     },
@@ -33,6 +43,11 @@ export const test = base.extend({
     await context.addInitScript(defineHunter);
     await use(context);
     expect(errors).toEqual([]);
+  },
+  page: async ({ page, hasTouch }, use) => {
+    // Whether a finger scrolls or zooms is decided by what has been drawn under it.
+    if (!hasTouch) await drawLess(page);
+    await use(page);
   },
   /** The first `<snake-game>` on the page. */
   game: ({ page }, use) => use(page.locator('snake-game').first()),

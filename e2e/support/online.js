@@ -1,5 +1,5 @@
 import { enterRoom, startServer } from '../../scripts/online.js';
-import { test as base, expect } from './fixtures.js';
+import { test as base, drawLess, expect } from './fixtures.js';
 
 export const test = base.extend({
   /** A server of the test's own. Its `restart` keeps the port and the data, and adds its `env`. */
@@ -27,6 +27,7 @@ export const test = base.extend({
       contexts.push(context);
       context.on('weberror', (error) => errors.push(error.error().stack));
       const page = await context.newPage();
+      if (!options?.hasTouch) await drawLess(page);
       await page.goto(url);
       return page;
     });

@@ -1,4 +1,4 @@
-import axe from 'axe-core';
+import axe from 'axe-core/axe.min.js';
 import { eat, phone, press, show, visit } from './fixtures.js';
 
 const menu = async (page, tile) => {
@@ -111,8 +111,11 @@ export function cramped() {
 
 export async function violationsOn(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+  return page.evaluate(async () => {
+    // Every rule runs. Only the nodes that fail one are described and handed over.
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+  });
 }
 
 export const smallestPhone = {
