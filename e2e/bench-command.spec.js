@@ -236,7 +236,10 @@ test('of four to a board, a bot that hangs comes last, and the others play on', 
   expect(Math.min(...results.map(({ moves }) => moves))).toBeGreaterThan(5);
 });
 
-test('watch serves a replay, near its end if asked', async ({ page, game }) => {
+test('watch serves a replay, near its end if asked', { tag: '@browser' }, async ({
+  page,
+  game,
+}) => {
   const file = test.info().outputPath('worst.json');
   const { moves } = report('--games', '1', '--save-worst', file).worst;
   await withAddress(startCommand('watch', file, '--end'), async (url) => {
