@@ -21,7 +21,7 @@ import { briefResult, describeResult, ghostVerdict } from '../text/results.js';
 import { campaignChallenge, challengeOf, dailyChallenge } from './challenge.js';
 import { challengeOfReplay, replayIn } from './identify.js';
 import { Progress } from './progress.js';
-import { compareResults, isWon, resultOf } from './public.js';
+import { compareResults, isWon, readReplay, resultOf, writeReplay } from './public.js';
 import { bestIn, runOf } from './standings.js';
 
 const text = { ...gameTexts.en, ...siteTexts.en };
@@ -292,6 +292,28 @@ test.each([
   const { objective } = campaignChallenge(id, speed);
   const result = { objective, ending, score: meals, meals, moves: 1 };
   expect([briefResult(result, text), describeResult(result, text)]).toEqual(words);
+});
+
+test('a replay that is written with its level keeps a survival a win', () => {
+  const level = { format: LEVEL_FORMAT, name: 'Hold on', map: ['..>.....'], timeLimitMs: 300 };
+  const rules = resolveRules({ map: level.map, timeLimitMs: 300, speed: 100 });
+  const record = { rules, seed: 1, turns: [], moves: 3 };
+  const read = readReplay(writeReplay(record, { level, names: ['Ann'] }));
+  expect([read.level, read.names]).toEqual([{ name: 'Hold on' }, ['Ann']]);
+  expect(resultOf(read.record, { level: read.level }).ending).toBe('won');
+  expect(resultOf(record).ending).toBe('timeUp');
+});
+
+test('an argument of the wrong kind is named, and never passes for a loss', () => {
+  const record = { rules: resolveRules(), seed: 1, turns: [], moves: 3 };
+  const result = resultOf(record);
+  for (const wrong of [record, gameOf(record), undefined]) {
+    expect(() => isWon(wrong)).toThrow('result must be what resultOf gives');
+    expect(() => compareResults(result, wrong)).toThrow('result must be what resultOf gives');
+  }
+  expect(() => resultOf(record, 1)).toThrow('options must be an object');
+  expect(() => resultOf(record, { map: [] })).toThrow('must be one of level, player');
+  expect(() => resultOf(record, { level: 'shoal' })).toThrow('level must be an object');
 });
 
 test('no text of the site hides one of the game', () => {

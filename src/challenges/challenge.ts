@@ -16,7 +16,7 @@ import { type Level, levelSchema, optionsOf } from '../formats/level.js';
 import { packedRecordSchema, rulesSchema } from '../formats/record.js';
 import { matchRules, WINS_IN_A_MATCH } from '../match/index.js';
 import { type Objective, objectiveOf, type Targets } from '../objective/index.js';
-import { hashOf, idOfRules } from '../storage/ids.js';
+import { hashOf, idOfRules, idSchema } from '../storage/ids.js';
 import { scoreboardId } from '../storage/scores.js';
 import { fill, type SiteTexts } from '../text/index.js';
 import { describeGame } from './describe.js';
@@ -64,9 +64,13 @@ export interface Challenge {
   readonly seats: readonly SeatName[];
   /** How many rounds win it. */
   readonly rounds: number;
+  /** A game that earns stars is a level, whatever its kind. */
   readonly level?: Level;
+  /** In place of a level's stars. The kind's own part of the card shows the medal that was earned. */
+  readonly medals?: Targets;
   readonly objective: Objective;
-  readonly targets?: Targets;
+  /** The limits for its stars or its medals. */
+  readonly targets: Targets | undefined;
   /** Keeps its scores apart from others under the same rules. */
   readonly scoreboardName?: string;
   /** Where its best score and its last games are stored. */
@@ -77,7 +81,7 @@ export interface Challenge {
 
 /** What each kind has to say. The rest follows, or has a default. */
 type Particulars = Pick<Challenge, 'id' | 'title' | 'preset' | 'rules' | 'seed'> &
-  Partial<Challenge>;
+  Partial<Omit<Challenge, 'source' | 'objective' | 'targets' | 'scoreboard'>>;
 
 function particularsOf(source: Source): Particulars {
   switch (source.kind) {
@@ -119,7 +123,7 @@ function particularsOf(source: Source): Particulars {
         preset: 'standard',
         rules: resolveRules(options),
         seed: options.seed,
-        targets,
+        medals: targets,
         // The weekly boards come round again.
         scoreboardName: date,
         leaderboard: `daily-${date}`,
@@ -132,7 +136,7 @@ export const idOfCampaignLevel = (name: CampaignId): string => `level-${name}`;
 
 /** A level that names a difficulty is always played at that one. */
 function levelParticulars(level: Level, wanted: Difficulty): Omit<Particulars, 'id' | 'title'> {
-  const { preset = 'standard', seed, rivals = [], stars, starScores } = level;
+  const { preset = 'standard', seed, rivals = [] } = level;
   const rules = matchRules({ ...optionsOf(level), difficulty: level.difficulty ?? wanted });
   const isMatch = rules.starts.length > 1 && rivals.length === 0;
   return {
@@ -142,7 +146,6 @@ function levelParticulars(level: Level, wanted: Difficulty): Omit<Particulars, '
     level,
     seats: rules.starts.map((_, player) => rivals[player - 1] ?? 'person'),
     rounds: isMatch ? WINS_IN_A_MATCH : 1,
-    ...((stars ?? starScores) && { targets: { stars, starScores } }),
   };
 }
 
@@ -153,13 +156,15 @@ export function challengeOf(source: Source): Challenge {
   const known = made.get(source);
   if (known) return known;
   const particulars = particularsOf(source);
-  const { preset, rules, level, scoreboardName } = particulars;
+  const { id, preset, rules, level, medals, scoreboardName } = particulars;
+  if (!v.is(idSchema, id)) throw new Error(`Nothing can be stored under the id "${id}"`);
   const challenge = {
     source,
     look: preset,
     seats: ['person' as const],
     rounds: 1,
     objective: objectiveOf(rules, level),
+    targets: (level?.stars ?? level?.starScores) ? level : medals,
     scoreboard: scoreboardId(rules, scoreboardName),
     ...particulars,
   };

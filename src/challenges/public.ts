@@ -1,33 +1,43 @@
 // What `import from 'snake-arcade/replay'` gives.
 import { campaignIdOf, campaignLevel } from '../boards/campaign.js';
-import { checkInteger } from '../engine/index.js';
+import { checkInteger, checkName, checkObject, throwInvalid } from '../engine/index.js';
 import { checkRecord, type GameRecord, gameOf } from '../match/index.js';
-import { objectiveOf, type Result, resultOfGame, type Targets } from '../objective/index.js';
+import * as judging from '../objective/index.js';
 
 export { FormatError } from '../formats/errors.js';
 export { type ReadOptions, type Replay, readReplay, writeReplay } from '../formats/replay.js';
 export { type GameRecord, type Split, splitsOf } from '../match/index.js';
-export {
-  compareResults,
-  type Ending,
-  type Goal,
-  isWon,
-  type Objective,
-  type Result,
-} from '../objective/index.js';
+export type { Ending, Goal, Objective, Result } from '../objective/index.js';
 
 export interface ResultOptions {
   /** The level that was played, or a replay's `level`. A level of the campaign is known by its record. */
-  readonly level?: Targets | undefined;
+  readonly level?: judging.Targets | undefined;
   /** By default, 0. */
   readonly player?: number | undefined;
 }
 
 /** Plays a record through, and tells how it went. Throws an `OptionError` if it is no record. */
-export function resultOf(given: GameRecord, { level, player = 0 }: ResultOptions = {}): Result {
+export function resultOf(given: GameRecord, options: ResultOptions = {}): judging.Result {
   const record = checkRecord(given);
+  for (const name of Object.keys(checkObject('options', options)))
+    checkName('an option of resultOf', name, ['level', 'player']);
+  const { level, player = 0 } = options;
+  if (level !== undefined) checkObject('level', level);
   checkInteger('player', player, 0, record.rules.starts.length - 1);
   const name = campaignIdOf(record);
-  const objective = objectiveOf(record.rules, name ? campaignLevel(name) : level);
-  return resultOfGame(gameOf(record), objective, player);
+  const objective = judging.objectiveOf(record.rules, name ? campaignLevel(name) : level);
+  return judging.resultOfGame(gameOf(record), objective, player);
 }
+
+/** A record or a game in its place would pass for a loss. */
+function checkResult(result: judging.Result): judging.Result {
+  if (Array.isArray(result?.objective?.goals)) return result;
+  return throwInvalid({ code: 'wrongType', option: 'result' }, 'what resultOf gives', result);
+}
+
+/** Below 0 if the first is the better, and 0 for a tie. Both must be of one game's rules, at any speed. */
+export const compareResults = (one: judging.Result, other: judging.Result): number =>
+  judging.compareResults(checkResult(one), checkResult(other));
+
+/** Whether the game reached one of its goals. */
+export const isWon = (result: judging.Result): boolean => judging.isWon(checkResult(result));

@@ -1,5 +1,5 @@
 // What the other folders use: the public names, and a few more.
-export { checkInteger, checkName, checkOneOf, throwInvalid } from './errors.js';
+export { checkInteger, checkName, checkObject, checkOneOf, throwInvalid } from './errors.js';
 export { createGameWith, stepWith } from './game.js';
 export { offsets } from './geometry.js';
 export { hasObstacles, parseMap, pieceSigns } from './map.js';

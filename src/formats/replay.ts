@@ -49,9 +49,18 @@ export function replayData({ record, preset, names, skins, seats, level }: Repla
   };
 }
 
-/** A replay file's text. */
-export function writeReplay(record: GameRecord, preset: PresetName = 'standard'): string {
-  return prettyJson(replayData({ record, preset }));
+/** A replay file's text. `about` is its preset, or all that the file says beside the record. */
+export function writeReplay(
+  record: GameRecord,
+  about: PresetName | Partial<Omit<Replay, 'record'>> = {},
+): string {
+  const {
+    preset = 'standard',
+    level,
+    ...rest
+  } = typeof about === 'string' ? { preset: about, level: undefined } : about;
+  const played = level && parseWith(playedLevelSchema, level);
+  return prettyJson(replayData({ ...rest, record, preset, level: played }));
 }
 
 /** Takes a replay file's text, or the same as data, and plays none of it. Throws a `FormatError`. */

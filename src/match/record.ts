@@ -50,7 +50,7 @@ export function checkRecord(record: GameRecord): GameRecord {
   const isRecord =
     Array.isArray(record?.turns) && record.turns.every(isTurn) && Number.isInteger(record.moves);
   if (!isRecord) {
-    const expected = "a game's record, or the one that readReplay finds in a file";
+    const expected = "a game's record, such as the `record` that readReplay gives";
     throwInvalid({ code: 'wrongType', option: 'record' }, expected, record);
   }
   const { rules, seed, turns, moves } = record;

@@ -1,7 +1,7 @@
 // Every score that is stored, whatever is chosen just now.
 import { html, nothing, type TemplateResult } from 'lit';
 import { campaignIds } from '../../boards/campaign.js';
-import type { Challenge } from '../../challenges/challenge.js';
+import type { Challenge, Source } from '../../challenges/challenge.js';
 import { describeChanges, hasDifficulty } from '../../challenges/describe.js';
 import { replayIn } from '../../challenges/identify.js';
 import { bestIn, partialResult } from '../../challenges/standings.js';
@@ -18,7 +18,7 @@ import { bestSplitOn, dayOn } from '../../storage/rewards.js';
 import { bestOn, type EndedGame, resultsOn } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
 import { briefResult } from '../../text/results.js';
-import type { Site } from '../context.js';
+import type { Site, Texts } from '../context.js';
 import { formatMoment } from '../controls.js';
 import { medalView } from '../rewards/medal.js';
 import { formatTime, nameOfMark } from '../rewards/split-clock.js';
@@ -89,14 +89,14 @@ function earlierScoreView({ store, text }: Site, { challenge, scoreboards }: Sco
 
 /** Its best, with its stars or its medal. */
 function bestView({ text, store }: Site, { challenge }: Scored): unknown[] {
-  const { source, objective, targets } = challenge;
+  const { source, objective, targets, medals } = challenge;
   const best = bestIn(store, challenge);
   const stars = targets && (best ? starsOf(best, targets) : 0);
   const figure = best ? briefResult(best, text) : '–';
-  if (source.kind !== 'daily')
-    return [stars === undefined ? nothing : `${drawStars(stars)} `, figure];
+  if (!medals) return [stars === undefined ? nothing : `${drawStars(stars)} `, figure];
   // A day keeps its score and its medal, even if its results have been deleted.
-  const { score = 0, medal = 0 } = dayOn(store, source.date) ?? {};
+  const day = source.kind === 'daily' ? dayOn(store, source.date) : undefined;
+  const { score = 0, medal = 0 } = day ?? {};
   const ofDay = medal > 0 ? score : briefResult(partialResult(objective, { score }), text);
   return [medalView(Math.max(medal, stars ?? 0), text), best ? figure : ofDay];
 }
@@ -172,27 +172,42 @@ function unnamedRow(site: Site, id: string): TemplateResult {
   return html`<li><span>${text.unnamedGame}</span><button @click=${show}>${best}</button></li>`;
 }
 
-/** Levels in the order of the campaign and then the player's own, and dailies from the latest. */
-function placeOf({ challenge: { source } }: Scored): number {
-  if (source.kind === 'daily') return -Date.parse(source.date);
-  return source.kind === 'campaign' ? campaignIds.indexOf(source.level) : campaignIds.length;
-}
+/** The heading under which each kind is listed. Free play has the table. */
+const headings: Record<Exclude<Source['kind'], 'free'>, keyof Texts> = {
+  campaign: 'levels',
+  level: 'levels',
+  daily: 'daily',
+  match: 'versus',
+};
+
+const placeInCampaign = ({ source }: Challenge): number =>
+  source.kind === 'campaign' ? campaignIds.indexOf(source.level) : campaignIds.length;
+
+/** The campaign in its order, and then the highest id first, which is the latest date. */
+const inOrder = ({ challenge: one }: Scored, { challenge: other }: Scored): number =>
+  placeInCampaign(one) - placeInCampaign(other) ||
+  other.id.localeCompare(one.id, 'en', { numeric: true });
 
 export function scoresMenu(site: Site): TemplateResult {
   const { text, settings } = site;
   const { scored, unnamed } = site.progress.scores;
-  const ofKind = (...kinds: string[]): Scored[] =>
-    scored.filter(({ challenge }) => kinds.includes(challenge.source.kind));
-  const rowsOf = (games: Scored[]): TemplateResult[] =>
-    games.sort((a, b) => placeOf(a) - placeOf(b)).map((one) => scoreRow(site, one));
-  const others = scored.filter(
-    ({ challenge }) => !['free', 'daily'].includes(challenge.source.kind),
+  const under = (heading: keyof Texts | undefined): Scored[] =>
+    scored.filter(
+      ({ challenge: { source } }) =>
+        heading === (source.kind === 'free' ? undefined : headings[source.kind]),
+    );
+  const sections = [...new Set(Object.values(headings))].map((heading) =>
+    section(
+      text[heading],
+      under(heading)
+        .sort(inOrder)
+        .map((one) => scoreRow(site, one)),
+    ),
   );
   const chosen = settings.freePlay();
-  return html`${freePlayTable(site, ofKind('free'))}
+  return html`${freePlayTable(site, under(undefined))}
     ${details(site, { challenge: chosen, scoreboards: new Map([[chosen.scoreboard, chosen.objective]]) })}
-    ${section(text.levels, rowsOf(others))}
-    ${section(text.daily, rowsOf(ofKind('daily')))}
+    ${sections}
     ${section(
       text.otherScores,
       unnamed.map((id) => unnamedRow(site, id)),

@@ -44,18 +44,21 @@ export interface ChallengePlan {
   readonly isTrial?: boolean;
 }
 
+/** Free play and a plain match need no words. */
+const hasGoals = ({ level, targets, objective }: Challenge): boolean =>
+  Boolean(level ?? targets) || objective.goals.some(({ kind }) => kind !== 'outlast');
+
 /** The goal, and what each star or medal takes. */
 function goalsView({ text }: Site, challenge: Challenge): unknown {
-  const { source, objective, rules, targets = {} } = challenge;
+  const { objective, rules, medals, targets = {} } = challenge;
   const { stars, starScores } = targetsAt(objective, targets);
-  const isDaily = source.kind === 'daily';
   const limits = [
     stars.map((moves) => fill(text.withinMoves, { moves })),
-    starScores.map((score) => (isDaily ? `${score}` : fill(text.withScore, { score }))),
+    starScores.map((score) => (medals ? `${score}` : fill(text.withScore, { score }))),
   ];
-  if (stars.length === 2 && isDaily) limits[0].push(text.toFinish);
+  if (stars.length === 2 && medals) limits[0].push(text.toFinish);
   const prize = (count: number): unknown =>
-    isDaily ? medalView(count, text) : `${drawStars(count)} `;
+    medals ? medalView(count, text) : `${drawStars(count)} `;
   return [
     html`<p class="essential"><b>${describeObjective(objective, text, rules.timeLimitMs)}</b></p>`,
     limits.flatMap((lines) =>
@@ -134,7 +137,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
   return () => {
     challenge = plan.challenge();
     const { text } = site;
-    const { look, seats, level } = challenge;
+    const { look, seats } = challenge;
     const extras = plan.extras(challenge, result);
     const props = {
       ...propsOf(challenge),
@@ -153,7 +156,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
       main: html`${keyed(seats.join(), game)}`,
       footer: [
         extras.hint,
-        level || challenge.targets ? goalsView(site, challenge) : nothing,
+        hasGoals(challenge) ? goalsView(site, challenge) : nothing,
         ghost ? html`<p class="essential">${describeGhost(ghost.result, text)}</p>` : nothing,
         extras.footer,
       ],
