@@ -129,9 +129,10 @@ test.describe('on a phone', () => {
 
   test('four people steer from a corner each', async ({ page, game }) => {
     await visit(page);
-    await game.evaluate(
-      (element) => Object.assign(element, { seats: 'person person person person' }) && 0,
-    );
+    await page.locator('nav [data-name=versus]').tap();
+    for (const seat of ['Snake 2', 'Snake 3', 'Snake 4']) await option(page, seat, 'Person').tap();
+    await page.getByRole('link', { name: 'Play' }).tap();
+    await expect.poll(() => game.evaluate(({ game }) => game.snakes.length)).toBe(4);
     await button(page, 'Play').tap();
     const { x, y, width, height } = await game.boundingBox();
     const corners = [

@@ -43,6 +43,9 @@ test('the garden offers its fence, which stays in the garden', async ({ page, ga
   await option(page, 'Game', 'Classic').click();
   await expect.poll(isFenced).toBe(false);
   await option(page, 'Game', 'Garden').click();
+  // The link's fence was not the player's own.
+  expect(await isFenced()).toBe(false);
+  await page.getByRole('switch', { name: 'The fence' }).check();
   await openMenu(page, 'Versus');
   for (const seat of ['Snake 3', 'Snake 4']) await option(page, seat, 'Easy bot').click();
   await page.getByRole('link', { name: 'Play' }).click();

@@ -17,7 +17,8 @@ import { useAControl } from './support/in-page.js';
 function noteScores() {
   addEventListener('snake-eat', ({ target, detail }) => {
     const { rules } = target.record;
-    if (!target.storageKey || target.seats || rules.goal || rules.starts.length > 1) return;
+    const isAlone = `${target.seats}` === 'person' && rules.starts.length === 1;
+    if (!target.storageKey || !isAlone || target.level || rules.goal) return;
     const key = JSON.stringify(target.scoreboard ? [rules, target.scoreboard] : rules);
     sessionStorage[key] = Math.max(sessionStorage[key] ?? 0, detail.score);
   });

@@ -26,6 +26,8 @@ export interface Objective {
   readonly scoreFactor: number;
 }
 
+export const mainGoalOf = ({ goals }: Pick<Objective, 'goals'>): Goal | undefined => goals[0];
+
 /**
  * A `level` can always be won: with nothing else to reach, by lasting out its time limit or by
  * filling its board. The same rules with no level ask for a high score.
@@ -40,7 +42,7 @@ export function objectiveOf(rules: Rules, level?: Targets): Objective {
   if (rules.starts.length > 1) goals.push({ kind: 'outlast' });
   if (level && goals.length === 0) goals.push({ kind: 'fullBoard' });
 
-  const main = goals.at(0)?.kind;
+  const main = mainGoalOf({ goals })?.kind;
   const isByScore = main === undefined || main === 'survive' || level?.starScores !== undefined;
   // On Easy the same time holds fewer moves, and so fewer meals. Hard holds more, but the board
   // is no larger, so its targets stay as they are.
@@ -59,7 +61,7 @@ export const countsAnyScore = ({ goals: [main] }: Objective): boolean =>
 
 /** Whether several snakes are after something else than to outlast each other. */
 export const isRace = ({ goals }: Objective): boolean =>
-  goals.length > 1 && goals.at(-1)?.kind === 'outlast';
+  goals.length > 1 && goals.some(({ kind }) => kind === 'outlast');
 
 /** The targets as they apply at the objective's speed, the hardest first. */
 export function targetsAt(

@@ -1,6 +1,13 @@
 // How a game went, and which of two went better.
 import { crashes, type GameView, obstacles } from '../engine/index.js';
-import { foodsNeeded, isRace, type Objective, type Targets, targetsAt } from './objective.js';
+import {
+  foodsNeeded,
+  isRace,
+  mainGoalOf,
+  type Objective,
+  type Targets,
+  targetsAt,
+} from './objective.js';
 
 /** Why a game ended for one player. Results store these names, and the texts have one for each. */
 export const endings = [
@@ -100,7 +107,7 @@ export function criteriaOf(result: Result): [Criterion, number][] {
   const { objective, meals, moves } = result;
   const score = countedScore(result);
   const needed = foodsNeeded(objective);
-  const main = objective.goals.at(0)?.kind;
+  const main = mainGoalOf(objective)?.kind;
   // Of two games that got equally far, the quicker is the better, unless both got nowhere.
   const thenMoves = (by: Criterion, amount: number): [Criterion, number][] => [
     [by, amount],
@@ -158,7 +165,7 @@ export interface Figure {
 
 export function figureOf(result: Result): Figure {
   const { objective, ending, score, meals, moves, elapsedMs } = result;
-  const main = objective.goals.at(0);
+  const main = mainGoalOf(objective);
   const needed = foodsNeeded(objective);
   if (ending === 'won' && objective.measure === 'moves' && main?.kind !== 'outlast')
     return { unit: 'moves', value: moves };

@@ -116,7 +116,8 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     onAbandon(element);
     if (isFiled() && result.score > 0) site.protectStorage();
     // So that space goes on to the next level, once the last keys of this one are over.
-    setTimeout(() => document.querySelector<HTMLElement>('.onward')?.focus(), 500);
+    if (isWon(result))
+      setTimeout(() => document.querySelector<HTMLElement>('.onward')?.focus(), 500);
   };
   const onMove = (element: SnakeGameElement): void => clock.noteMove(element);
   const listeners = { onReady, onStart, onEat, onMove, onAbandon, onOver };

@@ -10,6 +10,7 @@ import { focusGame, toggle } from '../controls.js';
 import { hasRoomForFence, noModes } from '../free-play-options.js';
 import { guideLink } from '../menu/home.js';
 import { continueButton } from '../menu/unfinished.js';
+import { isPhone } from '../screen.js';
 import { challengePage, type Extras } from './challenge.js';
 import { difficultyChooser, keyHints, paceChooser, watchedGameView } from './game.js';
 import { resultButtons, tryNext } from './result.js';
@@ -42,9 +43,11 @@ function chosenGame(site: Site): Extras {
   };
 }
 
-function presetHint({ text, settings }: Site): string {
+/** A link's own line takes its place: with both, a phone would have no room for the arrows. */
+function presetHint({ text, settings }: Site): unknown {
   const keys = keyNamesFor('boost', settings.keyBindings).join(' / ');
-  return fill(text[`${settings.values.preset}Hint`], { keys });
+  const hint = fill(text[`${settings.values.preset}Hint`], { keys });
+  return settings.isFromLink && isPhone() ? nothing : html`<p class="preset-hint">${hint}</p>`;
 }
 
 function fenceToggle({ text, settings }: Site): TemplateResult | typeof nothing {
@@ -65,7 +68,7 @@ export const freePlayPage = (site: Site): Page =>
       onward: tryNext(site),
       footer: [
         continueButton(site, challenge),
-        boardHint(site, challenge.rules) ?? html`<p class="preset-hint">${presetHint(site)}</p>`,
+        boardHint(site, challenge.rules) ?? presetHint(site),
         linkHint(site),
         fenceToggle(site),
         keyHints(site),
