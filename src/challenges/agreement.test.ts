@@ -295,7 +295,12 @@ test.each([
 });
 
 test('a replay that is written with its level keeps a survival a win', () => {
-  const level = { format: LEVEL_FORMAT, name: 'Hold on', map: ['..>.....'], timeLimitMs: 300 };
+  const level = {
+    format: LEVEL_FORMAT,
+    name: 'Hold on',
+    map: ['..>.....', '........'],
+    timeLimitMs: 300,
+  };
   const rules = resolveRules({ map: level.map, timeLimitMs: 300, speed: 100 });
   const record = { rules, seed: 1, turns: [], moves: 3 };
   const read = readReplay(writeReplay(record, { level, names: ['Ann'] }));
