@@ -124,6 +124,7 @@ export class BattlesnakeGame {
     await undefined;
     const startMs = performance.now();
     let shout = '';
+    let isLate = false;
     try {
       const text = await send(seat.urls.move, this.#timeoutMs, body);
       const expected = `POST ${seat.urls.move.pathname} must answer a move such as {"move":"up"}`;
@@ -131,13 +132,16 @@ export class BattlesnakeGame {
       seat.missesInARow = 0;
     } catch (error) {
       const miss = error as BadAnswer;
+      isLate = miss.kind === 'late';
       seat.misses++;
       seat.firstMiss ??= this.#faultOf(seat.player, miss, false);
       if (++seat.missesInARow >= MAX_MISSES)
         throw new BadAnswer(miss.kind, `${miss.message}; it missed ${MAX_MISSES} moves in a row`);
     }
     const profile = this.#profiles[seat.player];
-    profile.latency = `${Math.min(Math.floor(performance.now() - startMs), this.#timeoutMs)}`;
+    // A timer may fire a millisecond early, and a bot knows a missed deadline by this number.
+    const tookMs = isLate ? this.#timeoutMs : Math.floor(performance.now() - startMs);
+    profile.latency = `${Math.min(tookMs, this.#timeoutMs)}`;
     profile.shout = shout.slice(0, MAX_SHOUT_LENGTH);
     return seat.lastMove;
   }
