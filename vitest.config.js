@@ -33,7 +33,9 @@ export default defineConfig({
   plugins: [bundleLongTests],
   test: {
     include: ['{src,server/src}/**/*.test.ts'],
-    setupFiles: 'scripts/seed-properties.js',
+    setupFiles: 'scripts/test-setup.js',
+    // Files share their worker's modules, which saves a fifth of the time.
+    isolate: false,
     testTimeout: 60_000,
     // By default it leaves one core free, which is half of a small machine.
     maxWorkers: availableParallelism(),
