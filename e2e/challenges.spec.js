@@ -156,7 +156,7 @@ test('a steady speed of one’s own marks no other, has one score, and gives way
 });
 
 test.describe('on a phone', () => {
-  test.use({ ...phone, deviceScaleFactor: 1 });
+  test.use(phone);
 
   test('the board and its best stay through a turn and an import, and a desktop shows that best', async ({
     page,

@@ -63,7 +63,7 @@ test('a player’s own keys and steering are used, and remembered', async ({ pag
 });
 
 test.describe('on a phone', () => {
-  test.use({ ...phone, deviceScaleFactor: 1 });
+  test.use(phone);
 
   test('two fingers zoom the menu, but never the game, in any phase', async ({ page, game }) => {
     const scaleAfterPinch = async () => {

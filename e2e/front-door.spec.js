@@ -122,7 +122,7 @@ for (const [width, height] of [
 }
 
 test.describe('on a phone', () => {
-  test.use({ ...phone, deviceScaleFactor: 1 });
+  test.use(phone);
 
   test('a link is the same game as on a desktop, and the tutorials keep their sizes', async ({
     page,

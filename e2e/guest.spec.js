@@ -92,7 +92,7 @@ test('a page that restarts on the last move still hears of the end', async ({ pa
 });
 
 test.describe(() => {
-  test.use({ ...phone, deviceScaleFactor: 1 });
+  test.use(phone);
 
   test('a finger scrolls past a game that a bot plays', async ({ page, game }) => {
     await embed(page, '<snake-game autopilot></snake-game><p style="height:300vh">');

@@ -19,7 +19,7 @@ async function hiddenByTheCard(element) {
 }
 
 test.describe('on a phone', () => {
-  test.use({ ...phone, deviceScaleFactor: 1 });
+  test.use(phone);
 
   for (const preset of ['standard', 'garden', 'pocket']) {
     test(`${preset}: the first card hides neither the head nor the food`, async ({

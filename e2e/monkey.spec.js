@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  drawLess,
   expect,
   isFullLength,
   keptLevels,
@@ -114,6 +115,11 @@ function actionsOn(page, otherTab, roll) {
     await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
     await page.setViewportSize(anyOf(sizes));
   };
+  // A menu that is closing goes back in the history, and that cancels a reload.
+  const reload = async () => {
+    await expect(() => page.reload()).toPass({ timeout: 10_000 });
+    await page.locator('header').waitFor();
+  };
   return [
     [700, () => press(page, anyOf(keys))],
     [160, () => page.evaluate(useAControl, [roll(1000), roll(1000)])],
@@ -126,7 +132,7 @@ function actionsOn(page, otherTab, roll) {
     [2, () => otherTab.evaluate(() => document.querySelector('main snake-game').restart())],
     [4, () => typeAndKeep(page, 1 + roll(30))],
     [6, () => page.evaluate((place) => location.assign(`#${place}`), anyOf(places))],
-    [4, () => page.reload().then(() => page.locator('header').waitFor())],
+    [4, reload],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 }
 
@@ -153,6 +159,7 @@ for (let seed = 1; seed <= monkeys; seed++) {
         return state % sides;
       };
       const otherTab = await context.newPage();
+      await drawLess(otherTab);
       const actions = actionsOn(page, otherTab, roll);
       const complaints = [];
       page.on(

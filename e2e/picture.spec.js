@@ -163,7 +163,7 @@ test('the board fits, is sharp and plays on through resizes and zoom', async ({ 
 });
 
 test.describe('on a phone', () => {
-  test.use(phone);
+  test.use({ ...phone, deviceScaleFactor: 3 });
 
   test('a board with more cells than pixels still fits and moves', async ({ page, game }) => {
     await embed(page, '<snake-game style="width:300px;height:300px"></snake-game>');

@@ -39,7 +39,6 @@ test('two friends meet by a link, play the same round through slow links, and ke
   await ann.getByRole('link', { name: 'Make a room' }).click();
   const bo = await device(`${far.url}#room=${(await codeOf(ann)).toLowerCase()}`, {
     ...phone,
-    deviceScaleFactor: 1,
     locale: 'zh-CN',
   });
   await expect(bo.getByRole('list', { name: '房间里的玩家' })).toContainText('<b>Ann</b>');

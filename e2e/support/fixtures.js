@@ -11,7 +11,6 @@ export const phone = {
   viewport: { width: 390, height: 844 },
   hasTouch: true,
   isMobile: true,
-  deviceScaleFactor: 3,
 };
 
 /**
@@ -38,7 +37,8 @@ export const test = base.extend({
   realTime: [false, { option: true }],
   context: async ({ context, realTime }, use) => {
     const errors = [];
-    context.on('weberror', (error) => errors.push(error.error().stack));
+    // A DOMException has no stack.
+    context.on('weberror', (event) => errors.push(event.error().stack || `${event.error()}`));
     if (!realTime) await context.addInitScript(controlFrames);
     await context.addInitScript(defineHunter);
     await use(context);
@@ -66,7 +66,7 @@ export async function embed(page, body, headers = {}) {
 
 export async function visit(page, query = '') {
   // By way of another page, so that a change of the hash alone is a fresh visit too.
-  if (query.startsWith('#')) await page.goto('about:blank');
+  if (query.startsWith('#') && /\/site\/(#|$)/.test(page.url())) await page.goto('about:blank');
   await page.goto(`/dist/site/${query}`);
   await page.locator('snake-game .board').first().waitFor();
 }

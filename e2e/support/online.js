@@ -25,7 +25,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
-      context.on('weberror', (error) => errors.push(error.error().stack));
+      context.on('weberror', (event) => errors.push(event.error().stack || `${event.error()}`));
       const page = await context.newPage();
       if (!options?.hasTouch) await drawLess(page);
       await page.goto(url);

@@ -1,11 +1,16 @@
 import axe from 'axe-core/axe.min.js';
 import { eat, phone, press, show, visit } from './fixtures.js';
 
+/** One visit serves all the menu's pages in a row. */
 const menu = async (page, tile) => {
-  await visit(page);
+  const isOpen = await page.locator('dialog[open]').isVisible();
+  if (isOpen) await page.evaluate(() => document.querySelector('snake-site').closeMenu());
+  if (!isOpen || !page.url().endsWith('/site/')) await visit(page);
   await page.locator('header .icon').last().click();
   await page.locator('dialog .tiles').waitFor();
-  if (tile) await page.locator(`dialog [data-name=${tile}]`).click();
+  if (!tile) return;
+  await page.locator(`dialog [data-name=${tile}]`).click();
+  await page.locator('dialog .tiles').waitFor({ state: 'detached' });
 };
 
 const crash = async (page, query) => {
@@ -62,6 +67,7 @@ export const screens = {
     await page.locator('.tool-buttons button').nth(2).click();
     await page.getByRole('gridcell').nth(20).click();
   },
+  blend: (page) => visit(page, '?seed=7&modes=locks,hunger,mines&foods=3'),
   notice: (page) => visit(page, '?preset=nokia'),
   menu: (page) => menu(page),
   ...Object.fromEntries(
@@ -74,16 +80,23 @@ export const screens = {
       },
     ]),
   ),
-  blend: (page) => visit(page, '?seed=7&modes=locks,hunger,mines&foods=3'),
   boardAndFood: async (page) => {
     await menu(page, 'modes');
     await page.locator('[data-name=boardAndFood]').click();
     await page.locator('[value=own]').click();
   },
   ...Object.fromEntries(
-    ['scores', 'settings', 'levels', 'replays', 'modes', 'style', 'versus', 'rewards'].map(
-      (tile) => [tile, (page) => menu(page, tile)],
-    ),
+    [
+      'unfinished',
+      'scores',
+      'settings',
+      'levels',
+      'replays',
+      'modes',
+      'style',
+      'versus',
+      'rewards',
+    ].map((tile) => [tile, (page) => menu(page, tile)]),
   ),
 };
 
@@ -110,7 +123,7 @@ export function cramped() {
 }
 
 export async function violationsOn(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     // Every rule runs. Only the nodes that fail one are described and handed over.
     const { violations } = await window.axe.run({ resultTypes: ['violations'] });
@@ -120,6 +133,5 @@ export async function violationsOn(page) {
 
 export const smallestPhone = {
   ...phone,
-  deviceScaleFactor: 1,
   viewport: { width: 320, height: 568 },
 };
