@@ -30,8 +30,8 @@ export default defineConfig({
   testIgnore: 'redis/**',
   fullyParallel: true,
   forbidOnly: true,
-  // More than a small machine has cores, since many tests wait for a server or a timer.
-  workers: 4,
+  // One more than a small machine has cores, since many tests wait for a server or a timer.
+  workers: 3,
   timeout: 90_000,
   reporter: 'dot',
   use: {

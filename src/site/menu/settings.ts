@@ -23,9 +23,11 @@ export function settingsMenu(site: Site): TemplateResult {
     });
   const switcher = (name: 'sound' | 'vibrate' | 'clock'): TemplateResult =>
     toggle(text[name], settings.values[name], (isOn) => settings.choose({ [name]: isOn }));
-  const setFullScreen = async (isOn: boolean): Promise<void> => {
+  const setFullScreen = (isOn: boolean): void => {
     site.closeMenu();
-    await (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    const change = isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+    // The browser may refuse, and then the switch stays as it was.
+    change.catch(() => site.requestUpdate());
   };
   return html`
     ${chooser('language', (name) => (name === 'auto' ? text.auto : languageNames[name]))}
