@@ -5,14 +5,14 @@ import { play, source, wandering } from './players.js';
 const { campaignIds, campaignLevel, optionsOf, packRecord, rivals } = source;
 const FILE = 'src/boards/testing/campaign-wins.json';
 const WINS_COMPARED = 5;
-const MOST_TRIES = 60;
+const MAX_TRIES = 60;
 
 const wins = JSON.parse(readFileSync(FILE, 'utf8'));
 const named = process.argv.slice(2);
 for (const id of named.length > 0 ? named : campaignIds.filter((id) => !wins[id])) {
   const level = campaignLevel(id);
   const won = [];
-  for (let seed = 0; seed < MOST_TRIES && won.length < WINS_COMPARED; seed++) {
+  for (let seed = 0; seed < MAX_TRIES && won.length < WINS_COMPARED; seed++) {
     const match = play(
       optionsOf(level),
       wandering(seed, seed % 2 ? rivals.baseline : rivals.hard),

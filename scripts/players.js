@@ -13,7 +13,7 @@ export const source = await importSource(
 );
 const { directions, Match, newRecord, randomInt, rivals } = source;
 
-const MOST_MOVES = 4000;
+const MAX_MOVES = 4000;
 
 /** Chances from 0 to 1 that are the same on every run. */
 function diceFor(seed) {
@@ -35,7 +35,7 @@ export function play(options, bot, rivalNames = [], isDone = () => false) {
   while (
     game.status === 'playing' &&
     game.snakes[0].alive &&
-    game.moves < MOST_MOVES &&
+    game.moves < MAX_MOVES &&
     !isDone(game)
   )
     match.step();

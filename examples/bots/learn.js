@@ -4,7 +4,7 @@ import { createGame } from 'snake-arcade';
 import { boardArray, cellCodes } from 'snake-arcade/bot';
 
 const SIZE = 8;
-const [ROUNDS, GAMES_A_ROUND, MOST_MOVES] = [6, 500, 1000];
+const [ROUNDS, GAMES_A_ROUND, MAX_MOVES] = [6, 500, 1000];
 const [LEARNING_RATE, DISCOUNT] = [0.1, 0.9];
 const WAYS = [
   { name: 'up', x: 0, y: -1 },
@@ -36,7 +36,7 @@ function stateOf(game) {
 function play(seed, curiosity) {
   const game = createGame({ width: SIZE, height: SIZE, seed });
   let worths = table[stateOf(game)];
-  while (game.status === 'playing' && game.moves < MOST_MOVES) {
+  while (game.status === 'playing' && game.moves < MAX_MOVES) {
     const isCurious = Math.random() < curiosity;
     const way = isCurious ? Math.floor(Math.random() * 4) : worths.indexOf(Math.max(...worths));
     game.turn(WAYS[way].name);

@@ -318,7 +318,13 @@ test('an argument of the wrong kind is named, and never passes for a loss', () =
   }
   expect(() => resultOf(record, 1)).toThrow('options must be an object');
   expect(() => resultOf(record, { map: [] })).toThrow('must be one of level, player');
-  expect(() => resultOf(record, { level: 'shoal' })).toThrow('level must be an object');
+  const replay = readReplay(writeReplay(record));
+  for (const level of ['shoal', replay, { name: '', stars: 'x' }])
+    expect(() => resultOf(record, { level })).toThrow('level must be a level');
+  for (const wrong of [replay, { ...record, seed: 'x' }, { ...record, moves: -1 }])
+    expect(() => writeReplay(wrong)).toThrow("record must be a game's record");
+  expect(() => writeReplay(record, 'nope')).toThrow(/^preset/);
+  expect(() => writeReplay(record, { name: 'Ann' })).toThrow('a field of a replay must be');
 });
 
 test('no text of the site hides one of the game', () => {

@@ -1,6 +1,8 @@
 // What `import from 'snake-arcade/replay'` gives.
+import * as v from 'valibot';
 import { campaignIdOf, campaignLevel } from '../boards/campaign.js';
 import { checkInteger, checkName, checkObject, throwInvalid } from '../engine/index.js';
+import { targetEntries } from '../formats/level.js';
 import { checkRecord, type GameRecord, gameOf } from '../match/index.js';
 import * as judging from '../objective/index.js';
 
@@ -16,13 +18,17 @@ export interface ResultOptions {
   readonly player?: number | undefined;
 }
 
+/** A whole replay in its place would make a level of any game. */
+const levelOption = v.object({ ...targetEntries, record: v.optional(v.never()) });
+
 /** Plays a record through, and tells how it went. Throws an `OptionError` if it is no record. */
 export function resultOf(given: GameRecord, options: ResultOptions = {}): judging.Result {
   const record = checkRecord(given);
   for (const name of Object.keys(checkObject('options', options)))
     checkName('an option of resultOf', name, ['level', 'player']);
   const { level, player = 0 } = options;
-  if (level !== undefined) checkObject('level', level);
+  if (level !== undefined && !v.is(levelOption, level))
+    throwInvalid({ code: 'wrongType', option: 'level' }, "a level, or a replay's `level`", level);
   checkInteger('player', player, 0, record.rules.starts.length - 1);
   const name = campaignIdOf(record);
   const objective = judging.objectiveOf(record.rules, name ? campaignLevel(name) : level);

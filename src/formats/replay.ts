@@ -1,6 +1,13 @@
 import * as v from 'valibot';
-import { type Game, type GameView, type PresetName, presetNames } from '../engine/index.js';
-import { type GameRecord, gameOf } from '../match/index.js';
+import {
+  checkName,
+  checkObject,
+  type Game,
+  type GameView,
+  type PresetName,
+  presetNames,
+} from '../engine/index.js';
+import { checkRecord, type GameRecord, gameOf } from '../match/index.js';
 import { dataOf, formatOf, parseWith, prettyJson, readFormat } from './document.js';
 import { FormatError } from './errors.js';
 import { type Level, nameEntry, targetEntries } from './level.js';
@@ -24,17 +31,15 @@ const MAX_NAME_LENGTH = 200;
 
 export const playedLevelSchema = v.object({ name: nameEntry, ...targetEntries });
 
-const replaySchema = v.object(
-  {
-    ...recordEntries,
-    preset: v.optional(v.picklist(presetNames), 'standard'),
-    skins: v.optional(v.array(v.string())),
-    seats: v.optional(v.array(v.string())),
-    level: v.optional(playedLevelSchema),
-    names: v.optional(v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)))),
-  },
-  'is missing',
-);
+const aboutEntries = {
+  preset: v.optional(v.picklist(presetNames), 'standard'),
+  skins: v.optional(v.array(v.string())),
+  seats: v.optional(v.array(v.string())),
+  level: v.optional(playedLevelSchema),
+  names: v.optional(v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)))),
+};
+
+const replaySchema = v.object({ ...recordEntries, ...aboutEntries }, 'is missing');
 
 export function replayData({ record, preset, names, skins, seats, level }: Replay): object {
   checkMoves(record.moves);
@@ -54,13 +59,11 @@ export function writeReplay(
   record: GameRecord,
   about: PresetName | Partial<Omit<Replay, 'record'>> = {},
 ): string {
-  const {
-    preset = 'standard',
-    level,
-    ...rest
-  } = typeof about === 'string' ? { preset: about, level: undefined } : about;
-  const played = level && parseWith(playedLevelSchema, level);
-  return prettyJson(replayData({ ...rest, record, preset, level: played }));
+  const given = typeof about === 'string' ? { preset: about } : checkObject('about', about);
+  for (const name of Object.keys(given))
+    checkName('a field of a replay', name, Object.keys(aboutEntries));
+  const checked = parseWith(v.object(aboutEntries), given);
+  return prettyJson(replayData({ ...checked, record: checkRecord(record) }));
 }
 
 /** Takes a replay file's text, or the same as data, and plays none of it. Throws a `FormatError`. */

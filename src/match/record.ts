@@ -48,7 +48,11 @@ export function checkRecord(record: GameRecord): GameRecord {
   const isTurn = (turn: Turn): boolean =>
     directions.includes(turn?.direction) && record.rules?.starts?.[turn.player] !== undefined;
   const isRecord =
-    Array.isArray(record?.turns) && record.turns.every(isTurn) && Number.isInteger(record.moves);
+    Array.isArray(record?.turns) &&
+    record.turns.every(isTurn) &&
+    Number.isInteger(record.seed) &&
+    Number.isInteger(record.moves) &&
+    record.moves >= 0;
   if (!isRecord) {
     const expected = "a game's record, such as the `record` that readReplay gives";
     throwInvalid({ code: 'wrongType', option: 'record' }, expected, record);
