@@ -25,6 +25,7 @@ export default defineConfig({
         vue: 'src/element/vue.ts',
         canvas: 'src/canvas/index.ts',
         bot: 'src/bots/index.ts',
+        check: 'src/checks/index.ts',
         replay: 'src/challenges/public.ts',
         'games-worker': 'src/cli/games/worker.ts',
         cli: 'src/cli/main.ts',

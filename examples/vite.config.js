@@ -6,6 +6,7 @@ const pages = [
   'index.html',
   '404.html',
   'learn/index.html',
+  'modes/index.html',
   'react/index.html',
   'vue/index.html',
   'worker/index.html',

@@ -1,4 +1,4 @@
-import { type Cue, sounds, type Voice, vibrations } from './sounds.js';
+import type { Voice } from './sounds.js';
 
 /** Two octaves of a pentatonic scale, which quick meals climb. */
 const SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -34,11 +34,11 @@ export function setSoundInUse(game: object, isInUse: boolean): void {
 }
 
 /** `step` counts up the scale, and stays on its top note. */
-export function playSound(cue: Cue, step = 0): void {
+export function playSound(voices: readonly Voice[], step = 0): void {
   // A suspended context would save the sounds up, and play them all at once.
   if (context?.state !== 'running') return;
   const semitones = SEMITONES[Math.min(step, SEMITONES.length - 1)];
-  for (const voice of sounds[cue] ?? []) playVoice(context, voice, 2 ** (semitones / 12));
+  for (const voice of voices) playVoice(context, voice, 2 ** (semitones / 12));
 }
 
 function playVoice(context: AudioContext, voice: Voice, pitchFactor: number): void {
@@ -64,7 +64,6 @@ function playVoice(context: AudioContext, voice: Voice, pitchFactor: number): vo
 }
 
 /** Does nothing on a device that cannot vibrate, and before the first touch, when browsers object. */
-export function vibrate(cue: Cue): void {
-  const pattern = vibrations[cue];
-  if (pattern && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+export function vibrate(pattern: number[]): void {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }

@@ -1,16 +1,13 @@
 import { type Cell, type Direction, type GameView, offsets, type Pilot } from '../engine/index.js';
+import { warningsOf } from './advice.js';
 import { tailDelayOf } from './grid.js';
 import { cellIn, findRectangle, indexIn, layoutFor, type Rectangle } from './rectangle.js';
 import { Router } from './streets/router.js';
 import { NONE } from './streets/streets.js';
 import { TailChaser } from './tail-chaser.js';
-import { warningsOf } from './warnings.js';
 
 /** After a takeover there may be no safe path yet. It then searches again after this many moves. */
 const RETRY_MOVES = 8;
-
-/** The modes that add no wall, and change neither how snakes move and grow nor where food stays. */
-const harmlessModes = ['goal', 'bonus', 'timeLimitMs', 'peaceful', 'darkness'];
 
 /**
  * Whether an autopilot that takes this game from here on is sure to win, wherever food appears.
@@ -19,7 +16,7 @@ const harmlessModes = ['goal', 'bonus', 'timeLimitMs', 'peaceful', 'darkness'];
 export function isSureWin(game: GameView): boolean {
   if (game.snakes.length > 1) return false;
   if (game.status !== 'playing') return game.status === 'won';
-  const keepsRules = game.activeModes.every((name) => harmlessModes.includes(name));
+  const keepsRules = game.botAdvice.every(({ changes }) => changes === 'nothing');
   return keepsRules && new Autopilot(game, 0).canFillBoard();
 }
 

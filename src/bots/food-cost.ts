@@ -1,59 +1,53 @@
-import {
-  type Cell,
-  type Direction,
-  directions,
-  type GameView,
-  type Item,
-  offsets,
-} from '../engine/index.js';
+import type { BotAdvice, Cell, GameView, Item } from '../engine/index.js';
+import { cellsAdvised } from './advice.js';
 import { BLOCKED, cellToIndex, type Grid, manhattanDistance } from './grid.js';
 
 const MAX_TARGETS = 4;
 
-// Costs are in moves.
+/** In moves. */
 const FAR = 1000;
-const A_PUSH = 6;
 
-/** What the modes have written on a food. */
-interface Food extends Item {
-  readonly key?: Cell;
-  readonly crateHome?: Cell;
-  readonly shields?: readonly Direction[];
-}
+type MovesToFood = NonNullable<BotAdvice['movesToFood']>;
 
-/** Estimates the moves to the next meal, with the keys to fetch and the crates to push on the way. */
+/** Estimates the moves to the next meal, with whatever the modes ask for on the way. */
 export class FoodCost {
   private readonly game: GameView;
   private readonly grid: Grid;
-  private readonly mostCells: number;
+  private readonly maxCells: number;
   /** By target cell: the steps to it from each cell, round the walls. */
   private readonly distances = new Map<number, Int32Array>();
-  /** Once one is open, it comes before any food. */
-  private exits: Item[] = [];
+  private readonly advice: MovesToFood[];
+  /** They come before any food. */
+  private targets: readonly Cell[] = [];
 
-  /** On a board of more than `mostCells` it ignores walls, which saves a search for each target. */
-  constructor(game: GameView, grid: Grid, mostCells: number) {
+  /** On a board of more than `maxCells` it ignores walls, which saves a search for each target. */
+  constructor(game: GameView, grid: Grid, maxCells: number) {
     this.game = game;
     this.grid = grid;
-    this.mostCells = mostCells;
+    this.maxCells = maxCells;
+    this.advice = game.botAdvice.flatMap(({ movesToFood }) => movesToFood ?? []);
   }
 
-  get hasOpenExit(): boolean {
-    return this.exits.length > 0;
+  get hasTargets(): boolean {
+    return this.targets.length > 0;
   }
 
   /** Call once a move, when the grid is up to date. */
   update(): void {
     this.distances.clear();
-    this.exits = this.game.items.filter(({ kind, isSolid }) => kind === 'exit' && !isSolid);
+    this.targets = cellsAdvised(this.game, 'targets');
   }
 
   /** Whether a head only has to get to this food, and has nothing better to do. */
-  isReady({ key, crateHome, shields = [] }: Food): boolean {
-    return !this.hasOpenExit && !key && !crateHome && shields.length === 0;
+  isReady(food: Item): boolean {
+    const ways = { steps: () => 0, onward: () => 0 };
+    return (
+      !this.hasTargets &&
+      this.advice.every((movesTo) => movesTo(this.game, food, food, ways) === undefined)
+    );
   }
 
-  /** The moves to the cheapest meal, or to an open exit. `game` may be a fork that has moved on. */
+  /** The moves to the cheapest meal, or to a target. `game` may be a fork that has moved on. */
   from(game: GameView, head: Cell | undefined): number {
     if (!head) return FAR;
     const nearest =
@@ -62,48 +56,31 @@ export class FoodCost {
         : [...game.food]
             .sort((a, b) => manhattanDistance(a, head) - manhattanDistance(b, head))
             .slice(0, MAX_TARGETS);
-    const targets = this.exits.length > 0 ? this.exits : nearest;
-    let least = Math.min(...targets.map((food) => this.costOf(game, head, food)));
+    const costs = this.hasTargets
+      ? this.targets.map((target) => this.steps(head, target))
+      : nearest.map((food) => this.costOf(game, head, food));
+    let least = Math.min(...costs);
     if (least < FAR) return least;
-    // They may lie behind a level's locks.
-    for (const key of game.items)
-      if (key.kind === 'key') least = Math.min(least, FAR / 2 + this.steps(head, key));
+    for (const cell of cellsAdvised(game, 'detours'))
+      least = Math.min(least, FAR / 2 + this.steps(head, cell));
     return least;
   }
 
-  private costOf(game: GameView, head: Cell, food: Food): number {
-    const { key, crateHome, shields = [] } = food;
-    const pushing = crateHome && this.costOfPushing(game, key ?? head, food);
-    if (key) return this.steps(head, key) + 1 + (pushing ?? this.steps(key, food));
-    if (pushing !== undefined) return pushing;
-    if (shields.length === 0) return this.steps(head, food);
-    const ways = directions.flatMap((side) =>
-      shields.includes(side) ? [] : (game.next(food, side) ?? []),
-    );
-    return 1 + Math.min(FAR, ...ways.map((way) => this.steps(head, way)));
-  }
-
-  /** To get behind a crate, and push it to the nearest mark. */
-  private costOfPushing(game: GameView, head: Cell, crate: Cell): number {
-    const costs = game.items.flatMap((mark) => {
-      if (mark.kind !== 'mark') return [];
-      const away = manhattanDistance(crate, mark);
-      return directions.map((direction) => {
-        const { x, y } = offsets[direction];
-        const behind = { x: crate.x - x, y: crate.y - y };
-        const isNearer = manhattanDistance({ x: crate.x + x, y: crate.y + y }, mark) < away;
-        const canStand = game.at(behind) !== 'wall' && game.at(behind) !== 'edge';
-        // With nowhere to stand, a bump sends it back to open ground.
-        if (!isNearer || !canStand) return this.steps(head, crate) + (away + 4) * A_PUSH;
-        return this.steps(head, behind) + away * A_PUSH;
+  /** The first mode that has something to say of a food leaves the rest of the way to the later ones. */
+  private costOf(game: GameView, from: Cell, food: Item, first = 0): number {
+    for (let index = first; index < this.advice.length; index++) {
+      const moves = this.advice[index](game, from, food, {
+        steps: (one, other) => this.steps(one, other),
+        onward: (cell) => this.costOf(game, cell, food, index + 1),
       });
-    });
-    return costs.reduce((least, cost) => Math.min(least, cost), FAR);
+      if (moves !== undefined) return Number.isFinite(moves) ? moves : FAR;
+    }
+    return this.steps(from, food);
   }
 
   private steps(from: Cell, to: Cell): number {
     const { game } = this;
-    if (game.width * game.height > this.mostCells) return manhattanDistance(from, to);
+    if (game.width * game.height > this.maxCells) return manhattanDistance(from, to);
     const target = cellToIndex(game, to);
     const distances = this.distances.get(target) ?? this.distancesTo(target);
     this.distances.set(target, distances);

@@ -1,4 +1,5 @@
 import { type Direction, directions, type GameView, type Pilot } from '../engine/index.js';
+import { needsLookahead, warningsOf } from './advice.js';
 import {
   BLOCKED,
   backwardOf,
@@ -8,9 +9,8 @@ import {
   Grid,
   oppositeIndex,
 } from './grid.js';
-import { Lookahead, needsLookahead } from './lookahead.js';
+import { Lookahead } from './lookahead.js';
 import { createRandom } from './random.js';
-import { warningsOf } from './warnings.js';
 
 export interface GreedyOptions {
   /** The chance, on each move, that it ignores the food and goes straight on. */

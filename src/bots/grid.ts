@@ -8,8 +8,8 @@ import {
   directions,
   type GameView,
   type Item,
+  type Threat,
 } from '../engine/index.js';
-import { GRACE_MOVES, movesLeftOf } from './warnings.js';
 
 /** In `Grid.neighbours`: the step leads into a wall or off the board. */
 export const BLOCKED = -1;
@@ -117,7 +117,7 @@ export class Grid {
     const { game } = this;
     this.updateWalls();
     this.setBodies(game.snakes.map((snake, player) => (snake.alive ? bodyOf(game, player) : [])));
-    if (!game.activeModes.includes('gaps')) return;
+    if (!game.botAdvice.some(({ hasGaps }) => hasGaps)) return;
     for (const snake of game.snakes) {
       for (let index = 0; index < snake.length; index++) {
         const segment = snake.segment(index);
@@ -150,12 +150,12 @@ export class Grid {
   }
 
   /** Replaces all the cells that are marked to close, as they will be after `movesMade` moves. */
-  setWarnings(warnings: readonly Item[], movesMade = 0): void {
+  setWarnings(warnings: readonly Threat[], movesMade = 0): void {
     const { game, openUntil } = this;
     for (const cell of this.markedCells) openUntil[cell] = FOR_EVER;
     this.markedCells = warnings.map((warning) => cellToIndex(game, warning));
     this.markedCells.forEach((cell, index) => {
-      openUntil[cell] = movesLeftOf(warnings[index]) + GRACE_MOVES - movesMade;
+      openUntil[cell] = warnings[index].inMoves - movesMade;
     });
   }
 

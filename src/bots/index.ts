@@ -1,9 +1,9 @@
 // What `import from 'snake-arcade/bot'` gives.
 import type { Bot, GameView, Pilot } from '../engine/index.js';
+import { needsLookahead } from './advice.js';
 import { Autopilot } from './autopilot.js';
 import { ExpertBot, suitsExpert } from './expert/expert-bot.js';
 import { createGreedyBot, type GreedyOptions } from './greedy-bot.js';
-import { needsLookahead } from './lookahead.js';
 import { MinimaxBot } from './minimax-bot.js';
 
 export type { AsyncBot, Bot, Controller, Pilot } from '../engine/index.js';

@@ -1,31 +1,8 @@
 // Plays any mode by trying moves on copies of the real game, so it needs to know no mode's rules.
-import {
-  type Condition,
-  type Direction,
-  directions,
-  type Game,
-  type GameView,
-} from '../engine/index.js';
+import { type Direction, directions, type Game, type GameView } from '../engine/index.js';
+import { isHarmed } from './advice.js';
 import { FoodCost } from './food-cost.js';
 import { cellToIndex, type Grid } from './grid.js';
-
-/** The modes in which a shortest path on the grid is all that a bot needs. */
-const plainModes = [
-  'goal',
-  'growingWalls',
-  'bonus',
-  'timeLimitMs',
-  'peaceful',
-  'shrinking',
-  'maze',
-  'darkness',
-];
-
-export const needsLookahead = ({ activeModes }: GameView): boolean =>
-  activeModes.some((name) => !plainModes.includes(name));
-
-export const conditionOf = (game: GameView, player: number, kind: string): Condition | undefined =>
-  game.conditions.find((condition) => condition.kind === kind && condition.player === player);
 
 const DEPTH = 10;
 /** A copy takes time by its cells, so a large board gets fewer copies. */
@@ -34,7 +11,7 @@ const MAX_CELLS_COPIED = 400_000;
 // Costs are in moves.
 const MEAL = 2000;
 const A_MOVE_SURVIVED = 10_000;
-const POISONED = 30;
+const HARM = 30;
 
 interface Line {
   readonly game: Game;
@@ -123,11 +100,11 @@ export class Lookahead {
       return { ...line, worth: 2 * MEAL - move };
     // New food in a fork is not the real game's, so nothing after the first meal counts.
     if (line.hasEaten) return line;
-    if (snake.meals > meals && !this.foodCost.hasOpenExit)
+    if (snake.meals > meals && !this.foodCost.hasTargets)
       return { ...line, worth: MEAL - move, hasEaten: true };
-    const poison = conditionOf(game, this.player, 'poisoned') ? POISONED : 0;
+    const harm = isHarmed(game, this.player) ? HARM : 0;
     // A little of the line's past counts too, so that of two ways to one place the direct one wins.
-    const worth = line.worth / 4 - this.foodCost.from(game, snake.head) - poison;
+    const worth = line.worth / 4 - this.foodCost.from(game, snake.head) - harm;
     return { ...line, worth };
   }
 }

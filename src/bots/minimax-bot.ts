@@ -5,6 +5,7 @@ import {
   type Pilot,
   type Snake,
 } from '../engine/index.js';
+import { warningsOf } from './advice.js';
 import { Appetite } from './appetite.js';
 import {
   BLOCKED,
@@ -17,7 +18,6 @@ import {
 } from './grid.js';
 import { createRandom } from './random.js';
 import { Voronoi } from './voronoi.js';
-import { warningsOf } from './warnings.js';
 
 // The two sides, as array indexes.
 const ME = 0;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame, directions } from '../engine/index.js';
-import { anyOptionsWithBasicModes } from '../engine/testing/arbitraries.js';
+import { anyOptionsWithModes } from '../engine/testing/arbitraries.js';
 import { rivals } from './index.js';
 
 function play(options, bots, { beforeTurn = () => {}, maxMoves = 1500 } = {}) {
@@ -75,7 +75,7 @@ test('hard fetches a food that is too far away for its search to see', () => {
 
 test('on any board and in the basic modes, normal and hard never crash at once while they have a choice', () => {
   fc.assert(
-    fc.property(anyOptionsWithBasicModes, (options) => {
+    fc.property(anyOptionsWithModes, (options) => {
       const beforeTurn = (game, direction, player) => {
         const hasChoice = directions.some((other) => game.isSafe(other, player));
         if (hasChoice && !game.isSafe(direction, player))

@@ -3,7 +3,7 @@ import {
   type Direction,
   directions,
   type GameView,
-  type Item,
+  type Threat,
 } from '../engine/index.js';
 import {
   backwardOf,
@@ -18,7 +18,9 @@ import {
   stepFrom,
 } from './grid.js';
 import { createRandom } from './random.js';
-import { GRACE_MOVES } from './warnings.js';
+
+/** With walls closing in, a meal must leave the tail at most so far behind: a cell that near to a head stays open. */
+const CRAMPED_SAFETY = 2;
 
 // Hunger is the number of moves since the last meal, divided by the number of open cells.
 /** Above this hunger it takes a food even if that traps it, so that every game ends. */
@@ -39,7 +41,7 @@ export class TailChaser {
   private readonly random: () => number;
   /** A stack: the next step is the last entry. */
   private plannedSteps: number[] = [];
-  private warnings: readonly Item[] = [];
+  private warnings: readonly Threat[] = [];
   private lastLength = 0;
   private lastMealMove = 0;
 
@@ -51,7 +53,7 @@ export class TailChaser {
   }
 
   /** `warnings` are the cells that are marked to close. */
-  next(warnings: readonly Item[]): Direction {
+  next(warnings: readonly Threat[]): Direction {
     const { game, player, grid } = this;
     const snake = game.snakes[player];
     const wallsChanged = grid.updateWalls();
@@ -101,7 +103,7 @@ export class TailChaser {
     const isCramped = this.isCramped();
     if (wins || (hunger > TAKE_RISK_HUNGER && !isCramped)) return true;
     const safety = this.safetyAfter(body, path, true);
-    return safety > 0 && (!isCramped || safety <= GRACE_MOVES);
+    return safety > 0 && (!isCramped || safety <= CRAMPED_SAFETY);
   }
 
   /** Whether the board is closing in on the snake. Only a head right behind its tail is safe then. */

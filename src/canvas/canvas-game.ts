@@ -1,4 +1,11 @@
-import { checkInteger, type Direction, type GameOptions, type GameView } from '../engine/index.js';
+import {
+  checkInteger,
+  checkOneOf,
+  type Direction,
+  type GameOptions,
+  type GameView,
+} from '../engine/index.js';
+import { checkLooks, type ModeLook } from '../looks/look.js';
 import { type GameRecord, Match, matchRules, newRecord } from '../match/index.js';
 import { countsAnyScore, type Objective, objectiveOf, resultOfGame } from '../objective/index.js';
 import {
@@ -13,8 +20,9 @@ import {
 import { box } from '../render/shapes.js';
 import { controlsFor, LocalSession, type Phase, type SessionEvent } from '../session/index.js';
 import { Scorekeeper } from '../storage/scorekeeper.js';
-import { type GameTexts, gameTexts } from '../text/index.js';
+import { type GameTexts, gameTexts, type Language } from '../text/index.js';
 import { headline } from '../text/messages.js';
+import { ownTexts } from '../text/modes.js';
 import type { Clock } from './clock.js';
 import { GameLoop } from './game-loop.js';
 
@@ -34,9 +42,15 @@ export interface CanvasGameSetup {
   /** By default, `standard`. `loadTheme` gives the others. */
   readonly theme?: Theme;
   readonly texts?: Partial<GameTexts>;
+  /** Those of the modes in `options.modes`. */
+  readonly looks?: readonly ModeLook[];
+  /** Which of the game's and the looks' texts it shows. By default, `en`. */
+  readonly language?: Language;
   /** A best score that the host has stored. It is shown until it is beaten. */
   readonly best?: number;
   onEvent?(event: PlayEvent): void;
+  /** Called when a mode has failed, and the game has paused. Without it, the error is thrown. */
+  onError?(error: Error): void;
   /** Called after each picture: the moment to upload a texture. */
   onDraw?(): void;
 }
@@ -50,10 +64,14 @@ export class CanvasGame {
   readonly #scorekeeper = new Scorekeeper();
   readonly #loop: GameLoop;
   readonly #objective: Objective;
+  readonly #text: GameTexts;
 
   constructor(setup: CanvasGameSetup) {
     const { options = {}, theme = standard, best = 0, createCanvas, clock } = setup;
     checkInteger('best', best, 0, Number.MAX_SAFE_INTEGER);
+    const looks = checkLooks(setup.looks);
+    const language = checkOneOf<Language>('language', setup.language ?? 'en', ['en', 'zh-CN']);
+    this.#text = { ...gameTexts[language], ...ownTexts(looks, language), ...setup.texts };
     const match = new Match(
       newRecord({ ...matchRules(options), seed: options.seed }),
       options.seed !== undefined,
@@ -69,6 +87,7 @@ export class CanvasGame {
     this.#loop = new GameLoop(this.#session, { board, pieces, createCanvas }, clock, () =>
       this.#compose(),
     );
+    this.#loop.setLooks(looks);
     this.#session.subscribe((event) => this.#tellHost(event));
     this.resize();
   }
@@ -138,7 +157,10 @@ export class CanvasGame {
 
   #tellHost(event: SessionEvent): void {
     const { type } = event;
-    if (type === 'eat' || type === 'crash') this.#setup.onEvent?.(event);
+    if (type === 'error') {
+      if (!this.#setup.onError) throw event.error;
+      this.#setup.onError(event.error);
+    } else if (type === 'eat' || type === 'crash') this.#setup.onEvent?.(event);
     else if (type === 'start' || type === 'pause' || type === 'over') {
       this.#setup.onEvent?.({ type, player: 0 });
     }
@@ -146,10 +168,10 @@ export class CanvasGame {
 
   /** Lays the layers on the host's canvas, with the scores above them and any message on top. */
   #compose(): void {
-    const { canvas, texts, onDraw } = this.#setup;
+    const { canvas, onDraw } = this.#setup;
     const { backdrop, board, pieces } = this.#layers as Record<string, Surface & CanvasImageSource>;
     const { palette } = this.#theme;
-    const text = { ...gameTexts.en, ...texts };
+    const text = this.#text;
     const line = this.#lineHeight;
     const scale = Math.min(1, canvas.width / board.width, (canvas.height - line) / board.height);
     const width = board.width * scale;

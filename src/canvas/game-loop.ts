@@ -1,4 +1,6 @@
-import type { Snake } from '../engine/index.js';
+import { ModeError, type Snake } from '../engine/index.js';
+import { looksWith } from '../looks/index.js';
+import type { ModeLook } from '../looks/look.js';
 import { type GameRecord, Playback } from '../match/index.js';
 import { type Canvases, type Frame, Renderer } from '../render/index.js';
 import type { Session, SessionEvent } from '../session/index.js';
@@ -23,16 +25,17 @@ export class GameLoop {
   #session!: Session;
   #unsubscribe: (() => void) | undefined;
   #guides: Guides = {};
+  #looks: readonly ModeLook[] = [];
   #ghost: Playback | undefined;
 
   constructor(session: Session, canvases: Canvases, clock: Clock, onDraw: () => void) {
-    this.renderer = new Renderer(canvases, session.game);
+    this.renderer = new Renderer(canvases, session.game, looksWith());
     this.#onDraw = onDraw;
     this.#frames = new FrameLoop(clock, (elapsedMs) => {
       const deadline = Date.now() + MOVE_BUDGET_MS;
-      this.#session.advance(elapsedMs, () => Date.now() > deadline);
+      this.#guard(() => this.#session.advance(elapsedMs, () => Date.now() > deadline));
       // A listener may have closed the loop during that.
-      return this.#unsubscribe !== undefined && this.#draw(elapsedMs);
+      return this.#unsubscribe !== undefined && this.#guard(() => this.#draw(elapsedMs)) === true;
     });
     this.setSession(session);
   }
@@ -44,6 +47,17 @@ export class GameLoop {
     this.#showNewGame(false);
   }
 
+  /** Those of modes from outside. */
+  setLooks(looks: readonly ModeLook[]): void {
+    if (
+      looks.length === this.#looks.length &&
+      looks.every((look, index) => look === this.#looks[index])
+    )
+      return;
+    this.#looks = looks;
+    this.renderer.setArts(looksWith(looks));
+  }
+
   setGuides(guides: Guides): void {
     if (guides.ghost !== this.#guides.ghost) this.#ghost = undefined;
     this.#guides = guides;
@@ -51,7 +65,7 @@ export class GameLoop {
 
   /** Draws at once, so that a resize or a new game never shows an empty frame. */
   drawNow(): void {
-    if (this.#draw(0)) this.wake();
+    if (this.#guard(() => this.#draw(0))) this.wake();
   }
 
   /** Asks for a frame. The session's own events do so by themselves. */
@@ -64,6 +78,17 @@ export class GameLoop {
     this.#unsubscribe?.();
     this.#unsubscribe = undefined;
     this.#frames.sleep();
+  }
+
+  /** A mode or a look that throws pauses its game, and leaves the page running. */
+  #guard<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof ModeError)) throw error;
+      this.#session.fail(error);
+      return undefined;
+    }
   }
 
   #handle(event: SessionEvent): void {

@@ -1,9 +1,12 @@
 // What `import from 'snake-arcade/canvas'` gives.
+export { defineLook, type LookDefinition, type ModeLook, type ModeText } from '../looks/look.js';
 export type { GameRecord } from '../match/index.js';
 export type {
+  ArtContext,
   DrawnGame,
   Face,
   FruitName,
+  ItemArt,
   Outfit,
   Palette,
   Pen,
@@ -15,7 +18,7 @@ export type {
   ThemeImages,
   ThemeName,
 } from '../render/index.js';
-export { applyOutfit, loadTheme, withImages } from '../render/index.js';
+export { applyOutfit, burst, loadTheme, withImages } from '../render/index.js';
 export type { Phase } from '../session/index.js';
 export { type GameTexts, gameTexts } from '../text/index.js';
 export {
@@ -32,4 +35,5 @@ export {
   type GameAnimation,
   type GamePicture,
   type PictureSetup,
+  type StillSetup,
 } from './picture.js';

@@ -1,3 +1,5 @@
+import { looksWith } from '../looks/index.js';
+import { checkLooks, type ModeLook } from '../looks/look.js';
 import type { GameRecord } from '../match/index.js';
 import {
   type Canvases,
@@ -24,11 +26,18 @@ export interface PictureSetup {
   readonly theme?: Theme;
   /** Whether to use the theme's colours for a dark page. */
   readonly dark?: boolean;
+  /** Those of modes from `defineMode`. */
+  readonly looks?: readonly ModeLook[];
 }
 
 /** A canvas, with the size of a cell on it and of the margin round the cells, in pixels. */
 export interface GamePicture extends Layout {
   readonly canvas: Surface;
+}
+
+export interface StillSetup extends PictureSetup {
+  /** Shows all of a board that a mode would hide. */
+  readonly revealed?: boolean;
 }
 
 export interface AnimationSetup extends PictureSetup {
@@ -64,9 +73,11 @@ function layOn(canvas: Surface, ...layers: Surface[]): void {
 }
 
 /** Paints a game as it stands, with no motion, on a new canvas. */
-export function drawGame(game: DrawnGame, setup: PictureSetup): GamePicture {
+export function drawGame(game: DrawnGame, setup: StillSetup): GamePicture {
   const { layout, look, canvases } = prepare(game, setup, true);
-  const renderer = new Renderer(canvases, game);
+  const looks = looksWith(checkLooks(setup.looks));
+  const arts = setup.revealed ? looks.map(({ shade: _shade, ...art }) => art) : looks;
+  const renderer = new Renderer(canvases, game, arts);
   renderer.setAppearance(look, layout);
   const nextDirections = game.snakes.map(({ facing }) => facing);
   renderer.draw({ glide: 1, nextDirections, waiting: 0, elapsedMs: 0 });
@@ -86,6 +97,7 @@ export function animateRecord(record: GameRecord, setup: AnimationSetup): GameAn
     session.restart();
     session.start();
   });
+  loop.setLooks(checkLooks(setup.looks));
   session.pace = session.game.tickMs / setup.moveMs;
   loop.renderer.setAppearance(look, layout);
   loop.drawNow();

@@ -241,7 +241,7 @@ test('those games ended in every common way', () => {
 
 test.each([
   ['starved', { hunger: true, edges: 'wrap', foodScript: [{ x: 0, y: 0 }] }],
-  ['arrow', { map: ['*.......', '..>.↓...', '....#...'] }],
+  ['arrow', { map: ['*.......', '..>.↓...', '....#...'], fixes: [] }],
   ['stuck', { map: ['*...####', '..>....#', '....####'] }],
 ])('a peaceful game that can go no further says why: %s', (ending, options) => {
   const game = createGame({ ...options, peaceful: true, seed: 1 });
@@ -317,7 +317,7 @@ test('an argument of the wrong kind is named, and never passes for a loss', () =
     expect(() => compareResults(result, wrong)).toThrow('result must be what resultOf gives');
   }
   expect(() => resultOf(record, 1)).toThrow('options must be an object');
-  expect(() => resultOf(record, { map: [] })).toThrow('must be one of level, player');
+  expect(() => resultOf(record, { map: [] })).toThrow('must be one of level, modes, player');
   const replay = readReplay(writeReplay(record));
   for (const level of ['shoal', replay, { name: '', stars: 'x' }])
     expect(() => resultOf(record, { level })).toThrow('level must be a level');

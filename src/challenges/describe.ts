@@ -2,6 +2,7 @@
 import {
   gardenFence,
   hasObstacles,
+  matchMode,
   modeNames,
   type PresetName,
   type Rules,
@@ -32,7 +33,7 @@ export function describeBoard(usual: Rules, rules: Rules, text: SiteTexts): stri
 /** The names of whatever makes these rules differ from their preset's, but for the difficulty. */
 export function describeChanges(preset: PresetName, rules: Rules, text: SiteTexts): string[] {
   const isMatch = rules.starts.length > 1;
-  const modes = modeNames.filter((name) => rules[name] && !(isMatch && name === 'shrinking'));
+  const modes = modeNames.filter((name) => rules[name] && !(isMatch && name === matchMode));
   return [
     ...describeBoard(resolveRules({ preset }), rules, text),
     ...modes.map((name) => text[name]),

@@ -1,7 +1,13 @@
 // From a game that was played, back to its challenge.
 import { campaignIdOf } from '../boards/campaign.js';
 import { dateOf } from '../boards/daily.js';
-import { type PresetName, presetNames, type Rules, resolveRules } from '../engine/index.js';
+import {
+  matchMode,
+  type PresetName,
+  presetNames,
+  type Rules,
+  resolveRules,
+} from '../engine/index.js';
 import { LEVEL_FORMAT, type Level, rivalNames } from '../formats/level.js';
 import type { Replay } from '../formats/replay.js';
 import { isRace, objectiveOf } from '../objective/index.js';
@@ -57,7 +63,7 @@ function levelOf({ rules, seed, level, seats = [] }: Clues, preset: PresetName):
     preset,
     ...options,
     seed,
-    shrinking: rules.shrinking === true,
+    [matchMode]: rules[matchMode] === true,
     ...(hasRivals && { rivals }),
   };
 }

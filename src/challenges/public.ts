@@ -1,7 +1,7 @@
 // What `import from 'snake-arcade/replay'` gives.
 import * as v from 'valibot';
 import { campaignIdOf, campaignLevel } from '../boards/campaign.js';
-import { checkInteger, checkName, checkObject, throwInvalid } from '../engine/index.js';
+import { checkInteger, checkName, checkObject, type Mode, throwInvalid } from '../engine/index.js';
 import { targetEntries } from '../formats/level.js';
 import { checkRecord, type GameRecord, gameOf } from '../match/index.js';
 import * as judging from '../objective/index.js';
@@ -14,6 +14,8 @@ export type { Ending, Goal, Objective, Result } from '../objective/index.js';
 export interface ResultOptions {
   /** The level that was played, or a replay's `level`. A level of the campaign is known by its record. */
   readonly level?: judging.Targets | undefined;
+  /** For a record that has been through JSON, and so only names its modes from `defineMode`. */
+  readonly modes?: readonly Mode[] | undefined;
   /** By default, 0. */
   readonly player?: number | undefined;
 }
@@ -23,10 +25,10 @@ const levelOption = v.object({ ...targetEntries, record: v.optional(v.never()) }
 
 /** Plays a record through, and tells how it went. Throws an `OptionError` if it is no record. */
 export function resultOf(given: GameRecord, options: ResultOptions = {}): judging.Result {
-  const record = checkRecord(given);
   for (const name of Object.keys(checkObject('options', options)))
-    checkName('an option of resultOf', name, ['level', 'player']);
-  const { level, player = 0 } = options;
+    checkName('an option of resultOf', name, ['level', 'modes', 'player']);
+  const { level, modes, player = 0 } = options;
+  const record = checkRecord(given, modes);
   if (level !== undefined && !v.is(levelOption, level))
     throwInvalid({ code: 'wrongType', option: 'level' }, "a level, or a replay's `level`", level);
   checkInteger('player', player, 0, record.rules.starts.length - 1);

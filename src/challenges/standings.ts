@@ -8,8 +8,6 @@ import { gameOf } from '../match/index.js';
 import {
   compareResults,
   countsAnyScore,
-  type Ending,
-  endings,
   foodsNeeded,
   type Objective,
   type Result,
@@ -33,9 +31,8 @@ export function partialResult(
   const { score = 0, meals = score, moves = 0, elapsedMs = 0 } = known;
   // Release 0.2.0 called it that when a level was survived.
   const isSurvived = known.ending === 'timeUp' && objective.goals.length > 0;
-  const ending: Ending | undefined = isSurvived
-    ? 'won'
-    : endings.find((one) => one === known.ending);
+  const stored = known.ending === 'abandoned' ? undefined : known.ending;
+  const ending = isSurvived ? 'won' : stored;
   return { objective, ending, score, meals, moves, elapsedMs };
 }
 

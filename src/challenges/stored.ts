@@ -83,10 +83,14 @@ export const isSameGame = (one: Challenge, other: Challenge): boolean =>
 export const tallyOf = (store: Store, { rules, seats, rounds }: Challenge): Tally | undefined =>
   rounds > 1 ? findTally(store, rules, seats.join(' ')) : undefined;
 
+/** A backup may hold the game of a page with modes of its own, which the site cannot play. */
+const ownSavedGames = (store: Store): SavedGame[] =>
+  store.list(savedGames).filter(({ record }) => !record.rules.modes);
+
 /** The last one played comes first. */
 export function unfinishedGames(store: Store, guesses: Guesses): Unfinished[] {
   const found: Unfinished[] = [];
-  for (const saved of store.list(savedGames).sort((a, b) => b.at - a.at)) {
+  for (const saved of ownSavedGames(store).sort((a, b) => b.at - a.at)) {
     const challenge = challengeOfSaved(store, saved);
     const hasEnded = store.textAt(`${results.name}/${challenge.scoreboard}/${saved.id}`);
     // Two tabs may each have left one. The older comes back after the newer.
@@ -115,7 +119,7 @@ function* candidatesIn(store: Store, guesses: Guesses): Generator<Challenge> {
   for (const date of datesPlayed(store)) if (isDate(date)) yield dailyChallenge(date);
   for (const difficulty of difficulties)
     for (const level of campaignIds) yield campaignChallenge(level, difficulty);
-  for (const saved of store.list(savedGames)) yield challengeOfSaved(store, saved);
+  for (const saved of ownSavedGames(store)) yield challengeOfSaved(store, saved);
   for (const kept of store.list(replays)) {
     yield runOf(kept).challenge;
     // Release 0.1.0 stored a daily's scores under its rules alone.

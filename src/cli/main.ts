@@ -22,6 +22,11 @@ program
   .command('verify')
   .description('check level and replay files, and print what each holds')
   .argument('<file...>')
+  .option(
+    '--mode <file>',
+    'a mode of your own that the files may name; repeat it for more',
+    eachValue,
+  )
   .option('--json', 'print a JSON list, with one entry a file')
   .action(verify);
 
@@ -32,6 +37,7 @@ function withRunOptions(command: Command): Command {
     .option('--size <width[xheight]>', 'the board', boardSize)
     .option('--preset <name>', 'a preset’s rules')
     .option('--options <json>', 'any other of createGame’s options', jsonObject)
+    .option('--mode <file>', 'a mode of your own to play with; repeat it for more', eachValue)
     .option(
       '--jobs <number>',
       'how many games at once',

@@ -2,13 +2,14 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { challengeOfReplay } from '../challenges/identify.js';
-import { createGame } from '../engine/index.js';
+import { createGame, type Mode } from '../engine/index.js';
 import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document.js';
 import { optionsOf } from '../formats/level.js';
 import { type LevelOrReplay, readLevelOrReplay } from '../formats/level-or-replay.js';
 import { checkPlayed } from '../formats/replay.js';
 import { gameOf, matchRules, splitMarks, splitsOf } from '../match/index.js';
 import { type Goal, objectiveOf, resultOfGame } from '../objective/index.js';
+import { importModes } from './modules.js';
 import { printable, printJson } from './print.js';
 
 interface Finding {
@@ -82,19 +83,23 @@ export async function readJsonFile(file: string): Promise<unknown> {
   return parseJson(decodeText(bytes));
 }
 
-async function check(file: string): Promise<Finding & { ok: boolean }> {
+async function check(file: string, modes: readonly Mode[]): Promise<Finding & { ok: boolean }> {
   try {
-    return { ok: true, ...describe(readLevelOrReplay(await readJsonFile(file))) };
+    return { ok: true, ...describe(readLevelOrReplay(await readJsonFile(file), modes)) };
   } catch (error) {
     const { message } = error as Error;
     return { ok: false, facts: { error: message }, line: `error: ${message}` };
   }
 }
 
-export async function verify(files: string[], { json }: { json?: boolean }): Promise<void> {
+export async function verify(
+  files: string[],
+  { json, mode }: { json?: boolean; mode?: string[] },
+): Promise<void> {
+  const modes = await importModes(mode);
   const reports: object[] = [];
   for (const file of files) {
-    const { ok, facts, line } = await check(file);
+    const { ok, facts, line } = await check(file, modes);
     if (!ok) process.exitCode = 1;
     reports.push({ file, ok, ...facts });
     if (!json) (ok ? console.log : console.error)(printable(`${file}: ${line}`));

@@ -1,6 +1,7 @@
 import { browserClock } from '../canvas/clock.js';
 import { GameLoop, type Guides } from '../canvas/game-loop.js';
 import type { GameView } from '../engine/index.js';
+import type { ModeLook } from '../looks/look.js';
 import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
 import type { Phase, Session } from '../session/index.js';
 import { applyColors, isPageDark, readColors, themeCss } from './colors.js';
@@ -74,7 +75,7 @@ export class BoardController {
   }
 
   /** Call after each render of the element. */
-  update(theme: Theme, guides: Guides): void {
+  update(theme: Theme, looks: readonly ModeLook[], guides: Guides): void {
     const { game, phase } = this.#session;
     const isNewTheme = theme !== this.#theme;
     const isNewGame = game !== this.#shownGame;
@@ -82,6 +83,7 @@ export class BoardController {
       game.width !== this.#shownGame?.width || game.height !== this.#shownGame.height;
     this.#theme = theme;
     this.#shownGame = game;
+    this.#loop.setLooks(looks);
     this.#loop.setGuides(guides);
     this.#loop.wake();
     const hasDrawn = (isNewTheme || isNewSize) && this.#fit(isNewTheme);

@@ -1,5 +1,7 @@
 import { playSound, setSoundInUse, vibrate } from '../audio/sound.js';
-import type { Cue } from '../audio/sounds.js';
+import { type Cue, sounds, vibrations } from '../audio/sounds.js';
+import { looksWith } from '../looks/index.js';
+import type { ModeLook } from '../looks/look.js';
 import type { Session, SessionEvent } from '../session/index.js';
 import type { Scorekeeper } from '../storage/scorekeeper.js';
 import type { SnakeGameProps } from './properties.js';
@@ -38,10 +40,20 @@ export function giveFeedback(
   event: SessionEvent,
   cue: Cue | undefined,
   session: Session,
+  ownLooks: readonly ModeLook[],
 ): void {
   if (event.type === 'start' && element.sound) setSoundInUse(element, true);
   if (!cue) return;
   const isMeal = cue === 'eat' && event.type === 'eat';
-  if (element.sound) playSound(cue, isMeal ? session.streakOf(event.player) : 0);
-  if (element.vibrate) vibrate(cue);
+  const { activeModes } = session.game;
+  const sources =
+    event.type === 'moment'
+      ? looksWith(ownLooks).filter(({ mode }) => activeModes.includes(mode.name))
+      : [{ sounds, vibrations }];
+  for (const source of sources) {
+    const voices = element.sound && source.sounds?.[cue];
+    const pattern = element.vibrate && source.vibrations?.[cue];
+    if (Array.isArray(voices)) playSound(voices, isMeal ? session.streakOf(event.player) : 0);
+    if (Array.isArray(pattern)) vibrate(pattern);
+  }
 }

@@ -1,7 +1,10 @@
 import { SnakeGameElement } from './snake-game.js';
 
+// A page with no bundler has only this entry.
+export { defineMode, type Mode } from '../engine/index.js';
 export type { Level } from '../formats/level.js';
 export type { KeyBindings } from '../input/keyboard.js';
+export { defineLook, type LookDefinition, type ModeLook, type ModeText } from '../looks/look.js';
 export type { GameRecord, Standings } from '../match/index.js';
 export type {
   Face,
@@ -14,6 +17,7 @@ export type {
   Theme,
   ThemeName,
 } from '../render/index.js';
+export { burst } from '../render/index.js';
 export type { Phase } from '../session/index.js';
 export type { GameTexts } from '../text/index.js';
 export type { CustomTheme } from './custom-theme.js';

@@ -45,8 +45,7 @@ export class PageEvents {
     if (event.type === 'ready') return;
     this.#queueReady();
     if (event === game.events[0]) this.#queueMove();
-    else if (event.type === 'botError')
-      this.#queue.push(() => reportError(this.#target, event.error));
+    else if (event.type === 'error') this.#queue.push(() => reportError(this.#target, event.error));
     else if (event.type === 'start' || event.type === 'pause' || event.type === 'abandon') {
       this.#add(`snake-${event.type}`, { score: game.snakes[0].score, player: 0 });
     }

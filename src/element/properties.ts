@@ -1,7 +1,8 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
-import type { AsyncBot, Difficulty, GameOptions, PresetName } from '../engine/index.js';
+import type { AsyncBot, Difficulty, GameOptions, Mode, PresetName } from '../engine/index.js';
 import type { Level } from '../formats/level.js';
 import type { KeyBindings } from '../input/keyboard.js';
+import type { ModeLook } from '../looks/look.js';
 import type { GameRecord } from '../match/index.js';
 import type { FruitName, SkinName, ThemeName } from '../render/index.js';
 import type { Session } from '../session/index.js';
@@ -30,6 +31,10 @@ interface AllProps {
   level: Level | string;
   /** `createGame`'s options. They override the attributes; equal ones change nothing. */
   options: GameOptions;
+  /** Modes from `defineMode` to play with. A level or a record may name them, or those of the `looks`. */
+  modes: readonly Mode[];
+  /** How such modes look, sound and read, from `defineLook`. */
+  looks: readonly ModeLook[];
   /** By default, the preset's. */
   theme: ThemeName | CustomTheme;
   /** What a lone snake wears, and what it eats, in the themes that take them. */
@@ -99,6 +104,8 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
   map: text,
   level: text,
   options: data,
+  modes: data,
+  looks: data,
   theme: text,
   skin: text,
   fruit: text,

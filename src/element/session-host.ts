@@ -1,5 +1,5 @@
 import type { AsyncBot } from '../engine/index.js';
-import { type GameRecord, Match, newRecord } from '../match/index.js';
+import { checkRecord, type GameRecord, Match, newRecord } from '../match/index.js';
 import { type Objective, objectiveOf, type Result, resultOfGame } from '../objective/index.js';
 import {
   type Controls,
@@ -21,6 +21,7 @@ import { areBotsLoaded, lazyBot, loadBots } from './lazy-bots.js';
 import type { PropName, Seat, SnakeGameProps } from './properties.js';
 import {
   isSameGame,
+  knownModes,
   readSettings,
   readSetup,
   type Settings,
@@ -108,7 +109,7 @@ export class SessionHost {
 
   /** Throws if it is no record. */
   load(record: GameRecord): void {
-    const match = new Match(record, true);
+    const match = new Match(checkRecord(record, knownModes(this.#readProps())), true);
     const session = new LocalSession(match, controlsFor(this.setup.preset, match.rules));
     this.#isLoaded = true;
     this.#use(session);
@@ -209,6 +210,7 @@ export class SessionHost {
     if (remote) return remote;
     if (replay) return new ReplaySession(replay);
     const match = new Match(saved ?? newRecord({ ...rules, seed }), seed !== undefined);
+    match.nextRules = rules;
     const controls = { ...controlsFor(preset, rules), waitsForSteering: level !== undefined };
     return new LocalSession(match, controls);
   }

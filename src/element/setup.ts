@@ -1,16 +1,19 @@
 // Reads the element's properties. A value that makes no sense is left out, so there is always a game.
 import {
   checkInteger,
+  checkModes,
   checkName,
   checkOneOf,
   createGame,
   type GameOptions,
+  type Mode,
   type PresetName,
   type Rules,
   throwInvalid,
 } from '../engine/index.js';
 import { type Level, optionsOf, readLevel } from '../formats/level.js';
 import { isKeyCode, type KeyBindings, keyActions } from '../input/keyboard.js';
+import { checkLooks, type ModeLook } from '../looks/look.js';
 import { checkRecord, type GameRecord, matchRules, WINS_IN_A_MATCH } from '../match/index.js';
 import { Session } from '../session/index.js';
 import { gameTexts } from '../text/index.js';
@@ -57,6 +60,8 @@ export const setupProps: readonly PropName[] = [
   'map',
   'level',
   'options',
+  'modes',
+  'looks',
   'seats',
   'replay',
   'remote',
@@ -92,21 +97,42 @@ function combine(parts: object[], known: GameSetup | undefined): GameSetup {
 const isEqual = (one: unknown, other: unknown): boolean =>
   one === other || JSON.stringify(one) === JSON.stringify(other);
 
+/** Those that a level or a record may name. What is wrong with these properties is told where they are read. */
+export function knownModes({ modes, options, looks }: SnakeGameProps): Mode[] {
+  const quiet = new Problems();
+  const lists = [
+    quiet.attempt(() => checkModes(modes)),
+    quiet.attempt(() => checkModes(options?.modes)),
+    quiet.attempt(() => checkLooks(looks).map(({ mode }) => mode)),
+  ];
+  return [...new Set(lists.flatMap((list) => list ?? []))];
+}
+
+/** A level's own modes keep their settings, and the page's are added to them. */
+function joinModes(ofLevel: readonly Mode[], ofPage: readonly Mode[]): Mode[] {
+  const added = [ofPage].flat().filter((mode) => ofLevel.every(({ name }) => name !== mode?.name));
+  return [...ofLevel, ...added];
+}
+
 export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
   const problems = new Problems();
   const { preset, difficulty, seed, map, seats, options, storageKey, scoreboard, saveSlot } = props;
+  const known = knownModes(props);
   const given =
-    props.level === undefined ? undefined : problems.attempt(() => readLevel(props.level));
+    props.level === undefined ? undefined : problems.attempt(() => readLevel(props.level, known));
   // An equal level stays the same object.
   const level = isEqual(given, previous?.level) ? previous?.level : given;
   const replay = readRecord(props, 'replay', problems);
   const remote = props.remote instanceof Session ? props.remote : undefined;
   const parts = [
+    // First, so that a map can have their signs.
+    { modes: props.modes },
     { preset },
     { difficulty },
     { seed: integerOf(seed) },
     { map: listOf(map) },
     level ? optionsOf(level) : {},
+    level?.modes && props.modes ? { modes: joinModes(level.modes, props.modes) } : {},
     options ?? {},
   ];
   const seatCount = seats === undefined ? undefined : [listOf(seats)].flat().length;
@@ -160,6 +186,7 @@ export interface Settings {
   readonly pace: number;
   readonly rounds: number;
   readonly ghost: GameRecord | undefined;
+  readonly looks: readonly ModeLook[];
   readonly best: number;
   readonly buttons: 'auto' | 'always' | 'never' | undefined;
   readonly keyBindings: KeyBindings;
@@ -192,6 +219,7 @@ export function readSettings(props: SnakeGameProps, previous?: Settings, level?:
       problems.attempt(() => checkInteger('rounds', integerOf(rounds), 1, 9)) ?? WINS_IN_A_MATCH,
     // An equal ghost stays the same object, so that it is not played again from its start.
     ghost: isEqual(ghost, previous?.ghost) ? previous?.ghost : ghost,
+    looks: problems.attempt(() => checkLooks(props.looks)) ?? [],
     best: problems.attempt(() => checkInteger('best', integerOf(best), 0, 1e15)) ?? 0,
     buttons:
       buttons &&
@@ -217,7 +245,7 @@ function readRecord(
   if (given === undefined) return undefined;
   if (checkedRecords.has(given)) return checkedRecords.get(given);
   return problems.attempt(() => {
-    const record = checkRecord(given);
+    const record = checkRecord(given, knownModes(props));
     createGame({ ...record.rules, seed: record.seed });
     checkedRecords.set(given, record);
     return record;

@@ -11,6 +11,7 @@ import type { GameRecord, Standings } from '../match/index.js';
 import { drawStars, isWon, starsOf } from '../objective/index.js';
 import { type Phase, ReplaySession, type SessionEvent } from '../session/index.js';
 import { chooseLanguage, type GameTexts, gameTexts, type Language } from '../text/index.js';
+import { ownTexts } from '../text/modes.js';
 import { BoardController } from './board-controller.js';
 import { reportError } from './events.js';
 import { cueFor, giveFeedback } from './feedback.js';
@@ -204,7 +205,7 @@ export class SnakeGameElement extends ElementWithProps {
     setSoundInUse(this, this.sound === true && this.phase === 'running');
     if (changed.has('capture') || changed.has('storageKey')) this.#disconnect();
     this.#board ??= this.#connect();
-    this.#board.update(this.#theme.theme, {
+    this.#board.update(this.#theme.theme, this.#sessions.settings.looks, {
       ghost: this.#sessions.settings.ghost,
       showsPlans: this.showPlan === true,
       isCrowned: this.#sessions.scorekeeper.hasPassedBest,
@@ -220,8 +221,10 @@ export class SnakeGameElement extends ElementWithProps {
   }
 
   get #text(): GameTexts {
-    const own = gameTexts[this.#language];
-    return this.texts ? { ...own, ...this.texts } : own;
+    const language = this.#language;
+    const { looks } = this.#sessions.settings;
+    if (!this.texts && looks.length === 0) return gameTexts[language];
+    return { ...gameTexts[language], ...ownTexts(looks, language), ...this.texts };
   }
 
   /** The properties as they are set. Frameworks clear one with `null`. */
@@ -252,12 +255,12 @@ export class SnakeGameElement extends ElementWithProps {
 
   /** Every event of the session comes through here. */
   #handle(event: SessionEvent): void {
-    const { session, scorekeeper } = this.#sessions;
+    const { session, scorekeeper, settings } = this.#sessions;
     this.requestUpdate();
     this.#board?.setSession(session);
     this.#input.handle(event);
     const cue = cueFor(event, session, scorekeeper);
-    giveFeedback(this, event, cue, session);
+    giveFeedback(this, event, cue, session, settings.looks);
     if (cue === 'best') this.#board?.celebrate('passedBest');
     if (event.type === 'over' && scorekeeper.hasPassedBest) this.#board?.celebrate('newBest');
     // Last, since the page's listeners may change anything.

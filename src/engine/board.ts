@@ -1,6 +1,7 @@
 import { type Cell, oppositeIndex } from './geometry.js';
 import { findPortals } from './map.js';
 import type { BasicRules } from './options.js';
+import type { Content } from './types.js';
 
 // What a cell holds.
 export const FREE = 0;
@@ -12,6 +13,17 @@ export const WALL = 4;
 export const EDGE = 5;
 /** Player n's snake is `SNAKE + n`. */
 export const SNAKE = 6;
+
+/** By content, up to `SNAKE`. */
+export const contentNames: readonly Content[] = [
+  'free',
+  'food',
+  'free',
+  'portal',
+  'wall',
+  'edge',
+  'snake',
+];
 
 export function isBlocked(content: number): boolean {
   return content !== FREE && content !== FOOD;

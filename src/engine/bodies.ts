@@ -1,18 +1,11 @@
-// Lays snakes on the board, at the start or from a snapshot, and checks that the pieces have room.
+// Lays snakes and a map's pieces on the board, and checks that they have room.
 import { FREE } from './board.js';
-import { OptionError, type OptionErrorCode, rowAndColumn } from './errors.js';
+import { OptionError, rowAndColumn, throwAt } from './errors.js';
 import { type Cell, directions, indexOfDirection, offsets } from './geometry.js';
+import { errorOfMode } from './hooks.js';
 import type { Start } from './options.js';
 import { type BodyCell, SnakeState } from './snake.js';
 import type { GameState } from './state.js';
-
-export function throwAt(code: OptionErrorCode, option: string, cell: Cell, rule: string): never {
-  throw new OptionError(`${option}: ${rowAndColumn(cell)} ${rule}`, {
-    code,
-    option,
-    cell: { x: cell.x, y: cell.y },
-  });
-}
 
 /** Puts something on a cell, which must be free. */
 export function claimCell(game: GameState, index: number, content: number, option: string): void {
@@ -22,14 +15,36 @@ export function claimCell(game: GameState, index: number, content: number, optio
   game.contents[index] = content;
 }
 
-/** Each needs a free cell of its own. The modes lay them. */
-export function checkPieces({ grid, contents, rules: { pieces = [] } }: GameState): void {
+/** Each needs a free cell of its own. */
+function checkPieces({ grid, contents, rules: { pieces = [] } }: GameState): void {
   const taken = new Set<number>();
   for (const piece of pieces) {
     const cell = grid.indexOf(piece);
     if (contents[cell] !== FREE || taken.has(cell))
       throwAt('cellTaken', 'pieces', piece, 'must be a free cell that a snake can reach');
     taken.add(cell);
+  }
+}
+
+/** Mode by mode, and kind by kind. */
+export function layPieces(game: GameState): void {
+  const { pieces } = game.rules;
+  if (!pieces) return;
+  checkPieces(game);
+  for (const [index, { definition }] of game.modeSet.modes.entries()) {
+    const rules = new Map(definition.pieces?.map((rule) => [rule.kind, rule]));
+    for (const { kind, isSolid, lay } of rules.values()) {
+      for (const piece of pieces.filter((one) => one.kind === kind)) {
+        try {
+          if (lay) lay(game.modes[index], piece);
+          else game.addItem(game.grid.indexOf(piece), { ...piece, ...(isSolid && { isSolid }) });
+        } catch (error) {
+          // With this error a mode says that the map is at fault.
+          const isMapsFault = error instanceof OptionError && error.option === 'pieces';
+          throw isMapsFault ? error : errorOfMode(definition.name, 'lay', error);
+        }
+      }
+    }
   }
 }
 

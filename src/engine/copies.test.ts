@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createGame, OptionError, ReadOnlyGame, restoreGame } from './index.js';
 import {
   anyDice,
-  anyOptionsWithBasicModes,
+  anyOptionsWithModes,
   anyShrinkingOptions,
   turnFor,
 } from './testing/arbitraries.js';
@@ -29,7 +29,7 @@ test.each([
 ])('%s goes on exactly as the original, and leaves it alone', (_, copyOf) => {
   fc.assert(
     fc.property(
-      fc.oneof(anyOptionsWithBasicModes, anyShrinkingOptions),
+      fc.oneof(anyOptionsWithModes, anyShrinkingOptions),
       anyDice,
       fc.nat(60),
       (options, dice, moves) => {

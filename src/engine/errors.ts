@@ -8,6 +8,7 @@ export type OptionErrorCode =
   | 'mismatch'
   | 'onePlayerOnly'
   | 'modesClash'
+  | 'missingMode'
   | 'repeatedName'
   | 'missingMark'
   | 'unknownSign'
@@ -132,4 +133,15 @@ export function checkLength(option: string, length: number, min: number, max: nu
 /** A cell as a person finds it in a text editor, counting from 1. */
 export function rowAndColumn({ x, y }: { x: number; y: number }): string {
   return `row ${y + 1}, column ${x + 1}`;
+}
+
+/** For a fault that has its place on the board. */
+export function throwAt(
+  code: OptionErrorCode,
+  option: string,
+  { x, y }: { x: number; y: number },
+  rule: string,
+): never {
+  const cell = { x, y };
+  throw new OptionError(`${option}: ${rowAndColumn(cell)} ${rule}`, { code, option, cell });
 }

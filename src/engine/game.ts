@@ -1,28 +1,29 @@
-import { EDGE, FOOD, FREE, isBlocked, PORTAL, SEALED, WALL } from './board.js';
-import { addSnake, checkPieces } from './bodies.js';
-import { throwInvalid } from './errors.js';
+import { contentNames, isBlocked, SNAKE } from './board.js';
+import { addSnake } from './bodies.js';
+import { checkName, checkObject, throwInvalid } from './errors.js';
 import { type Cell, type Direction, indexOfDirection } from './geometry.js';
-import { activeModes } from './modes/index.js';
+import { type ActiveMode, callHook, type Hook, refuseAnswer } from './hooks.js';
+import type { Mode } from './mode.js';
+import { ModeContext } from './mode-context.js';
+import { modeSetFor, startsOf } from './mode-options.js';
 import { checkSeed, type Dice, randomSeed } from './random.js';
 import { type GameOptions, resolveRules } from './rules.js';
-import type { SnakeState } from './snake.js';
 import { readSnapshot, writeSnapshot } from './snapshot.js';
-import { begin, crashAfterStep, crashAfterTurn, step } from './stages.js';
+import { begin, crashAfter, step } from './stages.js';
 import { GameState } from './state.js';
-import type { Bonus, Condition, Content, Crash, Game, Item, Snapshot } from './types.js';
+import type { Bonus, BotAdvice, Condition, Content, Crash, Game, Item, Snapshot } from './types.js';
 
-/** Throws an `OptionError` if an option makes no sense. */
+/** Throws an `OptionError` if an option makes no sense, and a `ModeError` if a mode fails. */
 export function createGame(options: GameOptions = {}): Game {
   return createGameWith(options, undefined);
 }
 
 export function createGameWith(options: GameOptions, dice: Dice | undefined): Game {
   const rules = resolveRules(options);
-  const game = new BoardGame(rules, checkSeed(options.seed ?? randomSeed()));
+  const game = new BoardGame(rules, checkSeed(options.seed ?? randomSeed()), modeSetFor(rules));
   game.dice = dice;
-  for (const start of rules.starts) addSnake(game, start);
-  checkPieces(game);
-  game.modes = activeModes(rules, game);
+  for (const start of startsOf(rules, game.modeSet)) addSnake(game, start);
+  game.startModes();
   begin(game);
   game.dice = undefined;
   return game;
@@ -46,19 +47,22 @@ export function stepWith(played: Game, { dice, waiting, spawns }: StepOptions): 
   game.dice = undefined;
 }
 
-/** Goes on exactly as the game of the snapshot would. Throws an `OptionError` for a damaged one. */
-export function restoreGame(snapshot: Snapshot): Game {
-  return readSnapshot(snapshot, (rules, seed) => new BoardGame(rules, seed));
+export interface RestoreOptions {
+  /** Those from `defineMode` that the snapshot may name. */
+  readonly modes?: readonly Mode[] | undefined;
 }
 
-const contentNames: Record<number, Content> = {
-  [FREE]: 'free',
-  [SEALED]: 'free',
-  [FOOD]: 'food',
-  [PORTAL]: 'portal',
-  [WALL]: 'wall',
-  [EDGE]: 'edge',
-};
+/** Goes on exactly as the game of the snapshot would. Throws an `OptionError` for a damaged one. */
+export function restoreGame(snapshot: Snapshot, options: RestoreOptions = {}): Game {
+  // As an argument of `map`, it is given an index.
+  const { modes } = typeof options === 'number' ? {} : checkObject('options', options);
+  for (const name of Object.keys(options)) checkName('an option of restoreGame', name, ['modes']);
+  return readSnapshot(
+    snapshot,
+    modes,
+    (rules, seed) => new BoardGame(rules, seed, modeSetFor(rules)),
+  );
+}
 
 /** Adds to the state what `Game` promises. The rules themselves are in `stages.ts`. */
 class BoardGame extends GameState implements Game {
@@ -84,33 +88,39 @@ class BoardGame extends GameState implements Game {
     const snake = this.snakeOf(player);
     const direction = indexOfDirection(turn);
     if (!snake.mayTurn(direction)) return false;
-    if (this.modes.length > 0) return crashAfterTurn(this, snake, direction) === undefined;
+    if (this.modes.length > 0) return crashAfter(this, player, direction) === undefined;
     // Bots ask this all the time, and with no modes it is one look at the board.
     const target = this.grid.neighbour(snake.headCell, direction);
     if (!isBlocked(this.contents[target])) return true;
     return this.rules.tail === 'yields' && target === snake.tailCell;
   }
 
-  crashAfterTurn(snake: SnakeState, turn: number): Crash | undefined {
-    return crashAfterTurn(this, snake, turn);
+  protected contextFor(mode: ActiveMode, state: unknown): ModeContext {
+    return new ModeContext(this, mode, state);
   }
 
-  survives(snake: SnakeState, direction: number): boolean {
-    return snake.mayTurn(direction) && crashAfterStep(this, snake, direction) === undefined;
+  crashAfter(player: number, turn: number): Crash | undefined {
+    return crashAfter(this, player, turn);
   }
 
   get activeModes(): string[] {
-    return this.modes.map(({ name }) => name);
+    return this.modeSet.modes.map(({ definition }) => definition.name);
+  }
+
+  get botAdvice(): readonly BotAdvice[] {
+    return this.modeSet.botAdvice;
   }
 
   get items(): readonly Item[] {
-    const shown = this.modes.flatMap(({ hooks, state }) => hooks.items?.(this, state) ?? []);
+    if (this.hooks.items.length === 0) return this.placed.list;
+    const shown = this.shownBy<Item>(this.hooks.items);
     return shown.length > 0 ? shown.concat(this.placed.list) : this.placed.list;
   }
 
   get conditions(): Condition[] {
-    const all = this.modes.flatMap(({ hooks, state }) => hooks.conditions?.(this, state) ?? []);
-    return all.filter(({ player }) => this.snakes[player].alive);
+    if (this.hooks.conditions.length === 0) return [];
+    const all = this.shownBy<Condition>(this.hooks.conditions);
+    return all.filter(({ player }) => this.snakes[player]?.alive);
   }
 
   get bonus(): Bonus | undefined {
@@ -118,7 +128,7 @@ class BoardGame extends GameState implements Game {
   }
 
   at(cell: Cell): Content {
-    return contentNames[this.obstacleAt(this.checkCell(cell))] ?? 'snake';
+    return contentNames[Math.min(SNAKE, this.obstacleAt(this.checkCell(cell)))];
   }
 
   next(cell: Cell, direction: Direction): Cell | undefined {
@@ -130,16 +140,24 @@ class BoardGame extends GameState implements Game {
   }
 
   clone(): Game {
-    return new BoardGame(this.rules, this.seed, this);
+    return new BoardGame(this.rules, this.seed, this.modeSet, this);
   }
 
   fork(seed: number): Game {
     // The script is food to come too.
-    return new BoardGame({ ...this.rules, foodScript: [] }, checkSeed(seed), this);
+    return new BoardGame({ ...this.rules, foodScript: [] }, checkSeed(seed), this.modeSet, this);
   }
 
   snapshot(): Snapshot {
     return writeSnapshot(this);
+  }
+
+  /** What the modes' `items` or `conditions` give. */
+  private shownBy<T>(hooks: readonly Hook<'items' | 'conditions'>[]): T[] {
+    return hooks.flatMap((hook) => {
+      const list = callHook(this.modes, hook);
+      return Array.isArray(list) ? (list as T[]) : refuseAnswer(hook, 'a list', list);
+    });
   }
 
   private checkCell(cell: Cell): number {

@@ -7,25 +7,13 @@ import {
   throwInvalid,
 } from './errors.js';
 import { type Cell, directions, type Pose } from './geometry.js';
+import type { PieceRule } from './mode.js';
 import type { MapPiece } from './options.js';
 
 export const MAX_SIDE = 1000;
 
 /** In the order of `directions`. */
 const HEAD_SIGNS = '>v<^';
-
-export const pieceSigns: Readonly<Record<string, Omit<MapPiece, 'x' | 'y'>>> = {
-  K: { kind: 'key' },
-  L: { kind: 'lock' },
-  C: { kind: 'crate' },
-  T: { kind: 'mark' },
-  M: { kind: 'mine' },
-  E: { kind: 'exit' },
-  '→': { kind: 'arrow', direction: 'right' },
-  '↓': { kind: 'arrow', direction: 'down' },
-  '←': { kind: 'arrow', direction: 'left' },
-  '↑': { kind: 'arrow', direction: 'up' },
-};
 
 /** A map taken apart: what stays on the board, and what only starts there. */
 interface ParsedMap {
@@ -36,7 +24,7 @@ interface ParsedMap {
   readonly pieces: MapPiece[];
 }
 
-export function parseMap(map: readonly string[]): ParsedMap {
+export function parseMap(map: readonly string[], signs: readonly PieceRule[]): ParsedMap {
   const heads: Pose[] = [];
   const food: Cell[] = [];
   const pieces: MapPiece[] = [];
@@ -46,16 +34,18 @@ export function parseMap(map: readonly string[]): ParsedMap {
     checkLength('map[0]', width, 2, MAX_SIDE);
     const terrain = row.replace(/[^.#1-9]/gu, (sign, x: number) => {
       const cell = { x, y };
+      const piece = signs.find((one) => one.sign === sign);
       if (HEAD_SIGNS.includes(sign)) {
         heads.push({ ...cell, heading: directions[HEAD_SIGNS.indexOf(sign)] });
       } else if (sign === '*') {
         food.push(cell);
-      } else if (sign in pieceSigns) {
-        pieces.push({ ...cell, ...pieceSigns[sign] });
+      } else if (piece) {
+        const { kind, direction } = piece;
+        pieces.push({ ...cell, kind, ...(direction && { direction }) });
       } else {
         const problem = { code: 'unknownSign', option: 'map', cell } as const;
-        const signs = `one of . # ^ v < > * 1-9 ${Object.keys(pieceSigns).join(' ')}`;
-        throwInvalid(problem, signs, sign, `map ${rowAndColumn(cell)}`);
+        const expected = `one of . # ^ v < > * 1-9 ${signs.map((one) => one.sign).join(' ')}`;
+        throwInvalid(problem, expected, sign, `map ${rowAndColumn(cell)}`);
       }
       return '.';
     });

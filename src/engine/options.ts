@@ -18,9 +18,9 @@ export interface Start extends Pose {
   readonly body?: readonly Cell[] | undefined;
 }
 
-/** A mode's piece, placed by a level. Only an `arrow` has a direction. */
+/** A mode's piece, placed by a level. It has a direction if its kind has a sign for each. */
 export interface MapPiece extends Cell {
-  readonly kind: 'key' | 'lock' | 'crate' | 'mark' | 'mine' | 'arrow' | 'exit';
+  readonly kind: string;
   readonly direction?: Direction;
 }
 
@@ -43,6 +43,8 @@ export interface BasicRules {
   readonly difficulty: Difficulty;
   /** There only if there are any. */
   readonly pieces?: readonly MapPiece[];
+  /** The changes to released rules that this game is played with. There only if there are any. */
+  readonly fixes?: readonly string[];
 }
 
 interface AllBasicOptions extends Omit<BasicRules, 'speed'> {

@@ -28,7 +28,9 @@ export type Dice = (roll: number) => number;
 
 /** Where a mode's own streams begin. They are far from those of food, and of any other name. */
 export function streamsOf(name: string): number {
-  return [...name].reduce((bits, letter) => scramble(bits + letter.charCodeAt(0)), 0);
+  let bits = 0;
+  for (let index = 0; index < name.length; index++) bits = scramble(bits + name.charCodeAt(index));
+  return bits;
 }
 
 export function randomSeed(): number {

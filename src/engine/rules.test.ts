@@ -50,7 +50,7 @@ test.each([
   [{ map: ['....', '...'] }, 'map row 2 must be 4 signs long, not 3'],
   [
     { map: ['....', '..🐍.'] },
-    'map row 2, column 3 must be one of . # ^ v < > * 1-9 K L C T M E → ↓ ← ↑, not "🐍"',
+    'map row 2, column 3 must be one of . # ^ v < > * 1-9 K L T C M → ↓ ← ↑ E, not "🐍"',
   ],
   [{ map: ['..>.', '.1..'] }, 'map row 2, column 2: portal 1 must appear twice, not once'],
   [{ map: ['..>.1', '1.1..'] }, 'map row 2, column 3: portal 1 must appear twice, not more'],

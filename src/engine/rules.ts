@@ -9,8 +9,18 @@ import {
 } from './errors.js';
 import { fairStarts } from './fair-starts.js';
 import { type Cell, directions } from './geometry.js';
-import { MAX_SIDE, parseMap, pieceSigns, withWallRing } from './map.js';
-import { type ModeOptions, modes, readModeOptions } from './modes/index.js';
+import { MAX_SIDE, parseMap, withWallRing } from './map.js';
+import type { PieceRule } from './mode.js';
+import {
+  builtInNames,
+  builtInPieces,
+  fixesFor,
+  type ModeOptions,
+  piecesWith,
+  readFixes,
+  readModeOptions,
+  readOwnModes,
+} from './mode-options.js';
 import type { BasicOptions, BasicRules, MapPiece, Start } from './options.js';
 import { presetNames, presets } from './presets.js';
 import { difficulties, readSpeed } from './speed.js';
@@ -25,9 +35,22 @@ const MAX_PLAYERS = 8;
 const MAX_CELLS = MAX_SIDE ** 2;
 
 const optionNames = [
-  ...['preset', 'seed', 'players', 'map', 'pieces'],
+  ...['preset', 'seed', 'players', 'map', 'pieces', 'modes', 'fixes'],
   ...Object.keys(presets.standard),
-  ...Object.keys(modes),
+  ...builtInNames,
+];
+
+/** Options that have all of these are a game's own rules, which may be from before a fix. */
+const wholeRules = [
+  'map',
+  'starts',
+  'startLength',
+  'edges',
+  'tail',
+  'foodCount',
+  'foodScript',
+  'points',
+  'speed',
 ];
 
 /** Fills in the preset and checks each option. Equal games give equal rules, field for field. */
@@ -40,12 +63,10 @@ export function resolveRules(options: GameOptions = {}): Rules {
   // A map is a whole board, so it replaces the preset's size and walls.
   const all: GameOptions = { ...preset, ...(given.map && { walled: false }), ...given };
 
-  const {
-    rows,
-    heads,
-    food,
-    pieces: drawn,
-  } = parseMap(all.map === undefined ? emptyMap(all) : all.map);
+  const modes = readOwnModes(given.modes);
+  const signs = modes.length > 0 ? piecesWith(modes) : builtInPieces;
+  const parsed = parseMap(all.map === undefined ? emptyMap(all) : all.map, signs);
+  const { rows, heads, food } = parsed;
   const map = checkFlag('walled', all.walled) ? withWallRing(rows) : rows;
   const width = map[0].length;
   const height = map.length;
@@ -55,6 +76,7 @@ export function resolveRules(options: GameOptions = {}): Rules {
   const startLength = Math.min(longest, checkInteger('startLength', all.startLength, 1, MAX_SIDE));
   const players = checkInteger('players', given.players ?? 1, 1, MAX_PLAYERS);
   let starts = given.starts ?? (heads.length > 0 ? heads : undefined);
+  const isStartGiven = starts !== undefined;
   if (starts === undefined) {
     const isPresetBoard = players === 1 && width === preset.width && height === preset.height;
     starts = isPresetBoard ? preset.starts : fairStarts(map, startLength, players);
@@ -77,16 +99,20 @@ export function resolveRules(options: GameOptions = {}): Rules {
   checkAgrees('width', given.width, width);
   checkAgrees('height', given.height, height);
   checkAgrees('players', given.players, rules.starts.length);
-  const pieces = drawn.concat(
+  const pieces = parsed.pieces.concat(
     checkList('pieces', all.pieces ?? [], 0, MAX_CELLS, (piece, path) =>
-      readPiece(piece, path, map),
+      readPiece(piece, path, map, signs),
     ),
   );
-  return {
+  const unfixed = {
     ...rules,
-    ...readModeOptions(all, rules.starts.length),
+    ...readModeOptions(all, modes, rules.starts.length),
     ...(pieces.length > 0 && { pieces }),
+    ...(modes.length > 0 && { modes }),
   };
+  const isNew = given.fixes === undefined && wholeRules.some((name) => !(name in given));
+  const fixes = isNew ? fixesFor(unfixed, isStartGiven) : readFixes(given.fixes, modes);
+  return fixes.length > 0 ? { ...unfixed, fixes } : unfixed;
 }
 
 function emptyMap(options: GameOptions): string[] {
@@ -120,13 +146,17 @@ function readStart(start: Start, path: string, map: readonly string[]): Start {
   return { ...head, heading, body: readCells(start.body, `${path}.body`, map) };
 }
 
-const pieceKinds = [...new Set(Object.values(pieceSigns).map(({ kind }) => kind))];
-
-function readPiece(piece: MapPiece, path: string, map: readonly string[]): MapPiece {
+function readPiece(
+  piece: MapPiece,
+  path: string,
+  map: readonly string[],
+  signs: readonly PieceRule[],
+): MapPiece {
   const cell = readCell(piece, path, map);
-  const kind = checkOneOf(`${path}.kind`, piece.kind, pieceKinds);
-  if (kind !== 'arrow') return { ...cell, kind };
-  return { ...cell, kind, direction: checkOneOf(`${path}.direction`, piece.direction, directions) };
+  const kind = checkOneOf(`${path}.kind`, piece.kind, [...new Set(signs.map((one) => one.kind))]);
+  const ways = signs.flatMap((one) => (one.kind === kind && one.direction) || []);
+  if (ways.length === 0) return { ...cell, kind };
+  return { ...cell, kind, direction: checkOneOf(`${path}.direction`, piece.direction, ways) };
 }
 
 /** For an option that only repeats what the map or the starts say. */

@@ -1,6 +1,7 @@
 import { FOOD, FREE, type Grid, SNAKE } from './board.js';
 import { checkInteger } from './errors.js';
 import { type Cell, type Direction, directions, oppositeIndex } from './geometry.js';
+import type { ModeSnake } from './mode-game.js';
 import type { Crash, Obstacle, Segment, Snake } from './types.js';
 
 /** A cell of a body, and the direction in which the head entered it. */
@@ -46,17 +47,23 @@ export class SnakeState implements Snake {
   isSteered = false;
   grows = false;
   passesBodies = false;
-  /** After a move: the head's cell and direction before it, and the cell that the tail has freed. */
+  /** The mode that lets it push the food ahead. */
+  pushedBy: string | undefined = undefined;
+  /** How many random numbers the modes have drawn to answer about it. */
+  rolls = 0;
+  /** After a move: the head's cell and direction before it, and the cell that the tail has freed, or -1. */
   fromCell = 0;
   fromDirection = 0;
-  freedCell: number | undefined = undefined;
+  freedCell = -1;
 
   /**
    * The body as a ring buffer, so that a move costs the same at any length. The head is in slot
    * `distance`, and each slot holds `cell * 8 + GAP + direction`. Its size is a power of two.
    */
   private ring: number[];
-  private readonly grid: Grid;
+  readonly grid: Grid;
+  /** What the hooks are given, once they have needed it. */
+  view: ModeSnake | undefined = undefined;
   /** Kept ready, so that the `head` getter is small enough for V8 to inline and never allocate. */
   private headX = 0;
   private headY = 0;
@@ -134,7 +141,10 @@ export class SnakeState implements Snake {
   }
 
   cells(): Cell[] {
-    return Array.from({ length: this.length }, (_, index) => this.grid.cellAt(this.cellAt(index)));
+    const cells: Cell[] = [];
+    for (let index = 0; index < this.length; index++)
+      cells.push(this.grid.cellAt(this.cellAt(index)));
+    return cells;
   }
 
   segment(index: number): Segment {
@@ -178,14 +188,16 @@ export class SnakeState implements Snake {
 
   /** Makes the tail the head, facing away from the body. */
   reverse(): void {
-    const tailFirst = Array.from({ length: this.length }, (_, index) => ({
-      cell: this.cellAt(index),
-      direction: oppositeIndex(this.directionAt(Math.max(0, index - 1))),
-      isGap: this.isGap(index),
-    }));
-    this.distance -= this.length;
-    this.length = 0;
-    this.lay(tailFirst);
+    const { ring, length } = this;
+    const headFirst: number[] = [];
+    for (let index = 0; index < length; index++) headFirst.push(ring[this.slotOf(index)]);
+    // Each cell is now entered against the way that it was left.
+    for (let index = 0; index < length; index++) {
+      const direction = oppositeIndex(headFirst[Math.max(0, index - 1)] & 3);
+      ring[this.slotOf(length - 1 - index)] = (headFirst[index] & ~3) | direction;
+    }
+    this.lastDirection = this.nextDirection = this.directionAt(0);
+    this.moveHead(this.cellAt(0));
   }
 
   /** A turn straight back is refused, judged against the last move made. */
@@ -196,9 +208,7 @@ export class SnakeState implements Snake {
   /** Moves the head onto a cell, in the direction that the snake faces. The body follows. */
   advance(cell: number): void {
     this.distance++;
-    this.headCell = cell;
-    this.headY = this.grid.rowOf(cell);
-    this.headX = cell - this.headY * this.grid.width;
+    this.moveHead(cell);
     this.lastDirection = this.nextDirection;
     this.ring[this.slotOf(0)] = (cell << 3) | this.nextDirection;
   }
@@ -208,6 +218,12 @@ export class SnakeState implements Snake {
     // With the ring twice in a row, every segment is in its own slot of the larger one.
     if (this.length === this.ring.length) this.ring = this.ring.concat(this.ring);
     this.length++;
+  }
+
+  private moveHead(cell: number): void {
+    this.headCell = cell;
+    this.headY = this.grid.rowOf(cell);
+    this.headX = cell - this.headY * this.grid.width;
   }
 
   private slotOf(index: number): number {

@@ -1,6 +1,6 @@
 // A game in the middle of play, as plain JSON data and back.
 import { FOOD, FREE, WALL } from './board.js';
-import { claimCell, throwAt } from './bodies.js';
+import { claimCell } from './bodies.js';
 import {
   checkInteger,
   checkList,
@@ -8,14 +8,18 @@ import {
   checkNumber,
   checkObject,
   checkOneOf,
+  throwAt,
   throwInvalid,
 } from './errors.js';
 import { type Cell, type Direction, directions } from './geometry.js';
-import { activeModes } from './modes/index.js';
+import { errorOfMode } from './hooks.js';
+import type { FieldType, Mode } from './mode.js';
+import { MAX_REST_MOVES } from './mode-context.js';
+import { withModes } from './mode-options.js';
 import { checkSeed } from './random.js';
 import { type Rules, readCell, readCells, resolveRules } from './rules.js';
 import { SnakeState } from './snake.js';
-import type { FieldType, GameState } from './state.js';
+import type { GameState } from './state.js';
 import {
   type Crash,
   crashes,
@@ -24,7 +28,6 @@ import {
   type GameEvent,
   type Item,
   type Obstacle,
-  obstacles,
   type Segment,
   type Snapshot,
   type Status,
@@ -63,7 +66,7 @@ interface SnapshotData extends Snapshot {
   readonly food: readonly Item[];
   readonly items?: readonly Item[];
   /** Each mode's state, by its name. */
-  readonly modes: Record<string, object>;
+  readonly modes: Record<string, unknown>;
   readonly events: readonly GameEvent[];
 }
 
@@ -93,7 +96,12 @@ export function writeSnapshot(game: GameState): Snapshot {
     snakes: game.snakes.map(writeSnake),
     food: game.food,
     items: game.placed.list,
-    modes: Object.fromEntries(game.modes.map(({ name, state }) => [name, state])),
+    modes: Object.fromEntries(
+      game.modeSet.modes.map(({ definition }, index) => [
+        definition.name,
+        game.copyOfState(index) ?? {},
+      ]),
+    ),
     events: game.events,
   });
 }
@@ -122,11 +130,12 @@ const checkCount = (path: string, value: unknown, max = Number.MAX_SAFE_INTEGER)
 /** `createBoard` makes a game with no snakes and no food, which this fills in. */
 export function readSnapshot<Game extends GameState>(
   snapshot: Snapshot,
+  modes: readonly Mode[] | undefined,
   createBoard: (rules: Rules, seed: number) => Game,
 ): Game {
   const data = checkObject('snapshot', snapshot) as SnapshotData;
   checkOneOf('format', data.format, [FORMAT]);
-  const rules = resolveRules(checkObject('rules', data.rules));
+  const rules = resolveRules({ fixes: [], ...withModes(checkObject('rules', data.rules), modes) });
   const { map, starts } = rules;
   const players = [undefined, ...starts.keys()];
   const game = createBoard(rules, checkSeed(data.seed));
@@ -144,11 +153,10 @@ export function readSnapshot<Game extends GameState>(
     claimCell(game, grid.indexOf(cell), WALL, 'walls');
     game.openCells--;
   }
-  game.modes = activeModes(rules, game);
   game.snakes = checkList('snakes', data.snakes, starts.length, starts.length, (snake, path, n) =>
     readSnake(game, checkObject(path, snake), path, n),
   );
-  game.mealsCounted = game.snakes.reduce((sum, snake) => sum + snake.meals, 0);
+  game.startModes();
   const isPlaying = game.status === 'playing';
   if (isPlaying && game.isDecidedByCrashes) {
     throwInvalid(
@@ -164,24 +172,17 @@ export function readSnapshot<Game extends GameState>(
       throwAt('cellTaken', path, item, 'must be a free cell');
     game.addItem(cell, item);
   });
-  const fewestFoods = isPlaying ? Math.min(game.foodCount, game.roomForFood) : 0;
-  const mostFoods = game.foodCount + (rules.pieces?.length ?? 0);
-  const foodKinds = rules.foodKinds?.map(({ name }) => name) ?? [];
-  checkList('food', data.food, fewestFoods, mostFoods, (given, path) => {
+  // A mode from outside may add and remove food as it likes.
+  const minFoods = isPlaying && !rules.modes ? Math.min(game.foodCount, game.roomForFood) : 0;
+  const maxFoods = rules.modes ? grid.outside : game.foodCount + (rules.pieces?.length ?? 0);
+  checkList('food', data.food, minFoods, maxFoods, (given, path) => {
     const food = readItem(game, given, path);
-    checkOneOf(`${path}.kind`, food.kind, ['apple', ...foodKinds]);
+    if (!rules.modes && game.hooks.afterFood.length === 0)
+      checkOneOf(`${path}.kind`, food.kind, ['apple']);
     claimCell(game, grid.indexOf(food), FOOD, path);
     game.foods.set(grid.indexOf(food), food);
   });
-  game.modes = game.modes.map((mode) => {
-    const state = readModeState(mode.state, data.modes?.[mode.name], `modes.${mode.name}`);
-    if (mode.hooks.isValid?.(game, state) !== false) return { ...mode, state };
-    return throwInvalid(
-      { code: 'mismatch', option: `modes.${mode.name}` },
-      'possible on this board',
-      state,
-    );
-  });
+  readModeStates(game, data.modes);
   game.events = checkList('events', data.events, 0, Infinity, (event, path) =>
     copyAsJson(checkObject(path, event)),
   );
@@ -204,7 +205,8 @@ function readSnake(game: GameState, data: SnakeData, path: string, player: numbe
     }),
   );
   segments.slice(1).forEach(({ cell }, ahead) => {
-    if (game.modes.some(({ hooks }) => hooks.breaksBodies)) return;
+    // A mode that aims a head may send it anywhere.
+    if (game.hooks.aim.length > 0) return;
     if (grid.neighbour(cell, segments[ahead].direction) === segments[ahead].cell) return;
     throwAt('brokenBody', path, grid.cellAt(cell), 'must be next to the cell before it');
   });
@@ -219,17 +221,15 @@ function readSnake(game: GameState, data: SnakeData, path: string, player: numbe
   snake.score = checkCount(`${path}.score`, data.score);
   snake.meals = checkCount(`${path}.meals`, data.meals, game.moves);
   snake.growthOwed = checkCount(`${path}.growthOwed`, data.growthOwed ?? 0);
-  snake.restMoves = checkCount(`${path}.restMoves`, data.restMoves ?? 0, 100);
-  snake.crash = checkOneOf(`${path}.crash`, data.crash, [undefined, ...crashes]);
+  snake.restMoves = checkCount(`${path}.restMoves`, data.restMoves ?? 0, MAX_REST_MOVES);
+  const { causes, reportedAs } = game.modeSet;
+  const names = [undefined, ...crashes, ...causes, ...reportedAs.values()];
+  snake.crash = checkOneOf(`${path}.crash`, data.crash, names);
   snake.crashedInto = checkOneOf(`${path}.crashedInto`, data.crashedInto, [
     undefined,
     ...rules.starts.keys(),
   ]);
-  snake.stoppedBy = checkOneOf(`${path}.stoppedBy`, data.stoppedBy, [
-    undefined,
-    ...obstacles,
-    ...crashes,
-  ]);
+  snake.stoppedBy = checkOneOf(`${path}.stoppedBy`, data.stoppedBy, names);
   snake.alive = snake.crash === undefined;
   for (const { cell, isGap } of segments) {
     if (snake.alive && !isGap) claimCell(game, cell, snake.mark, path);
@@ -246,12 +246,16 @@ const commonFields: Record<string, FieldType> = {
   lifetime: 'integer',
 };
 
-/** A food or an item may have the common fields, and those of the game's modes. */
-function readItem({ modes, rules }: GameState, given: Item, path: string): Item {
+/** A food or an item may have the common fields, and those of the game's modes. Modes from outside need not declare theirs. */
+function readItem({ modeSet: { modes }, rules }: GameState, given: Item, path: string): Item {
   const { x: _x, y: _y, kind, ...fields } = checkObject(path, given);
   if (typeof kind !== 'string')
     throwInvalid({ code: 'wrongType', option: `${path}.kind` }, 'text', kind);
-  const types = Object.assign({}, commonFields, ...modes.map(({ hooks }) => hooks.fields));
+  const types = Object.assign(
+    {},
+    commonFields,
+    ...modes.map(({ definition }) => definition.fields),
+  );
   const readDirection = (value: unknown, option: string): unknown =>
     checkOneOf(option, value, directions);
   const readers: Record<FieldType, (value: unknown, option: string) => unknown> = {
@@ -262,6 +266,8 @@ function readItem({ modes, rules }: GameState, given: Item, path: string): Item 
     directions: (value, option) => checkList(option, value as unknown[], 0, 4, readDirection),
   };
   const entries = Object.entries(fields).map(([name, value]) => {
+    if (!Object.hasOwn(types, name) && modes.some(({ isBuiltIn }) => !isBuiltIn))
+      return [name, copyAsJson(value)];
     checkName(`a field of ${path}`, name, Object.keys(types), `${path}.`);
     return [name, readers[types[name] as FieldType](value, `${path}.${name}`)];
   });
@@ -270,8 +276,27 @@ function readItem({ modes, rules }: GameState, given: Item, path: string): Item 
 
 const typeOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
 
-/** A mode's state has the fields of its first one, each of the same type. */
-function readModeState(first: object, data: object | undefined, path: string): object {
+function readModeStates(game: GameState, data: SnapshotData['modes']): void {
+  for (const [index, { definition, isBuiltIn }] of game.modeSet.modes.entries()) {
+    const { name } = definition;
+    const context = game.modes[index];
+    const option = `modes.${name}`;
+    const given = data?.[name];
+    if (given === undefined) checkObject(option, given);
+    context.state = isBuiltIn ? readFields(context.state ?? {}, given, option) : copyAsJson(given);
+    let isValid: boolean | undefined;
+    try {
+      isValid = definition.isValid?.(context);
+    } catch (error) {
+      throw errorOfMode(name, 'isValid', error);
+    }
+    if (isValid === false)
+      throwInvalid({ code: 'mismatch', option }, 'possible on this board', context.state);
+  }
+}
+
+/** A built-in mode's state has the fields of its first one, each of the same type. */
+function readFields(first: object, data: unknown, path: string): object {
   const given: Record<string, unknown> = copyAsJson({ ...checkObject(path, data) });
   const fields = Object.entries(first).map(([name, value]) => {
     if (typeOf(given[name]) === typeOf(value)) return [name, given[name]];

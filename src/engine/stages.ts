@@ -1,18 +1,21 @@
 // The rules of a move. All snakes pass each stage together, so the order of players never matters.
 import { EDGE, FOOD, FREE, isBlocked, SNAKE, WALL } from './board.js';
+import { layPieces } from './bodies.js';
+import { directions } from './geometry.js';
+import { callHook, type Hook, refuseAnswer } from './hooks.js';
+import { ModeError } from './mode.js';
 import type { SnakeState } from './snake.js';
 import { tickMsAt } from './speed.js';
 import type { GameState } from './state.js';
-import type { Crash, Item, Obstacle } from './types.js';
+import { APPLE, type Crash, type Item } from './types.js';
+import { forModes } from './view.js';
 
 /** How many cells are tried for a food that suits the modes. */
 const FOOD_TRIES = 200;
-const APPLE = { kind: 'apple' };
-
-const stages = [aim, collide, move, feed, finish, spawn];
 
 /** Makes one move. Unless it `spawns`, nothing new appears on the board after it. */
 export function step(game: GameState, spawns = true): void {
+  if (game.failure) throw game.failure;
   game.moves++;
   game.elapsedMs += game.tickMs;
   if (game.events.length > 0) game.events = [];
@@ -20,17 +23,34 @@ export function step(game: GameState, spawns = true): void {
 }
 
 function runStages(game: GameState, spawns: boolean): void {
-  for (const stage of stages) {
-    if (spawns || stage !== spawn) stage(game);
+  const snakes = game.snakesInTurn;
+  game.mayChange = true;
+  try {
+    aim(game, snakes);
+    collide(game, snakes);
+    move(game, snakes);
+    feed(game, snakes);
+    finish(game);
+    if (spawns) spawn(game, snakes);
+    setSpeed(game);
+  } catch (error) {
+    // Half a move has been made, so the game cannot go on.
+    if (error instanceof ModeError) game.failure = error;
+    throw error;
+  } finally {
+    game.mayChange = false;
   }
 }
 
 /** Readies a game whose snakes have been placed. A board may be full from the start. */
 export function begin(game: GameState): void {
-  for (const { hooks, state } of game.modes) hooks.layPieces?.(game, state);
-  for (const { hooks, state } of game.modes) hooks.start?.(game, state);
+  game.mayChange = true;
+  layPieces(game);
+  runHooks(game, game.hooks.start);
   finish(game);
-  spawn(game);
+  spawn(game, game.snakes);
+  setSpeed(game);
+  game.mayChange = false;
   game.events = [];
 }
 
@@ -49,103 +69,136 @@ function makeQuietMove({ snakes, modes, grid, contents }: GameState): boolean {
   return true;
 }
 
+// Most moves spend their time in the loops below, which V8 runs fastest with an index.
+
+function runHooks(game: GameState, hooks: readonly Hook<'start' | 'finish' | 'afterMove'>[]): void {
+  for (let index = 0; index < hooks.length; index++) callHook(game.modes, hooks[index]);
+}
+
+function runForMovers(
+  game: GameState,
+  hooks: readonly Hook<'afterStep' | 'afterFeed'>[],
+  snakes: readonly SnakeState[],
+): void {
+  for (let index = 0; index < hooks.length; index++) {
+    for (let turn = 0; turn < snakes.length; turn++) {
+      if (snakes[turn].hasMoved) callHook(game.modes, hooks[index], forModes(snakes[turn]));
+    }
+  }
+}
+
 /** Each head finds the cell that it is about to enter. A mode may steer it. */
-function aim(game: GameState): void {
-  for (const snake of game.snakes) {
+function aim(game: GameState, snakes: readonly SnakeState[]): void {
+  for (let turn = 0; turn < snakes.length; turn++) {
+    const snake = snakes[turn];
     if (!snake.alive) continue;
     snake.moveNumber = game.moves;
-    const forced = forcedDirection(game, snake);
-    snake.isSteered = forced !== undefined;
-    snake.nextDirection = forced ?? snake.nextDirection;
+    snake.rolls = 0;
+    game.asked = snake;
+    steer(game, snake);
     findTarget(game, snake);
   }
 }
 
 /** Every crash is judged before any snake moves. */
-function collide(game: GameState): void {
-  for (const snake of game.snakes) {
-    if (snake.alive) judgeCrash(game, snake, game.snakes.length > 1);
+function collide(game: GameState, snakes: readonly SnakeState[]): void {
+  for (let turn = 0; turn < snakes.length; turn++) {
+    game.asked = snakes[turn];
+    if (snakes[turn].alive) judgeCrash(game, snakes[turn], snakes.length > 1);
   }
-  for (const { hooks, state } of game.modes) hooks.collide?.(game, state);
+  game.asked = undefined;
+  if (snakes[0].crash !== undefined && snakes.length === 1) rescue(game, snakes[0]);
 }
 
 /** Each head goes on by one cell. Its tail follows, unless the snake grows. */
-function move(game: GameState): void {
-  for (const snake of game.snakes) {
+function move(game: GameState, snakes: readonly SnakeState[]): void {
+  for (let turn = 0; turn < snakes.length; turn++) {
+    const snake = snakes[turn];
     if (!snake.alive) continue;
-    if (snake.crash) eliminate(game, snake, snake.crash);
+    if (snake.crash !== undefined) eliminate(game, snake, snake.crash);
     else if (!snake.waits) advance(game, snake);
     else if (snake.restMoves > 0) snake.restMoves--;
   }
-  for (const { hooks, state } of game.modes) hooks.move?.(game, state);
+  runForMovers(game, game.hooks.afterStep, snakes);
 }
 
 /** A snake that has moved onto food scores. Then whatever has had its time is gone. */
-function feed(game: GameState): void {
-  for (const snake of game.snakes) {
+function feed(game: GameState, snakes: readonly SnakeState[]): void {
+  for (let turn = 0; turn < snakes.length; turn++) {
+    const snake = snakes[turn];
     if (snake.hasEaten) eat(game, snake);
+    else if (snake.pushedBy && snake.hasMoved && game.foods.at(snake.headCell))
+      throw new ModeError(snake.pushedBy, 'afterStep', 'a pushed food was left under the head');
   }
-  for (const { hooks, state } of game.modes) hooks.feed?.(game, state);
-  for (const cell of game.foods.takeDue(game.moves)) game.removeFood(cell);
-  for (const cell of game.placed.takeDue(game.moves)) game.removeItem(cell);
+  runForMovers(game, game.hooks.afterFeed, snakes);
+  const { foods, placed, moves } = game;
+  if (foods.hasDue(moves)) for (const cell of foods.takeDue(moves)) game.removeFood(cell);
+  if (placed.hasDue(moves)) for (const cell of placed.takeDue(moves)) game.removeItem(cell);
 }
 
 /** The game ends when no snake is left, only one of several, or no free cell. */
 function finish(game: GameState): void {
-  const { snakes } = game;
   if (game.isDecidedByCrashes) game.end('crash');
   else if (game.roomForFood <= 0) game.end('fullBoard');
-  for (const { hooks, state } of game.modes) hooks.finish?.(game, state);
-  const topScore = snakes.reduce((top, snake) => Math.max(top, snake.score), 0);
-  game.tickMs = tickMsAt(game.rules, topScore);
+  runHooks(game, game.hooks.finish);
 }
 
 /** New food appears while the game goes on and there is room. Then the modes add their own things. */
-function spawn(game: GameState): void {
-  const wanted = game.status === 'playing' ? Math.min(game.foodCount, game.roomForFood) : 0;
-  while (game.foods.size < wanted) addNextFood(game);
-
-  const meals = game.snakes.reduce((sum, snake) => sum + snake.meals, 0);
-  while (game.mealsCounted < meals) {
-    game.mealsCounted++;
-    for (const { hooks, state } of game.modes) hooks.afterMeal?.(game, state, game.mealsCounted);
+function spawn(game: GameState, snakes: readonly SnakeState[]): void {
+  const { foods, hooks } = game;
+  for (let missing = game.foodCount - foods.size; missing > 0; missing--) {
+    if (game.status === 'playing' && foods.size < game.roomForFood) addNextFood(game);
+    else break;
   }
-  for (const { hooks, state } of game.modes) hooks.spawn?.(game, state);
+  if (hooks.afterMeal.length > 0 && game.events.length > 0) tellOfMeals(game, snakes);
+  runHooks(game, hooks.afterMove);
 }
 
-/** What the next move would crash into after this turn, if the rivals stood still. It changes nothing. */
-export function crashAfterTurn(
-  game: GameState,
-  snake: SnakeState,
-  turn: number,
-): Crash | undefined {
-  const trial = snake.copyForTrial(game.moves + 1);
-  return crashOfTrial(game, trial, forcedDirection(game, trial) ?? turn);
+/** The speed follows the highest score. */
+function setSpeed(game: GameState): void {
+  const { snakes } = game;
+  let topScore = 0;
+  for (let player = 0; player < snakes.length; player++)
+    topScore = Math.max(topScore, snakes[player].score);
+  if (topScore !== game.speedScore) game.plainTickMs = tickMsAt(game.rules, topScore);
+  game.speedScore = topScore;
+  game.tickMs = game.plainTickMs * game.timeFactor;
+  game.timeFactor = 1;
 }
 
-/** The same for a step that no mode steers, in the move that the snake is making. */
-export function crashAfterStep(
-  game: GameState,
-  snake: SnakeState,
-  direction: number,
-): Crash | undefined {
-  return crashOfTrial(game, snake.copyForTrial(snake.moveNumber), direction);
-}
-
-function crashOfTrial(game: GameState, trial: SnakeState, direction: number): Crash | undefined {
-  trial.nextDirection = direction;
-  findTarget(game, trial);
-  judgeCrash(game, trial, false);
-  return trial.crash;
-}
-
-function forcedDirection(game: GameState, snake: SnakeState): number | undefined {
-  if (snake.restMoves > 0) return undefined;
-  for (const { hooks, state } of game.modes) {
-    const direction = hooks.steer?.(game, state, snake);
-    if (direction !== undefined) return direction;
+/**
+ * What a turn would crash into, if the rivals stood still. It changes nothing. The turn is for the
+ * next move, unless a mode asks while it steers: then it is for this one, and nothing steers it.
+ */
+export function crashAfter(game: GameState, player: number, turn: number): Crash | undefined {
+  const { asked } = game;
+  const trial = game.snakes[player].copyForTrial(asked?.moveNumber ?? game.moves + 1);
+  game.asked = trial;
+  try {
+    trial.nextDirection = turn;
+    if (!asked) steer(game, trial);
+    findTarget(game, trial);
+    judgeCrash(game, trial, false);
+    return trial.crash;
+  } finally {
+    game.asked = asked;
   }
-  return undefined;
+}
+
+function steer(game: GameState, snake: SnakeState): void {
+  const hooks = game.hooks.steer;
+  snake.isSteered = false;
+  for (let index = 0; index < hooks.length && snake.restMoves === 0; index++) {
+    const answer = callHook(game.modes, hooks[index], forModes(snake));
+    if (answer === undefined) continue;
+    const direction = directions.indexOf(answer);
+    if (direction < 0) refuseAnswer(hooks[index], 'a direction or undefined', answer);
+    // Straight back has no hold on a snake, as it has none for its player.
+    if (!snake.mayTurn(direction)) continue;
+    snake.isSteered = true;
+    snake.nextDirection = direction;
+    return;
+  }
 }
 
 function findTarget(game: GameState, snake: SnakeState): void {
@@ -155,9 +208,30 @@ function findTarget(game: GameState, snake: SnakeState): void {
     : game.grid.neighbour(snake.headCell, snake.nextDirection);
   snake.ahead = snake.waits ? FREE : game.obstacleAt(snake.target);
   snake.passesBodies = false;
-  if (!snake.waits) for (const { hooks, state } of game.modes) hooks.aim?.(game, state, snake);
+  snake.pushedBy = undefined;
+  const hooks = game.hooks.aim;
+  for (let index = 0; index < hooks.length && !snake.waits && snake.ahead !== EDGE; index++)
+    applyAim(game, snake, hooks[index]);
   const growth = snake.ahead === FOOD ? growthOf(game.foods.at(snake.target) as Item) : 0;
   snake.grows = snake.growthOwed > 0 || growth > 0;
+}
+
+function applyAim(game: GameState, snake: SnakeState, hook: Hook<'aim'>): void {
+  const { grid } = game;
+  const answer = callHook(game.modes, hook, forModes(snake), grid.cellAt(snake.target));
+  if (!answer) return;
+  if (answer.to) {
+    const isWhole = Number.isInteger(answer.to.x) && Number.isInteger(answer.to.y);
+    snake.target = isWhole ? grid.indexOf(answer.to) : refuseAnswer(hook, 'a cell as to', answer);
+    snake.ahead = game.obstacleAt(snake.target);
+    // A portal's own cell, and a room that is sealed off, are no place for a head.
+    if (isBlocked(snake.ahead) && snake.ahead < WALL) snake.ahead = WALL;
+  }
+  if (answer.pushesFood && snake.ahead === FOOD) {
+    snake.ahead = FREE;
+    snake.pushedBy = hook.mode;
+  }
+  if (answer.passesBodies) snake.passesBodies = true;
 }
 
 const growthOf = (food: Item): number => food.growth ?? 1;
@@ -169,8 +243,7 @@ function judgeCrash(game: GameState, snake: SnakeState, rivalsMove: boolean): vo
     if (snake.ahead === EDGE) {
       snake.crash = 'edge';
     } else if (snake.ahead === WALL) {
-      snake.crash = 'wall';
-      snake.stoppedBy = game.placed.at(snake.target)?.kind as Obstacle | undefined;
+      hitWall(game, snake);
     } else if (body === snake) {
       snake.crash = 'self';
     } else if (rival) {
@@ -179,7 +252,47 @@ function judgeCrash(game: GameState, snake: SnakeState, rivalsMove: boolean): vo
       snake.crashedInto = rival.player;
     }
   }
-  for (const { hooks, state } of game.modes) hooks.judge?.(game, state, snake);
+  if (snake.crash === undefined && game.hooks.judge.length > 0) askJudges(game, snake);
+}
+
+/** A solid item or food is a wall that its mode may have a name for. */
+function hitWall(game: GameState, snake: SnakeState): void {
+  const { causes, reportedAs } = game.modeSet;
+  const kind = game.placed.at(snake.target)?.kind;
+  snake.crash = 'wall';
+  if (kind !== undefined && causes.includes(kind)) {
+    snake.crash = reportedAs.get(kind) ?? 'wall';
+    snake.stoppedBy = kind;
+  } else if (game.contents[snake.target] === FOOD) {
+    askJudges(game, snake);
+  }
+}
+
+/** The first mode to name a cause has the last word. */
+function askJudges(game: GameState, snake: SnakeState): void {
+  const hooks = game.hooks.judge;
+  for (let index = 0; index < hooks.length; index++) {
+    const cause = callHook(
+      game.modes,
+      hooks[index],
+      forModes(snake),
+      game.grid.cellAt(snake.target),
+    );
+    if (cause === undefined) continue;
+    const { causes, reportedAs } = game.modeSet;
+    if (!causes.includes(cause))
+      refuseAnswer(hooks[index], 'one of its causes or undefined', cause);
+    snake.crash = reportedAs.get(cause) ?? cause;
+    if (snake.crash !== cause) snake.stoppedBy = cause;
+    return;
+  }
+}
+
+function rescue(game: GameState, snake: SnakeState): void {
+  if (!game.hooks.rescue.some((hook) => callHook(game.modes, hook, forModes(snake)))) return;
+  snake.waits = true;
+  snake.crash = undefined;
+  snake.stoppedBy = undefined;
 }
 
 /** The snake that is on the cell ahead, unless that is a yielding tail on its way out. */
@@ -217,7 +330,7 @@ function advance(game: GameState, snake: SnakeState): void {
   const { tailCell } = snake;
   snake.fromCell = snake.headCell;
   snake.fromDirection = snake.lastDirection;
-  snake.freedCell = !snake.grows && game.vacate(snake, snake.length - 1) ? tailCell : undefined;
+  snake.freedCell = !snake.grows && game.vacate(snake, snake.length - 1) ? tailCell : -1;
   if (snake.grows) {
     snake.grow();
     snake.growthOwed--;
@@ -233,8 +346,11 @@ function eat(game: GameState, snake: SnakeState): void {
   const { x, y, kind } = food;
   const growth = growthOf(food);
   let points = food.points ?? game.rules.points;
-  for (const { hooks, state } of game.modes)
-    points = hooks.worth?.(game, state, snake, points) ?? points;
+  for (const hook of game.hooks.points) {
+    points = callHook(game.modes, hook, forModes(snake), points);
+    if (!Number.isSafeInteger(points) || points < 0)
+      refuseAnswer(hook, 'a whole number of 0 or more', points);
+  }
   snake.score += points;
   snake.meals++;
   // The move onto it has already made the first cell of its growth.
@@ -243,31 +359,41 @@ function eat(game: GameState, snake: SnakeState): void {
   game.emit({ type: 'eat', player: snake.player, cell: { x, y }, kind, points, growth });
 }
 
+function tellOfMeals(game: GameState, snakes: readonly SnakeState[]): void {
+  let count = 0;
+  for (const { meals, hasEaten } of snakes) count += hasEaten ? meals - 1 : meals;
+  for (const snake of snakes) {
+    if (!snake.hasEaten) continue;
+    count++;
+    for (const hook of game.hooks.afterMeal) callHook(game.modes, hook, forModes(snake), count);
+  }
+}
+
 function addNextFood(game: GameState): void {
   const number = game.foodsSpawned++;
   const cell = cellForFood(game, number);
-  let fields: Omit<Item, 'x' | 'y'> = APPLE;
-  for (const { hooks, state } of game.modes)
-    fields = hooks.chooseFood?.(game, state, number) ?? fields;
-  game.addFood(cell, fields);
-  for (const { hooks, state } of game.modes) hooks.afterFood?.(game, state, cell, number);
+  const event = game.addFood(cell, APPLE);
+  for (const hook of game.hooks.afterFood) {
+    callHook(game.modes, hook, event.cell, number);
+    // A mode may have made another kind of it.
+    event.kind = game.foods.at(cell)?.kind ?? event.kind;
+  }
 }
 
 /** The n-th food has its own list of cells to try, so it lands alike whatever happened before it. */
 function cellForFood(game: GameState, number: number): number {
+  const { grid, hooks } = game;
   const scripted = game.rules.foodScript[number];
-  const wanted = scripted && game.grid.indexOf(scripted);
+  const wanted = scripted && grid.indexOf(scripted);
   if (wanted !== undefined && game.isVacant(wanted)) return wanted;
-  const suits = (cell: number): boolean =>
-    game.modes.every(({ hooks, state }) => hooks.suitsFood?.(game, state, cell) !== false);
-  const suitable = game.randomFreeCell(
-    number,
-    FOOD_TRIES,
-    game.modes.length > 0 ? suits : undefined,
-  );
-  if (suitable !== undefined) return suitable;
+  const isAllowed = (cell: number): boolean =>
+    hooks.allowsFood.every((hook) => callHook(game.modes, hook, grid.cellAt(cell)) !== false);
+  for (let attempt = 0; attempt < FOOD_TRIES; attempt++) {
+    const cell = game.random(number, attempt, grid.outside);
+    if (game.isVacant(cell) && isAllowed(cell)) return cell;
+  }
   for (let attempt = 0; ; attempt++) {
-    const cell = game.random(number, attempt, game.grid.outside);
+    const cell = game.random(number, attempt, grid.outside);
     if (game.contents[cell] === FREE) return cell;
   }
 }

@@ -1,76 +1,29 @@
 import { countFree, createContents, FOOD, FREE, Grid, SNAKE, WALL } from './board.js';
 import { checkInteger } from './errors.js';
+import type { Cell } from './geometry.js';
+import {
+  type ActiveMode,
+  callHook,
+  copyPlainData,
+  errorOfMode,
+  type HookLists,
+  type ModeSet,
+} from './hooks.js';
 import { ItemTable } from './item-table.js';
-import type { BasicRules, MapPiece } from './options.js';
+import type { ModeError } from './mode.js';
+import type { ModeGame, ModeSnake } from './mode-game.js';
+import type { BasicRules } from './options.js';
 import { type Dice, randomInt } from './random.js';
 import type { SnakeState } from './snake.js';
-import type { Condition, Crash, EndReason, GameEvent, Item, Status } from './types.js';
+import type { Crash, EndReason, GameEvent, Item, Status } from './types.js';
+import { forModes } from './view.js';
 
-/** `layPieces` and then `start` run once, before the first food. Each of the others runs right after the stage of its name. */
-type Stage = 'layPieces' | 'start' | 'collide' | 'move' | 'feed' | 'finish' | 'spawn';
+/** The fix by which snakes take their turns by their places on the board. Modes from outside always have it. */
+const SEATS_FIX = 'seats';
 
-/** What a field of an item holds, by which a snapshot is checked. */
-export type FieldType = 'cell' | 'integer' | 'flag' | 'direction' | 'directions';
+type ModeWithState = ModeGame & { state: unknown };
 
-/**
- * One variation of the rules. `State` holds numbers, booleans, text and lists, and each field keeps
- * its first type. Copies of a game share its values, so replace a list: never change it.
- */
-export type Mode<Option = boolean, State extends object = object> = {
-  [Name in Stage]?: (game: GameState, state: State) => void;
-} & {
-  /** Checks the option's value. `undefined` means that the mode is off. */
-  readOption(name: string, value: unknown): Option | undefined;
-  readonly isForOnePlayer?: boolean;
-  /** A mode that it cannot be played with. */
-  readonly clashesWith?: string;
-  /** A map with these pieces brings the mode in, though its option is off. */
-  readonly pieces?: readonly MapPiece['kind'][];
-  /** The fields that it gives to food and items. */
-  readonly fields?: Readonly<Record<string, FieldType>>;
-  /** By how much it multiplies the number of foods. */
-  readonly foodFactor?: number;
-  /** Whether a head may land on a cell that is not next to its last. */
-  readonly breaksBodies?: boolean;
-  createState?(option: Option, game: GameState): State;
-  /** Whether a state from a snapshot, whose fields have the right types, makes sense. */
-  isValid?(game: GameState, state: State): boolean;
-
-  // `isSafe` runs these three on a copy of the snake. So they change nothing but its fields for this
-  // move, and go by its `moveNumber`.
-  /** A direction that the snake must take. */
-  steer?(game: GameState, state: State, snake: SnakeState): number | undefined;
-  /** May change the snake's `target`, `ahead` or `passesBodies`. */
-  aim?(game: GameState, state: State, snake: SnakeState): void;
-  /** May set the snake's `crash` and `stoppedBy`. The `target` of a snake that waits is its head's cell. */
-  judge?(game: GameState, state: State, snake: SnakeState): void;
-
-  /** What a food is worth to this snake. */
-  worth?(game: GameState, state: State, snake: SnakeState, points: number): number;
-  /** Whether new food should go here. On a crowded board it goes anywhere. */
-  suitsFood?(game: GameState, state: State, cell: number): boolean;
-  /** The kind of the n-th food, and its other fields. */
-  chooseFood?(game: GameState, state: State, number: number): Omit<Item, 'x' | 'y'>;
-  /** Runs for the n-th food, once it lies on its cell. */
-  afterFood?(game: GameState, state: State, cell: number, number: number): void;
-  /** Runs for a food that has moved to this cell. */
-  afterShift?(game: GameState, state: State, cell: number): void;
-  /** Runs for a food or an item that has left the board, in whatever way. */
-  afterRemoval?(game: GameState, state: State, item: Item): void;
-  /** Runs for each food eaten, once new food has appeared. `meal` counts all snakes' from 1. */
-  afterMeal?(game: GameState, state: State, meal: number): void;
-
-  /** What the mode shows on the board, beside the items that it has placed. */
-  items?(game: GameState, state: State): Item[];
-  conditions?(game: GameState, state: State): Condition[];
-};
-
-/** A mode that is on in a game. */
-export interface ActiveMode {
-  readonly name: string;
-  readonly hooks: Mode<unknown>;
-  readonly state: object;
-}
+const NONE: readonly never[] = Object.freeze([]);
 
 /** All that a game is made of, with the operations that stages and modes share. */
 export abstract class GameState {
@@ -80,19 +33,33 @@ export abstract class GameState {
   /** How many cells can be reached from a start. */
   openCells = 0;
   snakes: SnakeState[] = [];
-  modes: ActiveMode[] = [];
+  readonly modeSet: ModeSet;
+  readonly hooks: HookLists;
+  /** The game as each mode has it, with that mode's state. */
+  modes: readonly ModeWithState[] = NONE;
+  /** How many foods lie on a board with room for them. */
+  readonly foodCount: number;
   status: Status = 'playing';
   winner: number | undefined = undefined;
   endReason: EndReason | undefined = undefined;
   moves = 0;
   tickMs = 0;
   elapsedMs = 0;
-  /** How many foods have appeared, and how many meals the modes have heard of. */
+  /** The time of a move before the modes change it, and the score that it is for. */
+  plainTickMs = 0;
+  speedScore = -1;
   foodsSpawned = 0;
-  mealsCounted = 0;
   events: GameEvent[] = [];
-  /** Set only during a move, so a copy never has it. */
+  /** What a mode has thrown in the middle of a move. */
+  failure: ModeError | undefined = undefined;
+
+  // These are set only during a move, so a copy never has them.
   dice: Dice | undefined = undefined;
+  timeFactor = 1;
+  mayChange = false;
+  /** The snake that the modes are being asked about. In a trial it is a copy. */
+  asked: SnakeState | undefined = undefined;
+
   /** Read these freely, but change them only through the methods below. */
   readonly foods: ItemTable;
   readonly placed: ItemTable;
@@ -100,11 +67,15 @@ export abstract class GameState {
   // These two tell the food to come, so they stay out of logs and JSON.
   readonly #rules: BasicRules;
   readonly #seed: number;
+  #modeSnakes: readonly ModeSnake[] | undefined;
 
   /** A board with no snakes and no food, or else a copy of `original` with its own food to come. */
-  constructor(rules: BasicRules, seed: number, original?: GameState) {
+  constructor(rules: BasicRules, seed: number, modeSet: ModeSet, original?: GameState) {
     this.#rules = rules;
     this.#seed = seed;
+    this.modeSet = modeSet;
+    this.hooks = modeSet.hooks;
+    this.foodCount = rules.foodCount * modeSet.foodFactor;
     this.grid = original?.grid ?? new Grid(rules);
     this.contents = original?.contents.slice() ?? createContents(this.grid, rules);
     this.foods = new ItemTable(original?.foods);
@@ -116,7 +87,12 @@ export abstract class GameState {
   private copy(original: GameState): void {
     this.openCells = original.openCells;
     this.snakes = original.snakes.map((snake) => snake.clone());
-    this.modes = original.modes.map((mode) => ({ ...mode, state: { ...mode.state } }));
+    if (original.modes.length > 0) {
+      this.modes = this.modeSet.modes.map((mode, index) =>
+        this.contextFor(mode, original.copyOfState(index)),
+      );
+    }
+    this.failure = original.failure;
     this.status = original.status;
     this.winner = original.winner;
     this.endReason = original.endReason;
@@ -124,8 +100,46 @@ export abstract class GameState {
     this.tickMs = original.tickMs;
     this.elapsedMs = original.elapsedMs;
     this.foodsSpawned = original.foodsSpawned;
-    this.mealsCounted = original.mealsCounted;
+    this.plainTickMs = original.plainTickMs;
+    this.speedScore = original.speedScore;
     this.events = original.events;
+  }
+
+  /** Gives each mode its first state. Call once the snakes are there. */
+  startModes(): void {
+    if (this.modeSet.modes.length === 0) return;
+    this.modes = this.modeSet.modes.map((mode) => {
+      const context = this.contextFor(mode, undefined);
+      try {
+        context.state = copyPlainData(mode.definition.state?.(context as ModeGame<undefined>));
+      } catch (error) {
+        throw errorOfMode(mode.definition.name, 'state', error);
+      }
+      return context;
+    });
+  }
+
+  /** Throws a `ModeError` if the mode with this index keeps what cannot be copied. */
+  copyOfState(index: number): unknown {
+    try {
+      return copyPlainData(this.modes[index].state);
+    } catch (error) {
+      throw errorOfMode(this.modeSet.modes[index].definition.name, 'state', error);
+    }
+  }
+
+  get modeSnakes(): readonly ModeSnake[] {
+    this.#modeSnakes ??= this.snakes.map(forModes);
+    return this.#modeSnakes;
+  }
+
+  /** Where a mode's hooks make the order of snakes matter, it is that of their heads on the board. */
+  get snakesInTurn(): readonly SnakeState[] {
+    const { snakes, modes } = this;
+    if (snakes.length === 1 || modes.length === 0) return snakes;
+    const hasOwnMode = !this.modeSet.modes[modes.length - 1].isBuiltIn;
+    if (!hasOwnMode && !this.rules.fixes?.includes(SEATS_FIX)) return snakes;
+    return [...snakes].sort((a, b) => a.headCell - b.headCell || a.lastDirection - b.lastDirection);
   }
 
   get rules(): BasicRules {
@@ -142,31 +156,24 @@ export abstract class GameState {
 
   /** The open cells that are under no snake. */
   get roomForFood(): number {
-    return this.snakes.reduce(
-      (room, snake) => (snake.alive ? room - snake.length : room),
-      this.openCells,
-    );
+    const { snakes } = this;
+    let room = this.openCells;
+    for (let player = 0; player < snakes.length; player++)
+      if (snakes[player].alive) room -= snakes[player].length;
+    return room;
   }
 
   /** Whether no snake is left, or only one of several. */
   get isDecidedByCrashes(): boolean {
-    const living = this.snakes.reduce((count, snake) => (snake.alive ? count + 1 : count), 0);
-    return living < Math.min(2, this.snakes.length);
+    const { snakes } = this;
+    if (snakes.length === 1) return !snakes[0].alive;
+    return snakes.reduce((count, snake) => (snake.alive ? count + 1 : count), 0) < 2;
   }
 
-  /** How many foods lie on a board with room for them. */
-  get foodCount(): number {
-    return this.modes.reduce(
-      (count, { hooks }) => count * (hooks.foodFactor ?? 1),
-      this.rules.foodCount,
-    );
-  }
+  protected abstract contextFor(mode: ActiveMode, state: unknown): ModeWithState;
 
-  /** What the next move would crash into after this turn, if no rival interfered. */
-  abstract crashAfterTurn(snake: SnakeState, turn: number): Crash | undefined;
-
-  /** Whether a step this way is allowed and would survive, if nothing steered the snake and no rival interfered. */
-  abstract survives(snake: SnakeState, direction: number): boolean;
+  /** What a turn would crash into, if no rival interfered. */
+  abstract crashAfter(player: number, turn: number): Crash | undefined;
 
   snakeOf(player: number): SnakeState {
     const { snakes } = this;
@@ -177,16 +184,6 @@ export abstract class GameState {
     // A list that a caller may have kept is empty or from an earlier move, so it never grows.
     if (this.events.length === 0) this.events = [event];
     else this.events.push(event);
-  }
-
-  /** Reports what a mode did on a cell. */
-  emitMoment(kind: string, cell: number, snake?: SnakeState): void {
-    this.emit({
-      type: 'moment',
-      kind,
-      cell: this.grid.cellAt(cell),
-      ...(snake && { player: snake.player }),
-    });
   }
 
   /** Whether a cell is free, and has no item either. */
@@ -200,45 +197,60 @@ export abstract class GameState {
     return content === FOOD && this.foods.at(cell)?.isSolid ? WALL : content;
   }
 
-  addFood<T extends Item>(cell: number, fields: Omit<T, 'x' | 'y'>): void {
-    const place = this.grid.cellAt(cell);
+  /** Whether a head has stepped onto this food, and is about to eat it. */
+  isBeingEaten(cell: number): boolean {
+    if (this.contents[cell] === FOOD || !this.foods.at(cell)) return false;
+    return this.snakes.some((snake) => snake.hasEaten && snake.headCell === cell);
+  }
+
+  /** Returns the event that tells of it. */
+  addFood(cell: number, fields: Omit<Item, 'x' | 'y'>): { cell: Cell; kind: string } {
+    const event = { type: 'spawn' as const, cell: this.grid.cellAt(cell), kind: fields.kind };
     this.removeItem(cell);
     this.contents[cell] = FOOD;
-    this.foods.set(cell, { x: place.x, y: place.y, ...fields } as T);
-    this.emit({ type: 'spawn', cell: place, kind: fields.kind });
+    this.foods.set(cell, this.itemOn(cell, fields));
+    this.emit(event);
+    return event;
   }
 
   /** Moves a food to a free cell. A head may have taken the one that it leaves. */
   shiftFood(from: number, to: number): void {
     const food = this.foods.delete(from) as Item;
-    const cell = this.grid.cellAt(to);
     if (this.contents[from] === FOOD) this.contents[from] = FREE;
     this.contents[to] = FOOD;
-    this.foods.set(to, { ...food, ...cell });
-    this.emit({ type: 'shift', from: this.grid.cellAt(from), cell, kind: food.kind });
-    for (const { hooks, state } of this.modes) hooks.afterShift?.(this, state, to);
+    this.foods.set(to, this.itemOn(to, food));
+    this.tellOfShift(food, to);
   }
 
   /** Forgets the food on a cell that a head has taken. */
   takeFood(cell: number): Item {
     const food = this.foods.delete(cell) as Item;
-    for (const { hooks, state } of this.modes) hooks.afterRemoval?.(this, state, food);
+    this.tellOfLeaving(food, undefined);
     return food;
   }
 
   /** Makes the food on a cell vanish, if there is one. */
   removeFood(cell: number): void {
-    if (this.contents[cell] !== FOOD) return;
-    this.contents[cell] = FREE;
+    if (!this.foods.at(cell)) return;
+    if (this.contents[cell] === FOOD) this.contents[cell] = FREE;
     this.emit({ type: 'vanish', cell: this.grid.cellAt(cell), kind: this.takeFood(cell).kind });
   }
 
   /** Puts an item on a cell that has none. A solid one needs a free cell. */
-  addItem<T extends Item>(cell: number, fields: Omit<T, 'x' | 'y'>): void {
-    const place = this.grid.cellAt(cell);
-    this.placed.set(cell, { ...place, ...fields } as T);
+  addItem(cell: number, fields: Omit<Item, 'x' | 'y'>): void {
+    this.placed.set(cell, this.itemOn(cell, fields));
     if (fields.isSolid) this.close(cell);
-    this.emit({ type: 'spawn', cell: place, kind: fields.kind });
+    this.emit({ type: 'spawn', cell: this.grid.cellAt(cell), kind: fields.kind });
+  }
+
+  shiftItem(from: number, to: number): void {
+    const item = this.placed.delete(from) as Item;
+    this.placed.set(to, this.itemOn(to, item));
+    if (item.isSolid) {
+      this.open(from);
+      this.close(to);
+    }
+    this.tellOfShift(item, to);
   }
 
   /** Makes the item on a cell vanish, if there is one. */
@@ -247,7 +259,26 @@ export abstract class GameState {
     if (!item) return;
     if (item.isSolid) this.open(cell);
     this.emit({ type: 'vanish', cell: this.grid.cellAt(cell), kind: item.kind });
-    for (const { hooks, state } of this.modes) hooks.afterRemoval?.(this, state, item);
+    this.tellOfLeaving(item, undefined);
+  }
+
+  /** The fields may be those of an item from another cell. */
+  private itemOn(cell: number, fields: Omit<Item, 'x' | 'y'>): Item {
+    const { x, y } = this.grid.cellAt(cell);
+    const item = Object.assign({ x, y }, fields);
+    item.x = x;
+    item.y = y;
+    return item;
+  }
+
+  private tellOfShift(item: Item, to: number): void {
+    const cell = this.grid.cellAt(to);
+    this.emit({ type: 'shift', from: { x: item.x, y: item.y }, cell, kind: item.kind });
+    this.tellOfLeaving(item, cell);
+  }
+
+  private tellOfLeaving(item: Item, to: Cell | undefined): void {
+    for (const hook of this.hooks.afterLeaving) callHook(this.modes, hook, item, to);
   }
 
   /** Turns a cell with no snake on it into wall. Food may still appear in what it seals off. */
@@ -304,22 +335,6 @@ export abstract class GameState {
   random(stream: number, attempt: number, limit: number): number {
     const roll = randomInt(this.seed, stream, attempt, limit);
     return this.dice ? this.dice(roll) : roll;
-  }
-
-  /**
-   * The first vacant cell that is `suitable` among so many random ones. Each `stream` is its own
-   * list of cells to try: the n-th food has stream n, and modes have `streamsOf` their name.
-   */
-  randomFreeCell(
-    stream: number,
-    tries: number,
-    suitable?: (cell: number) => boolean,
-  ): number | undefined {
-    for (let attempt = 0; attempt < tries; attempt++) {
-      const cell = this.random(stream, attempt, this.grid.outside);
-      if (this.isVacant(cell) && (!suitable || suitable(cell))) return cell;
-    }
-    return undefined;
   }
 
   /**

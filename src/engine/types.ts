@@ -4,21 +4,29 @@ import type { Cell, Direction, Pose } from './geometry.js';
 export const statuses = ['playing', 'won', 'lost', 'draw'] as const;
 export type Status = (typeof statuses)[number];
 
-export const crashes = [
-  'edge',
-  'wall',
-  'self',
-  'rival',
-  'head-on',
-  'blast',
-  'twin',
-  'starved',
-] as const;
-export type Crash = (typeof crashes)[number];
+/** Those of a game with no modes. */
+export const crashes = ['edge', 'wall', 'self', 'rival', 'head-on'] as const;
+/** One of `crashes`, or one of a mode's `causes`. */
+export type Crash = (typeof crashes)[number] | (string & {});
 
-/** What the modes stop a snake with. An `exit` is a shut one, and an `arrow` one that points at a crash. */
-export const obstacles = ['spikes', 'lock', 'exit', 'stone', 'mine', 'arrow'] as const;
-export type Obstacle = (typeof obstacles)[number] | Crash;
+/** One of a mode's `causes`, such as the kind of a solid item. */
+export type Obstacle = string;
+
+/** A result names its ending by a cause, or by one of these. */
+export const reservedCauses: readonly string[] = [
+  ...crashes,
+  ...[
+    'stuck',
+    'timeUp',
+    'won',
+    'outlasted',
+    'longest',
+    'outraced',
+    'outgrown',
+    'draw',
+    'abandoned',
+  ],
+];
 
 export const endReasons = ['crash', 'fullBoard', 'goal', 'timeUp', 'stuck'] as const;
 /** Why a game ended. With several snakes, `crash` means that at most one was left. */
@@ -42,6 +50,8 @@ export interface Item extends Cell {
   /** The share of its countdown that is left, if it has one. */
   readonly left?: number;
 }
+
+export const APPLE: Omit<Item, 'x' | 'y'> = Object.freeze({ kind: 'apple' });
 
 export interface Bonus extends Item {
   readonly kind: 'bonus';
@@ -92,7 +102,7 @@ export type GameEvent =
   | MomentEvent
   /** Food or another item has appeared. */
   | { readonly type: 'spawn'; readonly cell: Cell; readonly kind: string }
-  /** Food has moved. */
+  /** Food or another item has moved. */
   | { readonly type: 'shift'; readonly from: Cell; readonly cell: Cell; readonly kind: string }
   /** Food or another item has gone without being eaten, or a `wall` has. */
   | { readonly type: 'vanish'; readonly cell: Cell; readonly kind: string }
@@ -132,6 +142,43 @@ export interface Snake {
   segment(index: number): Segment;
 }
 
+/** A cell where something happens on the move that is so many ahead. */
+export interface Threat extends Cell {
+  readonly inMoves: number;
+}
+
+/** How a bot reckons its way. */
+export interface Ways {
+  /** The steps from one cell to another, round the walls. */
+  steps(from: Cell, to: Cell): number;
+  /** The moves from a cell to the food in question, by the advice of the later modes. */
+  onward(from: Cell): number;
+}
+
+/** What a mode tells the bots. With none they still play it, by trying moves on copies of the game. */
+export interface BotAdvice {
+  /** All that the mode changes for a snake, if a shortest path is enough to play it. */
+  readonly changes?: 'nothing' | 'walls';
+  /** Whether a bot that sees only walls, food and health, as Battlesnake's do, knows all that matters. */
+  readonly isPlainToSee?: boolean;
+  /** Whether bodies have gaps to plan a way through. */
+  readonly hasGaps?: boolean;
+  /** The kind of a condition to keep out of. */
+  readonly harm?: string;
+  /** The kind of a condition that only meals keep up, and the crash when it runs out. */
+  readonly health?: { readonly kind: string; readonly crash: Crash };
+  /** Cells that come before any food. */
+  targets?(game: GameView): readonly Cell[];
+  /** Cells to go to while no food can be reached. */
+  detours?(game: GameView): readonly Cell[];
+  /** The moves to a food, if it takes more than getting there. */
+  movesToFood?(game: GameView, from: Cell, food: Item, ways: Ways): number | undefined;
+  /** Where a head will not survive one move. */
+  dangers?(game: GameView): readonly Threat[];
+  /** Cells that turn to wall. A head may still enter one on its move. */
+  closing?(game: GameView): readonly Threat[];
+}
+
 /** What a player can see: no seed, and no food to come. Nothing here changes the game. */
 export interface GameView {
   readonly width: number;
@@ -141,8 +188,10 @@ export interface GameView {
   readonly portals: readonly (readonly [Cell, Cell])[];
   /** How many cells can be reached from a start: the length that wins. */
   readonly openCells: number;
-  /** The options of the modes that are at work, also those that only a map's pieces bring in. */
+  /** The names of the modes that are at work, also those that only a map's pieces bring in. */
   readonly activeModes: readonly string[];
+  /** That of each mode, in the same order. */
+  readonly botAdvice: readonly BotAdvice[];
   readonly snakes: readonly Snake[];
   readonly conditions: readonly Condition[];
   readonly food: readonly Item[];

@@ -1,20 +1,26 @@
-// Read-only windows on a game, for those who must not change it: bots, and the element's `game`.
-import type { GameView, Snake } from './types.js';
+// Read-only windows on a game, for those who must not change it: bots, modes, and the element's `game`.
+import { type Cell, directions, type Pose } from './geometry.js';
+import type { ModeSnake } from './mode-game.js';
+import type { SnakeState } from './snake.js';
+import type { GameView, Segment, Snake } from './types.js';
 
-class ReadOnlySnake implements Snake {
-  readonly cells: Snake['cells'];
-  readonly segment: Snake['segment'];
+class SnakeView implements Snake {
   #snake: Snake;
 
   constructor(snake: Snake) {
     this.#snake = snake;
-    this.cells = () => this.#snake.cells();
-    this.segment = (index) => this.#snake.segment(index);
-    Object.freeze(this);
   }
 
-  static retarget(view: ReadOnlySnake, snake: Snake): void {
+  static retarget(view: SnakeView, snake: Snake): void {
     view.#snake = snake;
+  }
+
+  cells(): Cell[] {
+    return this.#snake.cells();
+  }
+
+  segment(index: number): Segment {
+    return this.#snake.segment(index);
   }
 
   get head(): Snake['head'] {
@@ -66,6 +72,70 @@ class ReadOnlySnake implements Snake {
   }
 }
 
+/** Its methods also work apart from it, as those of a `ReadOnlyGame` do. */
+class ReadOnlySnake extends SnakeView {
+  constructor(snake: Snake) {
+    super(snake);
+    this.cells = this.cells.bind(this);
+    this.segment = this.segment.bind(this);
+    Object.freeze(this);
+  }
+}
+
+class SnakeInMove extends SnakeView implements ModeSnake {
+  readonly #snake: SnakeState;
+
+  constructor(snake: SnakeState) {
+    super(snake);
+    this.#snake = snake;
+  }
+
+  get player(): number {
+    return this.#snake.player;
+  }
+
+  get moveNumber(): number {
+    return this.#snake.moveNumber;
+  }
+
+  get isMoving(): boolean {
+    return this.#snake.hasMoved;
+  }
+
+  get isEating(): boolean {
+    return this.#snake.hasEaten;
+  }
+
+  get isGrowing(): boolean {
+    return this.#snake.grows;
+  }
+
+  get isSteered(): boolean {
+    return this.#snake.isSteered;
+  }
+
+  get passesBodies(): boolean {
+    return this.#snake.passesBodies;
+  }
+
+  get from(): Pose {
+    const { grid, fromCell, fromDirection } = this.#snake;
+    const { x, y } = grid.cellAt(fromCell);
+    return { x, y, heading: directions[fromDirection] };
+  }
+
+  get freedCell(): Cell | undefined {
+    const { grid, freedCell } = this.#snake;
+    return freedCell < 0 ? undefined : grid.cellAt(freedCell);
+  }
+}
+
+/** What the hooks are given. */
+export function forModes(snake: SnakeState): ModeSnake {
+  snake.view ??= new SnakeInMove(snake);
+  return snake.view;
+}
+
 export class ReadOnlyGame implements GameView {
   readonly width: GameView['width'];
   readonly height: GameView['height'];
@@ -73,6 +143,7 @@ export class ReadOnlyGame implements GameView {
   readonly tail: GameView['tail'];
   readonly portals: GameView['portals'];
   readonly activeModes: GameView['activeModes'];
+  readonly botAdvice: GameView['botAdvice'];
   readonly snakes: GameView['snakes'];
   readonly at: GameView['at'];
   readonly next: GameView['next'];
@@ -88,6 +159,7 @@ export class ReadOnlyGame implements GameView {
     this.tail = game.tail;
     this.portals = game.portals;
     this.activeModes = Object.freeze(game.activeModes);
+    this.botAdvice = Object.freeze(game.botAdvice);
     this.snakes = Object.freeze(game.snakes.map((snake) => new ReadOnlySnake(snake)));
     this.at = (cell) => this.#game.at(cell);
     this.next = (cell, direction) => this.#game.next(cell, direction);
@@ -100,7 +172,7 @@ export class ReadOnlyGame implements GameView {
   static retarget(view: ReadOnlyGame, game: GameView): void {
     view.#game = game;
     for (const [player, snake] of game.snakes.entries())
-      ReadOnlySnake.retarget(view.snakes[player] as ReadOnlySnake, snake);
+      SnakeView.retarget(view.snakes[player] as SnakeView, snake);
   }
 
   get openCells(): GameView['openCells'] {

@@ -1,6 +1,6 @@
 // What all formats share: each is a JSON object whose `format` is a name and a version.
 import * as v from 'valibot';
-import { OptionError } from '../engine/index.js';
+import { checkModes, type Mode, ModeError, OptionError, withModes } from '../engine/index.js';
 import { FormatError } from './errors.js';
 
 /** For a level or a replay: as a file, or as what a link inflates to. */
@@ -38,7 +38,8 @@ export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown)
   const [issue] = issues;
   const { input: cause, type, requirement } = issue;
   const field = v.getDotPath(issue)?.slice(0, 80);
-  const message = `${field ? `${field}: ` : ''}${issue.message}`.slice(0, 400);
+  const message = `${field ? `${field}: ` : ''}${issue.message}`.slice(0, 600);
+  if (cause instanceof ModeError) throw cause;
   if (cause instanceof OptionError) throw new FormatError('badRules', message, { field, cause });
   if (cause instanceof FormatError) {
     throw new FormatError(cause.code, message, { field: cause.field ?? field, max: cause.max });
@@ -47,6 +48,18 @@ export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown)
     throw new FormatError('longField', message, { field, max: requirement as number });
   }
   throw new FormatError(cause === undefined ? 'missingField' : 'badField', message, { field });
+}
+
+/** A level or rules from a file, with the modes that it names. Throws a `FormatError` if one is not among these. */
+export function withNamedModes<Data extends object>(data: Data, modes?: readonly Mode[]): Data {
+  const known = checkModes(modes);
+  return parseWith(
+    v.pipe(
+      v.any(),
+      converted((given: Data) => withModes(given, known)),
+    ),
+    data,
+  );
 }
 
 /** A step in a schema whose thrown error becomes the field's issue. */

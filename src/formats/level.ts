@@ -1,7 +1,24 @@
 import * as v from 'valibot';
-import { createGame, type GameOptions, opposite, parseMap, type Start } from '../engine/index.js';
+import {
+  checkModes,
+  createGame,
+  type GameOptions,
+  type Mode,
+  opposite,
+  parseMap,
+  piecesWith,
+  type Start,
+} from '../engine/index.js';
 import type { Targets } from '../objective/index.js';
-import { converted, count, dataOf, formatOf, parseWith, readFormat } from './document.js';
+import {
+  converted,
+  count,
+  dataOf,
+  formatOf,
+  parseWith,
+  readFormat,
+  withNamedModes,
+} from './document.js';
 
 export const rivalNames = ['easy', 'normal', 'hard'] as const;
 export type Rival = (typeof rivalNames)[number];
@@ -49,14 +66,13 @@ export function optionsOf({
   ...options
 }: Level): GameOptions {
   if (rivals.length === 0) return options;
-  const starts =
-    options.starts ?? (rivals.length === 1 ? withOppositeStart(options.map) : undefined);
+  const starts = options.starts ?? (rivals.length === 1 ? withOppositeStart(options) : undefined);
   return { ...options, starts, players: rivals.length + 1 };
 }
 
 /** Where a map has only one head, the rival starts across the centre from it. */
-function withOppositeStart(map: Level['map']): Start[] | undefined {
-  const { heads } = parseMap(map);
+function withOppositeStart({ map, modes }: Pick<Level, 'map' | 'modes'>): Start[] | undefined {
+  const { heads } = parseMap(map, piecesWith(checkModes(modes)));
   if (heads.length !== 1) return undefined;
   const [{ x, y, heading }] = heads;
   const across = { x: map[0].length - 1 - x, y: map.length - 1 - y, heading: opposite(heading) };
@@ -103,9 +119,9 @@ export const levelSchema = v.pipe(
   }),
 );
 
-/** Takes a level file's text, or the same as data. Throws a `FormatError`. */
-export function readLevel(source: unknown): Level {
+/** Takes a level file's text, or the same as data. `modes` are those that it may name. Throws a `FormatError`. */
+export function readLevel(source: unknown, modes?: readonly Mode[]): Level {
   const data = dataOf(source);
   readFormat(data, ['level']);
-  return parseWith(levelSchema, data);
+  return parseWith(levelSchema, withNamedModes(data as object, modes));
 }

@@ -102,13 +102,28 @@ export function unpackRecord({ seed, moves, rules, turns: texts }: PackedRecord)
   return { seed, moves, rules, turns };
 }
 
+const packedWith = (
+  rules: v.GenericSchema<unknown, Rules>,
+): v.GenericSchema<unknown, PackedRecord> =>
+  v.pipe(
+    v.object({ ...recordEntries, rules }),
+    converted((packed): PackedRecord => {
+      unpackRecord(packed);
+      return packed;
+    }),
+  );
+
 /** A record inside stored data. It stays packed. */
-export const packedRecordSchema = v.pipe(
-  v.object(recordEntries),
-  converted((packed): PackedRecord => {
-    unpackRecord(packed);
-    return packed;
-  }),
+export const packedRecordSchema = packedWith(rulesSchema);
+
+/**
+ * The same, for a game that may have modes from outside. Only the page that has them can check its
+ * rules, so until then they stay as they were stored.
+ */
+export const packedRecordWithModesSchema = v.lazy((record) =>
+  v.is(v.object({ rules: v.object({ modes: v.array(v.any()) }) }), record)
+    ? packedWith(v.custom<Rules>((rules) => v.is(v.object({ starts: v.array(v.any()) }), rules)))
+    : packedRecordSchema,
 );
 
 /** Equal for equal rules, if both came from `resolveRules`. */

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyDice, anyOptionsWithBasicModes, turnFor } from '../engine/testing/arbitraries.js';
+import { anyDice, anyOptionsWithModes, turnFor } from '../engine/testing/arbitraries.js';
 import { Match, newRecord } from '../match/index.js';
 import { FormatError } from './errors.js';
 import { decodeLink, encodeLink } from './link.js';
@@ -49,7 +49,7 @@ test('the golden replay and links open as they always have', async () => {
 
 test('any game comes back from its link', async () => {
   await fc.assert(
-    fc.asyncProperty(anyOptionsWithBasicModes, anyDice, async (options, dice) => {
+    fc.asyncProperty(anyOptionsWithModes, anyDice, async (options, dice) => {
       const { record, game } = played(options, dice);
       const replay = readReplay(
         await decodeLink(await encodeLink(replayData({ record, preset: 'dash' }))),

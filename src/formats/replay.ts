@@ -4,11 +4,12 @@ import {
   checkObject,
   type Game,
   type GameView,
+  type Mode,
   type PresetName,
   presetNames,
 } from '../engine/index.js';
 import { checkRecord, type GameRecord, gameOf } from '../match/index.js';
-import { dataOf, formatOf, parseWith, prettyJson, readFormat } from './document.js';
+import { dataOf, formatOf, parseWith, prettyJson, readFormat, withNamedModes } from './document.js';
 import { FormatError } from './errors.js';
 import { type Level, nameEntry, targetEntries } from './level.js';
 import { checkMoves, packRecord, recordEntries, unpackRecord } from './record.js';
@@ -67,9 +68,10 @@ export function writeReplay(
 }
 
 /** Takes a replay file's text, or the same as data, and plays none of it. Throws a `FormatError`. */
-export function parseReplay(source: unknown): Replay {
-  const data = dataOf(source);
-  readFormat(data, ['replay']);
+export function parseReplay(source: unknown, modes?: readonly Mode[]): Replay {
+  const given = dataOf(source) as { rules: object };
+  readFormat(given, ['replay']);
+  const data = { ...given, rules: withNamedModes(given.rules, modes) };
   const { seed, moves, rules, turns, ...about } = parseWith(replaySchema, data);
   return { record: unpackRecord({ seed, moves, rules, turns }), ...about };
 }
@@ -82,13 +84,18 @@ export function checkPlayed({ moves }: GameRecord, game: GameView): void {
 }
 
 export interface ReadOptions {
+  /** Those from `defineMode` that the replay may name. One that names another is refused. */
+  readonly modes?: readonly Mode[] | undefined;
   /** Called before any move is played. It throws to refuse the replay, say for its rules or its length. */
   check?(replay: Replay): void;
 }
 
 /** Also plays it through: `game` is the only source of its score. Throws a `FormatError`. */
-export function readReplay(source: unknown, { check }: ReadOptions = {}): Replay & { game: Game } {
-  const replay = parseReplay(source);
+export function readReplay(
+  source: unknown,
+  { check, modes }: ReadOptions = {},
+): Replay & { game: Game } {
+  const replay = parseReplay(source, modes);
   check?.(replay);
   const game = gameOf(replay.record);
   checkPlayed(replay.record, game);

@@ -4,6 +4,7 @@ import {
   type Dice,
   type GameOptions,
   type GameView,
+  matchMode,
   type Rules,
   randomSeed,
   resolveRules,
@@ -15,11 +16,11 @@ import { TurnQueue } from './turn-queue.js';
 
 export const WINS_IN_A_MATCH = 3;
 
-/** Several snakes get a shrinking board unless the options say otherwise, so that every round ends. */
+/** Several snakes get the `matchMode` unless the options say otherwise, so that every round ends. */
 export function matchRules(options: GameOptions): Rules {
   const rules = resolveRules(options);
-  const shrinks = rules.starts.length > 1 && options.shrinking === undefined;
-  return shrinks ? resolveRules({ ...rules, shrinking: true }) : rules;
+  const endsInTime = rules.starts.length > 1 && options[matchMode] === undefined;
+  return endsInTime ? resolveRules({ ...rules, [matchMode]: true }) : rules;
 }
 
 export interface Standings {
@@ -31,7 +32,8 @@ export interface Standings {
 
 /** Rounds between the same seats, until one has won enough of them. It knows nothing of time. */
 export class Match {
-  readonly rules: Rules;
+  /** Those of the rounds to come. A saved game may be from before a fix that they have. */
+  nextRules: Rules;
   /** The seed of every round. Without one, each round gets its own. */
   readonly fixedSeed: number | undefined;
   /** How many rounds win a match of several snakes. */
@@ -48,12 +50,16 @@ export class Match {
   constructor(firstRound: GameRecord, isSeedFixed = false, dice?: Dice) {
     this.#dice = dice;
     const record = checkRecord(firstRound);
-    this.rules = record.rules;
+    this.nextRules = record.rules;
     this.fixedSeed = isSeedFixed ? record.seed : undefined;
     this.#bots = record.rules.starts.map(() => undefined);
     this.#wins = record.rules.starts.map(() => 0);
     this.#beginRound(record);
     this.#countWin();
+  }
+
+  get rules(): Rules {
+    return this.#round.rules;
   }
 
   /** The present round. */
@@ -126,7 +132,7 @@ export class Match {
   nextRound(): void {
     if (this.standings.winner !== undefined) this.setWins();
     const seed = this.fixedSeed ?? randomSeed();
-    this.#beginRound({ rules: this.rules, seed, turns: [], moves: 0 });
+    this.#beginRound({ rules: this.nextRules, seed, turns: [], moves: 0 });
   }
 
   /**

@@ -4,10 +4,12 @@ import {
   directions,
   type Game,
   type GameOptions,
+  type Mode,
   type Rules,
   randomSeed,
   resolveRules,
   throwInvalid,
+  withModes,
 } from '../engine/index.js';
 
 /** A change of direction, made when the game's `moves` was `move`. */
@@ -42,8 +44,8 @@ function freezeDeeply<T>(value: T): T {
   return Object.freeze(value);
 }
 
-/** Checks a record from outside, and gives a copy that nobody can change. Throws an `OptionError`. */
-export function checkRecord(record: GameRecord): GameRecord {
+/** Checks a record from outside, and gives a copy that nobody can change. `modes` are for one that only names its own. Throws an `OptionError`. */
+export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRecord {
   // A replay file looks much like a record, and would play as a game with no turns.
   const isTurn = (turn: Turn): boolean =>
     directions.includes(turn?.direction) && record.rules?.starts?.[turn.player] !== undefined;
@@ -59,7 +61,7 @@ export function checkRecord(record: GameRecord): GameRecord {
   }
   const { rules, seed, turns, moves } = record;
   const copies = turns.map(({ move, player, direction }) => ({ move, player, direction }));
-  return freezeDeeply({ rules: resolveRules(rules), seed, turns: copies, moves });
+  return freezeDeeply({ rules: resolveRules(withModes(rules, modes)), seed, turns: copies, moves });
 }
 
 /** Plays a record again, move by move. */

@@ -5,6 +5,7 @@ import {
   type Game,
   type GameView,
   ReadOnlyGame,
+  type Rules,
   stepWith,
 } from '../engine/index.js';
 import { type GameRecord, Playback, type Turn } from './record.js';
@@ -25,6 +26,10 @@ export class Round {
     this.view = new ReadOnlyGame(this.#game);
     this.#opening = record;
     this.#turns = record.turns.filter(({ move }) => move < this.#game.moves);
+  }
+
+  get rules(): Rules {
+    return this.#opening.rules;
   }
 
   get record(): GameRecord {

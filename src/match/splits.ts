@@ -13,10 +13,10 @@ export interface Split {
   readonly moves: number;
 }
 
-/** The marks that a lone snake's last move has reached. */
+/** The marks that a lone snake's last move has reached. Points that come with no meal may tell of one again. */
 export function splitOfMove({ snakes, events, endReason, elapsedMs, moves }: GameView): Split[] {
   if (snakes.length > 1 || events.length === 0) return [];
-  const hasEaten = events.some((event) => event.type === 'eat' && event.kind !== 'bonus');
+  const hasEaten = events.some((event) => event.type === 'eat');
   return splitMarks
     .filter((mark) =>
       mark === 'full' ? endReason === 'fullBoard' : hasEaten && snakes[0].meals === mark,

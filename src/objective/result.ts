@@ -1,5 +1,5 @@
 // How a game went, and which of two went better.
-import { crashes, type GameView, obstacles } from '../engine/index.js';
+import type { Crash, GameView } from '../engine/index.js';
 import {
   foodsNeeded,
   isRace,
@@ -10,22 +10,18 @@ import {
 } from './objective.js';
 
 /** Why a game ended for one player. Results store these names, and the texts have one for each. */
-export const endings = [
-  ...crashes,
-  ...obstacles,
-  'stuck',
-  'timeUp',
-  'won',
+export type Ending =
+  | Crash
+  | 'stuck'
+  | 'timeUp'
+  | 'won'
   // In a race: won short of its goal, as the last snake left or the longest.
-  'outlasted',
-  'longest',
+  | 'outlasted'
+  | 'longest'
   // Alive among several snakes, but not the winner.
-  'outraced',
-  'outgrown',
-  'draw',
-] as const;
-
-export type Ending = (typeof endings)[number];
+  | 'outraced'
+  | 'outgrown'
+  | 'draw';
 
 /** One player's game in brief. It is plain data. */
 export interface Result {
@@ -52,6 +48,8 @@ function endingOf(game: GameView, objective: Objective, player: number): Ending 
   if (snakes.length === 1) {
     // A snake that is walled in from the start has filled its board, but nobody would call that a win.
     if (endReason === 'stuck' || game.moves === 0) return 'stuck';
+    // A mode may end a game with no winner.
+    if (status === 'lost') return endReason === 'timeUp' ? 'timeUp' : 'stuck';
     return endReason === 'timeUp' && objective.goals.length === 0 ? 'timeUp' : 'won';
   }
   if (winner === undefined) return 'draw';

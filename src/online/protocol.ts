@@ -6,6 +6,7 @@ import {
   directions,
   type GameOptions,
   type GameView,
+  matchMode,
   modeNames,
   type Rules,
   withoutOnePlayerModes,
@@ -86,7 +87,7 @@ export const roomSizes = {
 
 /** The walls always close in, so that every round ends. */
 export const roomModes = modeNames.filter(
-  (name) => name !== 'shrinking' && withoutOnePlayerModes({ [name]: true })[name],
+  (name) => name !== matchMode && withoutOnePlayerModes({ [name]: true })[name],
 );
 
 export const botLevels = ['easy', 'normal', 'hard'] as const;
@@ -114,7 +115,7 @@ export function roomOptions(
     players,
     edges: wraps ? 'wrap' : 'solid',
     foodCount: Math.ceil(players / 2) + 1,
-    shrinking: true,
+    [matchMode]: true,
   };
 }
 

@@ -17,6 +17,7 @@ import { readLink } from '../site/blend-link.js';
 import { freeChallenge, matchChallenge, noModes } from '../site/free-play-options.js';
 import { importBackup, writeBackup } from '../storage/backup.js';
 import { createGameStore } from '../storage/game-store.js';
+import { idOfRules } from '../storage/ids.js';
 import { levels } from '../storage/levels.js';
 import { replays } from '../storage/replays.js';
 import { dayOn } from '../storage/rewards.js';
@@ -62,13 +63,25 @@ test('every game of 0.2.0 is the same on every move, with the same file, link an
     expect({
       options,
       end: endOf(game),
-      states: fingerprint(createGame(options), record, modeState),
-      key: keyFor(options),
+      states: fingerprint(createGame({ ...options, fixes: [] }), record, modeState),
+      key: keyFor({ ...options, fixes: [] }),
       file: hashOf(writeReplay(record, preset)),
       linked: JSON.stringify(replayData({ record, preset })),
     }).toEqual({ options, end, states, key, file, linked: JSON.stringify(data) });
   }
   expect(games).toHaveLength(304);
+});
+
+test('a new game with the same options is the same unless a fix marks it, and keeps its scores either way', async () => {
+  const marked = new Set();
+  for (const { options, states, link } of games) {
+    const { record } = readReplay(await decodeLink(link));
+    const rules = resolveRules(options);
+    expect(idOfRules(rules)).toBe(idOfRules(record.rules));
+    if (!rules.fixes) expect(fingerprint(createGame(options), record, modeState)).toBe(states);
+    for (const fix of rules.fixes ?? []) marked.add(fix);
+  }
+  expect([...marked].sort()).toEqual(['arrowsLetGo', 'mirrorStart', 'seats']);
 });
 
 test('its crashes into what is no wall now name the thing', async () => {

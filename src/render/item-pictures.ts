@@ -2,8 +2,8 @@ import type { Cell, Item } from '../engine/index.js';
 import type { DrawnGame } from './drawn-game.js';
 import { overshoot } from './effects.js';
 import type { Layer, Sprite } from './layer.js';
-import { type ArtContext, type ItemArt, isolated, type ModeArt } from './modes/art.js';
-import { clamp } from './shapes.js';
+import { type ArtContext, DANGER, INK, type ItemArt, isolated, type ModeArt } from './mode-art.js';
+import { box, clamp, oval, stroke, words } from './shapes.js';
 import type { Pen } from './theme.js';
 import { keyOf } from './trail.js';
 
@@ -11,30 +11,52 @@ export const SPAWN_MS = 260;
 
 type Shown = readonly [item: Item, art: ItemArt];
 
+/** For a kind that no look knows: its first letter, on a block if it is solid. */
+const plainArt: ItemArt = {
+  glows: true,
+  paint(pen, { kind, isSolid }, { font }) {
+    const color = isSolid ? DANGER : '#ffd23e';
+    if (isSolid) box(pen, color, -0.45, -0.45, 0.9, 0.9, 0.14);
+    else oval(pen, color, 0, 0, 0.42);
+    stroke(pen, INK, 0.06);
+    pen.scale(0.7, 0.7);
+    words(pen, kind[0].toUpperCase(), {
+      fill: isSolid ? '#fff' : INK,
+      rim: color,
+      font,
+      widest: 1,
+    });
+  },
+};
+
 /** The food and the items of one game, as they appear, move and are eaten. */
 export class ItemPictures {
   readonly #game: DrawnGame;
   readonly #arts: readonly ModeArt[];
-  readonly #artByKind: Readonly<Record<string, ItemArt | undefined>>;
+  readonly #artByKind: ReadonlyMap<string, ItemArt | null>;
   /** By cell: when it appeared. What has no time here was there before this scene began. */
   readonly #spawnedAt = new Map<number, number>();
-  /** By cell: where the last move has brought a food from. */
+  /** By cell: where the last move has brought a food or an item from. */
   readonly #cameFrom = new Map<number, Cell>();
   /** Food that the engine has taken, but that the head on the screen has not reached yet. */
   #eaten: Item[] = [];
   /** The move that `#eaten` and `#cameFrom` are from, and the one that the items were last read on. */
   #eventMove = -1;
   #itemsMove = -1;
+  readonly #foodKinds = new Set<string>();
+  readonly #hasModes: boolean;
   #moving: Shown[] = [];
   #still = new Map<number, Shown>();
 
   constructor(game: DrawnGame, arts: readonly ModeArt[]) {
     this.#game = game;
     this.#arts = arts;
-    this.#artByKind = Object.assign({}, ...arts.map(({ items }) => items));
+    this.#hasModes = game.activeModes.length > 0;
+    for (const { kind } of game.food) this.#foodKinds.add(kind);
+    this.#artByKind = new Map(arts.flatMap(({ items = {} }) => Object.entries(items)));
   }
 
-  /** The food, and the items that can be seen in the dark. */
+  /** The food, and the items that can be seen through a shade. */
   get glowing(): Cell[] {
     return this.#moving
       .flatMap(([item, { glows }]): Cell[] => (glows ? [item] : []))
@@ -60,7 +82,8 @@ export class ItemPictures {
   eat(food: Item): void {
     this.#forgetLastMove();
     this.#spawnedAt.delete(keyOf(food.x, food.y));
-    if (!this.#artByKind[food.kind]) this.#eaten.push(food);
+    // Points may come from an item, or from nothing that lay there.
+    if (this.#foodKinds.has(food.kind)) this.#eaten.push(food);
   }
 
   /** Call when the items may have changed with no move made. */
@@ -77,7 +100,7 @@ export class ItemPictures {
     markDirty: (cell: Cell) => void,
   ): void {
     this.#forgetLastMove();
-    if (this.#itemsMove !== this.#game.moves && this.#arts.length > 0) this.#readItems(markDirty);
+    if (this.#itemsMove !== this.#game.moves && this.#hasModes) this.#readItems(markDirty);
     const sizeOf = ({ x, y }: Cell): number => {
       const since = this.#spawnedAt.get(keyOf(x, y));
       if (since === undefined || context.reducedMotion) return 1;
@@ -86,17 +109,18 @@ export class ItemPictures {
     };
     for (const [item, { paint, reach = 1 }] of this.#moving) {
       const size = reach === 1 ? sizeOf(item) : 1;
+      const at = this.#glided(item, glide);
       sprites.push({
-        x: item.x,
-        y: item.y,
+        x: at.x,
+        y: at.y,
         reach,
-        paint: (layer) => layer.paintAt(item, (pen) => paint(pen, item, context), 0, size),
+        paint: (layer) => layer.paintAt(at, (pen) => paint(pen, item, context), 0, size),
       });
     }
     const pulse = context.theme.tiled ? 1 : 1 + Math.sin(context.timeMs / 190) * 0.05;
     for (const food of this.#game.food) {
-      const from = this.#cameFrom.get(keyOf(food.x, food.y)) ?? food;
-      const at = { x: from.x + (food.x - from.x) * glide, y: from.y + (food.y - from.y) * glide };
+      const at = this.#glided(food, glide);
+      this.#foodKinds.add(food.kind);
       sprites.push(
         this.#foodSprite(at, sizeOf(food) * pulse, (pen) => this.#paintFood(pen, food, context)),
       );
@@ -118,6 +142,11 @@ export class ItemPictures {
     }
   }
 
+  #glided(to: Cell, glide: number): Cell {
+    const from = this.#cameFrom.get(keyOf(to.x, to.y));
+    return from ? { x: from.x + (to.x - from.x) * glide, y: from.y + (to.y - from.y) * glide } : to;
+  }
+
   #forgetLastMove(): void {
     if (this.#eventMove === this.#game.moves) return;
     this.#eventMove = this.#game.moves;
@@ -132,7 +161,7 @@ export class ItemPictures {
     this.#still = new Map();
     this.#moving = [];
     for (const item of game.items) {
-      const art = this.#artByKind[item.kind];
+      const art = this.#artByKind.has(item.kind) ? this.#artByKind.get(item.kind) : plainArt;
       const key = keyOf(item.x, item.y);
       if (!art) continue;
       if (!art.isStill?.(item, game) || this.#still.has(key)) {

@@ -3,7 +3,7 @@ import { paintBoard } from './board.js';
 import type { DrawnGame } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
 import { type CreateCanvas, Layer, type Layout, type Patch } from './layer.js';
-import type { Darkness } from './modes/art.js';
+import type { ModeArt, Shade } from './mode-art.js';
 import { type Happening, Scene } from './scene.js';
 import type { Surface } from './theme.js';
 import { cellOfKey, keyOf } from './trail.js';
@@ -14,8 +14,6 @@ export interface Canvases {
   readonly pieces: Surface;
   readonly createCanvas: CreateCanvas;
 }
-
-const DARK = 'rgba(8,10,28,0.97)';
 
 function patchAround({ x, y }: Cell, reach = 0): Patch {
   const { round } = Math;
@@ -34,6 +32,7 @@ function patchAround({ x, y }: Cell, reach = 0): Patch {
  */
 export class Renderer {
   readonly #canvases: Canvases;
+  #arts: readonly ModeArt[];
   #scene: Scene;
   #appearance: { look: Look; layout: Layout } | undefined;
   /** `undefined` until the next frame has cleared that canvas, and painted all of it. */
@@ -44,20 +43,27 @@ export class Renderer {
   #paintedOpenCells = 0;
   /** What moved in the last frame. */
   #stale: Patch[] = [];
-  #isDark = false;
+  #isShaded = false;
 
-  constructor(canvases: Canvases, game: DrawnGame) {
+  /** Of the `arts`, it uses those of the game's modes. */
+  constructor(canvases: Canvases, game: DrawnGame, arts: readonly ModeArt[]) {
+    this.#arts = arts;
     this.#canvases = canvases;
-    this.#scene = new Scene(game);
+    this.#scene = new Scene(game, arts);
   }
 
   /** With `hasSameRules`, what has been painted for the last game serves this one too, as far as it can. */
   setGame(game: DrawnGame, hasSameRules = false): void {
-    this.#scene = new Scene(game);
+    this.#scene = new Scene(game, this.#arts);
     this.#arePiecesOutdated = true;
     if (!hasSameRules) this.#piecesLayer = undefined;
     // Only modes make walls of their own.
     if (!hasSameRules || game.activeModes.length > 0) this.#boardLayer = undefined;
+  }
+
+  setArts(arts: readonly ModeArt[]): void {
+    this.#arts = arts;
+    this.setGame(this.#scene.game);
   }
 
   setAppearance(look: Look, layout: Layout): void {
@@ -91,28 +97,27 @@ export class Renderer {
       paintBoard(this.#boardLayer, scene.game, look);
     }
     const dirty: Patch[] = [];
-    const { below, above, darkness, context } = scene.update(frame, look, (cell) =>
+    const { below, above, shade, context } = scene.update(frame, look, (cell) =>
       dirty.push(patchAround(cell)),
     );
-    if (
-      !this.#piecesLayer ||
-      this.#arePiecesOutdated ||
-      this.#isDark !== (darkness !== undefined)
-    ) {
+    if (!this.#piecesLayer || this.#arePiecesOutdated || this.#isShaded !== (shade !== undefined)) {
       this.#piecesLayer?.wipe();
       this.#piecesLayer ??= new Layer(pieces, layout, createCanvas);
       this.#arePiecesOutdated = false;
-      this.#isDark = darkness !== undefined;
+      this.#isShaded = shade !== undefined;
       const { width, height } = scene.game;
-      if (darkness)
-        this.#piecesLayer.coverAll({ left: 0, top: 0, right: width - 1, bottom: height - 1 }, DARK);
+      if (shade)
+        this.#piecesLayer.coverAll(
+          { left: 0, top: 0, right: width - 1, bottom: height - 1 },
+          shade.color,
+        );
       const bodies = scene.pictures.flatMap(({ snake }) => snake.cells());
       this.#stale = bodies.concat(scene.items.stillCells).map((cell) => patchAround(cell));
     }
 
     const layer = this.#piecesLayer;
     // Large patches first, so that the single cells inside them need no clearing of their own.
-    const moving = (darkness?.lights ?? [])
+    const moving = (shade?.lights ?? [])
       .concat(below, above)
       .map((sprite) => patchAround(sprite, sprite.reach))
       .concat(dirty);
@@ -126,20 +131,20 @@ export class Renderer {
     for (const sprite of below) sprite.paint(layer);
     for (const picture of scene.pictures)
       if (!picture.isFaded) picture.paintCells(layer, cleared.keys, look);
-    if (darkness) darken(layer, cleared.keys, darkness, scene.game);
+    if (shade) coverWith(layer, cleared.keys, shade, scene.game);
     for (const sprite of above) sprite.paint(layer);
     return scene.isBusy;
   }
 }
 
-function darken(
+function coverWith(
   layer: Layer,
   keys: Set<number>,
-  { at }: Darkness,
+  { color, at }: Shade,
   { width, height }: DrawnGame,
 ): void {
   const cells = [...keys].map(cellOfKey).filter(({ x, y }) => x < width && y >= 0 && y < height);
-  layer.cover(cells, DARK, at);
+  layer.cover(cells, color, at);
 }
 
 /** The patches that add a cell to those before them, and the keys of all their cells. */

@@ -14,8 +14,7 @@ import { ghostSprites, labelSprites, planSprites } from './guides.js';
 import { ItemPictures, SPAWN_MS } from './item-pictures.js';
 import type { Sprite } from './layer.js';
 import { hitMarker, impact } from './markers.js';
-import type { ArtContext, Darkness, ModeArt } from './modes/art.js';
-import { artsOf } from './modes/index.js';
+import type { ArtContext, ModeArt, Shade } from './mode-art.js';
 import { clamp } from './shapes.js';
 import { SnakePicture } from './snake-picture.js';
 import type { Pen } from './theme.js';
@@ -26,7 +25,7 @@ const TURN_GOLD_MS = 1200;
 const MAX_EFFECTS = 10;
 /** In a game that goes on, an older crash would look like something to avoid. */
 const CRASH_SHOWN_MOVES = 5;
-/** In cells. It goes round a food's spikes. */
+/** In cells. It goes round a food, and what a mode paints on it. */
 const WIDE_MARKER = 1.8;
 
 type Bite = Omit<EatEvent, 'type'> & { readonly type: 'bite' };
@@ -47,7 +46,7 @@ type MarkDirty = (cell: Cell) => void;
 export interface Shown {
   readonly below: Sprite[];
   readonly above: Sprite[];
-  readonly darkness: Darkness | undefined;
+  readonly shade: Shade | undefined;
   readonly context: ArtContext;
 }
 
@@ -70,9 +69,10 @@ export class Scene {
   readonly #bitten = new Set<number>();
   #needsCorrection = false;
 
-  constructor(game: DrawnGame) {
+  constructor(game: DrawnGame, arts: readonly ModeArt[]) {
+    const { activeModes } = game;
     this.game = game;
-    this.#arts = artsOf(game);
+    this.#arts = arts.filter(({ mode }) => activeModes.includes(mode.name));
     this.items = new ItemPictures(game, this.#arts);
     this.pictures = this.#newPictures();
   }
@@ -165,10 +165,8 @@ export class Scene {
       (onTop ? above : below).push(spriteAt((this.#nowMs - startMs) / durationMs, look));
     }
     if (frame.waiting > 0) above.push(...labelSprites(game, frame, look));
-    const darkness = this.#arts
-      .find((art) => art.darkness)
-      ?.darkness?.(context, this.items.glowing);
-    return { below, above, darkness, context };
+    const shade = this.#arts.find((art) => art.shade)?.shade?.(context, this.items.glowing);
+    return { below, above, shade, context };
   }
 
   #newPictures(): SnakePicture[] {
@@ -266,8 +264,8 @@ export class Scene {
       game.snakes.length > 1 &&
       game.moves >= (this.#crashedOn.get(player) ?? distance) + CRASH_SHOWN_MOVES;
     if (isOld) return [];
-    // Hunger and blasts need nothing to run into.
-    if (crash === 'starved' || (crash === 'blast' && !stoppedBy)) return [];
+    const cause = stoppedBy ?? crash ?? '';
+    if (this.#arts.some(({ withoutImpact }) => withoutImpact?.includes(cause))) return [];
     const { x, y } = offsets[facing];
     const size = overshoot(this.#progressSince(this.#crashedAt.get(player), IMPACT_MS, look));
     const star = impact({ x: head.x + x * 0.5, y: head.y + y * 0.5 }, size);

@@ -13,7 +13,7 @@ import {
 } from './head-and-tail.js';
 import type { Layer, Sprite } from './layer.js';
 import { crown, headMarker } from './markers.js';
-import type { BodyTint, Double } from './modes/art.js';
+import type { BodyTint, Double } from './mode-art.js';
 import { rivalSkins } from './rivals.js';
 import { clamp, TURN } from './shapes.js';
 import type { Face, Pen, Skin, Theme } from './theme.js';

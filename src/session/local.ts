@@ -206,7 +206,7 @@ export class LocalSession extends Session {
     } catch (error) {
       if (!(error instanceof BotError)) throw error;
       this.match.dropBot(error.player);
-      this.emit({ type: 'botError', error });
+      this.emit({ type: 'error', error });
       this.pause();
       return false;
     }

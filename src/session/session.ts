@@ -1,4 +1,12 @@
-import type { Cell, Direction, EatEvent, GameEvent, GameView, Rules } from '../engine/index.js';
+import type {
+  Cell,
+  Direction,
+  EatEvent,
+  GameEvent,
+  GameView,
+  ModeError,
+  Rules,
+} from '../engine/index.js';
 import {
   type BotError,
   findNearMiss,
@@ -25,7 +33,8 @@ export type SessionEvent =
   | { readonly type: 'abandon' }
   /** The game has jumped to a move, with no time passing. */
   | { readonly type: 'seek' | 'step' }
-  | { readonly type: 'botError'; readonly error: BotError };
+  /** A bot or a mode has failed. */
+  | { readonly type: 'error'; readonly error: BotError | ModeError };
 
 /** What a session lets the people at this device do. */
 export interface Abilities {
@@ -59,6 +68,7 @@ export abstract class Session {
   pace = 1;
   /** By player, in place of their numbers. */
   names: readonly (string | undefined)[] = [];
+  #failure = '';
   #phase: Phase = 'ready';
   #glide = 1;
   #getReadyMs = 0;
@@ -161,6 +171,14 @@ export abstract class Session {
     if (!isUnderWay) return;
     this.#phase = 'paused';
     this.emit({ type: 'pause' });
+  }
+
+  /** Pauses for a mode that has thrown. It throws again with each try, and that is told only once. */
+  fail(error: ModeError): void {
+    const isNew = error.message !== this.#failure;
+    this.#failure = error.message;
+    this.pause();
+    if (isNew) this.emit({ type: 'error', error });
   }
 
   /** Makes one move, and stays paused. */

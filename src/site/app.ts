@@ -8,6 +8,7 @@ import { openStore } from '../storage/game-store.js';
 import { readNote, writeNote } from '../storage/settings.js';
 import { loadSiteData, unreadableKeys } from '../storage/site-data.js';
 import { chooseLanguage, gameTexts, type Language, onlineTexts, siteTexts } from '../text/index.js';
+import { toolTexts } from '../text/modes.js';
 import { addressOf } from './addresses.js';
 import {
   type HistoryEntry,
@@ -38,7 +39,12 @@ import { Settings } from './settings.js';
 function textsIn(language: Language): Texts {
   // A site with no server never shows them, and is built without them.
   const online = import.meta.env.SERVER_URL ? onlineTexts[language] : {};
-  return { ...gameTexts[language], ...siteTexts[language], ...online } as Texts;
+  return {
+    ...gameTexts[language],
+    ...siteTexts[language],
+    ...toolTexts(language),
+    ...online,
+  } as Texts;
 }
 
 /** Joined once, since every part of a render asks for them. */

@@ -1,5 +1,12 @@
 // A game of free play as the part of a link after `?`, such as `modes=mines,warp&size=17x15`.
-import { difficulties, findClash, modeNames, presetNames } from '../engine/index.js';
+import {
+  difficulties,
+  findClash,
+  fixNames,
+  modeNames,
+  presetNames,
+  resolveRules,
+} from '../engine/index.js';
 import {
   boardSizes,
   type GameValues,
@@ -31,6 +38,7 @@ export const linkParameters = [
   'foods',
   'speed',
   'fence',
+  'fixes',
 ];
 
 const switches = [...modeNames, 'timeAttack'] as const;
@@ -39,6 +47,7 @@ export function writeLink(values: GameValues): string {
   const { preset, difficulty, edges, foodCount, moveMs, fence, seed } = values;
   const options = optionsFor(values);
   const modes = switches.filter((name) => (name === 'timeAttack' ? values[name] : options[name]));
+  const { fixes } = resolveRules(options);
   return [
     `preset=${preset}`,
     `difficulty=${difficulty}`,
@@ -48,6 +57,7 @@ export function writeLink(values: GameValues): string {
     foodCount > 1 && `foods=${foodCount}`,
     moveMs > 0 && `speed=${moveMs}`,
     fence && hasRoomForFence(values) && 'fence',
+    fixes && `fixes=${fixes.join()}`,
     seed !== undefined && `seed=${seed}`,
   ]
     .filter((part) => part)
@@ -127,6 +137,18 @@ function readSeed(value: string | null, bad: BadParameter[]): number | undefined
 }
 
 /**
+ * A link that the site has written names its preset and its difficulty, and plays for ever with the fixes
+ * that it names. One that was typed with less is a new game.
+ */
+function readFixes(query: URLSearchParams, bad: BadParameter[]): string[] | undefined {
+  if (!query.has('fixes') && !(query.has('preset') && query.has('difficulty'))) return undefined;
+  const named = (query.get('fixes') ?? '').split(',').filter((word) => word);
+  for (const value of named)
+    if (!fixNames.includes(value)) bad.push({ name: 'fixes', value, allowed: fixNames });
+  return fixNames.filter((name) => named.includes(name));
+}
+
+/**
  * The game that an address asks for, if any. It takes nothing from the player's settings, so it is the
  * same for everyone. What makes no sense is left out, and added to `bad`.
  */
@@ -139,5 +161,6 @@ export function readLink(query: URLSearchParams, bad: BadParameter[]): GameValue
     difficulty: readName(query, 'difficulty', difficulties, bad) ?? 'normal',
     shape: readName(query, 'shape', shapes, bad) ?? 'square',
     seed: readSeed(query.get('seed'), bad),
+    fixes: readFixes(query, bad),
   };
 }

@@ -6,6 +6,7 @@ import {
   type GameOptions,
   gardenFence,
   type ModeName,
+  matchMode,
   modeNames,
   type PresetName,
   resolveRules,
@@ -66,6 +67,8 @@ export interface GameValues extends ModeValues {
   readonly shape: (typeof shapes)[number];
   /** Only a link has one. */
   readonly seed?: number | undefined;
+  /** A link that names its fixes plays with only those. */
+  readonly fixes?: readonly string[] | undefined;
 }
 
 const modeSettings = Object.keys(modeChoices) as (keyof ModeValues)[];
@@ -94,7 +97,7 @@ function modesOf(values: GameValues): GameOptions {
 }
 
 export function optionsFor(values: GameValues): GameOptions {
-  const { preset, difficulty, moveMs, edges, foodCount, timeAttack, fence } = values;
+  const { preset, difficulty, moveMs, edges, foodCount, timeAttack, fence, fixes } = values;
   return {
     preset,
     difficulty,
@@ -107,13 +110,15 @@ export function optionsFor(values: GameValues): GameOptions {
     foodCount,
     timeLimitMs: timeAttack ? 60_000 : undefined,
     ...modesOf(values),
+    ...(fixes && { fixes }),
   };
 }
 
 /** The game of free play, as far as several snakes can play it. The walls always close in. */
 const matchOptions = (values: GameValues, players: number): GameOptions => ({
   ...withoutOnePlayerModes(optionsFor(values)),
-  shrinking: undefined,
+  [matchMode]: undefined,
+  fixes: undefined,
   players,
 });
 

@@ -52,7 +52,7 @@ function paintSubject(
   subject: DrawnGame | GameRecord,
   setup: PictureSetup,
 ): GamePicture | GameAnimation {
-  if (!('turns' in subject)) return drawGame(subject, setup);
+  if (!('turns' in subject)) return drawGame(subject, { ...setup, revealed: true });
   if (matchMedia('(prefers-reduced-motion: reduce)').matches)
     return drawGame(new Playback(subject).runTo(subject.moves >> 1), setup);
   return animateRecord(subject, { ...setup, clock: browserClock, moveMs: PREVIEW_MOVE_MS });

@@ -225,7 +225,8 @@ export class Settings {
       this.choose(change);
       return;
     }
-    this.#link = { ...this.#link, ...change };
+    // It is a new game now, with all the fixes that there are.
+    this.#link = { ...this.#link, ...change, fixes: undefined };
     this.#changeAddress();
   }
 

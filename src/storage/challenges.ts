@@ -1,7 +1,7 @@
 // What is kept for each challenge, beside its scoreboards.
 import * as v from 'valibot';
 import { count } from '../formats/document.js';
-import { compareResults, endings, type Result } from '../objective/index.js';
+import { compareResults, type Result } from '../objective/index.js';
 import { idSchema } from './ids.js';
 import { addIfBest, type Kind, keyOf } from './store.js';
 
@@ -17,7 +17,7 @@ export const resultSchema = v.object({
     measure: v.picklist(['score', 'moves']),
     scoreFactor: v.number(),
   }),
-  ending: v.optional(v.picklist(endings)),
+  ending: v.optional(v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]{0,39}$/i))),
   score: count,
   meals: count,
   moves: count,

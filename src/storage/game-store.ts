@@ -1,5 +1,5 @@
 // What an element with a `storage-key` stores: scores, unfinished games and the tally of a match.
-import { difficulties, type Rules } from '../engine/index.js';
+import { difficulties, type Rules, withModes } from '../engine/index.js';
 import { packRecord, unpackRecord } from '../formats/record.js';
 import { hashOf, idOfRules } from './ids.js';
 import { gamesUnder, type SavedGame, savedGames, type Tally, tallies } from './saved-games.js';
@@ -58,7 +58,11 @@ export function createGameStore(store: Store): GameStore {
       gamesUnder(store, board.rules, seed)
         .filter(({ seats, slot }) => seats === board.seats && slot === board.slot)
         .filter(({ id }) => !hasEnded(board, id))
-        .map((saved) => ({ ...saved, record: unpackRecord(saved.record) })),
+        .map(({ record, ...saved }) => {
+          // They are filed by their rules, so these are the very modes that it names.
+          const rules = withModes(record.rules, board.rules.modes);
+          return { ...saved, record: unpackRecord({ ...record, rules }) };
+        }),
     saveGame: (game) => savedGames.add(store, pack(game)),
     dropGame: (game) => store.remove(keyOf(savedGames, pack(game))),
     findWins: ({ rules, seats = '' }) => findTally(store, rules, seats)?.wins,

@@ -11,9 +11,9 @@ export function hashOf(data: unknown): string {
 
 const knownRules = new WeakMap<Rules, string>();
 
-/** Equal for equal rules, if both came from `resolveRules`. */
+/** Equal for equal rules, if both came from `resolveRules`. Fixes do not count, so that scores carry over. */
 export function idOfRules(rules: Rules): string {
-  const id = knownRules.get(rules) ?? hashOf(rules);
+  const id = knownRules.get(rules) ?? hashOf({ ...rules, fixes: undefined });
   knownRules.set(rules, id);
   return id;
 }

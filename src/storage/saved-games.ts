@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Rules } from '../engine/index.js';
 import { count } from '../formats/document.js';
-import { type PackedRecord, packedRecordSchema } from '../formats/record.js';
+import { type PackedRecord, packedRecordWithModesSchema } from '../formats/record.js';
 import { idOfRules, idSchema, timeSchema } from './ids.js';
 import { type Kind, keyOf, type Store } from './store.js';
 
@@ -49,7 +49,7 @@ export const savedGames: Kind<SavedGame> = {
     record: v.pipe(
       v.looseObject({ rules: v.looseObject({ map: rowsSchema }) }),
       v.any(),
-      packedRecordSchema,
+      packedRecordWithModesSchema,
     ),
     seeded: v.boolean(),
     toBeat: count,

@@ -4,6 +4,7 @@ import {
   site as enSite,
   watching as enWatching,
 } from './en.js';
+import { builtInTexts, type ModeTexts, watchedCauses } from './modes.js';
 import {
   game as zhGame,
   online as zhOnline,
@@ -11,14 +12,22 @@ import {
   watching as zhWatching,
 } from './zh.js';
 
-export const gameTexts = { en: enGame, 'zh-CN': zhGame };
+export const gameTexts = {
+  en: { ...enGame, ...builtInTexts('en') },
+  'zh-CN': { ...zhGame, ...builtInTexts('zh-CN') },
+};
 // Kept apart, so that a bundler leaves them out of the element.
 export const siteTexts = { en: enSite, 'zh-CN': zhSite };
 export const onlineTexts = { en: enOnline, 'zh-CN': zhOnline };
-export const watchingTexts = { en: enWatching, 'zh-CN': zhWatching };
+
+/** In place of the game's own texts, for someone who only watches. */
+export const watchingTexts = (language: Language): Partial<GameTexts> & typeof enWatching => ({
+  ...(language === 'en' ? enWatching : zhWatching),
+  ...watchedCauses(language),
+});
 
 export type Language = keyof typeof gameTexts;
-export type GameTexts = typeof enGame;
+export type GameTexts = typeof enGame & ModeTexts;
 export type SiteTexts = GameTexts & typeof enSite;
 
 /** The first of these language tags that the game speaks, or English. */

@@ -1,8 +1,9 @@
 // What a session is doing, in words.
-import type { Obstacle } from '../engine/index.js';
+import { matchMode } from '../engine/index.js';
 import { type Figure, foodsNeeded, isRace, isWon, type Result } from '../objective/index.js';
 import type { Session } from '../session/index.js';
 import { fill, type GameTexts } from './index.js';
+import { endingText, modeText } from './modes.js';
 
 const isMatch = (session: Session): boolean => session.winsNeeded > 1;
 
@@ -26,13 +27,15 @@ export function modeTexts(
   { game, rules, isAlone }: Session,
   text: GameTexts,
 ): { name: string; hint: string }[] {
-  const words: Record<string, string | undefined> = text;
   return game.activeModes.flatMap((mode) => {
     // A mode that only a map's pieces bring in may do less.
-    const piecesHint = Reflect.get(rules, mode) ? undefined : words[`${mode}PiecesHint`];
-    const name = words[mode];
-    const hint = piecesHint ?? words[`${mode}Hint`];
-    return name && hint && (isAlone || mode !== 'shrinking') ? { name, hint } : [];
+    const piecesHint =
+      Reflect.get(rules, mode) || rules.modes?.some(({ name }) => name === mode)
+        ? undefined
+        : modeText(text, mode, 'PiecesHint');
+    const name = modeText(text, mode);
+    const hint = piecesHint ?? modeText(text, mode, 'Hint') ?? '';
+    return name && (isAlone || mode !== matchMode) ? { name, hint } : [];
   });
 }
 
@@ -60,13 +63,14 @@ export function headline(session: Session, result: Result, text: GameTexts): str
   const { phase, game, people, standings } = session;
   const { objective, ending } = result;
   if (phase !== 'over' || !ending) return phase === 'paused' ? text.paused : '';
-  if (session.isAlone) return text[ending];
+  if (session.isAlone) return endingText(text, ending);
 
   const { winner, endReason } = game;
   const isOwnRound = !isMatch(session) && people.length === 1;
   if (isOwnRound && isWon(result)) return text.won;
   // In a race, a player's own crash is the end of their game, whatever the rivals do after it.
-  if (isOwnRound && isRace(objective) && !game.snakes[people[0]].alive) return text[ending];
+  if (isOwnRound && isRace(objective) && !game.snakes[people[0]].alive)
+    return endingText(text, ending);
   if (winner === undefined) return text.draw;
   const hasWonMatch = isMatch(session) && standings.winner !== undefined;
   if (isReader(session, winner, text)) {
@@ -83,17 +87,19 @@ export function headline(session: Session, result: Result, text: GameTexts): str
 
 function storyOf(session: Session, player: number, text: GameTexts): string {
   const { crash, stoppedBy, crashedInto } = session.game.snakes[player];
-  // Only a lone snake is ever stopped by an arrow.
-  const cause = (stoppedBy ?? crash) as Exclude<Obstacle, 'arrow'>;
+  const cause = stoppedBy ?? crash ?? '';
   let other = text.aRival;
   if (crashedInto !== undefined) {
     const isYou = isReader(session, crashedInto, text);
     other = isYou ? text.youAsObject : playerName(session, crashedInto, text);
   }
   if (!isReader(session, player, text))
-    return fill(text[`${cause}Story`], { name: playerName(session, player, text), other });
+    return fill(endingText(text, cause, 'Story'), {
+      name: playerName(session, player, text),
+      other,
+    });
   if (cause === 'rival' || cause === 'head-on') return fill(text[`${cause}OwnStory`], { other });
-  return fill(text.ownStory, { ending: text[cause] });
+  return fill(text.ownStory, { ending: endingText(text, cause) });
 }
 
 /** Among more snakes than this, only the crashes that a person here had a part in are told. */

@@ -1,9 +1,8 @@
 import type { GameView } from '../../engine/index.js';
+import { healthOf, isHarmed, warningsOf } from '../advice.js';
 import { FoodCost } from '../food-cost.js';
 import { cellToIndex, foodCellsOf, Grid } from '../grid.js';
-import { conditionOf } from '../lookahead.js';
-import { warningsOf } from '../warnings.js';
-import { Blasts } from './blasts.js';
+import { Dangers } from './dangers.js';
 import { Survival } from './survival.js';
 import { Territory } from './territory.js';
 
@@ -33,11 +32,11 @@ const CRAMPED_PENALTY = 1500;
 const RIVALS_AMPLE_ROOM = 2;
 /** A fill that was cut short shows too little of a long snake's room to ask for more than this. */
 const AMPLE_CELLS = 50;
-const POISONED_PENALTY = 150;
+const HARM_PENALTY = 150;
 
 /** It goes for a food that is not its own once no snake has eaten for this many moves. */
 const PATIENCE_MOVES = 40;
-/** With `hunger`, it does so when it has only this share of its health left. */
+/** Where snakes have health, it does so when it has only this share of its health left. */
 const LOW_HEALTH = 0.6;
 /** The urgency at no health. At 1, a move until the next meal costs double. */
 const STARVING_URGENCY = 16;
@@ -51,12 +50,11 @@ export class Evaluation {
   /** What the last `score` took, in cells filled. */
   work = 0;
   private readonly survival: Survival;
-  private readonly blasts: Blasts;
+  private readonly dangers: Dangers;
   private readonly game: GameView;
   private readonly player: number;
   private readonly grid: Grid;
   private readonly foodCost: FoodCost;
-  private readonly hasPoison: boolean;
   /** The food of the real game. What appears in a fork is made up. */
   private realFood = new Set<number>();
   private rivals: number[] = [];
@@ -71,10 +69,9 @@ export class Evaluation {
     this.player = player;
     this.grid = new Grid(game);
     this.territory = new Territory(game, player, this.grid);
-    this.blasts = new Blasts(game);
-    this.survival = new Survival(this.grid, this.territory, this.blasts);
+    this.dangers = new Dangers(game);
+    this.survival = new Survival(this.grid, this.territory, this.dangers);
     this.foodCost = new FoodCost(game, this.grid, MAX_CELLS_SEARCHED);
-    this.hasPoison = game.activeModes.includes('poison');
     this.movesToFood = new Int32Array(game.snakes.length);
   }
 
@@ -94,7 +91,7 @@ export class Evaluation {
     this.partition(game, 0);
 
     const isLeftToRival = movesToFood[player] === 0 && movesToFood.some((moves) => moves > 0);
-    const health = conditionOf(game, player, 'health')?.left ?? 1;
+    const health = healthOf(game, player)?.left ?? 1;
     const urgency =
       Math.max(0, hungryMoves / PATIENCE_MOVES - 1) +
       STARVING_URGENCY * Math.max(0, 1 - health / LOW_HEALTH);
@@ -115,13 +112,13 @@ export class Evaluation {
     const { player, rivals } = this;
     const move = fork.moves - this.game.moves;
     this.partition(fork, move);
-    this.blasts.update(fork);
+    this.dangers.update(fork);
     this.work = this.territory.visitedCount;
     let score = this.scoreSnake(fork, player);
     for (const rival of rivals) score -= this.scoreSnake(fork, rival) / rivals.length;
     if (this.penaltyPerMove > 0)
       score -= this.penaltyPerMove * (mealMove ?? move + this.movesToMeal(fork));
-    if (this.hasPoison && conditionOf(fork, player, 'poisoned')) score -= POISONED_PENALTY;
+    if (isHarmed(fork, player)) score -= HARM_PENALTY;
     return score;
   }
 

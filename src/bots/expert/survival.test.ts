@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { createGame } from '../../engine/index.js';
 import { cellToIndex, Grid } from '../grid.js';
-import { Blasts } from './blasts.js';
+import { Dangers } from './dangers.js';
 import { Survival } from './survival.js';
 import { Territory } from './territory.js';
 
 function longestPath(game, goal) {
   const grid = new Grid(game);
   const territory = new Territory(game, 0, grid);
-  const blasts = new Blasts(game);
+  const dangers = new Dangers(game);
   grid.update();
   territory.compute(game, 0);
-  blasts.update(game);
+  dangers.update(game);
   const head = cellToIndex(game, game.snakes[0].head);
-  return new Survival(grid, territory, blasts).longestPath(0, head, goal, 0);
+  return new Survival(grid, territory, dangers).longestPath(0, head, goal, 0);
 }
 
 const starts = [{ x: 2, y: 0, heading: 'right' }];

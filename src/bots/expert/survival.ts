@@ -1,5 +1,5 @@
 import { BLOCKED, type Grid, stepFrom } from '../grid.js';
-import type { Blasts } from './blasts.js';
+import type { Dangers } from './dangers.js';
 import type { Territory } from './territory.js';
 
 /** The search gives up after so many steps for each move that it has to find. */
@@ -15,7 +15,7 @@ export class Survival {
   stepCount = 0;
   private readonly grid: Grid;
   private readonly territory: Territory;
-  private readonly blasts: Blasts;
+  private readonly dangers: Dangers;
   private readonly isOnPath: Uint8Array;
   /** By cell: the latest move on which a path has entered it, counted on from `startTime`. */
   private readonly enteredAt: Float64Array;
@@ -26,10 +26,10 @@ export class Survival {
   private movesMade = 0;
   private goal = 0;
 
-  constructor(grid: Grid, territory: Territory, blasts: Blasts) {
+  constructor(grid: Grid, territory: Territory, dangers: Dangers) {
     this.grid = grid;
     this.territory = territory;
-    this.blasts = blasts;
+    this.dangers = dangers;
     this.isOnPath = new Uint8Array(grid.freeAt.length);
     this.enteredAt = new Float64Array(grid.freeAt.length);
   }
@@ -84,7 +84,7 @@ export class Survival {
       !this.isOnPath[cell] &&
       this.territory.isOpenTo(this.player, cell, move) &&
       !this.grid.isClosedAt(cell, this.movesMade + move) &&
-      !this.blasts.hits(cell, move)
+      !this.dangers.hits(cell, move)
     );
   }
 }

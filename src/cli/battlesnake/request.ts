@@ -1,12 +1,10 @@
 // A game as Battlesnake's API, version 1, describes it. There y runs upward, and here downward.
+import { healthOf } from '../../bots/advice.js';
 import { type Cell, type GameView, opposite, type Rules, type Snake } from '../../engine/index.js';
 
 const FULL_HEALTH = 100;
 /** Battlesnake's snakes are never shorter, and its bots rely on a neck that they cannot turn into. */
 const LEAST_LENGTH = 3;
-
-/** These only add walls, take health or end the game. Every other mode would be hidden from a bot. */
-const shownModes = ['goal', 'timeLimitMs', 'growingWalls', 'maze', 'shrinking', 'hunger'];
 
 /** What the protocol tells of a snake, beside its place on the board. */
 export interface Profile {
@@ -18,8 +16,8 @@ export interface Profile {
 }
 
 /** Throws if the game has rules that a Battlesnake bot could not see. */
-export function checkCanShow({ activeModes, portals }: GameView): void {
-  const hidden = activeModes.filter((name) => !shownModes.includes(name));
+export function checkCanShow({ activeModes, botAdvice, portals }: GameView): void {
+  const hidden = activeModes.filter((_, index) => !botAdvice[index].isPlainToSee);
   if (portals.length > 0) hidden.push('portals');
   if (hidden.length > 0)
     throw new Error(`Battlesnake's protocol cannot show these rules: ${hidden.join(', ')}`);
@@ -72,10 +70,10 @@ function bodyOf(game: GameView, snake: Snake): Cell[] {
   return body;
 }
 
-function healthOf({ conditions, snakes }: GameView, player: number): number {
-  if (snakes[player].crash === 'starved') return 0;
-  const health = conditions.find((other) => other.kind === 'health' && other.player === player);
-  return Math.min(health?.amount ?? FULL_HEALTH, FULL_HEALTH);
+function shownHealth(game: GameView, player: number): number {
+  const { crash } = game.snakes[player];
+  if (crash && game.botAdvice.some(({ health }) => health?.crash === crash)) return 0;
+  return Math.min(healthOf(game, player)?.amount ?? FULL_HEALTH, FULL_HEALTH);
 }
 
 /** The fields `turn`, `board` and `you` of a request to this player's bot. */
@@ -89,7 +87,7 @@ export function describeTurn(
   const flip = ({ x, y }: Cell): Cell => ({ x, y: height - 1 - y });
   const snakes = game.snakes.map((snake, index) => {
     const body = bodyOf(game, snake).map(flip);
-    const health = healthOf(game, index);
+    const health = shownHealth(game, index);
     return { ...profiles[index], health, body, head: body[0], length: body.length, squad: '' };
   });
   return {

@@ -40,7 +40,7 @@ export async function bench(options: BenchOptions): Promise<void> {
   const { bot = 'autopilot', against = [], seed, saveWorst, saveFailed, preset } = options;
   const bots = [bot, ...against];
   const keepsRecords = Boolean(saveWorst ?? saveFailed);
-  const config = configFor(bots, defaultRules(options), options, keepsRecords);
+  const config = await configFor(bots, defaultRules(options), options, keepsRecords);
   const { map, starts } = config.rules;
   if (starts.length > 1 && against.length === 0)
     throw new Error('several snakes need --against, to steer the others');

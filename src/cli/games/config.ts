@@ -2,8 +2,15 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { botsByName } from '../../bots/by-name.js';
-import { createGame, type GameOptions, type PresetName, resolveRules } from '../../engine/index.js';
+import {
+  createGame,
+  type GameOptions,
+  type PresetName,
+  resolveRules,
+  withModes,
+} from '../../engine/index.js';
 import { checkCanShow } from '../battlesnake/request.js';
+import { importModes } from '../modules.js';
 import type { Entrant, RunConfig } from './job.js';
 
 const MODULE_TIMEOUT_SECONDS = 5;
@@ -16,6 +23,8 @@ export interface RunOptions {
   readonly size?: { width: number; height: number };
   readonly preset?: PresetName;
   readonly options?: GameOptions;
+  /** Files. */
+  readonly mode?: readonly string[];
   readonly jobs: number;
   readonly timeout?: number;
   readonly json?: boolean;
@@ -36,18 +45,20 @@ function locate(name: string): Entrant {
 }
 
 /** `defaults` are the command's own rules, which the user's options override. */
-export function configFor(
+export async function configFor(
   bots: readonly string[],
   defaults: GameOptions,
-  { size, options, timeout }: RunOptions,
+  { size, options, timeout, mode: modeFiles = [] }: RunOptions,
   keepsRecords: boolean,
-): RunConfig {
+): Promise<RunConfig> {
   const entrants = bots.map(locate);
-  const rules = resolveRules({ ...defaults, ...size, ...options });
+  const modes = await importModes(modeFiles);
+  const rules = resolveRules(withModes({ ...defaults, ...size, modes, ...options }, modes));
   const game = createGame(rules);
   if (entrants.some(({ kind }) => kind === 'battlesnake')) checkCanShow(game);
   return {
     rules,
+    modeFiles,
     entrants,
     moduleTimeoutMs: Math.round(1000 * (timeout ?? MODULE_TIMEOUT_SECONDS)),
     httpTimeoutMs: Math.round(1000 * (timeout ?? HTTP_TIMEOUT_SECONDS)),

@@ -13,6 +13,8 @@ export interface Entrant {
 /** What every worker of one run is told. */
 export interface RunConfig {
   readonly rules: Rules;
+  /** Where the modes are that the rules name. */
+  readonly modeFiles: readonly string[];
   readonly entrants: readonly Entrant[];
   /** The time for one answer of a module, and for one of a Battlesnake bot. */
   readonly moduleTimeoutMs: number;

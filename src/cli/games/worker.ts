@@ -1,22 +1,22 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type BotName, botsByName } from '../../bots/by-name.js';
 import { createRandom } from '../../bots/random.js';
-import type { AsyncBot } from '../../engine/index.js';
+import { type AsyncBot, withModes } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
+import { importDefault, importModes } from '../modules.js';
 import { type Entrant, type Job, Progress, type RunConfig } from './job.js';
 import { playGame } from './play-game.js';
 
-const { config, progressBuffer } = workerData as {
+const { config: given, progressBuffer } = workerData as {
   config: RunConfig;
   progressBuffer: SharedArrayBuffer;
 };
+// A message holds only the modes' names.
+const config = { ...given, rules: withModes(given.rules, await importModes(given.modeFiles)) };
 const progress = new Progress(progressBuffer);
 
 async function importBot(file: string): Promise<AsyncBot> {
-  const { createJiti } = await import('jiti');
-  // Its interop wraps each module in a proxy, which would slow every call between a bot's files.
-  const jiti = createJiti(file, { interopDefault: false, fsCache: false });
-  const bot = await jiti.import(file, { default: true });
+  const bot = await importDefault(file);
   if (typeof bot === 'function') return bot as AsyncBot;
   throw new Error('its default export must be (game, player) => ({ next })');
 }

@@ -74,7 +74,12 @@ function headToHeadTable(standings: readonly Standing[], results: readonly HeadT
 
 export async function tournament(entered: string[], options: TournamentOptions): Promise<void> {
   const { preset, seed, games, saveReplays } = options;
-  const config = configFor(entered, { preset, players: options.players }, options, !!saveReplays);
+  const config = await configFor(
+    entered,
+    { preset, players: options.players },
+    options,
+    !!saveReplays,
+  );
   const { map, starts } = config.rules;
   const players = starts.length;
   if (players < 2) throw new Error('a tournament needs rules with at least 2 snakes');

@@ -118,7 +118,7 @@ const MAX_HINTS = 3;
 
 function modeHints({ session, text }: View): string[] {
   const modes = session.phase === 'ready' ? modeTexts(session, text) : [];
-  return modes.length > MAX_HINTS ? [] : modes.map(({ hint }) => hint);
+  return modes.length > MAX_HINTS ? [] : modes.flatMap(({ hint }) => hint || []);
 }
 
 function card(view: View, isBare: boolean, hints: string[]): TemplateResult {

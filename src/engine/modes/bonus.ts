@@ -1,6 +1,7 @@
-import { checkFlag } from '../errors.js';
-import type { GameState, Mode } from '../state.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
 import type { Bonus } from '../types.js';
+import { crossingMoves, isIndex } from './shared.js';
 
 const MEALS_APART = 5;
 /** In foods. It falls to 1 as the countdown runs. */
@@ -8,56 +9,56 @@ const FIRST_WORTH = 5;
 /** How many cells are tried. On a crowded board none of them may be free. */
 const TRIES = 50;
 
-export interface BonusState {
+interface BonusState {
   cell: number;
   /** 0 while there is no bonus. */
   movesLeft: number;
 }
 
-const countdownOf = ({ grid }: GameState): number => grid.width + grid.height;
-
-function bonusOf(game: GameState, { cell, movesLeft }: BonusState): Bonus {
-  const left = movesLeft / countdownOf(game);
+function bonusOf(game: ModeGame<BonusState>): Bonus {
+  const left = game.state.movesLeft / crossingMoves(game);
   const points = Math.ceil(left * FIRST_WORTH) * game.rules.points;
-  return { ...game.grid.cellAt(cell), kind: 'bonus', points, left };
+  return { ...game.cellAt(game.state.cell), kind: 'bonus', points, left };
 }
 
-export const bonus: Mode<boolean, BonusState> = {
-  readOption: checkFlag,
-  createState: () => ({ cell: 0, movesLeft: 0 }),
-  isValid: (game, { cell, movesLeft }) =>
-    game.grid.has(cell) &&
-    Number.isInteger(movesLeft) &&
-    movesLeft >= 0 &&
-    movesLeft <= countdownOf(game),
+const isShown = (game: ModeGame<BonusState>): boolean =>
+  game.state.movesLeft > 0 && game.isVacant(game.cellAt(game.state.cell));
 
-  feed(game, state) {
-    if (game.placed.at(state.cell)) state.movesLeft = 0;
+export const bonus = defineMode({
+  name: 'bonus',
+  version: 1,
+  bots: { changes: 'nothing' },
+  state: (): BonusState => ({ cell: 0, movesLeft: 0 }),
+  isValid(game) {
+    const { cell, movesLeft } = game.state;
+    const isInRange = movesLeft >= 0 && movesLeft <= crossingMoves(game);
+    return isIndex(game, cell) && Number.isInteger(movesLeft) && isInRange;
+  },
+
+  afterFeed(game, snake) {
+    const { state } = game;
     if (state.movesLeft === 0) return;
-    const snake = game.snakes.find(({ alive, headCell }) => alive && headCell === state.cell);
-    if (snake) {
-      const { x, y, kind, points } = bonusOf(game, state);
-      snake.score += points;
-      game.emit({ type: 'eat', player: snake.player, cell: { x, y }, kind, points, growth: 0 });
-    }
-    state.movesLeft--;
+    if (game.itemAt(game.cellAt(state.cell))) state.movesLeft = 0;
+    else if (game.indexOf(snake.head) === state.cell) game.addPoints(snake, bonusOf(game).points);
   },
 
-  afterMeal(game, state, meal) {
-    if (meal % MEALS_APART !== 0) return;
-    const cell = game.randomFreeCell(1 - 2 * meal, TRIES);
-    state.cell = cell ?? 0;
-    state.movesLeft = cell === undefined ? 0 : countdownOf(game);
+  finish({ state }) {
+    if (state.movesLeft > 0) state.movesLeft--;
   },
 
-  spawn(game, state) {
+  afterMeal(game, _snake, count) {
+    if (count % MEALS_APART !== 0) return;
+    const cell = game.randomCell(undefined, 1 - 2 * count, TRIES);
+    game.state.cell = cell ? game.indexOf(cell) : 0;
+    game.state.movesLeft = cell ? crossingMoves(game) : 0;
+  },
+
+  afterMove(game) {
+    const { state } = game;
     // Whatever takes its cell ends it: a head, new food, an item or a new wall.
-    if (!game.isVacant(state.cell)) state.movesLeft = 0;
-    if (state.movesLeft === countdownOf(game)) {
-      game.emit({ type: 'spawn', cell: game.grid.cellAt(state.cell), kind: 'bonus' });
-    }
+    if (!isShown(game)) state.movesLeft = 0;
+    if (state.movesLeft === crossingMoves(game)) game.reportSpawn('bonus', game.cellAt(state.cell));
   },
 
-  items: (game, state) =>
-    state.movesLeft > 0 && game.isVacant(state.cell) ? [bonusOf(game, state)] : [],
-};
+  items: (game) => (isShown(game) ? [bonusOf(game)] : []),
+});

@@ -1,13 +1,11 @@
 // A crate is never deadly and never stuck: pushed against anything, it hops back to open ground.
-import { FOOD, FREE } from '../board.js';
-import { throwAt } from '../bodies.js';
-import { checkFlag } from '../errors.js';
-import type { Cell } from '../geometry.js';
+import { throwAt } from '../errors.js';
+import { type Cell, directions, offsets } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame, ModeSnake } from '../mode-game.js';
 import { streamsOf } from '../random.js';
-import type { SnakeState } from '../snake.js';
-import type { GameState, Mode } from '../state.js';
-import type { Item } from '../types.js';
-import { cellsAround, isBarrier, offsetCell, PLACING_TRIES, piecesOf } from './placing.js';
+import type { GameView, Item, Ways } from '../types.js';
+import { cellOf, findNear, ring, seats, stepsBetween } from './shared.js';
 
 export interface CratedFood extends Item {
   /** Where it began, for as long as it is in its crate. Any `mark` opens it. */
@@ -18,110 +16,133 @@ const STREAMS = streamsOf('crates');
 const HOP_STREAMS = streamsOf('crates hop');
 /** A mark lies at most so far from its crate, across and down. */
 const MARK_REACH = 3;
+/** What a bot reckons that a push takes, with the way round the crate. */
+const MOVES_A_PUSH = 6;
 
 const isCrate = (food: CratedFood | undefined): boolean => food?.crateHome !== undefined;
-const isMark = (game: GameState, cell: number): boolean => game.placed.at(cell)?.kind === 'mark';
 
 /** Whether a crate here can be pushed from any side. */
-const hasRoom = (game: GameState, cell: number): boolean =>
-  cellsAround(game, cell).every((other) => !isBarrier(game, other));
+function hasRoom(game: ModeGame, cell: Cell | undefined): boolean {
+  return cell !== undefined && ring.every(({ x, y }) => !game.isBarrier(game.offset(cell, x, y)));
+}
 
-export const crates: Mode<boolean, { packsFood: boolean; mayBeUneven: boolean }> = {
-  readOption: checkFlag,
-  clashesWith: 'maze',
-  pieces: ['crate', 'mark'],
+export const crates = defineMode({
+  name: 'crates',
+  version: 1,
+  clashesWith: ['maze'],
+  pieces: [
+    { sign: 'T', kind: 'mark' },
+    { sign: 'C', kind: 'crate', lay: layCrate },
+  ],
   fields: { crateHome: 'cell' },
-  createState: (packsFood) => ({ packsFood, mayBeUneven: false }),
+  fixes: { seats },
+  bots: {
+    movesToFood: (game, from, food, ways) =>
+      isCrate(food) ? movesToPush(game, from, food, ways) : undefined,
+  },
+  state: ({ option }) => ({ packsFood: option === true, mayBeUneven: false }),
 
-  layPieces(game) {
-    const marks = piecesOf(game, 'mark');
-    for (const { cell } of marks) game.addItem(cell, { kind: 'mark' });
-    for (const [index, crate] of piecesOf(game, 'crate').entries()) {
-      if (index >= marks.length) throwAt('missingMark', 'pieces', crate, 'is a crate with no mark');
-      game.addFood(crate.cell, { kind: 'apple' });
-      pack(game, crate.cell);
-    }
+  allowsFood: (game, cell) => !game.state.packsFood || hasRoom(game, cell),
+
+  afterFood(game, cell, number) {
+    if (!game.state.packsFood || !hasRoom(game, cell)) return;
+    const mark = findNear(game, STREAMS + number, MARK_REACH, (across, down) => {
+      const place = game.offset(cell, across, down);
+      if (Math.abs(across) + Math.abs(down) < 2 || !game.isVacant(place)) return undefined;
+      const corner = game.offset(cell, across, 0);
+      return hasRoom(game, place) && hasRoom(game, corner) ? place : undefined;
+    });
+    if (!mark) return;
+    game.addItem(mark, { kind: 'mark' });
+    pack(game, cell);
   },
 
-  suitsFood: (game, { packsFood }, cell) => !packsFood || hasRoom(game, cell),
+  aim: (game, _snake, to) => (isCrate(game.foodAt(to)) ? { pushesFood: true } : undefined),
 
-  afterFood(game, { packsFood }, cell, number) {
-    if (!packsFood || !hasRoom(game, cell)) return;
-    for (let attempt = 0; attempt < PLACING_TRIES; attempt += 2) {
-      const [dx, dy] = [0, 1].map(
-        (axis) => game.random(STREAMS + number, attempt + axis, 2 * MARK_REACH + 1) - MARK_REACH,
-      );
-      const mark = offsetCell(game, cell, dx, dy);
-      const corner = offsetCell(game, cell, dx, 0);
-      if (Math.abs(dx) + Math.abs(dy) < 2 || !game.isVacant(mark)) continue;
-      if (!hasRoom(game, mark) || !hasRoom(game, corner)) continue;
-      game.addItem(mark, { kind: 'mark' });
-      pack(game, cell);
-      return;
-    }
+  afterStep(game, snake) {
+    if (isCrate(game.foodAt(snake.head))) push(game, snake);
   },
 
-  aim(game, _state, snake) {
-    if (snake.ahead === FOOD && isCrate(game.foods.at(snake.target))) snake.ahead = FREE;
-  },
-
-  move(game) {
-    for (const snake of game.snakes) {
-      if (snake.hasMoved && isCrate(game.foods.at(snake.headCell))) push(game, snake);
-    }
-  },
-
-  afterRemoval(_game, state, item) {
-    if (item.kind === 'mark' || isCrate(item)) state.mayBeUneven = true;
+  afterLeaving({ state }, item, to) {
+    if (!to && (item.kind === 'mark' || isCrate(item))) state.mayBeUneven = true;
   },
 
   /** A wall may have taken a crate or a mark. Then one of the others goes too. */
-  spawn(game, state) {
+  afterMove(game) {
+    const { state } = game;
     if (!state.mayBeUneven) return;
     const packed = game.food.filter(isCrate);
-    const marks = game.placed.list.filter(({ kind }) => kind === 'mark');
-    for (const crate of packed.slice(marks.length)) unpack(game, game.grid.indexOf(crate));
+    const marks = game.items.filter(({ kind }) => kind === 'mark');
+    for (const crate of packed.slice(marks.length)) unpack(game, crate);
     const spare = state.packsFood ? marks.slice(0, Math.max(0, marks.length - packed.length)) : [];
-    for (const mark of spare) game.removeItem(game.grid.indexOf(mark));
+    for (const mark of spare) game.removeItem(mark);
     state.mayBeUneven = false;
   },
-};
+});
 
-function pack(game: GameState, cell: number): void {
-  game.foods.change<CratedFood>(cell, { isFixed: true, crateHome: game.grid.cellAt(cell) });
+function layCrate(game: ModeGame, crate: Cell): void {
+  if (game.food.length >= game.items.filter(({ kind }) => kind === 'mark').length)
+    throwAt('missingMark', 'pieces', crate, 'is a crate with no mark');
+  game.addFood(crate);
+  pack(game, crate);
 }
 
-function unpack(game: GameState, cell: number): void {
-  game.foods.change<CratedFood>(cell, { isFixed: undefined, crateHome: undefined });
-  game.emitMoment('unpack', cell);
+function pack(game: ModeGame, cell: Cell): void {
+  game.changeFood<CratedFood>(cell, { isFixed: true, crateHome: cellOf(cell) });
 }
 
-function push(game: GameState, snake: SnakeState): void {
-  const from = snake.headCell;
-  const beyond = game.grid.neighbour(from, snake.lastDirection);
-  if (game.contents[beyond] === FREE && isMark(game, beyond)) {
+function unpack(game: ModeGame, cell: Cell): void {
+  game.changeFood<CratedFood>(cell, { isFixed: undefined, crateHome: undefined });
+  game.report('unpack', cell);
+}
+
+function push(game: ModeGame, snake: ModeSnake): void {
+  const { head } = snake;
+  const beyond = game.next(head, snake.heading);
+  if (beyond && game.isFree(beyond) && game.itemAt(beyond)?.kind === 'mark') {
     game.removeItem(beyond);
-    game.shiftFood(from, beyond);
+    game.moveFood(head, beyond);
     unpack(game, beyond);
   } else if (game.isVacant(beyond)) {
-    game.shiftFood(from, beyond);
-    game.emitMoment('push', beyond, snake);
+    game.moveFood(head, beyond);
+    game.report('push', beyond, snake);
   } else {
-    hop(game, from);
+    hop(game, head);
   }
 }
 
 /** To its home if that is free, or else to open ground. On a board with none, it breaks. */
-function hop(game: GameState, from: number): void {
-  const crate = game.foods.at(from) as Required<CratedFood>;
-  const home = game.grid.indexOf(crate.crateHome);
+function hop(game: ModeGame, from: Cell): void {
+  const home = game.foodAt<CratedFood>(from)?.crateHome;
   const to = game.isVacant(home)
     ? home
-    : game.randomFreeCell(HOP_STREAMS + game.moves, PLACING_TRIES, (cell) => hasRoom(game, cell));
-  if (to === undefined) {
-    game.emit({ type: 'vanish', cell: game.grid.cellAt(from), kind: game.takeFood(from).kind });
+    : game.randomCell((cell) => hasRoom(game, cell), HOP_STREAMS + game.moves);
+  if (to) {
+    game.moveFood(from, to);
+    game.report('hop', to);
   } else {
-    game.shiftFood(from, to);
-    game.emitMoment('hop', to);
+    game.removeFood(from);
   }
+}
+
+/** To get behind a crate, and push it to the nearest mark. */
+function movesToPush(game: GameView, from: Cell, crate: Cell, { steps }: Ways): number {
+  let least = Infinity;
+  for (const mark of game.items) {
+    if (mark.kind !== 'mark') continue;
+    const away = stepsBetween(crate, mark);
+    for (const direction of directions) {
+      const { x, y } = offsets[direction];
+      const behind = { x: crate.x - x, y: crate.y - y };
+      const isNearer = stepsBetween({ x: crate.x + x, y: crate.y + y }, mark) < away;
+      const canStand = game.at(behind) !== 'wall' && game.at(behind) !== 'edge';
+      // With nowhere to stand, a bump sends it back to open ground.
+      const moves =
+        isNearer && canStand
+          ? steps(from, behind) + away * MOVES_A_PUSH
+          : steps(from, crate) + (away + 4) * MOVES_A_PUSH;
+      least = Math.min(least, moves);
+    }
+  }
+  return least;
 }

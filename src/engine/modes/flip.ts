@@ -1,47 +1,37 @@
-import { FOOD, FREE } from '../board.js';
-import { checkFlag } from '../errors.js';
-import type { SnakeState } from '../snake.js';
-import type { GameState, Mode } from '../state.js';
-import { allDirections } from './placing.js';
+import { type Direction, directions } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame, ModeSnake } from '../mode-game.js';
+import { turned } from './shared.js';
 
 /** The snake waits so many moves, for its player to find the new head. */
 const REST_MOVES = 4;
 
-export const flip: Mode = {
-  readOption: checkFlag,
+export const flip = defineMode({
+  name: 'flip',
+  version: 1,
 
-  feed(game) {
-    for (const snake of game.snakes) {
-      if (!snake.hasEaten || !mayFlip(game, snake)) continue;
-      snake.reverse();
-      snake.setGap(0, false);
-      game.contents[snake.headCell] = snake.mark;
-      snake.nextDirection = freeDirection(game, snake);
-      snake.restMoves = REST_MOVES;
-      game.emitMoment('flip', snake.headCell, snake);
-    }
+  afterFeed(game, snake) {
+    if (!snake.isEating || !mayFlip(game, snake)) return;
+    game.reverse(snake);
+    game.face(snake, freeDirection(game, snake));
+    game.rest(snake, REST_MOVES);
+    game.report('flip', snake.head, snake);
   },
-};
+});
 
 /** Straight on if that is free, so that a player who does nothing does not crash at once. */
-function freeDirection(
-  { contents, grid }: GameState,
-  { headCell, lastDirection }: SnakeState,
-): number {
-  const choices = [0, 1, 3].map((turn) => (lastDirection + turn) % 4);
-  return (
-    choices.find((direction) => contents[grid.neighbour(headCell, direction)] <= FOOD) ??
-    lastDirection
-  );
+function freeDirection(game: ModeGame, { head, heading }: ModeSnake): Direction {
+  const isFree = (direction: Direction): boolean => {
+    const cell = game.next(head, direction);
+    return game.isFree(cell) || game.foodAt(cell) !== undefined;
+  };
+  return [heading, turned(heading, 1), turned(heading, 3)].find(isFree) ?? heading;
 }
 
 /** A tail that is shut in stays a tail, and so does a gap that something else lies on. */
-function mayFlip(game: GameState, snake: SnakeState): boolean {
-  const { tailCell, length } = snake;
-  if (snake.isGap(length - 1) && !game.isVacant(tailCell)) return false;
-  const towardsBody = snake.directionAt(Math.max(0, length - 2));
-  return allDirections.some(
-    (direction) =>
-      direction !== towardsBody && game.contents[game.grid.neighbour(tailCell, direction)] === FREE,
-  );
+function mayFlip(game: ModeGame, snake: ModeSnake): boolean {
+  const tail = snake.segment(snake.length - 1);
+  if (tail.isGap && !game.isVacant(tail)) return false;
+  const towardsBody = snake.segment(Math.max(0, snake.length - 2)).heading;
+  return directions.some((way) => way !== towardsBody && game.isFree(game.next(tail, way)));
 }

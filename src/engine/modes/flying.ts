@@ -1,8 +1,8 @@
-import { checkFlag } from '../errors.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
 import { streamsOf } from '../random.js';
-import type { GameState, Mode } from '../state.js';
 import type { Item } from '../types.js';
-import { offsetCell } from './placing.js';
+import { isSameCell } from './shared.js';
 
 export interface FlyingFood extends Item {
   /** Its next step: 1 or -1, across and down. */
@@ -15,46 +15,46 @@ const STREAMS = streamsOf('flying');
 const MOVES_A_STEP = 3;
 /** Straight on, or else a bounce: across, up or down, or back. */
 const bounces = [
-  [1, 1],
-  [-1, 1],
-  [1, -1],
-  [-1, -1],
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+  { x: 1, y: -1 },
+  { x: -1, y: -1 },
 ];
 
-export const flying: Mode = {
-  readOption: checkFlag,
+export const flying = defineMode({
+  name: 'flying',
+  version: 1,
   fields: { driftX: 'integer', driftY: 'integer' },
 
-  afterFood(game, _state, cell, number) {
-    const [driftX, driftY] = bounces[game.random(STREAMS + number, 0, 4)];
-    game.foods.change<FlyingFood>(cell, { driftX, driftY });
+  afterFood(game, cell, number) {
+    const { x, y } = bounces[game.random(4, STREAMS + number)];
+    game.changeFood<FlyingFood>(cell, { driftX: x, driftY: y });
   },
 
-  spawn(game) {
+  afterMove(game) {
     if (game.moves === 0 || game.moves % MOVES_A_STEP !== 0 || game.status !== 'playing') return;
     for (const food of game.food) {
       if (!food.isSolid && !food.isFixed) drift(game, food);
     }
   },
-};
+});
 
-function drift(game: GameState, food: FlyingFood): void {
-  const from = game.grid.indexOf(food);
+function drift(game: ModeGame, food: FlyingFood): void {
   // It never slips away from a mouth that is about to close on it.
   const isCaught = game.snakes.some(
-    (snake) => snake.alive && game.grid.neighbour(snake.headCell, snake.nextDirection) === from,
+    (snake) => snake.alive && isSameCell(food, game.next(snake.head, snake.facing)),
   );
   if (isCaught) return;
-  for (const [index, [flipX, flipY]] of bounces.entries()) {
-    const driftX = (food.driftX ?? 1) * flipX;
-    const driftY = (food.driftY ?? 1) * flipY;
-    const to = offsetCell(game, from, driftX, driftY);
+  for (const bounce of bounces) {
+    const driftX = (food.driftX ?? 1) * bounce.x;
+    const driftY = (food.driftY ?? 1) * bounce.y;
+    const to = game.offset(food, driftX, driftY);
     if (!game.isVacant(to)) continue;
-    if (index > 0) {
-      game.foods.change<FlyingFood>(from, { driftX, driftY });
-      game.emitMoment('bounce', from);
+    if (bounce !== bounces[0]) {
+      game.changeFood<FlyingFood>(food, { driftX, driftY });
+      game.report('bounce', food);
     }
-    game.shiftFood(from, to);
+    game.moveFood(food, to);
     return;
   }
 }

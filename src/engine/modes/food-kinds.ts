@@ -6,9 +6,8 @@ import {
   checkObject,
   throwInvalid,
 } from '../errors.js';
+import { defineMode } from '../mode.js';
 import { streamsOf } from '../random.js';
-import type { GameState, Mode } from '../state.js';
-import { lasting } from './placing.js';
 
 export interface FoodKind {
   /** The `kind` of such a food, and of the event of eating it. */
@@ -52,12 +51,10 @@ function readKind(given: FoodKind, path: string): FoodKind {
   };
 }
 
-/** They are rules, which never change, so they are no part of the state. */
-const kindsOf = ({ rules }: GameState): readonly FoodKind[] =>
-  (rules as { foodKinds?: readonly FoodKind[] }).foodKinds ?? [];
-
-export const foodKinds: Mode<readonly FoodKind[]> = {
-  readOption(option, value) {
+export const foodKinds = defineMode({
+  name: 'foodKinds',
+  version: 1,
+  readOption(value, option): readonly FoodKind[] {
     const names = new Set<string>();
     return checkList(option, value as FoodKind[], 1, MAX_KINDS, (given, path) => {
       const kind = readKind(given, path);
@@ -71,16 +68,18 @@ export const foodKinds: Mode<readonly FoodKind[]> = {
       return kind;
     });
   },
+  isValid: ({ food, option = [] }) =>
+    food.every(({ kind }) => kind === 'apple' || option.some(({ name }) => name === kind)),
 
-  chooseFood(game, _state, number) {
-    const kinds = kindsOf(game);
+  afterFood(game, cell, number) {
+    const { option: kinds = [] } = game;
     const total = kinds.reduce((sum, { weight = 1 }) => sum + weight, 0);
-    let rest = (game.random(STREAMS + number, 0, DICE_SIDES) / DICE_SIDES) * total;
+    let rest = (game.random(DICE_SIDES, STREAMS + number) / DICE_SIDES) * total;
     const chosen = kinds.find(({ weight = 1 }) => {
       rest -= weight;
       return rest < 0;
     });
     const { name, points = game.rules.points, growth = 1, lifetime } = chosen ?? kinds[0];
-    return { kind: name, points, growth, ...(lifetime && lasting(game, lifetime)) };
+    game.changeFood(cell, { kind: name, points, growth, lifetime });
   },
-};
+});

@@ -1,10 +1,12 @@
-import { SNAKE } from '../board.js';
-import { checkFlag } from '../errors.js';
-import type { SnakeState } from '../snake.js';
-import type { GameState, Mode } from '../state.js';
+import type { Direction } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame, ModeSnake } from '../mode-game.js';
+import { turned } from './shared.js';
 
-export const gaps: Mode = {
-  readOption: checkFlag,
+export const gaps = defineMode({
+  name: 'gaps',
+  version: 1,
+  bots: { hasGaps: true },
 
   start(game) {
     for (const snake of game.snakes) {
@@ -12,21 +14,18 @@ export const gaps: Mode = {
     }
   },
 
-  move(game) {
-    for (const snake of game.snakes) {
-      if (!snake.hasMoved) continue;
-      if (snake.length > 1) openIfOdd(game, snake, 1);
-      const isBeside = (turn: number): boolean =>
-        game.contents[game.grid.neighbour(snake.headCell, (snake.lastDirection + turn) % 4)] >=
-        SNAKE;
-      if (isBeside(1) && isBeside(3)) game.emitMoment('thread', snake.headCell, snake);
-    }
+  afterStep(game, snake) {
+    if (snake.length > 1) openIfOdd(game, snake, 1);
+    const right = turned(snake.heading, 1);
+    if (hasBodyOn(game, snake, right) && hasBodyOn(game, snake, turned(right, 2)))
+      game.report('thread', snake.head, snake);
   },
-};
+});
+
+const hasBodyOn = (game: ModeGame, { head }: ModeSnake, side: Direction): boolean =>
+  game.at(game.next(head, side)) === 'snake';
 
 /** Counted along the snake's whole way, so that a gap stays on its cell and can be aimed at. */
-function openIfOdd(game: GameState, snake: SnakeState, index: number): void {
-  if ((snake.distance - index) % 2 === 0) return;
-  game.vacate(snake, index);
-  snake.setGap(index, true);
+function openIfOdd(game: ModeGame, snake: ModeSnake, index: number): void {
+  if ((snake.distance - index) % 2 !== 0) game.makeGap(snake, index);
 }

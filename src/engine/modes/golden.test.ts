@@ -11,7 +11,7 @@ test('every mode has a golden game', () => {
 
 test.each(games)('$name goes as it was recorded', ({ options, hash, ...packed }) => {
   const record = unpackRecord({ ...packed, rules: resolveRules(options) });
-  const game = createGame({ ...options, seed: record.seed });
+  const game = createGame({ ...options, fixes: [], seed: record.seed });
   expect(
     fingerprint(game, record, ({ items, food, conditions }) => [items, food, conditions]),
   ).toBe(hash);

@@ -1,15 +1,7 @@
-import { FOOD } from '../board.js';
-import { checkFlag } from '../errors.js';
-import type { GameState, Mode } from '../state.js';
-import {
-  areCounters,
-  type Counters,
-  conditionsOf,
-  countDown,
-  countersFor,
-  withCount,
-} from './counters.js';
-import { crossingMoves } from './placing.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
+import { areCounters, conditionsOf, countDown, countersFor } from './counters.js';
+import { crossingMoves } from './shared.js';
 
 /** Each meal restores so much less than the one before, down to a crossing of the board and a half. */
 const APPETITE = 3;
@@ -17,36 +9,31 @@ const APPETITE = 3;
 const WARNING_MOVES = 15;
 
 /** In moves: 100, or more on a board that is too large for that. */
-const fullHealth = (game: GameState): number => Math.max(100, 2 * crossingMoves(game));
+const fullHealth = (game: ModeGame): number => Math.max(100, 2 * crossingMoves(game));
 
-export const hunger: Mode<boolean, { health: Counters }> = {
-  readOption: checkFlag,
-  createState: (_option, game) => ({ health: countersFor(game, fullHealth(game)) }),
-  isValid: (game, { health }) => areCounters(game, health),
+export const hunger = defineMode({
+  name: 'hunger',
+  version: 1,
+  causes: ['starved'],
+  bots: { health: { kind: 'health', crash: 'starved' }, isPlainToSee: true },
+  state: (game) => ({ health: countersFor(game, fullHealth(game)) }),
+  isValid: (game) => areCounters(game, game.state.health),
 
-  judge(_game, { health }, snake) {
-    if (!snake.waits && health[snake.player] <= 1 && snake.ahead !== FOOD)
-      snake.crash ??= 'starved';
-  },
+  judge: ({ state }, snake) =>
+    state.health[snake.player] <= 1 && snake.isMoving && !snake.isEating ? 'starved' : undefined,
 
-  feed(game, state) {
-    state.health = countDown(game, state.health);
-    for (const snake of game.snakes) {
-      if (snake.hasEaten) {
-        const restored = Math.max(
-          Math.ceil(1.5 * crossingMoves(game)),
-          fullHealth(game) - APPETITE * (snake.meals - 1),
-        );
-        state.health = withCount(
-          state.health,
-          snake,
-          Math.max(restored, state.health[snake.player]),
-        );
-      } else if (snake.hasMoved && state.health[snake.player] === WARNING_MOVES) {
-        game.emitMoment('growl', snake.headCell, snake);
-      }
+  afterFeed(game, snake) {
+    const { health } = game.state;
+    const { player } = snake;
+    countDown(health, player);
+    if (snake.isEating) {
+      const least = Math.ceil(1.5 * crossingMoves(game));
+      const restored = Math.max(least, fullHealth(game) - APPETITE * (snake.meals - 1));
+      health[player] = Math.max(restored, health[player]);
+    } else if (health[player] === WARNING_MOVES) {
+      game.report('growl', snake.head, snake);
     }
   },
 
-  conditions: (game, { health }) => conditionsOf('health', health, fullHealth(game)),
-};
+  conditions: (game) => conditionsOf('health', game.state.health, fullHealth(game)),
+});

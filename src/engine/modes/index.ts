@@ -1,6 +1,3 @@
-import { checkFlag, OptionError, throwInvalid } from '../errors.js';
-import type { BasicRules } from '../options.js';
-import type { ActiveMode, GameState, Mode } from '../state.js';
 import { arrows } from './arrows.js';
 import { bonus } from './bonus.js';
 import { crates } from './crates.js';
@@ -24,11 +21,11 @@ import { powerUps } from './power-ups.js';
 import { shields } from './shields.js';
 import { shrinking } from './shrinking.js';
 import { statues } from './statues.js';
-import { timeLimit } from './time-limit.js';
+import { timeLimitMs } from './time-limit.js';
 import { warp } from './warp.js';
 
-/** Every mode, by its option. Hooks run in this order, which stored games depend on: add at the end. */
-export const modes = {
+/** Every mode, by its name, which is also its option. Hooks run in this order, which stored games depend on: add at the end. */
+export const builtInModes = {
   /** So many foods win the game. */
   goal,
   /** Every meal brings a wall. */
@@ -36,7 +33,7 @@ export const modes = {
   /** Every fifth meal brings a bonus, which is worth less as its countdown runs. */
   bonus,
   /** The game is won by being alive when `elapsedMs` gets here. For one player. */
-  timeLimitMs: timeLimit,
+  timeLimitMs,
   /** The snake waits instead of crashing, and the game ends when it has no safe turn. For one player. */
   peaceful,
   /** After about a minute the board closes in, ring by ring, so that the game is sure to end. */
@@ -80,71 +77,3 @@ export const modes = {
   /** After so many foods the map's exits open, and reaching one wins. */
   escapeAfter,
 };
-
-type Modes = typeof modes;
-
-export type ModeOptions = {
-  readonly [Name in keyof Modes]?: ReturnType<Modes[Name]['readOption']>;
-};
-
-/** The name of a mode that is simply on or off. */
-export type ModeName = {
-  [Name in keyof Modes]: true extends ModeOptions[Name] ? Name : never;
-}[keyof Modes];
-
-const entries = Object.entries(modes) as [keyof Modes, Mode<unknown>][];
-
-export const modeNames = entries
-  .filter(([, mode]) => mode.readOption === checkFlag)
-  .map(([name]) => name) as readonly ModeName[];
-
-export function readModeOptions(options: ModeOptions, players: number): ModeOptions {
-  // The rules as JSON are the key of a best score, and these two have always come first in it.
-  const values: Record<string, unknown> = { goal: undefined, bonus: undefined };
-  for (const [name, mode] of entries) {
-    const value = options[name] === undefined ? undefined : mode.readOption(name, options[name]);
-    if (value === undefined) continue;
-    if (mode.isForOnePlayer && players > 1) {
-      const problem = { code: 'onePlayerOnly', option: name } as const;
-      throwInvalid(problem, `1 with ${name}`, players, 'players');
-    }
-    const other = findClash(name, values);
-    if (other) {
-      const problem = { code: 'modesClash', option: other, value: name } as const;
-      throw new OptionError(`${other} cannot be played with ${name}`, problem);
-    }
-    values[name] = value;
-  }
-  return values;
-}
-
-/** A mode that is on in these options, and cannot be played with the one of this name. */
-export function findClash(name: string, options: ModeOptions): keyof Modes | undefined {
-  const own = entries.find(([other]) => other === name)?.[1].clashesWith;
-  return entries.find(
-    ([other, { clashesWith }]) => options[other] && (clashesWith === name || other === own),
-  )?.[0];
-}
-
-/** Gives every mode's hooks the same shape, in which V8 finds them much faster. */
-const noHooks = Object.fromEntries(
-  entries.flatMap(([, mode]) => Object.keys(mode)).map((name) => [name, undefined]),
-);
-
-export function activeModes(rules: BasicRules & ModeOptions, game: GameState): ActiveMode[] {
-  const kinds = new Set(rules.pieces?.map(({ kind }) => kind));
-  return entries
-    .filter(
-      ([name, { pieces }]) => rules[name] !== undefined || pieces?.some((kind) => kinds.has(kind)),
-    )
-    .map(([name, hooks]) => ({
-      name,
-      hooks: { ...noHooks, ...hooks },
-      state: hooks.createState?.(rules[name] ?? false, game) ?? {},
-    }));
-}
-
-export function withoutOnePlayerModes<Options extends ModeOptions>(options: Options): Options {
-  const off = entries.filter(([, mode]) => mode.isForOnePlayer).map(([name]) => [name, undefined]);
-  return { ...options, ...Object.fromEntries(off) };
-}

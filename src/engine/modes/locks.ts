@@ -1,9 +1,9 @@
-import { checkFlag } from '../errors.js';
-import type { Cell } from '../geometry.js';
+import { type Cell, directions } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
 import { streamsOf } from '../random.js';
-import type { GameState, Mode } from '../state.js';
 import type { Item } from '../types.js';
-import { allDirections, isNearHead, leavesWayRound, PLACING_TRIES, piecesOf } from './placing.js';
+import { isSameCell, piecesOf, stepsBetween } from './shared.js';
 
 export interface LockedFood extends Item {
   /** Where its key lies, for as long as it is locked. */
@@ -22,82 +22,75 @@ const STREAMS = streamsOf('locks');
 /** No block appears within so many steps of a head. */
 const SAFE_DISTANCE = 3;
 
-const mayBlock = (game: GameState, cell: number): boolean =>
-  leavesWayRound(game, cell) && !isNearHead(game, cell, SAFE_DISTANCE);
+const mayBlock = (game: ModeGame, cell: Cell): boolean =>
+  game.leavesWayRound(cell) && !game.isNearHead(cell, SAFE_DISTANCE);
 
-export const locks: Mode<boolean, { locksFood: boolean }> = {
-  readOption: checkFlag,
-  pieces: ['key', 'lock'],
+export const locks = defineMode({
+  name: 'locks',
+  version: 1,
+  pieces: [
+    { sign: 'K', kind: 'key' },
+    { sign: 'L', kind: 'lock', isSolid: true },
+  ],
+  causes: ['lock'],
+  reportedAs: { lock: 'wall' },
   fields: { key: 'cell', lock: 'cell', lockNumber: 'integer' },
-  createState: (locksFood) => ({ locksFood }),
+  bots: {
+    movesToFood: (_game, from, { key }: LockedFood, { steps, onward }) =>
+      key && steps(from, key) + 1 + onward(key),
+    detours: ({ items }) => items.filter(({ kind }) => kind === 'key'),
+  },
+  state: ({ option }) => ({ locksFood: option === true }),
 
-  layPieces(game) {
-    for (const { cell } of piecesOf(game, 'key')) game.addItem(cell, { kind: 'key' });
-    for (const { cell } of piecesOf(game, 'lock'))
-      game.addItem(cell, { kind: 'lock', isSolid: true });
+  allowsFood: (game, cell) => !game.state.locksFood || mayBlock(game, cell),
+
+  afterFood(game, cell, lockNumber) {
+    if (!game.state.locksFood || !mayBlock(game, cell)) return;
+    const key = game.randomCell(undefined, STREAMS + lockNumber);
+    if (!key) return;
+    game.addItem<Key>(key, { kind: 'key', lock: { ...cell }, lockNumber });
+    game.changeFood<LockedFood>(cell, { isSolid: true, key, lockNumber });
   },
 
-  suitsFood: (game, { locksFood }, cell) => !locksFood || mayBlock(game, cell),
+  judge: (game, _snake, to) => (game.foodAt<LockedFood>(to)?.key ? 'lock' : undefined),
 
-  afterFood(game, { locksFood }, cell, lockNumber) {
-    if (!locksFood || !mayBlock(game, cell)) return;
-    const keyCell = game.randomFreeCell(STREAMS + lockNumber, PLACING_TRIES);
-    if (keyCell === undefined) return;
-    const { grid } = game;
-    game.addItem<Key>(keyCell, { kind: 'key', lock: grid.cellAt(cell), lockNumber });
-    game.foods.change<LockedFood>(cell, { isSolid: true, key: grid.cellAt(keyCell), lockNumber });
-  },
-
-  judge(game, _state, snake) {
-    if (snake.crash === 'wall' && game.foods.at<LockedFood>(snake.target)?.key)
-      snake.stoppedBy = 'lock';
-  },
-
-  move(game) {
-    for (const snake of game.snakes) {
-      const key = snake.hasMoved ? game.placed.at<Key>(snake.headCell) : undefined;
-      if (key?.kind !== 'key') continue;
-      game.emitMoment('key', snake.headCell, snake);
-      game.removeItem(snake.headCell);
-    }
+  afterStep(game, snake) {
+    const { head } = snake;
+    if (game.itemAt(head)?.kind !== 'key') return;
+    game.report('key', head, snake);
+    game.removeItem(head);
   },
 
   /** A key opens its lock however it goes, so that none is lost under a wall. */
-  afterRemoval(game, _state, item: Key & LockedFood) {
-    const { grid } = game;
-    if (item.key) game.removeItem(grid.indexOf(item.key));
-    else if (item.lock) unlockFood(game, grid.indexOf(item.lock));
+  afterLeaving(game, item: Key & LockedFood, to) {
+    if (to) return;
+    if (item.key) game.removeItem(item.key);
+    else if (item.lock) unlockFood(game, item.lock);
     else if (item.kind === 'key' && isMapKey(game, item)) openNearestDoor(game, item);
   },
-};
+});
 
 /** A kind of food may be called `key` too. */
-const isMapKey = (game: GameState, { x, y, growth }: Item): boolean =>
-  growth === undefined && piecesOf(game, 'key').some((key) => key.x === x && key.y === y);
+const isMapKey = (game: ModeGame, item: Item): boolean =>
+  item.growth === undefined && piecesOf(game, 'key').some((key) => isSameCell(key, item));
 
-function unlockFood(game: GameState, cell: number): void {
-  if (!game.foods.at<LockedFood>(cell)?.key) return;
-  game.foods.change<LockedFood>(cell, {
-    isSolid: undefined,
-    key: undefined,
-    lockNumber: undefined,
-  });
-  game.emitMoment('unlock', cell);
+function unlockFood(game: ModeGame, cell: Cell): void {
+  if (!game.foodAt<LockedFood>(cell)?.key) return;
+  game.changeFood<LockedFood>(cell, { isSolid: undefined, key: undefined, lockNumber: undefined });
+  game.report('unlock', cell);
 }
 
 /** A door is all the locks that touch each other. */
-function openNearestDoor(game: GameState, key: Cell): void {
-  const isLock = (cell: number): boolean => game.placed.at(cell)?.kind === 'lock';
-  const stepsTo = ({ x, y }: Cell): number => Math.abs(x - key.x) + Math.abs(y - key.y);
-  const shut = piecesOf(game, 'lock').filter(({ cell }) => isLock(cell));
-  const door = shut
-    .sort((a, b) => stepsTo(a) - stepsTo(b))
-    .slice(0, 1)
-    .map(({ cell }) => cell);
+function openNearestDoor(game: ModeGame, key: Cell): void {
+  const isLock = (cell: Cell): boolean => game.itemAt(cell)?.kind === 'lock';
+  const door: Cell[] = piecesOf(game, 'lock')
+    .filter(isLock)
+    .sort((a, b) => stepsBetween(a, key) - stepsBetween(b, key))
+    .slice(0, 1);
   for (const cell of door) {
     if (!isLock(cell)) continue;
     game.removeItem(cell);
-    game.emitMoment('unlock', cell);
-    door.push(...allDirections.map((direction) => game.grid.neighbour(cell, direction)));
+    game.report('unlock', cell);
+    door.push(...directions.flatMap((direction) => game.next(cell, direction) ?? []));
   }
 }

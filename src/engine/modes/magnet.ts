@@ -1,66 +1,76 @@
-import { FOOD, FREE } from '../board.js';
-import { checkFlag } from '../errors.js';
-import type { SnakeState } from '../snake.js';
-import type { GameState, Mode } from '../state.js';
+import type { Cell } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame, ModeSnake } from '../mode-game.js';
+import type { Item } from '../types.js';
+import { stepsBetween } from './shared.js';
 
 /** Food within so many steps of the cell ahead of a head is drawn towards that cell. */
 export const MAGNET_REACH = 3;
+const CELLS_IN_REACH = 2 * MAGNET_REACH * (MAGNET_REACH + 1);
 
 interface Pull {
-  readonly snake: SnakeState;
-  readonly from: number;
-  /** From the food to the cell ahead of the head. */
-  readonly dx: number;
-  readonly dy: number;
+  readonly snake: ModeSnake;
+  readonly food: Item;
+  /** The cell ahead of the head. */
+  readonly mouth: Cell;
 }
 
-export const magnet: Mode = {
-  readOption: checkFlag,
+export const magnet = defineMode({
+  name: 'magnet',
+  version: 1,
 
-  spawn(game) {
+  afterMove(game) {
     if (game.moves === 0 || game.status !== 'playing') return;
-    const pulls = game.snakes.flatMap((snake) => (snake.alive ? pullsOf(game, snake) : []));
-    // The nearest goes first, and a food between two magnets stays where it is.
-    pulls.sort((a, b) => stepsOf(a) - stepsOf(b) || a.from - b.from);
-    for (const pull of pulls) {
-      if (pulls.every((other) => other === pull || other.from !== pull.from)) draw(game, pull);
-    }
+    const pulls: Pull[] = [];
+    for (const snake of game.snakes) if (snake.alive) addPulls(game, snake, pulls);
+    if (pulls.length > 0) drawAll(game, pulls);
   },
-};
+});
 
-const stepsOf = ({ dx, dy }: Pull): number => Math.abs(dx) + Math.abs(dy);
+function addPulls(game: ModeGame, snake: ModeSnake, pulls: Pull[]): void {
+  const mouth = game.next(snake.head, snake.heading);
+  if (!mouth || !game.isFree(mouth)) return;
+  // Whichever are fewer, so that more foods cost no more.
+  const foods = game.food.length > CELLS_IN_REACH ? foodsRound(game, mouth) : game.food;
+  for (let index = 0; index < foods.length; index++) {
+    const food = foods[index];
+    if (stepsBetween(food, mouth) <= MAGNET_REACH && !food.isSolid && !food.isFixed)
+      pulls.push({ snake, food, mouth });
+  }
+}
 
-/** It looks only at the cells in reach, so that more foods cost no more. */
-function pullsOf(game: GameState, snake: SnakeState): Pull[] {
-  const { grid, contents } = game;
-  const mouth = grid.neighbour(snake.headCell, snake.lastDirection);
-  if (contents[mouth] !== FREE) return [];
-  const { x, y } = grid.cellAt(mouth);
-  const pulls: Pull[] = [];
-  for (let dy = -MAGNET_REACH; dy <= MAGNET_REACH; dy++) {
-    const across = MAGNET_REACH - Math.abs(dy);
-    for (let dx = -across; dx <= across; dx++) {
-      const from = grid.indexOf({ x: x - dx, y: y - dy });
-      const food = contents[from] === FOOD ? game.foods.at(from) : undefined;
-      if (food && !food.isSolid && !food.isFixed) pulls.push({ snake, from, dx, dy });
+function foodsRound(game: ModeGame, { x, y }: Cell): Item[] {
+  const foods: Item[] = [];
+  for (let down = -MAGNET_REACH; down <= MAGNET_REACH; down++) {
+    const reach = MAGNET_REACH - Math.abs(down);
+    for (let across = -reach; across <= reach; across++) {
+      const food = game.foodAt({ x: x + across, y: y + down });
+      if (food) foods.push(food);
     }
   }
-  return pulls;
+  return foods;
+}
+
+/** The nearest goes first, and a food between two magnets stays where it is. */
+function drawAll(game: ModeGame, pulls: Pull[]): void {
+  const stepsOf = ({ food, mouth }: Pull): number => stepsBetween(food, mouth);
+  if (pulls.length > 1)
+    pulls.sort((a, b) => stepsOf(a) - stepsOf(b) || game.indexOf(a.food) - game.indexOf(b.food));
+  for (const pull of pulls) {
+    if (pulls.every((other) => other === pull || other.food !== pull.food)) draw(game, pull);
+  }
 }
 
 /** One step, diagonally if that is free. */
-function draw(game: GameState, { snake, from, dx, dy }: Pull): void {
-  const { x, y } = game.grid.cellAt(from);
-  const across = Math.sign(dx);
-  const down = Math.sign(dy);
+function draw(game: ModeGame, { snake, food, mouth }: Pull): void {
+  const x = food.x + Math.sign(mouth.x - food.x);
+  const y = food.y + Math.sign(mouth.y - food.y);
   const to = [
-    [across, down],
-    [across, 0],
-    [0, down],
-  ]
-    .map(([stepX, stepY]) => game.grid.indexOf({ x: x + stepX, y: y + stepY }))
-    .find((cell) => game.isVacant(cell));
-  if (to === undefined) return;
-  game.shiftFood(from, to);
-  game.emitMoment('pull', to, snake);
+    { x, y },
+    { x, y: food.y },
+    { x: food.x, y },
+  ].find((cell) => game.isVacant(cell));
+  if (!to) return;
+  game.moveFood(food, to);
+  game.report('pull', to, snake);
 }

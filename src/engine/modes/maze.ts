@@ -1,9 +1,7 @@
-import { FREE, PORTAL, WALL } from '../board.js';
-import { checkFlag } from '../errors.js';
-import type { Cell } from '../geometry.js';
+import { type Cell, directions } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
 import { streamsOf } from '../random.js';
-import type { GameState, Mode } from '../state.js';
-import { allDirections, isBarrier } from './placing.js';
 
 const STREAMS = streamsOf('maze');
 /** From one wall to the next. Corridors are two cells wide, so that a snake can turn round in them. */
@@ -13,86 +11,93 @@ const RUN_UP = 4;
 /** How many cells are tried for a wall that may fall. */
 const FALL_TRIES = 200;
 
-export const maze: Mode = {
-  readOption: checkFlag,
+export const maze = defineMode({
+  name: 'maze',
+  version: 1,
+  bots: { changes: 'walls', isPlainToSee: true },
 
   start(game) {
     const kept = cellsToKeepFree(game);
-    const walls = [...new Set(mazeWalls(game))].filter((cell) => !kept.has(cell));
-    for (const cell of walls) game.addWall(cell);
+    for (const cell of mazeWalls(game)) {
+      if (game.isFree(cell) && !kept.has(game.indexOf(cell))) game.addWall(cell);
+    }
     // What was kept free may be a notch in a wall.
-    for (const cell of kept) {
-      while (game.contents[cell] !== WALL && exitsOf(game, cell) < 2) {
+    for (const index of kept) {
+      const cell = game.cellAt(index);
+      while (game.at(cell) !== 'wall' && exitsOf(game, cell) < 2) {
         const wall = neighboursOf(game, cell).find((other) => isMazeWall(game, other));
-        if (wall === undefined) break;
+        if (!wall) break;
         game.removeWall(wall);
-        kept.add(wall);
+        kept.add(game.indexOf(wall));
       }
     }
   },
 
   /** The end of a wall falls, so that there is always as much room as at the start. */
-  afterMeal(game, _state, meal) {
+  afterMeal(game, _snake, count) {
     for (let attempt = 0; attempt < FALL_TRIES; attempt++) {
-      const cell = game.random(STREAMS + meal, attempt, game.grid.outside);
+      const cell = game.cellAt(game.random(game.width * game.height, STREAMS + count, attempt));
       if (!isMazeWall(game, cell) || exitsOf(game, cell) < 3) continue;
       game.removeWall(cell);
-      game.emitMoment('crumble', cell);
+      game.report('crumble', cell);
       return;
     }
   },
-};
+});
 
-const neighboursOf = ({ grid }: GameState, cell: number): number[] =>
-  allDirections.map((direction) => grid.neighbour(cell, direction));
+const neighboursOf = (game: ModeGame, cell: Cell): (Cell | undefined)[] =>
+  directions.map((direction) => game.next(cell, direction));
 
-const exitsOf = (game: GameState, cell: number): number =>
-  neighboursOf(game, cell).filter((other) => !isBarrier(game, other)).length;
+const exitsOf = (game: ModeGame, cell: Cell): number =>
+  neighboursOf(game, cell).filter((other) => !game.isBarrier(other)).length;
 
-function isMazeWall({ contents, placed, grid, rules }: GameState, cell: number): boolean {
-  if (contents[cell] !== WALL || placed.at(cell)) return false;
-  const { x, y } = grid.cellAt(cell);
-  return rules.map[y][x] !== '#';
+function isMazeWall(game: ModeGame, cell: Cell | undefined): boolean {
+  if (!cell || game.at(cell) !== 'wall' || game.itemAt(cell) || game.foodAt(cell)) return false;
+  return game.rules.map[cell.y][cell.x] !== '#';
 }
 
 /** The box round the cells that can be reached. A board's ring of wall is outside it. */
-function openBox({ contents, grid }: GameState): Cell & { width: number; height: number } {
-  let [left, top, right, bottom] = [grid.width, grid.height, 0, 0];
-  for (let cell = 0; cell < grid.outside; cell++) {
-    if (contents[cell] === WALL) continue;
-    const { x, y } = grid.cellAt(cell);
-    left = Math.min(left, x);
-    right = Math.max(right, x);
-    top = Math.min(top, y);
-    bottom = Math.max(bottom, y);
+function openBox(game: ModeGame): Cell & { width: number; height: number } {
+  let left = game.width;
+  let top = game.height;
+  let right = 0;
+  let bottom = 0;
+  for (let y = 0; y < game.height; y++) {
+    for (let x = 0; x < game.width; x++) {
+      if (game.at({ x, y }) === 'wall') continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
+    }
   }
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 /** The snakes and their way ahead, the level's own things, and two cells round its walls and portals. */
-function cellsToKeepFree(game: GameState): Set<number> {
-  const { grid, contents, snakes, rules } = game;
-  const kept = new Set(
-    [...rules.foodScript, ...(rules.pieces ?? [])].map((cell) => grid.indexOf(cell)),
-  );
-  for (const snake of snakes) {
-    for (let index = 0; index < snake.length; index++) kept.add(snake.cellAt(index));
-    let cell = snake.headCell;
-    for (let step = 0; step < RUN_UP && cell !== grid.outside; step++) {
-      cell = grid.neighbour(cell, snake.nextDirection);
-      kept.add(cell);
+function cellsToKeepFree(game: ModeGame): Set<number> {
+  const { foodScript, pieces = [] } = game.rules;
+  const kept = new Set<number>();
+  const keep = (cell: Cell | undefined): void => {
+    if (cell && game.at(cell) !== 'edge') kept.add(game.indexOf(cell));
+  };
+  for (const cell of [...foodScript, ...pieces]) keep(cell);
+  for (const snake of game.snakes) {
+    for (const cell of snake.cells()) keep(cell);
+    let ahead: Cell | undefined = snake.head;
+    for (let step = 0; step < RUN_UP && ahead; step++) {
+      ahead = game.next(ahead, snake.facing);
+      keep(ahead);
     }
   }
   const box = openBox(game);
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) {
-      const content = contents[grid.indexOf({ x, y })];
-      if (content !== WALL && content !== PORTAL) continue;
+      if (!game.isBarrier({ x, y })) continue;
       for (let near = 0; near < 25; near++)
-        kept.add(grid.indexOf({ x: x + (near % 5) - 2, y: y + Math.floor(near / 5) - 2 }));
+        keep({ x: x + (near % 5) - 2, y: y + Math.floor(near / 5) - 2 });
     }
   }
-  kept.delete(grid.outside);
   return kept;
 }
 
@@ -101,7 +106,7 @@ function cellsToKeepFree(game: GameState): Set<number> {
  * between posts are tried in random order. One is built unless it would close a loop of walls, which
  * would seal rooms off, or be a room's third, which would make it a dead end.
  */
-function mazeWalls(game: GameState): number[] {
+function mazeWalls(game: ModeGame): Cell[] {
   const box = openBox(game);
   const [columns, rows] = [box.width, box.height].map((side) => Math.floor((side + 1) / PITCH));
   if (columns < 2 || rows < 2) return [];
@@ -127,7 +132,7 @@ function mazeWalls(game: GameState): number[] {
     return Number(column % (columns - 1) === 0) + Number(row % (rows - 1) === 0);
   });
 
-  const cells: number[] = [];
+  const cells: Cell[] = [];
   // Each room has a wall to try on its left (even) and one above it (odd).
   for (const side of shuffled(game, columns * rows * 2)) {
     const room = side >> 1;
@@ -144,16 +149,16 @@ function mazeWalls(game: GameState): number[] {
     wallsOfRoom[other]++;
     const end = postAt(column + dx, row + dy);
     for (let { x, y } = postAt(column, row); x <= end.x && y <= end.y; x += dx, y += dy)
-      cells.push(game.grid.indexOf({ x, y }));
+      cells.push({ x, y });
   }
-  return cells.filter((cell) => game.contents[cell] === FREE);
+  return cells;
 }
 
 /** The numbers below `count`, by the Fisher-Yates shuffle. */
-function shuffled(game: GameState, count: number): number[] {
+function shuffled(game: ModeGame, count: number): number[] {
   const numbers = Array.from({ length: count }, (_, index) => index);
   for (let index = count - 1; index > 0; index--) {
-    const other = game.random(STREAMS, index, index + 1);
+    const other = game.random(index + 1, STREAMS, index);
     [numbers[index], numbers[other]] = [numbers[other], numbers[index]];
   }
   return numbers;

@@ -1,20 +1,14 @@
-import { checkFlag } from '../errors.js';
 import type { Cell } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
 import { streamsOf } from '../random.js';
-import type { GameState, Mode } from '../state.js';
-import {
-  cellsAround,
-  isNearHead,
-  lasting,
-  leavesWayRound,
-  PLACING_TRIES,
-  piecesOf,
-} from './placing.js';
+import type { GameView, Threat } from '../types.js';
+import { ring } from './shared.js';
 
-export interface MinesState {
-  laysMines: boolean;
+interface MinesState {
+  readonly laysMines: boolean;
   /** The cells of the mines whose fuses burn. */
-  lit: readonly number[];
+  lit: number[];
 }
 
 const STREAMS = streamsOf('mines');
@@ -22,89 +16,98 @@ const STREAMS = streamsOf('mines');
 const FUSE_MOVES = 5;
 const SAFE_DISTANCE = 4;
 
-/** The cells in which a mine's blast kills a head: a square of five, less its corners. It stops at the edges. */
-export function blastCells({ x, y }: Cell): Cell[] {
-  const square = Array.from({ length: 25 }, (_, index) => [
-    (index % 5) - 2,
-    Math.floor(index / 5) - 2,
-  ]);
-  return square
-    .filter(([dx, dy]) => Math.abs(dx * dy) < 4)
-    .map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
+/** Where a mine's blast kills a head: in a square of five, less its corners. It stops at the edges. */
+function isInBlast(mine: Cell, { x, y }: Cell): boolean {
+  const across = Math.abs(x - mine.x);
+  const down = Math.abs(y - mine.y);
+  return across <= 2 && down <= 2 && across + down < 4;
 }
 
-export const mines: Mode<boolean, MinesState> = {
-  readOption: checkFlag,
-  pieces: ['mine'],
-  createState: (laysMines) => ({ laysMines, lit: [] }),
-  isValid: ({ placed }, { lit }) => lit.every((cell) => placed.at(cell)?.kind === 'mine'),
+export const blastOffsets: readonly Cell[] = Array.from({ length: 25 }, (_, index) => ({
+  x: (index % 5) - 2,
+  y: Math.floor(index / 5) - 2,
+})).filter((offset) => isInBlast({ x: 0, y: 0 }, offset));
 
-  layPieces(game) {
-    for (const { cell } of piecesOf(game, 'mine'))
-      game.addItem(cell, { kind: 'mine', isSolid: true });
-  },
+export const mines = defineMode({
+  name: 'mines',
+  version: 1,
+  pieces: [{ sign: 'M', kind: 'mine', isSolid: true, givesWay: true }],
+  causes: ['mine', 'blast'],
+  reportedAs: { mine: 'blast' },
+  bots: { dangers: comingBlasts },
+  state: ({ option }): MinesState => ({ laysMines: option === true, lit: [] }),
+  isValid: (game) =>
+    game.state.lit.every((cell) => game.itemAt(game.cellAt(cell))?.kind === 'mine'),
 
   /** So that the mode can be seen before the first meal. */
-  start(game, { laysMines }) {
-    if (laysMines) for (const number of [-1, 0]) layMine(game, number);
+  start(game) {
+    for (const number of [-1, 0]) layMine(game, number);
   },
 
-  afterMeal(game, { laysMines }, meal) {
-    if (laysMines) layMine(game, meal);
-  },
+  afterMeal: (game, _snake, count) => layMine(game, count),
 
-  judge(game, { lit }, snake) {
-    if (game.placed.at(snake.target)?.kind === 'mine') snake.crash = 'blast';
-    for (const cell of lit) {
-      const mine = game.placed.at(cell);
-      if (mine?.until === snake.moveNumber && isInBlast(game, mine, snake.target))
-        snake.crash ??= 'blast';
+  judge(game, { moveNumber }, to) {
+    for (const index of game.state.lit) {
+      const cell = game.cellAt(index);
+      if (isInBlast(cell, to) && game.itemAt(cell)?.until === moveNumber) return 'blast';
     }
+    return undefined;
   },
 
-  move(game, state) {
-    for (const snake of game.snakes) {
-      if (snake.hasMoved)
-        for (const cell of cellsAround(game, snake.headCell)) light(game, state, cell);
-    }
+  afterStep(game, { head }) {
+    for (let index = 0; index < ring.length; index++)
+      light(game, game.offset(head, ring[index].x, ring[index].y));
   },
 
   /** A mine that has had its time goes off, and lights those in its blast. */
-  afterRemoval(game, state, item) {
-    const cell = game.grid.indexOf(item);
-    if (!state.lit.includes(cell)) return;
-    state.lit = state.lit.filter((other) => other !== cell);
+  afterLeaving(game, item) {
+    const { state } = game;
+    const index = game.indexOf(item);
+    if (!state.lit.includes(index)) return;
+    state.lit = state.lit.filter((other) => other !== index);
     if (item.until !== game.moves) return;
-    game.emitMoment('blast', cell);
-    for (const hit of blastCells(item)) light(game, state, game.grid.indexOf(hit));
+    game.report('blast', item);
+    for (const { x, y } of blastOffsets) light(game, { x: item.x + x, y: item.y + y });
   },
 
   /** A fuse starts again for as long as a snake in its blast cannot be steered out of it. */
-  spawn(game, { lit }) {
-    for (const { alive, restMoves, isSteered, headCell } of game.snakes) {
-      if (!alive || (restMoves === 0 && !isSteered)) continue;
-      for (const cell of lit) {
-        if (isInBlast(game, game.grid.cellAt(cell), headCell))
-          game.placed.change(cell, lasting(game, FUSE_MOVES));
-      }
+  afterMove(game) {
+    for (const index of game.state.lit) {
+      const cell = game.cellAt(index);
+      const holdsSnake = game.snakes.some(
+        (snake) =>
+          snake.alive && (snake.restMoves > 0 || snake.isSteered) && isInBlast(cell, snake.head),
+      );
+      if (holdsSnake) game.changeItem(cell, { lifetime: FUSE_MOVES });
     }
   },
-};
+});
 
-const isInBlast = ({ grid }: GameState, mine: Cell, cell: number): boolean =>
-  blastCells(mine).some((hit) => grid.indexOf(hit) === cell);
-
-function layMine(game: GameState, number: number): void {
-  const isFair = (cell: number): boolean =>
-    leavesWayRound(game, cell) && !isNearHead(game, cell, SAFE_DISTANCE);
-  const cell = game.randomFreeCell(STREAMS + number, PLACING_TRIES, isFair);
-  if (cell !== undefined) game.addItem(cell, { kind: 'mine', isSolid: true });
+function layMine(game: ModeGame<MinesState>, number: number): void {
+  if (!game.state.laysMines) return;
+  const isFair = (cell: Cell): boolean =>
+    game.leavesWayRound(cell) && !game.isNearHead(cell, SAFE_DISTANCE);
+  const cell = game.randomCell(isFair, STREAMS + number);
+  if (cell) game.addItem(cell, { kind: 'mine', isSolid: true });
 }
 
-function light(game: GameState, state: MinesState, cell: number): void {
-  const mine = game.placed.at(cell);
+function light(game: ModeGame<MinesState>, cell: Cell | undefined): void {
+  // Most cells are free, which is the quicker question.
+  const mine = game.isFree(cell) ? undefined : game.itemAt(cell);
   if (mine?.kind !== 'mine' || mine.until !== undefined) return;
-  game.placed.change(cell, lasting(game, FUSE_MOVES));
-  state.lit = [...state.lit, cell];
-  game.emitMoment('fuse', cell);
+  game.changeItem(mine, { lifetime: FUSE_MOVES });
+  game.state.lit.push(game.indexOf(mine));
+  game.report('fuse', mine);
+}
+
+function comingBlasts(game: GameView): Threat[] {
+  return game.items.flatMap(({ x, y, kind, until }) =>
+    kind === 'mine' && until !== undefined
+      ? blastOffsets.map((offset) => ({
+          x: x + offset.x,
+          y: y + offset.y,
+          inMoves: until - game.moves,
+        }))
+      : [],
+  );
 }

@@ -1,39 +1,35 @@
-import { FOOD } from '../board.js';
-import { checkFlag } from '../errors.js';
-import type { SnakeState } from '../snake.js';
-import type { GameState, Mode } from '../state.js';
-import type { Crash, Obstacle } from '../types.js';
-import { allDirections } from './placing.js';
+import { type Direction, directions, opposite } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame, ModeSnake } from '../mode-game.js';
+import { isClear } from './shared.js';
 
 /** The crashes that only say that something is in the way. */
-const blocks: readonly (Crash | undefined)[] = ['edge', 'wall', 'self', 'twin'];
+const blocks: readonly (string | undefined)[] = ['edge', 'wall', 'self', 'twin'];
 
-export const peaceful: Mode = {
-  readOption: checkFlag,
+export const peaceful = defineMode({
+  name: 'peaceful',
+  version: 1,
   isForOnePlayer: true,
+  bots: { changes: 'nothing' },
 
-  collide({ snakes: [snake] }) {
-    snake.waits ||= snake.crash !== undefined;
-    snake.crash = undefined;
-    snake.stoppedBy = undefined;
-  },
+  rescue: () => true,
 
   finish(game) {
-    const [snake] = game.snakes;
-    const turns = allDirections.filter((turn) => snake.mayTurn(turn));
-    const hasWayOut = turns.some((turn) => game.crashAfterTurn(snake, turn) === undefined);
-    if (hasWayOut || game.status !== 'playing') return;
-    snake.stoppedBy = findCause(game, snake, turns);
-    game.end('stuck', []);
+    const snake = game.snakes[0];
+    const { heading } = snake;
+    // Straight on is mostly safe, and saves the other trials.
+    if (game.status !== 'playing' || game.crashAfter(snake, heading) === undefined) return;
+    const turns = directions.filter((turn) => turn !== opposite(heading));
+    if (turns.every((turn) => game.crashAfter(snake, turn) !== undefined))
+      game.end('stuck', [], findCause(game, snake, turns));
   },
-};
+});
 
 /** What leaves a snake no safe turn though it has a free cell beside it, such as hunger or an arrow under its head. */
-function findCause(game: GameState, snake: SnakeState, turns: number[]): Obstacle | undefined {
-  const isFree = (turn: number): boolean =>
-    game.obstacleAt(game.grid.neighbour(snake.headCell, turn)) <= FOOD;
-  if (!turns.some(isFree)) return undefined;
-  const crashes = turns.filter(isFree).map((turn) => game.crashAfterTurn(snake, turn));
-  const isOnArrow = game.placed.at(snake.headCell)?.kind === 'arrow';
+function findCause(game: ModeGame, snake: ModeSnake, turns: Direction[]): string | undefined {
+  const free = turns.filter((turn) => isClear(game, game.next(snake.head, turn)));
+  if (free.length === 0) return undefined;
+  const crashes = free.map((turn) => game.crashAfter(snake, turn));
+  const isOnArrow = game.itemAt(snake.head)?.kind === 'arrow';
   return crashes.find((crash) => !blocks.includes(crash)) ?? (isOnArrow ? 'arrow' : undefined);
 }

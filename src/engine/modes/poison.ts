@@ -1,18 +1,10 @@
-import { FOOD } from '../board.js';
-import { checkFlag } from '../errors.js';
-import type { Cell } from '../geometry.js';
+import { type Cell, type Direction, directions, opposite } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
 import { streamsOf } from '../random.js';
-import type { GameState, Mode } from '../state.js';
 import type { Item } from '../types.js';
-import {
-  areCounters,
-  type Counters,
-  conditionsOf,
-  countDown,
-  countersFor,
-  withCount,
-} from './counters.js';
-import { allDirections, isNearHead, offsetCell, PLACING_TRIES } from './placing.js';
+import { areCounters, conditionsOf, countDown, countersFor } from './counters.js';
+import { findNear, isClear, seats } from './shared.js';
 
 interface DoubledFood extends Item {
   /** Where its poisoned double was put. */
@@ -26,60 +18,60 @@ const POISONED_MOVES = 6;
 const DOUBLE_REACH = 2;
 const SAFE_DISTANCE = 2;
 
-export const poison: Mode<boolean, { poisoned: Counters }> = {
-  readOption: checkFlag,
+export const poison = defineMode({
+  name: 'poison',
+  version: 1,
   fields: { poison: 'cell' },
-  createState: (_option, game) => ({ poisoned: countersFor(game) }),
-  isValid: (game, { poisoned }) => areCounters(game, poisoned),
+  fixes: { seats },
+  bots: { harm: 'poisoned' },
+  state: (game) => ({ poisoned: countersFor(game) }),
+  isValid: (game) => areCounters(game, game.state.poisoned),
 
-  afterFood(game, _state, cell, number) {
-    for (let attempt = 0; attempt < PLACING_TRIES; attempt += 2) {
-      const [dx, dy] = [0, 1].map(
-        (axis) =>
-          game.random(STREAMS + number, attempt + axis, 2 * DOUBLE_REACH + 1) - DOUBLE_REACH,
-      );
-      const place = offsetCell(game, cell, dx, dy);
-      if (!game.isVacant(place) || isNearHead(game, place, SAFE_DISTANCE)) continue;
-      game.addItem(place, { kind: 'poison' });
-      game.foods.change<DoubledFood>(cell, { poison: game.grid.cellAt(place) });
-      return;
-    }
+  afterFood(game, cell, number) {
+    const place = findNear(game, STREAMS + number, DOUBLE_REACH, (across, down) => {
+      const near = game.offset(cell, across, down);
+      return game.isVacant(near) && !game.isNearHead(near, SAFE_DISTANCE) ? near : undefined;
+    });
+    if (!place) return;
+    game.addItem(place, { kind: 'poison' });
+    game.changeFood<DoubledFood>(cell, { poison: place });
   },
 
-  afterRemoval(game, _state, food: DoubledFood) {
-    const cell = food.poison && game.grid.indexOf(food.poison);
-    if (cell !== undefined && game.placed.at(cell)?.kind === 'poison') game.removeItem(cell);
+  afterLeaving(game, { poison: place }: DoubledFood, to) {
+    if (!to && place && game.itemAt(place)?.kind === 'poison') game.removeItem(place);
   },
 
   /** It staggers at random among the safe steps, and prefers those with room ahead. */
-  steer(game, { poisoned }, snake) {
-    if (poisoned[snake.player] === 0) return undefined;
-    const safe = allDirections.filter((direction) => game.survives(snake, direction));
-    const roomy = safe.filter((direction) => hasRoomAhead(game, snake.headCell, direction));
+  steer(game, snake) {
+    if (game.state.poisoned[snake.player] === 0) return undefined;
+    const { head, heading, player, moveNumber } = snake;
+    const safe = directions.filter(
+      (direction) => direction !== opposite(heading) && !game.crashAfter(snake, direction),
+    );
+    const roomy = safe.filter((direction) => hasRoomAhead(game, head, direction));
     const choices = roomy.length > 0 ? roomy : safe;
-    const choice = game.random(STAGGER_STREAMS + snake.moveNumber, snake.player, choices.length);
-    return choices[choice] ?? snake.lastDirection;
+    const byPlace = game.hasFix('seats') ? game.indexOf(head) : player;
+    return choices[game.random(choices.length, STAGGER_STREAMS + moveNumber, byPlace)] ?? heading;
   },
 
-  move(game, state) {
-    state.poisoned = countDown(game, state.poisoned);
-    for (const snake of game.snakes) {
-      if (!snake.hasMoved || game.placed.at(snake.headCell)?.kind !== 'poison') continue;
-      game.removeItem(snake.headCell);
-      game.emitMoment('poison', snake.headCell, snake);
-      state.poisoned = withCount(state.poisoned, snake, POISONED_MOVES);
-    }
+  afterStep(game, snake) {
+    const { head, player } = snake;
+    countDown(game.state.poisoned, player);
+    if (game.itemAt(head)?.kind !== 'poison') return;
+    game.removeItem(head);
+    game.report('poison', head, snake);
+    game.state.poisoned[player] = POISONED_MOVES;
   },
 
-  conditions: (_game, { poisoned }) => conditionsOf('poisoned', poisoned, POISONED_MOVES),
-};
+  conditions: ({ state }) => conditionsOf('poisoned', state.poisoned, POISONED_MOVES),
+});
 
 /** Whether three cells that way are clear, which gives a player time when the steering comes back. */
-function hasRoomAhead(game: GameState, head: number, direction: number): boolean {
-  let cell = head;
+function hasRoomAhead(game: ModeGame, head: Cell, direction: Direction): boolean {
+  let cell: Cell | undefined = head;
   for (let step = 0; step < 3; step++) {
-    cell = game.grid.neighbour(cell, direction);
-    if (game.obstacleAt(cell) > FOOD) return false;
+    cell = cell && game.next(cell, direction);
+    if (!isClear(game, cell)) return false;
   }
   return true;
 }

@@ -1,16 +1,8 @@
-import { SNAKE } from '../board.js';
-import { checkFlag } from '../errors.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
 import { streamsOf } from '../random.js';
-import type { GameState, Mode } from '../state.js';
-import {
-  areCounters,
-  type Counters,
-  conditionsOf,
-  countDown,
-  countersFor,
-  withCount,
-} from './counters.js';
-import { crossingMoves, lasting, PLACING_TRIES } from './placing.js';
+import { areCounters, conditionsOf, countDown, countersFor } from './counters.js';
+import { crossingMoves } from './shared.js';
 
 /** For how many moves each power holds. */
 const durations = { slow: 30, ghost: 30, double: 50 };
@@ -26,58 +18,59 @@ const SLOW_FACTOR = 1.6;
 const SHED_SHARE = 3;
 const LONG_ENOUGH = 8;
 
-export const powerUps: Mode<boolean, Record<Power, Counters>> = {
-  readOption: checkFlag,
-  createState: (_option, game) => ({
+export const powerUps = defineMode({
+  name: 'powerUps',
+  version: 1,
+  state: (game) => ({
     slow: countersFor(game),
     ghost: countersFor(game),
     double: countersFor(game),
   }),
-  isValid: (game, state) => powers.every((power) => areCounters(game, state[power])),
+  isValid: (game) => powers.every((power) => areCounters(game, game.state[power])),
 
   start: (game) => addPickup(game, 0),
 
-  afterMeal(game, _state, meal) {
-    if (meal % MEALS_APART === 0) addPickup(game, meal);
+  afterMeal(game, _snake, count) {
+    if (count % MEALS_APART === 0) addPickup(game, count);
   },
 
-  aim(_game, { ghost }, snake) {
-    snake.passesBodies = ghost[snake.player] > 0;
-  },
+  aim: ({ state }, { player }) => (state.ghost[player] > 0 ? { passesBodies: true } : undefined),
 
-  worth: (_game, { double }, { player }, points) => (double[player] > 0 ? points * 2 : points),
+  points: ({ state }, { player }, points) => (state.double[player] > 0 ? points * 2 : points),
 
-  feed(game, state) {
-    for (const power of powers) state[power] = countDown(game, state[power]);
-    for (const snake of game.snakes) {
-      if (!snake.hasMoved) continue;
-      // Nobody turns solid inside a body.
-      if (snake.passesBodies && snake.ahead >= SNAKE && state.ghost[snake.player] < 2)
-        state.ghost = withCount(state.ghost, snake, 2);
-      const kind = game.placed.at(snake.headCell)?.kind;
-      const power = powers.find((one) => one === kind);
-      if (!kind || (!power && kind !== 'shed')) continue;
-      if (power) state[power] = withCount(state[power], snake, durations[power]);
-      else game.shorten(snake, Math.floor(snake.length / SHED_SHARE));
-      game.removeItem(snake.headCell);
-      game.emitMoment(kind, snake.headCell, snake);
-    }
+  afterFeed(game, snake) {
+    const { state } = game;
+    const { player, head } = snake;
+    countDown(state.slow, player);
+    countDown(state.ghost, player);
+    countDown(state.double, player);
+    // Nobody turns solid inside a body.
+    if (snake.passesBodies && snake.segment(0).isGap)
+      state.ghost[player] = Math.max(2, state.ghost[player]);
+    const kind = game.itemAt(head)?.kind;
+    if (kind === undefined) return;
+    const power = powers.find((one) => one === kind);
+    if (power) state[power][player] = durations[power];
+    else if (kind === 'shed') game.grow(snake, -Math.floor(snake.length / SHED_SHARE));
+    else return;
+    game.removeItem(head);
+    game.report(kind, head, snake);
   },
 
   /** Time is slow for everyone. */
-  spawn(game, { slow }) {
-    if (slow.some((moves, player) => moves > 0 && game.snakes[player].alive))
-      game.tickMs *= SLOW_FACTOR;
+  afterMove(game) {
+    if (game.state.slow.some((moves, player) => moves > 0 && game.snakes[player].alive))
+      game.scaleTime(SLOW_FACTOR);
   },
 
-  conditions: (_game, state) =>
+  conditions: ({ state }) =>
     powers.flatMap((power) => conditionsOf(power, state[power], durations[power])),
-};
+});
 
-function addPickup(game: GameState, meal: number): void {
+function addPickup(game: ModeGame, count: number): void {
   const isLong = game.snakes.some(({ length }) => length >= LONG_ENOUGH);
   const kinds = isLong ? ['slow', 'double', 'ghost', 'shed'] : ['slow', 'double'];
-  const kind = kinds[game.random(KIND_STREAMS + meal, 0, kinds.length)];
-  const cell = game.randomFreeCell(STREAMS + meal, PLACING_TRIES);
-  if (cell !== undefined) game.addItem(cell, { kind, ...lasting(game, crossingMoves(game)) });
+  const kind = kinds[game.random(kinds.length, KIND_STREAMS + count)];
+  const cell = game.randomCell(undefined, STREAMS + count);
+  if (cell) game.addItem(cell, { kind, lifetime: crossingMoves(game) });
 }

@@ -1,8 +1,9 @@
 // The board closes in, ring by ring. When only its middle is left, the longest snake wins.
-import { FOOD, FREE, type Grid, SNAKE } from '../board.js';
-import { checkFlag } from '../errors.js';
-import type { GameState, Mode } from '../state.js';
-import { isNearHead } from './placing.js';
+import type { Cell } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
+import type { GameView, Item, Threat } from '../types.js';
+import { isIndex } from './shared.js';
 
 /** In game time: when the first ring is marked. */
 const FIRST_WARNING_MS = 55_000;
@@ -13,7 +14,7 @@ const SAFE_DISTANCE = 2;
 /** The narrower side of the middle that never closes, at least. */
 const LAST_SIDE = 4;
 
-export interface ShrinkingState {
+interface ShrinkingState {
   /** The next ring to mark, from 0 at the edge. */
   ring: number;
   /** Until the marked ring closes, or the game ends. 0 before the first warning. */
@@ -23,16 +24,21 @@ export interface ShrinkingState {
   overdue: readonly number[];
 }
 
-export const shrinking: Mode<boolean, ShrinkingState> = {
-  readOption: checkFlag,
-  createState: () => ({ ring: 0, movesLeft: 0, marked: [], overdue: [] }),
-  isValid: ({ grid }, { ring, movesLeft, marked, overdue }) =>
-    [ring, ...marked, ...overdue].every((index) => grid.has(index)) &&
-    Number.isInteger(movesLeft) &&
-    movesLeft <= WARNING_MOVES,
+export const shrinking = defineMode({
+  name: 'shrinking',
+  version: 1,
+  endsEveryGame: true,
+  bots: { changes: 'walls', isPlainToSee: true, closing: closingCells },
+  state: (): ShrinkingState => ({ ring: 0, movesLeft: 0, marked: [], overdue: [] }),
+  isValid(game) {
+    const { ring, movesLeft, marked, overdue } = game.state;
+    const isInRange = Number.isInteger(movesLeft) && movesLeft <= WARNING_MOVES;
+    return isInRange && [ring, ...marked, ...overdue].every((index) => isIndex(game, index));
+  },
 
-  finish(game, state) {
-    if (game.status !== 'playing' || game.elapsedMs < FIRST_WARNING_MS) return;
+  finish(game) {
+    const { state } = game;
+    if (game.elapsedMs < FIRST_WARNING_MS || game.status !== 'playing') return;
     if (state.movesLeft === 1 && state.marked.length === 0) {
       game.end('timeUp');
       return;
@@ -41,54 +47,65 @@ export const shrinking: Mode<boolean, ShrinkingState> = {
       state.movesLeft--;
     } else {
       state.overdue = [...state.overdue, ...state.marked];
-      markNextRing(game, state);
+      markNextRing(game);
     }
-    state.overdue = state.overdue.filter((cell) => !close(game, cell));
+    if (state.overdue.length > 0)
+      state.overdue = state.overdue.filter((index) => !close(game, game.cellAt(index)));
   },
 
-  items(game, { marked, overdue, movesLeft }) {
-    const warnings = (cells: readonly number[], left: number) =>
-      cells
+  items(game) {
+    const { marked, overdue, movesLeft } = game.state;
+    const warnings = (indexes: readonly number[], left: number): Item[] =>
+      indexes
+        .map((index) => game.cellAt(index))
         .filter((cell) => isOpen(game, cell))
-        .map((cell) => ({ ...game.grid.cellAt(cell), kind: 'warning', left }));
+        .map(({ x, y }) => ({ x, y, kind: 'warning', left }));
     return [...warnings(marked, movesLeft / WARNING_MOVES), ...warnings(overdue, 0)];
   },
-};
+});
+
+/** A head may come late by as many moves as keep a cell open. */
+function closingCells({ items }: GameView): Threat[] {
+  return items
+    .filter(({ kind }) => kind === 'warning')
+    .map(({ x, y, left = 0 }) => ({
+      x,
+      y,
+      inMoves: Math.round(left * WARNING_MOVES) + SAFE_DISTANCE,
+    }));
+}
 
 /** A solid item may yet go, so its cell has to close too. */
-function isOpen({ contents, placed }: GameState, cell: number): boolean {
-  const content = contents[cell];
-  return content === FREE || content === FOOD || content >= SNAKE || placed.at(cell) !== undefined;
+function isOpen(game: ModeGame, cell: Cell): boolean {
+  if (game.isFree(cell) || game.at(cell) === 'snake') return true;
+  return (game.foodAt(cell) ?? game.itemAt(cell)) !== undefined;
 }
 
 /** A ring that is all wall already is passed over. With none left, nothing is marked. */
-function markNextRing(game: GameState, state: ShrinkingState): void {
-  const { grid } = game;
-  const rings = Math.floor((Math.min(grid.width, grid.height) - LAST_SIDE) / 2);
+function markNextRing(game: ModeGame<ShrinkingState>): void {
+  const { state } = game;
+  const rings = Math.floor((Math.min(game.width, game.height) - LAST_SIDE) / 2);
   state.movesLeft = WARNING_MOVES;
   state.marked = [];
   while (state.marked.length === 0 && state.ring < rings) {
-    state.marked = cellsOfRing(grid, state.ring++).filter((cell) => isOpen(game, cell));
+    const open = cellsOfRing(game, state.ring++).filter((cell) => isOpen(game, cell));
+    state.marked = open.map((cell) => game.indexOf(cell));
   }
 }
 
-function cellsOfRing(grid: Grid, ring: number): number[] {
-  const right = grid.width - 1 - ring;
-  const bottom = grid.height - 1 - ring;
-  const cells: number[] = [];
-  for (let x = ring; x <= right; x++) {
-    cells.push(grid.indexOf({ x, y: ring }), grid.indexOf({ x, y: bottom }));
-  }
-  for (let y = ring + 1; y < bottom; y++) {
-    cells.push(grid.indexOf({ x: ring, y }), grid.indexOf({ x: right, y }));
-  }
+function cellsOfRing({ width, height }: ModeGame, ring: number): Cell[] {
+  const right = width - 1 - ring;
+  const bottom = height - 1 - ring;
+  const cells: Cell[] = [];
+  for (let x = ring; x <= right; x++) cells.push({ x, y: ring }, { x, y: bottom });
+  for (let y = ring + 1; y < bottom; y++) cells.push({ x: ring, y }, { x: right, y });
   return cells;
 }
 
 /** Turns a cell into wall if it can now, and returns whether it is closed. */
-function close(game: GameState, cell: number): boolean {
+function close(game: ModeGame, cell: Cell): boolean {
   if (!isOpen(game, cell)) return true;
-  if (game.contents[cell] >= SNAKE || isNearHead(game, cell, SAFE_DISTANCE)) return false;
+  if (game.at(cell) === 'snake' || game.isNearHead(cell, SAFE_DISTANCE)) return false;
   game.addWall(cell);
   return true;
 }

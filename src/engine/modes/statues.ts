@@ -1,41 +1,35 @@
-import { checkFlag } from '../errors.js';
-import type { Mode } from '../state.js';
-import { areCounters, type Counters, countersFor, withCount } from './counters.js';
-import { crossingMoves, isNearHead, lasting } from './placing.js';
+import { defineMode } from '../mode.js';
+import { areCounters, countersFor } from './counters.js';
+import { crossingMoves } from './shared.js';
 
 /** No stone appears within so many steps of a head, which may be following that tail. */
 const SAFE_DISTANCE = 2;
 
-/** `cursed` counts the cells at each tail that will turn to stone. */
-export const statues: Mode<boolean, { cursed: Counters }> = {
-  readOption: checkFlag,
-  createState: (_option, game) => ({ cursed: countersFor(game) }),
-  isValid: (game, { cursed }) => areCounters(game, cursed),
+export const statues = defineMode({
+  name: 'statues',
+  version: 1,
+  causes: ['stone'],
+  /** `cursed` counts the cells at each tail that will turn to stone. */
+  state: (game) => ({ cursed: countersFor(game) }),
+  isValid: (game) => areCounters(game, game.state.cursed),
 
-  feed(game, state) {
-    for (const snake of game.snakes) {
-      const cursed = state.cursed[snake.player];
-      if (snake.hasMoved && !snake.grows && cursed > 0) {
-        state.cursed = withCount(state.cursed, snake, cursed - 1);
-        const cell = snake.freedCell;
-        if (cell !== undefined && game.isVacant(cell) && !isNearHead(game, cell, SAFE_DISTANCE))
-          game.addItem(cell, {
-            kind: 'stone',
-            isSolid: true,
-            ...lasting(game, crossingMoves(game)),
-          });
-      }
-      if (!snake.hasEaten) continue;
-      state.cursed = withCount(state.cursed, snake, snake.length);
-      game.emitMoment('petrify', snake.headCell, snake);
+  afterFeed(game, snake) {
+    const { cursed } = game.state;
+    const { player } = snake;
+    if (!snake.isGrowing && cursed[player] > 0) {
+      cursed[player]--;
+      const cell = snake.freedCell;
+      if (game.isVacant(cell) && !game.isNearHead(cell, SAFE_DISTANCE))
+        game.addItem(cell, { kind: 'stone', isSolid: true, lifetime: crossingMoves(game) });
     }
+    if (!snake.isEating) return;
+    cursed[player] = snake.length;
+    game.report('petrify', snake.head, snake);
   },
 
-  conditions: ({ snakes }, { cursed }) =>
-    cursed.flatMap((cells, player) => {
-      const amount = Math.min(cells, snakes[player].length);
-      return amount > 0
-        ? { player, kind: 'cursed', amount, left: amount / snakes[player].length }
-        : [];
+  conditions: ({ snakes, state }) =>
+    snakes.flatMap(({ player, length }) => {
+      const amount = Math.min(state.cursed[player], length);
+      return amount > 0 ? { player, kind: 'cursed', amount, left: amount / length } : [];
     }),
-};
+});

@@ -1,12 +1,15 @@
 import { checkInteger } from '../errors.js';
-import type { Mode } from '../state.js';
+import { defineMode } from '../mode.js';
 
-export const timeLimit: Mode<number, { limitMs: number }> = {
-  readOption: (name, value) => checkInteger(name, value, 1, 1e9),
+export const timeLimitMs = defineMode<{ limitMs: number }, number>({
+  name: 'timeLimitMs',
+  version: 1,
+  readOption: (value, name) => checkInteger(name, value, 1, 1e9),
   isForOnePlayer: true,
-  createState: (limitMs) => ({ limitMs }),
+  bots: { changes: 'nothing', isPlainToSee: true },
+  state: ({ option = 0 }) => ({ limitMs: option }),
 
-  finish(game, { limitMs }) {
-    if (game.elapsedMs >= limitMs) game.end('timeUp');
+  finish(game) {
+    if (game.elapsedMs >= game.state.limitMs) game.end('timeUp');
   },
-};
+});

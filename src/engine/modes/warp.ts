@@ -1,9 +1,8 @@
-import { FOOD } from '../board.js';
-import { checkFlag } from '../errors.js';
-import type { Cell } from '../geometry.js';
-import type { GameState, Mode } from '../state.js';
+import { type Cell, type Direction, directions } from '../geometry.js';
+import { defineMode } from '../mode.js';
+import type { ModeGame } from '../mode-game.js';
 import type { Item } from '../types.js';
-import { allDirections, isBarrier } from './placing.js';
+import { cellOf, isClear, isIndex, isSameCell, seats, turned } from './shared.js';
 
 export interface PairedFood extends Item {
   readonly partner?: Cell;
@@ -11,9 +10,9 @@ export interface PairedFood extends Item {
   readonly pairNumber?: number;
 }
 
-export interface WarpState {
+interface WarpState {
   /** The cells of foods that wait for a partner. */
-  single: readonly number[];
+  single: number[];
   pairs: number;
 }
 
@@ -23,80 +22,72 @@ const REST_MOVES = 2;
 const isBare = (food: Item | undefined): boolean =>
   food !== undefined && !food.isSolid && !food.isFixed;
 
-export const warp: Mode<boolean, WarpState> = {
-  readOption: checkFlag,
+export const warp = defineMode({
+  name: 'warp',
+  version: 1,
   foodFactor: 2,
-  breaksBodies: true,
   fields: { partner: 'cell', pairNumber: 'integer' },
-  createState: () => ({ single: [], pairs: 0 }),
-  isValid: ({ grid }, { single, pairs }) =>
-    single.every((cell) => grid.has(cell)) && Number.isInteger(pairs),
+  fixes: { seats },
+  state: (): WarpState => ({ single: [], pairs: 0 }),
+  isValid: (game) =>
+    game.state.single.every((index) => isIndex(game, index)) && Number.isInteger(game.state.pairs),
 
   // With a way on in every direction, nobody comes out facing a wall.
-  suitsFood: (game, _state, cell) =>
-    allDirections.every((direction) => !isBarrier(game, game.grid.neighbour(cell, direction))),
+  allowsFood: (game, cell) =>
+    directions.every((direction) => !game.isBarrier(game.next(cell, direction))),
 
-  afterFood(_game, state, cell) {
-    state.single = [...state.single, cell];
+  afterFood(game, cell) {
+    game.state.single.push(game.indexOf(cell));
   },
 
-  afterShift(game, state, cell) {
-    const { partner } = game.foods.at(cell) as PairedFood;
-    if (partner)
-      game.foods.change<PairedFood>(game.grid.indexOf(partner), {
-        partner: game.grid.cellAt(cell),
-      });
-    else state.single = [...state.single, cell];
-  },
-
-  afterRemoval(game, state, { partner }: PairedFood) {
-    if (!partner) return;
-    const cell = game.grid.indexOf(partner);
-    game.foods.change<PairedFood>(cell, { partner: undefined, pairNumber: undefined });
-    state.single = [...state.single, cell];
-  },
-
-  aim(game, _state, snake) {
-    const food = snake.ahead === FOOD ? game.foods.at<PairedFood>(snake.target) : undefined;
-    if (!food?.partner || !isBare(food)) return;
-    const exit = game.grid.indexOf(food.partner);
-    if (isBare(game.foods.at(exit)) && hasWayOut(game, exit, snake.nextDirection))
-      snake.target = exit;
-  },
-
-  feed(game) {
-    for (const snake of game.snakes) {
-      const entrance = snake.hasEaten && game.grid.neighbour(snake.fromCell, snake.lastDirection);
-      if (entrance === false || entrance === snake.headCell) continue;
-      game.removeFood(entrance);
-      game.emitMoment('warpIn', entrance, snake);
-      game.emitMoment('warpOut', snake.headCell, snake);
-      snake.restMoves = REST_MOVES;
+  afterLeaving(game, { partner }: PairedFood, to) {
+    if (partner && to) {
+      game.changeFood<PairedFood>(partner, { partner: cellOf(to) });
+    } else if (partner) {
+      game.changeFood<PairedFood>(partner, { partner: undefined, pairNumber: undefined });
+      game.state.single.push(game.indexOf(partner));
+    } else if (game.foodAt(to)) {
+      game.state.single.push(game.indexOf(to as Cell));
     }
   },
 
-  spawn(game, state) {
-    if (state.single.length < 2) return;
-    const isSingle = (cell: number): boolean => {
-      const food = game.foods.at<PairedFood>(cell);
-      return food !== undefined && !food.partner;
-    };
-    const waiting = [...new Set(state.single)].filter(isSingle);
-    while (waiting.length >= 2) {
-      const pair = waiting.splice(-2);
-      for (const [index, cell] of pair.entries()) {
-        const partner = game.grid.cellAt(pair[1 - index]);
-        game.foods.change<PairedFood>(cell, { partner, pairNumber: state.pairs });
-      }
-      state.pairs++;
-    }
-    state.single = waiting;
+  aim(game, snake, to) {
+    const food = snake.isEating ? game.foodAt<PairedFood>(to) : undefined;
+    const exit = isBare(food) ? food?.partner : undefined;
+    const isOpen = exit && isBare(game.foodAt(exit)) && hasWayOut(game, exit, snake.facing);
+    return isOpen ? { to: exit } : undefined;
   },
-};
+
+  afterFeed(game, snake) {
+    const entrance = snake.isEating ? game.next(snake.from, snake.heading) : undefined;
+    if (!entrance || isSameCell(entrance, snake.head)) return;
+    game.removeFood(entrance);
+    game.report('warpIn', entrance, snake);
+    game.report('warpOut', snake.head, snake);
+    game.rest(snake, REST_MOVES);
+  },
+
+  afterMove(game) {
+    if (game.state.single.length >= 2) pairUp(game);
+  },
+});
+
+function pairUp(game: ModeGame<WarpState>): void {
+  const { state } = game;
+  const waiting = [...new Set(state.single)].filter((index) => {
+    const food = game.foodAt<PairedFood>(game.cellAt(index));
+    return food !== undefined && !food.partner;
+  });
+  while (waiting.length >= 2) {
+    const [one, other] = waiting.splice(-2).map((index) => game.cellAt(index));
+    game.changeFood<PairedFood>(one, { partner: other, pairNumber: state.pairs });
+    game.changeFood<PairedFood>(other, { partner: one, pairNumber: state.pairs });
+    state.pairs++;
+  }
+  state.single = waiting;
+}
 
 /** A food that is shut in is no exit. Its partner is then eaten where it lies. */
-function hasWayOut(game: GameState, cell: number, heading: number): boolean {
-  return [heading, heading + 1, heading + 3].some(
-    (direction) => game.obstacleAt(game.grid.neighbour(cell, direction % 4)) <= FOOD,
-  );
+function hasWayOut(game: ModeGame, cell: Cell, heading: Direction): boolean {
+  return [0, 1, 3].some((quarters) => isClear(game, game.next(cell, turned(heading, quarters))));
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { createGame, directions, OptionError, presetNames } from '../index.js';
+import { builtInNames, createGame, directions, OptionError, presetNames } from '../index.js';
 
 const anyMap = fc
   .record({
@@ -64,6 +64,31 @@ export const anyOptionsWithBasicModes = fc
     ...forAll,
     ...(options.players === 1 && forOne),
   }));
+
+/** A setting for each mode that is not simply on or off. */
+export const sampleSettings = {
+  goal: { goal: 12 },
+  timeLimitMs: { timeLimitMs: 9000 },
+  escapeAfter: { escapeAfter: 4, pieces: [{ x: 6, y: 0, kind: 'exit' }] },
+  foodKinds: {
+    foodKinds: [
+      { name: 'apple', weight: 2 },
+      { name: 'big', growth: 3, points: 2 },
+      { name: 'gold', growth: -2, points: 5, lifetime: 7 },
+    ],
+  },
+};
+
+const optionsWith = (name) => sampleSettings[name] ?? { [name]: true };
+
+/** Up to four of all the modes that there are. */
+export const anyOptionsWithModes = fc
+  .tuple(
+    fc.oneof(anyOptions, roomyOptions, roomyOptions),
+    fc.subarray(builtInNames, { maxLength: 4 }),
+  )
+  .map(([options, names]) => Object.assign({}, options, ...names.map(optionsWith)))
+  .filter(makesSense);
 
 /** Slow games, whose boards begin to close in within a dozen moves. */
 export const anyShrinkingOptions = anyOptionsWithBasicModes.map((options) => ({

@@ -1,4 +1,4 @@
-import { type Cell, createGame, type GameView, OptionError } from '../../engine/index.js';
+import { type Cell, createGame, type GameView, OptionError, reachOf } from '../../engine/index.js';
 import { type Level, optionsOf } from '../../formats/level.js';
 import type { Texts } from '../context.js';
 import { describeOptionError, describePlace } from '../errors.js';
@@ -11,7 +11,8 @@ export type Problem =
         | 'walledIn'
         | 'noStart'
         | 'sealedFood'
-        | 'foodAfterCrates'
+        | 'foodComesLater'
+        | 'lockedAway'
         | 'crashAhead'
         | 'goalTooHigh';
       readonly cell?: Cell;
@@ -28,14 +29,16 @@ function problemIn(
 ): Problem | undefined {
   if (!starts && players === 1 && !/[<>^v]/.test(map.join('')))
     return { code: 'noStart', cell: game.snakes[0].head };
+  const { isReachable, shutOff } = reachOf(game);
   const y = map.findIndex((row) => row.includes('*'));
   const star = { x: map[y]?.indexOf('*'), y };
   if (y >= 0 && !game.food.some((food) => food.x === star.x && food.y === y))
     return {
-      code:
-        game.at(star) === 'free' && map.join('').includes('C') ? 'foodAfterCrates' : 'sealedFood',
+      code: isReachable(star) ? 'foodComesLater' : 'sealedFood',
       cell: star,
     };
+  const locked = game.food.find((food) => !isReachable(food)) ?? shutOff[0];
+  if (locked) return { code: 'lockedAway', cell: { x: locked.x, y: locked.y } };
   const [{ head, heading, length }] = game.snakes;
   if (!game.isSafe(heading)) return { code: 'crashAhead', cell: head };
   return Math.max(goal, escapeAfter) > game.openCells - length

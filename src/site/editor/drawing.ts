@@ -1,29 +1,18 @@
 // Changes to a map. Each returns new rows, so that the old ones can be kept for undo.
 import {
+  builtInPieces,
   type Cell,
   directions,
   type MapPiece,
   type Pose,
-  pieceSigns,
   resolveRules,
 } from '../../engine/index.js';
 import { type Level, optionsOf } from '../../formats/level.js';
 
-export const tools = [
-  'wall',
-  'erase',
-  'portal',
-  'head',
-  'food',
-  'key',
-  'lock',
-  'crate',
-  'mark',
-  'mine',
-  'arrow',
-  'exit',
-] as const;
-export type Tool = (typeof tools)[number];
+export const basicTools = ['wall', 'erase', 'portal', 'head', 'food'] as const;
+
+/** One of the `basicTools`, or the kind of a mode's piece. */
+export type Tool = string;
 
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 40;
@@ -78,8 +67,8 @@ export function painted(rows: Rows, cell: Cell, tool: Tool): Rows {
     case 'food':
       return withSign(without(rows, /\*/g), cell, '*');
     default: {
-      // A piece on its own kind takes its next form, which for an arrow is a quarter turn.
-      const signs = Object.keys(pieceSigns).filter((one) => pieceSigns[one].kind === tool);
+      // A piece on its own kind takes its next form, such as a quarter turn.
+      const signs = builtInPieces.filter(({ kind }) => kind === tool).map((piece) => piece.sign);
       return withSign(rows, cell, signs[(signs.indexOf(sign) + 1) % signs.length]);
     }
   }
@@ -116,11 +105,9 @@ function withWallsDrawn(level: Level): string[] {
 export function paintable(level: Level): Level {
   const { width: _width, height: _height, walled, starts, pieces = [], ...rest } = level;
   const signOf = ({ kind, direction }: MapPiece): string =>
-    Object.keys(pieceSigns).find(
-      (sign) =>
-        pieceSigns[sign].kind === kind &&
-        (kind !== 'arrow' || pieceSigns[sign].direction === direction),
-    ) ?? '.';
+    builtInPieces.find(
+      (one) => one.kind === kind && (!one.direction || one.direction === direction),
+    )?.sign ?? '.';
   const map = pieces.reduce(
     (rows, piece) => withSign(rows, piece, signOf(piece)),
     walled ? withWallsDrawn(level) : level.map,

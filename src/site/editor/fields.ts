@@ -1,6 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { findClash, type ModeName, modeNames, presetNames, presets } from '../../engine/index.js';
+import {
+  findClash,
+  type ModeName,
+  matchMode,
+  modeNames,
+  presetNames,
+  presets,
+} from '../../engine/index.js';
 import { type Level, MAX_NAME_LENGTH, rivalNames } from '../../formats/level.js';
 import { fill } from '../../text/index.js';
 import type { Texts } from '../context.js';
@@ -108,7 +115,7 @@ export class LevelForm {
       set({ name: (target as HTMLInputElement).value }, this.#gesture);
     const number = (field: NumberField): TemplateResult => this.#numberField(field, text, onChange);
     const offValue = (mode: ModeName): false | undefined =>
-      mode === 'shrinking' && level.rivals ? false : undefined;
+      mode === matchMode && level.rivals ? false : undefined;
     const modeChip = (mode: ModeName): TemplateResult => html`<button
       aria-pressed=${level[mode] === true} title=${text[`${mode}Hint`]} ?disabled=${!level[mode] && findClash(mode, level) !== undefined}
       @click=${() => set({ [mode]: level[mode] ? offValue(mode) : true })}

@@ -1,33 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  Apple,
-  ArrowBigRight,
-  Bomb,
-  BrickWall,
-  Eraser,
-  Flag,
-  KeyRound,
-  Lock,
-  Move,
-  Orbit,
-  Package,
-  SquareX,
-  Worm,
-  ZoomIn,
-} from 'lucide';
-import { type Cell, type Direction, offsets, pieceSigns } from '../../engine/index.js';
+import { Apple, BrickWall, Eraser, Move, Orbit, Worm, ZoomIn } from 'lucide';
+import { builtInPieces, type Cell, type Direction, offsets } from '../../engine/index.js';
+import { LEVEL_FORMAT } from '../../formats/level.js';
 import type { Texts } from '../context.js';
 import { icon } from '../controls.js';
 import { type Appearance, gamePicture } from '../pictures.js';
 import type { Draft } from './draft.js';
-import { cellsBetween, clamp, nextPortal, painted, type Tool, tools, withSign } from './drawing.js';
+import {
+  basicTools,
+  cellsBetween,
+  clamp,
+  nextPortal,
+  painted,
+  type Tool,
+  withSign,
+} from './drawing.js';
 import { repainted } from './objectives.js';
 import { viewOfDrawing } from './view-of-drawing.js';
 
 /** Up to so many cells a side, a finger can hit a cell on any phone. */
 const SMALL_SIDE = 14;
 
-const kinds: Record<string, [Tool | 'empty', string]> = {
+const kinds: Record<string, [Tool, string]> = {
   '.': ['empty', ''],
   '#': ['wall', ''],
   '*': ['food', ''],
@@ -36,10 +30,7 @@ const kinds: Record<string, [Tool | 'empty', string]> = {
   '<': ['head', '←'],
   '^': ['head', '↑'],
   ...Object.fromEntries(
-    Object.entries(pieceSigns).map(([sign, { kind, direction }]) => [
-      sign,
-      [kind, direction ? sign : ''],
-    ]),
+    builtInPieces.map(({ sign, kind, direction }) => [sign, [kind, direction ? sign : '']]),
   ),
 };
 
@@ -49,21 +40,33 @@ const toolIcons = {
   portal: Orbit,
   head: Worm,
   food: Apple,
-  key: KeyRound,
-  lock: Lock,
-  crate: Package,
-  mark: SquareX,
-  mine: Bomb,
-  arrow: ArrowBigRight,
-  exit: Flag,
   zoom: ZoomIn,
   pan: Move,
 };
 
+/** By kind: a board of one cell with that piece, as its tool's picture. */
+const samples = new Map(
+  [...builtInPieces]
+    .reverse()
+    .map(({ kind, sign }) => [kind, { format: LEVEL_FORMAT, name: '', map: [sign] }]),
+);
+
+const pieceTools = [...new Set(builtInPieces.map(({ kind }) => kind))];
+
+const nameOfTool = (tool: Tool, text: Texts): string =>
+  (text as Record<string, string>)[`${tool}Tool`];
+
+function pictureOfTool(tool: Tool): unknown {
+  const sample = samples.get(tool);
+  return sample
+    ? gamePicture(viewOfDrawing(sample), { look: 'standard' })
+    : icon(toolIcons[tool as keyof typeof toolIcons]);
+}
+
 /** The board that is painted on, by mouse, touch or keys. */
 export class Grid {
   /** `pan` paints nothing, so that a finger can move a zoomed board. */
-  #tool: Tool | 'pan' = 'wall';
+  #tool: Tool = 'wall';
   #isZoomed = false;
   #isOutOfPortals = false;
   #cursor: Cell = { x: 0, y: 0 };
@@ -85,7 +88,7 @@ export class Grid {
   renderTools(text: Texts): TemplateResult {
     const { map } = this.#draft.level;
     const press = (
-      name: keyof typeof toolIcons,
+      name: Tool,
       label: string,
       isPressed: boolean,
       onClick: () => void,
@@ -95,17 +98,17 @@ export class Grid {
         this.#isOutOfPortals = false;
         this.#onChange();
       };
-      return html`<button aria-pressed=${isPressed} @click=${click}>${icon(toolIcons[name])}${label}</button>`;
+      return html`<button aria-pressed=${isPressed} @click=${click}>${pictureOfTool(name)}${label}</button>`;
     };
-    const toolButton = (tool: Tool | 'pan'): TemplateResult =>
-      press(tool, text[`${tool}Tool`], tool === this.#tool, () => (this.#tool = tool));
+    const toolButton = (tool: Tool): TemplateResult =>
+      press(tool, nameOfTool(tool, text), tool === this.#tool, () => (this.#tool = tool));
     const toggleZoom = (): void => {
       this.#isZoomed = !this.#isZoomed;
       if (this.#tool === 'pan') this.#tool = 'wall';
     };
     const needsZoom = this.#isZoomed || Math.max(map.length, map[0].length) > SMALL_SIDE;
     return html`<div class="actions tool-buttons">
-      ${tools.map(toolButton)}
+      ${[...basicTools, ...pieceTools].map(toolButton)}
       ${needsZoom ? press('zoom', text.zoom, this.#isZoomed, toggleZoom) : nothing}
       ${this.#isZoomed ? toolButton('pan') : nothing}
     </div>`;
@@ -120,7 +123,7 @@ export class Grid {
       const [kind, face] = kinds[sign] ?? ['portal', sign];
       const isHere = (cell?: Cell): boolean => cell?.x === x && cell.y === y;
       const marks = [kind, isHere(cursor) && 'cursor', isHere(flagged) && 'flagged'];
-      return html`<i role="gridcell" id=${isHere(cursor) ? `cell-${x}-${y}` : nothing} class=${marks.filter(Boolean).join(' ')} aria-label="${text[`${kind}Tool`]} ${face}">${kind === 'portal' ? face : nothing}</i>`;
+      return html`<i role="gridcell" id=${isHere(cursor) ? `cell-${x}-${y}` : nothing} class=${marks.filter(Boolean).join(' ')} aria-label="${nameOfTool(kind, text)} ${face}">${kind === 'portal' ? face : nothing}</i>`;
     };
     const cells = html`<div
       class="grid ${this.#tool === 'pan' ? 'panning' : ''}" role="grid" tabindex="0"

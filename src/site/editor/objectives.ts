@@ -1,4 +1,5 @@
 // What a level asks, as one choice. A level that is made here has exactly one objective.
+import { matchMode } from '../../engine/index.js';
 import type { Level } from '../../formats/level.js';
 import { withSign, withStartsFor } from './drawing.js';
 
@@ -65,7 +66,7 @@ export function withObjective(
     timeLimitMs: isSurvival ? timeLimitMs : undefined,
     rivals: kind === 'rival' ? rivals : undefined,
     // Several snakes would get closing walls unless the level says otherwise.
-    shrinking: level.shrinking || (kind === 'rival' ? false : undefined),
+    [matchMode]: level[matchMode] || (kind === 'rival' ? false : undefined),
     // Stars go by the score in a level that is won by lasting, and by moves in all others.
     stars: isSurvival ? undefined : numbers.stars,
     starScores: isSurvival ? numbers.starScores : undefined,

@@ -1,7 +1,18 @@
 import type { DrawnGame } from '../../canvas/index.js';
-import { type Cell, createGame, type Direction, pieceSigns, presets } from '../../engine/index.js';
+import {
+  builtInModes,
+  builtInPieces,
+  type Cell,
+  createGame,
+  type Direction,
+  presets,
+} from '../../engine/index.js';
 import type { Level } from '../../formats/level.js';
 import { checkLevel } from './check-level.js';
+
+const modesWithPieces = Object.values(builtInModes).flatMap(({ name, definition }) =>
+  definition.pieces ? name : [],
+);
 
 const views = new WeakMap<Level, DrawnGame>();
 
@@ -15,33 +26,24 @@ function headsOf(level: Level): DrawnGame['snakes'] {
   return /[<>^v]/.test(map.join('')) ? createGame({ map, startLength: 1 }).snakes : [];
 }
 
-/** The pieces of a level that cannot be played yet. A crate is a food. */
+/** The pieces of a level that cannot be played yet. */
 function piecesOf(level: Level): Pick<DrawnGame, 'food' | 'items' | 'activeModes'> {
-  const pieces = Object.entries(pieceSigns).flatMap(([sign, piece]) =>
-    cellsWith(level, sign).map((cell) => ({ ...cell, ...piece })),
+  const items = builtInPieces.flatMap(({ sign, kind, direction }) =>
+    cellsWith(level, sign).map((cell) => ({ ...cell, kind, direction })),
   );
-  const crates = pieces
-    .filter(({ kind }) => kind === 'crate')
-    .map((crate) => ({ ...crate, crateHome: crate }));
-  const apples = cellsWith(level, '*').map((cell) => ({ ...cell, kind: 'apple' }));
-  return {
-    food: [...apples, ...crates],
-    items: pieces,
-    activeModes: ['locks', 'crates', 'mines', 'arrows', 'escapeAfter'],
-  };
+  const food = cellsWith(level, '*').map((cell) => ({ ...cell, kind: 'apple' }));
+  return { food, items, activeModes: modesWithPieces };
 }
 
 /**
  * A level as it is drawn, for the renderer. The level need not be playable.
- * Without modes it shows no food but its own, and it is never dark.
+ * Unless a mode changes the board, it shows no food but its own.
  */
 export function viewOfDrawing(level: Level): DrawnGame {
   const known = views.get(level);
   if (known) return known;
   const { map, edges = presets[level.preset ?? 'standard'].edges ?? 'solid' } = level;
   const { game } = checkLevel(level);
-  const activeModes =
-    game?.activeModes.filter((name) => name !== 'darkness' && name !== 'goal') ?? [];
   const view: DrawnGame = {
     width: map[0].length,
     height: map.length,
@@ -53,8 +55,8 @@ export function viewOfDrawing(level: Level): DrawnGame {
     tickMs: 0,
     snakes: game?.snakes ?? headsOf(level),
     conditions: [],
-    ...(game && activeModes.length > 0
-      ? { food: game.food, items: game.items, activeModes }
+    ...(game?.botAdvice.some(({ changes }) => changes !== 'nothing')
+      ? { food: game.food, items: game.items, activeModes: game.activeModes }
       : piecesOf(level)),
     portals: [...'123456789']
       .map((digit) => cellsWith(level, digit))

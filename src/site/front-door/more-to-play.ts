@@ -31,7 +31,7 @@ function levelsCard(site: Site): Card {
   const { text } = site;
   const { stars, next, unfinished } = campaignStanding(site);
   return {
-    board: { ...optionsOf(campaignLevel(next ?? 'spiral')), darkness: undefined },
+    board: optionsOf(campaignLevel(next ?? 'spiral')),
     progress: html`${icon(Star)}${stars}/${campaignIds.length * 3}`,
     detail: next ? fill(text.nextUp, { name: text[next] }) : text.allWon,
     canContinue: unfinished.size > 0,
@@ -60,7 +60,7 @@ function dailyCard(site: Site): Card {
   dayFormats[language] ??= new Intl.DateTimeFormat(language, { month: 'long', day: 'numeric' });
   const today = dayFormats[language].format(new Date());
   return {
-    board: { ...challenge.rules, seed: challenge.seed, darkness: undefined },
+    board: { ...challenge.rules, seed: challenge.seed },
     progress: dailyProgress(site, date, challenge),
     detail: streakIn(site.store).rescue ? text.playYesterday : today,
     canContinue: canContinue(site, challenge),

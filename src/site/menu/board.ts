@@ -71,7 +71,7 @@ export function boardMenu(site: Site): TemplateResult {
   ];
   const fence = toggle(text.fence, values.fence, (isOn) => settings.chooseGame({ fence: isOn }));
   const appearance = { look: settings.lookOf(values.preset), ...settings.outfit };
-  return html`${preview(site, startOf(settings.optionsWith({ darkness: false })), appearance)}
+  return html`${preview(site, startOf(settings.optionsWith({})), appearance)}
     ${sizeChooser(site)}
     ${values.size === 'own' ? ownSize : nothing}
     ${hasRoomForFence(values) ? fence : nothing}

@@ -17,6 +17,7 @@ import { keyOfLevel, levels } from '../../storage/levels.js';
 import { bestSplitOn, dayOn } from '../../storage/rewards.js';
 import { bestOn, type EndedGame, resultsOn } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
+import { endingText } from '../../text/modes.js';
 import { briefResult } from '../../text/results.js';
 import type { Site, Texts } from '../context.js';
 import { formatMoment } from '../controls.js';
@@ -34,10 +35,9 @@ function resultRow(
   // Earlier releases did not store how far a lost game had got.
   const isKnown = result && (isWon(result) || ended.meals !== undefined);
   const ending = result?.ending ?? ended.ending;
-  const words: Record<string, string> = text;
   return html`<li>
     <b>${isKnown ? briefResult(result, text) : ended.score}</b>
-    <span>${Object.hasOwn(words, ending) ? words[ending] : ''}</span>
+    <span>${endingText(text, ending)}</span>
     <small>${formatMoment(ended.at, language)}</small>
   </li>`;
 }

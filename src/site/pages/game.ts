@@ -53,7 +53,7 @@ export function watchedGameView(
   children: unknown = nothing,
 ): TemplateResult {
   const { replay } = props;
-  const watching = watchingTexts[site.language];
+  const watching = watchingTexts(site.language);
   // Several snakes are told of by name.
   const texts = replay && replay.rules.starts.length > 1 ? { again: watching.again } : watching;
   const isAtEnd = replay !== undefined && site.game?.game.moves === replay.moves;

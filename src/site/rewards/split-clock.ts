@@ -46,8 +46,9 @@ export class SplitClock {
   }
 
   add(splits: readonly TimedSplit[]): void {
-    this.#splits.push(...splits);
-    if (splits.length > 0) this.#site.requestUpdate();
+    const added = splits.filter(({ mark }) => this.#splits.every((old) => old.mark !== mark));
+    this.#splits.push(...added);
+    if (added.length > 0) this.#site.requestUpdate();
   }
 
   /** Call at each move. It writes the time straight into the page, so that nothing else is rendered. */

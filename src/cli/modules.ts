@@ -1,0 +1,23 @@
+// The user's own files: bots and modes, in JavaScript or TypeScript.
+import { resolve } from 'node:path';
+import { checkModes, type Mode } from '../engine/index.js';
+
+export async function importDefault(file: string): Promise<unknown> {
+  const { createJiti } = await import('jiti');
+  // Its interop wraps each module in a proxy, which would slow every call between a bot's files.
+  const jiti = createJiti(file, { interopDefault: false, fsCache: false });
+  return jiti.import(file, { default: true });
+}
+
+export function importModes(files: readonly string[] = []): Promise<Mode[]> {
+  const importOne = async (file: string): Promise<Mode> => {
+    try {
+      const mode = (await importDefault(resolve(file))) as Mode;
+      if (!mode?.definition) throw new Error('its default export must be what defineMode gives');
+      return checkModes([mode])[0];
+    } catch (error) {
+      throw new Error(`${file}: ${(error as Error).message.split('\n')[0]}`);
+    }
+  };
+  return Promise.all(files.map(importOne));
+}
