@@ -1,23 +1,57 @@
+import type { Cell } from './geometry.js';
 import type { Item } from './types.js';
 
 const NONE: readonly never[] = Object.freeze([]);
 
-/** Items by their cells. Nothing here but `list` takes longer for a larger number of them. */
+/** More than any board has cells, so that a move and a cell fit in one number. */
+const CELLS = 2 ** 20;
+
+type Fields = Record<string, unknown>;
+
+const isPlaceOrKind = (name: string): boolean => name === 'x' || name === 'y' || name === 'kind';
+
+/**
+ * An item on this cell, with the fields of an `old` one and then those of the `change`, where
+ * `undefined` takes one away. A `lifetime` with no `until` counts from this move.
+ */
+export function itemOf({ x, y }: Cell, old: Item | undefined, change: object, move: number): Item {
+  const fields = change as Fields;
+  const item: Fields = { x, y, kind: fields.kind ?? old?.kind };
+  if (old) {
+    for (const name in old) {
+      if (isPlaceOrKind(name)) continue;
+      const value = name in fields ? fields[name] : (old as object as Fields)[name];
+      if (value !== undefined) item[name] = value;
+    }
+  }
+  for (const name in fields) {
+    const value = fields[name];
+    if (value === undefined || isPlaceOrKind(name)) continue;
+    if (name === 'lifetime' && fields.until === undefined) item.until = move + (value as number);
+    item[name] = value;
+  }
+  return Object.freeze(item) as object as Item;
+}
+
+/** Items by their cells. Nothing here but `list` takes much longer for a larger number of them. */
 export class ItemTable {
   size = 0;
-  // Each is made when it is first needed, since most games have no items.
+  /** It is made when it is first needed, since most games have no items. */
   private byCell: Map<number, Item> | undefined = undefined;
-  /** By move: the cells whose items may have had their time then. */
-  private due: Map<number, readonly number[]> | undefined = undefined;
-  /** Bots copy many games, so a copy shares both maps until either side changes one. */
+  /** `until * CELLS + cell` for each item that has had an end, in rising order. */
+  private ends: readonly number[] = NONE;
+  /** Bots copy many games, so a copy shares those two until either side changes. */
   private isShared = false;
   private cached: readonly Item[] | undefined = NONE;
+  /** No item ends before this move. */
+  private nextEnd = Infinity;
 
   constructor(original?: ItemTable) {
     if (!original?.byCell) return;
     this.size = original.size;
     this.byCell = original.byCell;
-    this.due = original.due;
+    this.ends = original.ends;
+    this.nextEnd = original.nextEnd;
     this.cached = original.cached;
     this.isShared = original.isShared = true;
   }
@@ -33,26 +67,15 @@ export class ItemTable {
   }
 
   set(cell: number, item: Item): void {
-    const { until } = item;
-    const byCell = this.toChange();
-    if (until !== undefined && until !== this.at(cell)?.until) {
-      this.due ??= new Map();
-      this.due.set(until, [...(this.due.get(until) ?? NONE), cell]);
-    }
-    this.size = byCell.set(cell, Object.freeze(item)).size;
-    this.cached = undefined;
-  }
-
-  /** Changes some fields of the item on a cell, if there is one. `undefined` takes a field away. */
-  change(cell: number, fields: object): void {
-    const item = this.at(cell);
-    if (!item) return;
-    const changed = Object.assign({} as Record<string, unknown>, item as object, fields);
-    changed.x = item.x;
-    changed.y = item.y;
-    const kept: Record<string, unknown> = {};
-    for (const name in changed) if (changed[name] !== undefined) kept[name] = changed[name];
-    this.set(cell, kept as object as Item);
+    this.size = this.toChange().set(cell, item).size;
+    if (item.until === undefined) return;
+    const ends = this.ends as number[];
+    const end = item.until * CELLS + cell;
+    // An insertion sort, in which most new items belong at the end.
+    let index = ends.push(end) - 1;
+    for (; index > 0 && ends[index - 1] > end; index--) ends[index] = ends[index - 1];
+    ends[index] = end;
+    this.nextEnd = Math.min(this.nextEnd, item.until);
   }
 
   delete(cell: number): Item | undefined {
@@ -60,23 +83,25 @@ export class ItemTable {
     if (!item) return undefined;
     this.toChange().delete(cell);
     this.size--;
-    this.cached = undefined;
     return item;
   }
 
   hasDue(move: number): boolean {
-    return this.due !== undefined && this.due.size > 0 && this.due.has(move);
+    return this.nextEnd <= move;
   }
 
-  /** The cells whose items end with this move, in an order that a restored game has too. */
+  /** The cells whose items end with this move, in rising order. */
   takeDue(move: number): readonly number[] {
-    const cells = this.due?.get(move) ?? NONE;
     this.toChange();
-    this.due?.delete(move);
-    const ending = cells.filter(
-      (cell, index) => this.at(cell)?.until === move && cells.indexOf(cell) === index,
-    );
-    return ending.length > 1 ? ending.sort((a, b) => a - b) : ending;
+    const ends = this.ends as number[];
+    const cells: number[] = [];
+    while (ends.length > 0 && ends[0] < (move + 1) * CELLS) {
+      const cell = (ends.shift() as number) - move * CELLS;
+      const isRepeated = cells.length > 0 && cells[cells.length - 1] === cell;
+      if (cell >= 0 && !isRepeated && this.at(cell | 0)?.until === move) cells.push(cell | 0);
+    }
+    this.nextEnd = ends.length > 0 ? Math.floor(ends[0] / CELLS) : Infinity;
+    return cells;
   }
 
   private toChange(): Map<number, Item> {
@@ -84,9 +109,10 @@ export class ItemTable {
       const byCell = new Map<number, Item>();
       for (const [cell, item] of this.byCell ?? NONE) byCell.set(cell, item);
       this.byCell = byCell;
-      this.due = this.due && new Map(this.due);
+      this.ends = [...this.ends];
       this.isShared = false;
     }
+    this.cached = undefined;
     return this.byCell;
   }
 }

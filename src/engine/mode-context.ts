@@ -3,6 +3,7 @@ import { contentNames, FOOD, FREE, SNAKE, WALL } from './board.js';
 import { checkInteger, checkNumber, checkOneOf } from './errors.js';
 import { type Cell, type Direction, indexOfDirection } from './geometry.js';
 import { type ActiveMode, copyPlainData } from './hooks.js';
+import { itemOf } from './item-table.js';
 import { checkWord } from './mode.js';
 import type { ItemChange, ItemFields, ModeGame, ModeSnake } from './mode-game.js';
 import type { BasicRules } from './options.js';
@@ -201,9 +202,10 @@ export class ModeContext implements ModeGame {
   changeItem<T extends Item>(cell: Cell, change: ItemChange<T>): void {
     const index = this.#toChange('changeItem', cell);
     const item = this.#game.placed.at(index);
-    if (item && 'isSolid' in change && Boolean(change.isSolid) !== Boolean(item.isSolid))
+    if (!item) return;
+    if ('isSolid' in change && Boolean(change.isSolid) !== Boolean(item.isSolid))
       refuse('changeItem', cell, 'cannot change in isSolid: remove its item, and add another');
-    this.#game.placed.change(index, this.#checked(change, item));
+    this.#game.placed.set(index, itemOf(item, item, this.#checked(change, item), this.moves));
   }
 
   moveItem(from: Cell, to: Cell): void {
@@ -226,7 +228,8 @@ export class ModeContext implements ModeGame {
   changeFood<T extends Item>(cell: Cell, change: ItemChange<T>): void {
     const index = this.#toChange('changeFood', cell);
     const { foods } = this.#game;
-    foods.change(index, this.#checked(change, foods.at(index)));
+    const food = foods.at(index);
+    if (food) foods.set(index, itemOf(food, food, this.#checked(change, food), this.moves));
   }
 
   moveFood(from: Cell, to: Cell): void {
@@ -384,17 +387,16 @@ export class ModeContext implements ModeGame {
       refuse(method, cell, `is not free: it holds ${this.at(cell)}`);
   }
 
-  /** The fields of a new item, or a change to an `old` one, with the move on which a `lifetime` ends. */
+  /** The fields of a new item, or a change to an `old` one. */
   #checked<Fields extends ItemChange>(fields: Fields, old?: Item): Fields {
-    const { kind = old?.kind ?? 'apple', lifetime, until, points, growth } = fields;
+    const { lifetime, until, points, growth } = fields;
+    const kind = old && !('kind' in fields) ? old.kind : fields.kind;
+    if (until !== undefined) checkInteger('until', until, this.moves, 1e9);
     if (typeof kind !== 'string' || kind === '') checkWord('kind', kind);
     if (points !== undefined) checkInteger('points', points, 0, 1e6);
     if (growth !== undefined) checkInteger('growth', growth, -1000, 1000);
     if (lifetime !== undefined) checkInteger('lifetime', lifetime, 1, 1e6);
     // Copies of a game share their items, so an item must not hold what its mode may change later.
-    const own = this.#mode.isBuiltIn ? fields : copyPlainData(fields);
-    if (lifetime === undefined || until !== undefined) return own;
-    const { lifetime: _lifetime, ...rest } = own;
-    return { ...rest, until: this.moves + lifetime, lifetime } as Fields;
+    return this.#mode.isBuiltIn ? fields : copyPlainData(fields);
   }
 }

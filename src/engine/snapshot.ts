@@ -180,7 +180,7 @@ export function readSnapshot<Game extends GameState>(
     if (!rules.modes && game.hooks.afterFood.length === 0)
       checkOneOf(`${path}.kind`, food.kind, ['apple']);
     claimCell(game, grid.indexOf(food), FOOD, path);
-    game.foods.set(grid.indexOf(food), food);
+    game.foods.set(grid.indexOf(food), Object.freeze(food));
   });
   readModeStates(game, data.modes);
   game.events = checkList('events', data.events, 0, Infinity, (event, path) =>

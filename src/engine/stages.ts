@@ -15,14 +15,18 @@ const FOOD_TRIES = 200;
 
 /** Makes one move. Unless it `spawns`, nothing new appears on the board after it. */
 export function step(game: GameState, spawns = true): void {
-  if (game.failure) throw game.failure;
-  game.moves++;
-  game.elapsedMs += game.tickMs;
-  if (game.events.length > 0) game.events = [];
   if (!makeQuietMove(game)) runStages(game, spawns);
 }
 
+function countMove(game: GameState): void {
+  game.moves++;
+  game.elapsedMs += game.tickMs;
+  if (game.events.length > 0) game.events = [];
+}
+
 function runStages(game: GameState, spawns: boolean): void {
+  if (game.failure !== undefined) throw game.failure;
+  countMove(game);
   const snakes = game.snakesInTurn;
   game.mayChange = true;
   try {
@@ -58,11 +62,13 @@ export function begin(game: GameState): void {
  * A shortcut for most moves of a plain game, which it makes much faster: with one snake, no
  * modes and a free cell ahead, only `move` would do anything.
  */
-function makeQuietMove({ snakes, modes, grid, contents }: GameState): boolean {
+function makeQuietMove(game: GameState): boolean {
+  const { snakes, modes, grid, contents } = game;
   if (snakes.length > 1 || modes.length > 0) return false;
   const snake = snakes[0];
   const target = grid.neighbour(snake.headCell, snake.nextDirection);
   if (contents[target] !== FREE) return false;
+  countMove(game);
   contents[snake.tailCell] = FREE;
   snake.advance(target);
   contents[target] = snake.mark;
@@ -382,18 +388,23 @@ function addNextFood(game: GameState): void {
 
 /** The n-th food has its own list of cells to try, so it lands alike whatever happened before it. */
 function cellForFood(game: GameState, number: number): number {
-  const { grid, hooks } = game;
+  const { grid } = game;
   const scripted = game.rules.foodScript[number];
   const wanted = scripted && grid.indexOf(scripted);
   if (wanted !== undefined && game.isVacant(wanted)) return wanted;
-  const isAllowed = (cell: number): boolean =>
-    hooks.allowsFood.every((hook) => callHook(game.modes, hook, grid.cellAt(cell)) !== false);
   for (let attempt = 0; attempt < FOOD_TRIES; attempt++) {
     const cell = game.random(number, attempt, grid.outside);
-    if (game.isVacant(cell) && isAllowed(cell)) return cell;
+    if (game.isVacant(cell) && allowsFood(game, cell)) return cell;
   }
   for (let attempt = 0; ; attempt++) {
     const cell = game.random(number, attempt, grid.outside);
     if (game.contents[cell] === FREE) return cell;
   }
+}
+
+function allowsFood({ hooks, modes, grid }: GameState, cell: number): boolean {
+  for (const hook of hooks.allowsFood) {
+    if (callHook(modes, hook, grid.cellAt(cell)) === false) return false;
+  }
+  return true;
 }

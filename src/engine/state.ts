@@ -9,7 +9,7 @@ import {
   type HookLists,
   type ModeSet,
 } from './hooks.js';
-import { ItemTable } from './item-table.js';
+import { ItemTable, itemOf } from './item-table.js';
 import type { ModeError } from './mode.js';
 import type { ModeGame, ModeSnake } from './mode-game.js';
 import type { BasicRules } from './options.js';
@@ -23,7 +23,7 @@ const SEATS_FIX = 'seats';
 
 type ModeWithState = ModeGame & { state: unknown };
 
-const NONE: readonly never[] = Object.freeze([]);
+const NO_CHANGE = {};
 
 /** All that a game is made of, with the operations that stages and modes share. */
 export abstract class GameState {
@@ -36,7 +36,7 @@ export abstract class GameState {
   readonly modeSet: ModeSet;
   readonly hooks: HookLists;
   /** The game as each mode has it, with that mode's state. */
-  modes: readonly ModeWithState[] = NONE;
+  modes: readonly ModeWithState[] = [];
   /** How many foods lie on a board with room for them. */
   readonly foodCount: number;
   status: Status = 'playing';
@@ -208,7 +208,7 @@ export abstract class GameState {
     const event = { type: 'spawn' as const, cell: this.grid.cellAt(cell), kind: fields.kind };
     this.removeItem(cell);
     this.contents[cell] = FOOD;
-    this.foods.set(cell, this.itemOn(cell, fields));
+    this.foods.set(cell, itemOf(event.cell, undefined, fields, this.moves));
     this.emit(event);
     return event;
   }
@@ -218,7 +218,7 @@ export abstract class GameState {
     const food = this.foods.delete(from) as Item;
     if (this.contents[from] === FOOD) this.contents[from] = FREE;
     this.contents[to] = FOOD;
-    this.foods.set(to, this.itemOn(to, food));
+    this.foods.set(to, itemOf(this.grid.cellAt(to), food, NO_CHANGE, this.moves));
     this.tellOfShift(food, to);
   }
 
@@ -238,14 +238,15 @@ export abstract class GameState {
 
   /** Puts an item on a cell that has none. A solid one needs a free cell. */
   addItem(cell: number, fields: Omit<Item, 'x' | 'y'>): void {
-    this.placed.set(cell, this.itemOn(cell, fields));
+    const place = this.grid.cellAt(cell);
+    this.placed.set(cell, itemOf(place, undefined, fields, this.moves));
     if (fields.isSolid) this.close(cell);
-    this.emit({ type: 'spawn', cell: this.grid.cellAt(cell), kind: fields.kind });
+    this.emit({ type: 'spawn', cell: place, kind: fields.kind });
   }
 
   shiftItem(from: number, to: number): void {
     const item = this.placed.delete(from) as Item;
-    this.placed.set(to, this.itemOn(to, item));
+    this.placed.set(to, itemOf(this.grid.cellAt(to), item, NO_CHANGE, this.moves));
     if (item.isSolid) {
       this.open(from);
       this.close(to);
@@ -262,15 +263,6 @@ export abstract class GameState {
     this.tellOfLeaving(item, undefined);
   }
 
-  /** The fields may be those of an item from another cell. */
-  private itemOn(cell: number, fields: Omit<Item, 'x' | 'y'>): Item {
-    const { x, y } = this.grid.cellAt(cell);
-    const item = Object.assign({ x, y }, fields);
-    item.x = x;
-    item.y = y;
-    return item;
-  }
-
   private tellOfShift(item: Item, to: number): void {
     const cell = this.grid.cellAt(to);
     this.emit({ type: 'shift', from: { x: item.x, y: item.y }, cell, kind: item.kind });
@@ -278,7 +270,8 @@ export abstract class GameState {
   }
 
   private tellOfLeaving(item: Item, to: Cell | undefined): void {
-    for (const hook of this.hooks.afterLeaving) callHook(this.modes, hook, item, to);
+    const hooks = this.hooks.afterLeaving;
+    for (let index = 0; index < hooks.length; index++) callHook(this.modes, hooks[index], item, to);
   }
 
   /** Turns a cell with no snake on it into wall. Food may still appear in what it seals off. */

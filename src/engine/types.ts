@@ -51,7 +51,7 @@ export interface Item extends Cell {
   readonly left?: number;
 }
 
-export const APPLE: Omit<Item, 'x' | 'y'> = Object.freeze({ kind: 'apple' });
+export const APPLE: Omit<Item, 'x' | 'y'> = { kind: 'apple' };
 
 export interface Bonus extends Item {
   readonly kind: 'bonus';

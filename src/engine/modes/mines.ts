@@ -55,8 +55,11 @@ export const mines = defineMode({
   },
 
   afterStep(game, { head }) {
-    for (let index = 0; index < ring.length; index++)
-      light(game, game.offset(head, ring[index].x, ring[index].y));
+    for (let index = 0; index < ring.length; index++) {
+      const { x, y } = ring[index];
+      // Most cells are free, which is the quicker question.
+      if (!game.isFree({ x: head.x + x, y: head.y + y })) light(game, game.offset(head, x, y));
+    }
   },
 
   /** A mine that has had its time goes off, and lights those in its blast. */
@@ -92,8 +95,7 @@ function layMine(game: ModeGame<MinesState>, number: number): void {
 }
 
 function light(game: ModeGame<MinesState>, cell: Cell | undefined): void {
-  // Most cells are free, which is the quicker question.
-  const mine = game.isFree(cell) ? undefined : game.itemAt(cell);
+  const mine = game.itemAt(cell);
   if (mine?.kind !== 'mine' || mine.until !== undefined) return;
   game.changeItem(mine, { lifetime: FUSE_MOVES });
   game.state.lit.push(game.indexOf(mine));
