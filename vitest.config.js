@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { defineConfig } from 'vitest/config';
 
@@ -31,6 +32,10 @@ const bundleLongTests = {
 
 export default defineConfig({
   plugins: [bundleLongTests],
+  // The examples import the package by its name, and it may not be built yet.
+  resolve: {
+    alias: { 'snake-arcade': fileURLToPath(new URL('src/engine/public.ts', import.meta.url)) },
+  },
   test: {
     include: ['{src,server/src}/**/*.test.ts'],
     setupFiles: 'scripts/test-setup.js',

@@ -16,9 +16,9 @@ const variations = {
 };
 
 /** A bot's game of up to so many moves, as its directions. */
-function recordBot(options, moves) {
+function recordBot(options, moves, createBot = rivals.hard) {
   const game = createGame(options);
-  const bot = rivals.hard(game);
+  const bot = createBot(game);
   const directions = [];
   while (game.status === 'playing' && game.moves < moves) {
     directions.push(bot.next());
@@ -78,6 +78,32 @@ for (const [name, modes] of [...Object.entries(variations), ...Object.entries(va
   rows[name]['1,000 foods ÷ 1'] = onCycle(modes, 5, 1000) / short;
 }
 table('A move: ns in a bot’s game, and the ratio with a long snake or many foods', rows);
+
+/** Each mode's move in plain moves. The modes take turns, so that a drift in the machine's speed hits all alike. */
+function costsInPlainMoves() {
+  const games = Object.entries(variations).map(([name, modes]) => {
+    const runs = [11, 12, 13].map((seed) => {
+      const options = { ...modes, width: 30, height: 30, seed };
+      return { options, directions: recordBot(options, 1000, rivals.baseline) };
+    });
+    return { name, runs, times: [] };
+  });
+  for (let round = 0; round < 7; round++) {
+    for (const { runs, times } of games)
+      times.push(
+        runs.reduce((sum, run) => sum + timeMoves(run.options, run.directions), 0) / runs.length,
+      );
+  }
+  const [plain, ...others] = games.map(({ name, times }) => [name, median(times)]);
+  console.log(`\nA plain move at 30×30: ${plain[1].toFixed(0)} ns`);
+  return Object.fromEntries(others.map(([name, ns]) => [name, ns / plain[1]]));
+}
+
+const costs = costsInPlainMoves();
+table('A move with a mode on, in plain moves', costs);
+target('the median mode', median(Object.values(costs)), '<=', 4);
+const { flying: _flying, magnet: _magnet, ...still } = costs;
+target('the dearest mode whose pieces stand still', Math.max(...Object.values(still)), '<=', 10);
 
 await withBrowser(async (open) => {
   async function frame(modes, side) {

@@ -60,6 +60,19 @@ test('the game in one file plays by keys, makes a quick U-turn, ends and starts 
   expect(await isHeadAt(10, 10)).toBe(true);
 });
 
+test('the modes’ page plays coupons and geysers', async ({ page, game }) => {
+  await page.goto(`${built}/modes/`);
+  await expect(game.locator('.modes')).toContainText(/Coupons.*Geysers/s);
+  await game.evaluate(
+    (element) => Object.assign(element, { seed: 1, autopilot: true, pace: 50 }) && 0,
+  );
+  const hasCoupon = () =>
+    game.evaluate(
+      ({ game }) => window.show(100) ?? game.items.some(({ kind }) => kind === 'coupon'),
+    );
+  await expect.poll(hasCoupon, { intervals: [0] }).toBe(true);
+});
+
 test('React plays dash, and its ref is the element', async ({ page, game }) => {
   await page.goto(`${built}/react/`);
   await eat(game, 2);

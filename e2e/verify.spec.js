@@ -52,3 +52,21 @@ test('the level in the docs is valid', () => {
   writeFileSync(file, samples('json')[0].code);
   expect(command('verify', file).stdout).toContain('level "Two rooms"');
 });
+
+test('bench plays modes from files, and verify needs the same ones', () => {
+  const file = test.info().outputPath('worst.json');
+  const modes = ['coupons', 'geysers'].flatMap((name) => ['--mode', `examples/modes/${name}.ts`]);
+  const run = ['--games', '2', '--jobs', '1', '--options', '{"goal":12}', '--save-worst', file];
+  expect(command('bench', ...modes, ...run).status).toBe(0);
+  expect(command('verify', file)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('needs the mode "coupons", version 1'),
+  });
+  expect(command('verify', ...modes, file)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/replay, 10×10, \d+ moves, score \d+/),
+  });
+  expect(command('verify', '--mode', 'examples/bots/search.ts', file).stderr).toContain(
+    'search.ts: its default export must be what defineMode gives',
+  );
+});

@@ -10,7 +10,7 @@ export default defineLook({
     },
     'zh-CN': { name: '优惠券', hint: '每吃十份食物出现一张优惠券，十秒内得分翻倍。' },
   },
-  items: { coupon: '×2' },
+  items: { coupon: '🎟️' },
   moments: { coupon: '#e07c00' },
   conditions: { doubled: '#e07c00' },
   sounds: { coupon: [{ notes: [659, 880, 1319], secondsANote: 0.06, release: 0.15 }] },

@@ -7,9 +7,6 @@ function disc(pen: Pen, color: string, x: number, y: number, radius: number): vo
   pen.arc(x, y, radius, 0, Math.PI * 2);
   pen.fillStyle = color;
   pen.fill();
-  pen.strokeStyle = '#262138';
-  pen.lineWidth = 0.04;
-  pen.stroke();
 }
 
 export default defineLook({
@@ -34,17 +31,20 @@ export default defineLook({
   },
   items: {
     geyser(pen) {
-      disc(pen, '#8d7b6a', 0, 0, 0.46);
+      disc(pen, '#4a3b30', 0, 0, 0.47);
+      disc(pen, '#a8937d', 0, 0, 0.41);
       disc(pen, '#2aa7e0', 0, 0, 0.26);
     },
     bubbles(pen, { left = 0 }) {
-      disc(pen, '#bfe9ff', 0, 0, 0.1 + 0.16 * (1 - left));
+      const radius = 0.12 + 0.2 * (1 - left);
+      disc(pen, '#1673b8', 0, 0, radius);
+      disc(pen, '#cdeeff', 0, 0, radius - 0.05);
     },
     steam(pen, _item, { timeMs }) {
       const sway = Math.sin(timeMs / 60) * 0.04;
-      disc(pen, '#ff8a7a', -0.17, 0.12 + sway, 0.26);
-      disc(pen, '#ff8a7a', 0.17, 0.12 - sway, 0.26);
-      disc(pen, '#ffd9d2', sway, -0.14, 0.3);
+      pen.fillStyle = '#e5283c';
+      pen.fillRect(-0.47, -0.47, 0.94, 0.94);
+      for (const x of [-0.2, 0, 0.2]) disc(pen, '#fff', x, x === 0 ? sway - 0.06 : 0.06, 0.2);
     },
   },
   withoutImpact: ['scalded'],

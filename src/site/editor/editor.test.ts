@@ -39,6 +39,9 @@ test.each([
   ['..>. 11..', 'touchingPortals', { x: 0, y: 1 }, false],
   ['.>.. ....', 'noRoom', { x: 1, y: 0 }, false],
   ['..>.#* ....##', 'sealedFood', { x: 5, y: 0 }, true],
+  ['..>..L* .....##', 'lockedAway', { x: 6, y: 0 }, true],
+  ['..>..L*K .....###', 'lockedAway', { x: 6, y: 0 }, true],
+  ['..>.*L. .....##', 'lockedAway', { x: 6, y: 0 }, true],
   ['..># ....', 'crashAhead', { x: 2, y: 0 }, true],
   ['.... ....', 'noStart', expect.anything(), true],
   ['..># ####', 'walledIn', { x: 2, y: 0 }, false],
@@ -108,6 +111,13 @@ test.each([
   expect(paint(6, 6, 'head').starts).toEqual([pose(6, 6, 'right')]);
   expect(paint(0, 0, 'erase').map[0][0]).toBe('.');
 });
+
+test.each(['..>K.L* .....##', '..>K.LKL* .....####', '..>..M* .....##'])(
+  '%s has no problem, since its way opens',
+  (rows) => {
+    expect(checkLevel({ ...blankLevel, goal: 1, map: rows.split(' ') }).problem).toBeUndefined();
+  },
+);
 
 test('a goal that the board has no room for is a problem', () => {
   const codeFor = (goal) => checkLevel({ ...blankLevel, goal }).problem?.code;
