@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { eat, expect, press, stateOf, test } from './support/fixtures.js';
+import { eat, expect, press, show, stateOf, test } from './support/fixtures.js';
 import { colorAt } from './support/pixels.js';
 import { build, createServer } from './support/vite.js';
 
@@ -66,10 +66,10 @@ test('the modes’ page plays coupons and geysers', async ({ page, game }) => {
   await game.evaluate(
     (element) => Object.assign(element, { seed: 1, autopilot: true, pace: 50 }) && 0,
   );
-  const hasCoupon = () =>
-    game.evaluate(
-      ({ game }) => window.show(100) ?? game.items.some(({ kind }) => kind === 'coupon'),
-    );
+  const hasCoupon = async () => {
+    await show(page, 100);
+    return game.evaluate(({ game }) => game.items.some(({ kind }) => kind === 'coupon'));
+  };
   await expect.poll(hasCoupon, { intervals: [0] }).toBe(true);
 });
 

@@ -31,7 +31,7 @@ for (const [language, name, words] of [
   }) => {
     await embed(page, hostPage(`lang="${language}"`));
     await expect(game.locator('.modes')).toContainText(name);
-    expect(await colorAt(game, 1, 10, 0)).toEqual([0x12, 0x34, 0x56, 255]);
+    expect(await colorAt(game, 10, 0, 1)).toEqual([0x12, 0x34, 0x56, 255]);
     await press(page, 'Space');
     await show(page, 3000);
     await expect(game.locator('.headline')).toHaveText(words);
