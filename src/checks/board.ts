@@ -48,7 +48,7 @@ export function findWrongIsSafe(game: Game): string | undefined {
 }
 
 export function findNoFood(game: GameView): string | undefined {
-  const { isReachable } = reachOf(game);
+  const { isReachable } = reachOf(game, { heedsDangers: true });
   if (game.food.some(isReachable)) return undefined;
   return game.food.length === 0
     ? 'there is no food'

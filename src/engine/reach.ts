@@ -1,6 +1,7 @@
 // Where the snakes can get to, once all that can be opened has been.
 import { EDGE, PORTAL, SEALED, WALL } from './board.js';
 import type { Cell } from './geometry.js';
+import { isForbidden } from './stages.js';
 import type { GameState } from './state.js';
 import type { GameView } from './types.js';
 
@@ -13,8 +14,9 @@ export interface Reach {
 /**
  * A flood fill from the heads, on a copy of the game. Each item that it comes to is taken away, which
  * lets its mode open what it opens. It is repeated until that opens no more. Snakes are not in the way.
+ * If it `heedsDangers`, it takes no step that a mode would end with a crash just now.
  */
-export function reachOf(view: GameView): Reach {
+export function reachOf(view: GameView, { heedsDangers = false } = {}): Reach {
   const game = view.fork(0) as object as GameState;
   const { grid, contents, placed } = game;
   const passing = game.modeSet.modes.flatMap(({ definition: { pieces = [] } }) =>
@@ -28,11 +30,15 @@ export function reachOf(view: GameView): Reach {
 
   game.mayChange = true;
   const reached = new Set(game.snakes.filter(({ alive }) => alive).map(({ headCell }) => headCell));
+  for (const snake of game.snakes) {
+    for (let index = 0; index < snake.length && snake.alive; index++) game.vacate(snake, index);
+  }
   for (let hasOpened = true; hasOpened; ) {
     for (const cell of reached) {
       for (let direction = 0; direction < 4; direction++) {
         const next = grid.neighbour(cell, direction);
-        if (!reached.has(next) && !isInTheWay(next)) reached.add(next);
+        if (reached.has(next) || isInTheWay(next)) continue;
+        if (!heedsDangers || !isForbidden(game, cell, direction)) reached.add(next);
       }
     }
     const items = placed.list.filter((item) => reached.has(grid.indexOf(item)));

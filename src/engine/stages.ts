@@ -4,7 +4,7 @@ import { layPieces } from './bodies.js';
 import { directions } from './geometry.js';
 import { callHook, type Hook, refuseAnswer } from './hooks.js';
 import { ModeError } from './mode.js';
-import type { SnakeState } from './snake.js';
+import { SnakeState } from './snake.js';
 import { tickMsAt } from './speed.js';
 import type { GameState } from './state.js';
 import { APPLE, type Crash, type Item } from './types.js';
@@ -189,6 +189,17 @@ export function crashAfter(game: GameState, player: number, turn: number): Crash
   } finally {
     game.asked = asked;
   }
+}
+
+/** Whether a mode forbids this step from this cell to a snake that is only a head. */
+export function isForbidden(game: GameState, cell: number, direction: number): boolean {
+  const trial = SnakeState.create(game.grid, 0, [{ cell, direction }]);
+  trial.moveNumber = game.moves + 1;
+  game.asked = trial;
+  findTarget(game, trial);
+  if (!isBlocked(trial.ahead)) askJudges(game, trial);
+  game.asked = undefined;
+  return trial.crash !== undefined;
 }
 
 function steer(game: GameState, snake: SnakeState): void {

@@ -69,9 +69,12 @@ test(
   60_000 * games,
 );
 
+const oddMap = ['..>....', '.......', '.......', '.......', '.......'];
+
 test.each([
   ['start', { mirror: true, preset: 'arcade', width: 20 }, /up as the first key is a crash/],
   ['start', { mirror: true, width: 17, height: 15 }, /straight on crashes on move 4: twin/],
+  ['food', { mirror: true, locks: true, map: oddMap }, /cannot be reached/],
   ['end', { peaceful: true, arrows: true, width: 8, height: 8 }, /held by the arrow/],
   ['seats', { poison: true, players: 2, width: 10, height: 9, foodCount: 4 }, /swap seats/],
 ])('the checks find the fault in %s that a fix has mended', (check, options, message) => {
