@@ -8,6 +8,7 @@ import { defineLook } from './look.js';
 
 const WOOD = '#dc9a4a';
 const DARK_WOOD = '#6b3a14';
+const MARK = '#ffab40';
 const DUST = 'rgba(160,140,110,0.6)';
 
 function crate(pen: Pen, paintFood: () => void): void {
@@ -49,14 +50,15 @@ export const crates = defineLook({
     },
     mark: {
       glows: true,
-      paint(pen, _item, { colors, timeMs }) {
+      paint(pen, _item, { timeMs }) {
         const side = 0.86 + Math.sin(timeMs / 220) * 0.05;
         traceBox(pen, -side / 2, -side / 2, side, side, 0.14);
-        stroke(pen, colors.panel, 0.16);
+        stroke(pen, DARK_WOOD, 0.16);
         pen.setLineDash([0.12, 0.17]);
-        stroke(pen, '#c2651a', 0.1);
+        stroke(pen, MARK, 0.1);
         pen.setLineDash([]);
-        line(pen, '#c2651a', 0.13, [-0.17, -0.17, 0.17, 0.17], [-0.17, 0.17, 0.17, -0.17]);
+        line(pen, DARK_WOOD, 0.21, [-0.17, -0.17, 0.17, 0.17], [-0.17, 0.17, 0.17, -0.17]);
+        stroke(pen, MARK, 0.12);
       },
     },
   },

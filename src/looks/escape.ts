@@ -42,7 +42,8 @@ export const escapeAfter = defineLook({
         else oval(pen, 'rgba(53,224,138,0.45)', 0, 0, 0.78 + Math.sin(timeMs / 160) * 0.1);
         stroke(pen, GLOW, 0.08);
         if (isSolid) pen.scale(0.7, 0.7);
-        line(pen, isSolid ? '#fff' : INK, 0.09, [-0.32, -0.42, -0.32, 0.46]);
+        line(pen, INK, 0.14, [-0.32, -0.42, -0.32, 0.46]);
+        stroke(pen, '#fff', 0.08);
         box(pen, '#fff', -0.3, -0.42, 0.72, 0.48);
         stroke(pen, INK, 0.04);
         for (const square of [0, 2, 4])

@@ -35,7 +35,7 @@ export const magnet = defineLook({
           const pen = layer.moveTo({ x, y }, angleOf(heading));
           for (let wave = 0; wave < 3; wave++) {
             const t = (timeMs / 1100 + wave / 3) % 1;
-            pen.globalAlpha = 0.12 + t * 0.3;
+            pen.globalAlpha = 0.25 + t * 0.5;
             pen.beginPath();
             pen.arc(0.5, 0, MAGNET_REACH - t * (MAGNET_REACH - 0.9), -1.25, 1.25);
             stroke(pen, FIELD, 0.08);

@@ -7,6 +7,7 @@ import { angleOf } from '../render/trail.js';
 import { defineLook } from './look.js';
 
 const STEEL = '#7fb2e8';
+const BRIGHT_STEEL = '#f2f6fc';
 
 export const shields = defineLook({
   mode,
@@ -40,8 +41,11 @@ export const shields = defineLook({
     for (const side of isFixed ? [] : sides) {
       isolated(pen, () => {
         pen.rotate(angleOf(side));
-        for (const y of [-0.3, 0, 0.3])
-          polygon(pen, INK, [0.55, y - 0.11, 0.78, y, 0.55, y + 0.11]);
+        // Pale for a dark board, with a dark outline for a light one.
+        for (const y of [-0.32, 0, 0.32]) {
+          polygon(pen, BRIGHT_STEEL, [0.55, y - 0.16, 0.88, y, 0.55, y + 0.16]);
+          stroke(pen, INK, 0.05);
+        }
         line(pen, INK, 0.25, [0.5, -0.46, 0.5, 0.46]);
         stroke(pen, STEEL, 0.14);
       });

@@ -1,5 +1,5 @@
 import { shrinking as mode } from '../engine/modes/shrinking.js';
-import { box, line } from '../render/shapes.js';
+import { box, line, stroke } from '../render/shapes.js';
 import { defineLook } from './look.js';
 
 /** A cell that will turn to wall: red stripes, and a block of wall that grows as the time runs out. */
@@ -23,12 +23,14 @@ export const shrinking = defineLook({
         box(pen, 'rgba(229,40,60,.2)', -0.5, -0.5, 1, 1);
         line(
           pen,
-          'rgba(229,40,60,.6)',
-          0.1,
+          'rgba(150,10,30,.6)',
+          0.15,
           [-0.42, 0.42, 0.42, -0.42],
           [-0.42, -0.08, -0.08, -0.42],
           [0.08, 0.42, 0.42, 0.08],
         );
+        // A bright core shows the stripes on a dark board.
+        stroke(pen, '#ff7a85', 0.08);
         const side = 0.7 * (1 - left);
         box(pen, colors.wall, -side / 2, -side / 2, side, side, side / 5);
       },
