@@ -163,14 +163,15 @@ test('the replay of a round is one round, and calls no person a bot', async ({ p
   }
 });
 
-test('time attack shows the best score at rest, and the time, never in gold, during play', async ({
+test('time attack shows the time, never in gold, until the end, and then the best score', async ({
   page,
   game,
 }) => {
   await embed(page, '<snake-game></snake-game>');
   await setOptions(game, { timeLimitMs: 60_000, seed: 7 });
   const gauge = game.locator('.best');
-  await expect(gauge).toHaveText('Best0');
+  await expect(gauge).toHaveText('Time60');
+  await expect(game.locator('.modes')).toHaveText('Time attack');
   await eat(game, 1);
   await expect(gauge).toHaveText(/^Time5\d$/);
   await expect(gauge).toHaveCSS('background-color', 'rgb(255, 255, 255)');

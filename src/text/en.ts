@@ -38,6 +38,15 @@ export const game = {
   timeUp: 'Time is up',
   stuck: 'No way out',
 
+  // The rules of the modes that are on.
+  modeRules: 'Rules',
+  closeRules: 'Close the rules',
+  noHint: 'No rule is given for this mode.',
+  timeAttack: 'Time attack',
+  timeAttackHint: 'Eat all you can in one minute, with no boost or dash.',
+  timeLimit: '{seconds} {seconds|second|seconds}',
+  timeLimitHint: 'Eat all you can before the time is up.',
+
   // With several snakes.
   player: 'Player {number}',
   bot: 'Bot {number}',
@@ -239,6 +248,12 @@ export const site = {
   // What cannot be opened.
   badLink: 'This link asks for {name} “{value}”, which does not exist. Choose from: {allowed}.',
   badSeed: 'This link’s seed “{value}” is not a whole number, so the food is random.',
+  linkClash: '{name} cannot be played with {other}, so this link’s game has no {name}.',
+  badLinkParts: 'These parts of the link cannot be used, and are left out: {parts}.',
+  badLinkPart: '{name} “{value}”',
+  clashingLinkPart: '{name} (not together with {other})',
+  moreLinkParts: 'and {count} more',
+  listComma: ', ',
   unknownAddress: 'This link asks for “{value}”, which is not in this version of Snake Arcade.',
   badDate: '“{value}” in this link is not a date.',
   wrongGhost: 'The ghost in this link did not play the challenge of {value}.',
@@ -673,14 +688,15 @@ export const site = {
   wrappingHint: 'Leave at one edge, come back at the other.',
   blendHint: 'Choose several to blend them.',
   notWith: 'Not together with {name}.',
+  notInMatch: 'For one player, so not in a match.',
+  alwaysInMatch: 'Always on in a match.',
+  leftOutOfMatch: 'For one player, so left out of this match: {names}.',
   randomBlend: 'Surprise me',
   blendBoast: 'Try this Snake: {name}',
   boardAndFood: 'Board, food and speed',
   ownSize: 'Your own',
   moveTime: 'Milliseconds a move',
   ownSpeed: 'A steady speed of your own',
-  timeAttack: 'Time attack',
-  timeAttackHint: 'Eat all you can in one minute, with no boost or dash.',
 };
 
 /** Only for a site that has a server. */

@@ -1,6 +1,13 @@
 // What a session is doing, in words.
-import { matchMode } from '../engine/index.js';
-import { type Figure, foodsNeeded, isRace, isWon, type Result } from '../objective/index.js';
+import { matchMode, type Rules } from '../engine/index.js';
+import {
+  type Figure,
+  foodsNeeded,
+  isRace,
+  isWon,
+  type Objective,
+  type Result,
+} from '../objective/index.js';
 import type { Session } from '../session/index.js';
 import { fill, type GameTexts } from './index.js';
 import { endingText, modeText } from './modes.js';
@@ -22,21 +29,40 @@ export function playerName(session: Session, player: number, text: GameTexts): s
 const isReader = (session: Session, player: number, text: GameTexts): boolean =>
   playerName(session, player, text) === text.you;
 
+/** The time limit that goes by the name of Time attack. */
+export const TIME_ATTACK_MS = 60_000;
+
+export interface ModeRule {
+  readonly name: string;
+  /** A mode from outside may have none. */
+  readonly hint: string | undefined;
+}
+
+/** In a game that has a goal, a time limit is a way to win and no mode. */
+function timeLimitRule({ timeLimitMs }: Rules, { goals }: Objective, text: GameTexts): ModeRule[] {
+  if (timeLimitMs === undefined || goals.length > 0) return [];
+  if (timeLimitMs === TIME_ATTACK_MS) return [{ name: text.timeAttack, hint: text.timeAttackHint }];
+  const name = fill(text.timeLimit, { seconds: Math.ceil(timeLimitMs / 1000) });
+  return [{ name, hint: text.timeLimitHint }];
+}
+
 /** The name and the one line of each mode that is on. That the walls close in on a match goes without saying. */
-export function modeTexts(
+export function modeRules(
   { game, rules, isAlone }: Session,
+  objective: Objective,
   text: GameTexts,
-): { name: string; hint: string }[] {
-  return game.activeModes.flatMap((mode) => {
+): ModeRule[] {
+  const named = game.activeModes.flatMap((mode) => {
     // A mode that only a map's pieces bring in may do less.
     const piecesHint =
       Reflect.get(rules, mode) || rules.modes?.some(({ name }) => name === mode)
         ? undefined
         : modeText(text, mode, 'PiecesHint');
     const name = modeText(text, mode);
-    const hint = piecesHint ?? modeText(text, mode, 'Hint') ?? '';
+    const hint = piecesHint ?? modeText(text, mode, 'Hint');
     return name && (isAlone || mode !== matchMode) ? { name, hint } : [];
   });
+  return [...named, ...timeLimitRule(rules, objective, text)];
 }
 
 /** The label of the button that starts, pauses, resumes or plays again. */

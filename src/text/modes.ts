@@ -1,7 +1,7 @@
 // The words of the modes' looks, as texts beside the game's own.
 import { builtInNames, reservedCauses } from '../engine/index.js';
 import { builtInLooks } from '../looks/index.js';
-import type { ModeLook } from '../looks/look.js';
+import type { ModeLook, ModeText } from '../looks/look.js';
 import type { game } from './en.js';
 
 type Language = keyof NonNullable<ModeLook['text']>;
@@ -23,7 +23,11 @@ export type ModeTexts = Record<Named | `${Named}Hint` | Cause, string> &
 /** Keeps the texts of a mode from outside apart from the game's, whatever their names. */
 const OWN = 'own:';
 
-const textOf = ({ text }: ModeLook, language: Language) => text?.[language] ?? text?.en ?? {};
+/** What a look does not say in this language, it says in English. */
+const textOf = ({ text }: ModeLook, language: Language): ModeText => ({
+  ...text?.en,
+  ...text?.[language],
+});
 
 function entriesOf(look: ModeLook, language: Language): [string, string | undefined][] {
   const { name: mode } = look.mode;
@@ -85,7 +89,7 @@ export function modeText(
 ): string | undefined {
   if (builtInNames.includes(mode))
     return builtInKeys.includes(mode) ? text[mode + suffix] : undefined;
-  return text[`${OWN}mode:${mode}${suffix}`] ?? (suffix === '' ? mode : undefined);
+  return text[`${OWN}mode:${mode}${suffix}`] || (suffix === '' ? mode : undefined);
 }
 
 /** How a game ended, or with `Story` how one of several snakes did. */

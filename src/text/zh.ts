@@ -39,6 +39,15 @@ export const game: typeof en.game = {
   timeUp: '时间到',
   stuck: '无路可走了',
 
+  // The rules of the modes that are on.
+  modeRules: '规则',
+  closeRules: '关闭规则',
+  noHint: '这个模式没有提供规则说明。',
+  timeAttack: '限时赛',
+  timeAttackHint: '一分钟内尽量多吃，不能加速或冲刺。',
+  timeLimit: '限时 {seconds} 秒',
+  timeLimitHint: '在时间用完之前尽量多吃。',
+
   // With several snakes.
   player: '玩家 {number}',
   bot: '电脑 {number}',
@@ -229,6 +238,12 @@ export const site: typeof en.site = {
   // What cannot be opened.
   badLink: '链接里的 {name}“{value}”不存在。可选：{allowed}。',
   badSeed: '链接里的 seed“{value}”不是整数，食物将随机出现。',
+  linkClash: '“{name}”不能和“{other}”一起玩，所以没有开启链接里的“{name}”。',
+  badLinkParts: '链接里的这些内容无法使用，已忽略：{parts}。',
+  badLinkPart: '{name}“{value}”',
+  clashingLinkPart: '“{name}”（不能和“{other}”一起玩）',
+  moreLinkParts: '另有 {count} 项',
+  listComma: '、',
   unknownAddress: '链接指向的“{value}”在这个版本的贪吃蛇里不存在。',
   badDate: '链接里的“{value}”不是有效的日期。',
   wrongGhost: '链接里的幽灵玩的不是 {value} 的每日挑战。',
@@ -471,7 +486,7 @@ export const site: typeof en.site = {
   silver: '银牌',
   goldMedal: '金牌',
   forAChat: '聊天文字',
-  moreNews: '还有 {count} 项，见“奖励”',
+  moreNews: '还有 {count} 项，见“成就”',
   resultAsText: '把成绩变成一小段文字',
   calendar: '日历',
   monthBefore: '上个月',
@@ -656,14 +671,15 @@ export const site: typeof en.site = {
   wrappingHint: '从一边出去，从另一边回来。',
   blendHint: '可以多选，混着玩。',
   notWith: '不能和“{name}”一起玩。',
+  notInMatch: '仅限单人，对战中不生效。',
+  alwaysInMatch: '对战中始终开启。',
+  leftOutOfMatch: '以下模式仅限单人，本场对战不启用：{names}。',
   randomBlend: '随机混搭',
   blendBoast: '来试试这种贪吃蛇：{name}',
   boardAndFood: '棋盘、食物和速度',
   ownSize: '自定义',
   moveTime: '每步毫秒数',
   ownSpeed: '自定义固定速度',
-  timeAttack: '限时赛',
-  timeAttackHint: '一分钟内尽量多吃，不能加速或冲刺。',
 };
 
 export const online: typeof en.online = {

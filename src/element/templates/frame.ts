@@ -4,7 +4,9 @@ import { figureOf } from '../../objective/index.js';
 import { crashReports, formatFigure, headline } from '../../text/messages.js';
 import { colorNames } from '../colors.js';
 import frameCss from './frame.css?inline';
-import { hud, modeList } from './hud.js';
+import { hud } from './hud.js';
+import modesCss from './modes.css?inline';
+import { modeChips, rulesOf, rulesSheet } from './modes.js';
 import overlayCss from './overlay.css?inline';
 import { overlay, steeringHint } from './overlay.js';
 import padCss from './pad.css?inline';
@@ -12,7 +14,9 @@ import { pad, touchZones } from './pad.js';
 import versusCss from './versus.css?inline';
 import type { View } from './view.js';
 
-export const styles: CSSResult[] = [frameCss, overlayCss, padCss, versusCss].map(unsafeCSS);
+export const styles: CSSResult[] = [frameCss, overlayCss, modesCss, padCss, versusCss].map(
+  unsafeCSS,
+);
 
 /** What a screen reader hears whenever it changes. */
 function announcement({ session, result, text, stars, isNewBest }: View): string {
@@ -31,6 +35,7 @@ function announcement({ session, result, text, stars, isNewBest }: View): string
 /** The element's whole shadow tree. `BoardController` paints its canvases. */
 export function frame(view: View): TemplateResult {
   const { session, text } = view;
+  const modes = rulesOf(view);
   const classes = {
     [session.phase]: true,
     [session.game.status]: true,
@@ -50,12 +55,13 @@ export function frame(view: View): TemplateResult {
         lang=${view.language} aria-label=${text.name} aria-description=${text.howTo}
       >
         ${hud(view)}
-        ${modeList(view)}
+        ${modeChips(view, modes)}
         <div class="board-area">
-          <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view)}${steeringHint(view)}</div>
+          <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view, modes)}${steeringHint(view)}</div>
         </div>
         ${touchZones(view)}
         ${pad(view)}
+        ${rulesSheet(view, modes)}
         <p class="announcement" role="status">${announcement(view)}</p>
       </div>
     </div>

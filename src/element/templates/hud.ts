@@ -5,7 +5,7 @@ import { countsAnyScore, foodsNeeded, isRace, isWon, type Result } from '../../o
 import { rivalSkins, type Skin } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
 import { fill, type GameTexts } from '../../text/index.js';
-import { modeTexts, nextAction, playerName } from '../../text/messages.js';
+import { nextAction, playerName } from '../../text/messages.js';
 import { button, toggleIcon, type View } from './view.js';
 
 /** Beside the score stands what matters next in this kind of game. */
@@ -15,9 +15,8 @@ export function gaugeOf({
 }: Pick<View, 'session' | 'result'>): 'seconds' | 'moves' | 'best' {
   const { rules, phase, isWatched } = session;
   const showsBest = countsAnyScore(objective) && !isWatched;
-  const isAtRest = phase === 'ready' || phase === 'over';
   const isAgainstClock = objective.measure === 'score' && rules.timeLimitMs !== undefined;
-  if (isAgainstClock && !(showsBest && isAtRest)) return 'seconds';
+  if (isAgainstClock && !(showsBest && phase === 'over')) return 'seconds';
   return showsBest ? 'best' : 'moves';
 }
 
@@ -94,12 +93,6 @@ export function hud(view: View): TemplateResult {
     ${session.isAlone ? scores(view) : teams(view)}
     <slot name="actions">${session.can.pause ? actions : nothing}</slot>
   </div>`;
-}
-
-export function modeList({ session, text }: View): TemplateResult | typeof nothing {
-  const modes = modeTexts(session, text);
-  if (modes.length === 0) return nothing;
-  return html`<p class="modes" part="modes">${modes.map(({ name, hint }) => html`<span title=${hint}>${name}</span> `)}</p>`;
 }
 
 /** For the board: among several snakes a lone person's says so, and each of several has its name or number, and its keys if they share a keyboard. */

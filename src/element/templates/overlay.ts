@@ -7,11 +7,12 @@ import {
   crashReports,
   formatFigure,
   headline,
-  modeTexts,
+  type ModeRule,
   nextAction,
   playerName,
 } from '../../text/messages.js';
 import { gaugeOf } from './hud.js';
+import { hintsOf, modeHints } from './modes.js';
 import { button, type View } from './view.js';
 
 /** The shares of the board above and below it. */
@@ -113,15 +114,7 @@ function touchHint({ session, text, isRelative }: View): unknown {
     ><span class="when-wide">${fill(text.sideEach, { name, other })}</span>`;
 }
 
-/** More lines than this would hide the board. */
-const MAX_HINTS = 3;
-
-function modeHints({ session, text }: View): string[] {
-  const modes = session.phase === 'ready' ? modeTexts(session, text) : [];
-  return modes.length > MAX_HINTS ? [] : modes.flatMap(({ hint }) => hint || []);
-}
-
-function card(view: View, isBare: boolean, hints: string[]): TemplateResult {
+function card(view: View, isBare: boolean, modes: readonly ModeRule[]): TemplateResult {
   const { session, text, cannotSave, onPress } = view;
   const { phase } = session;
   const action = nextAction(session, text);
@@ -133,8 +126,8 @@ function card(view: View, isBare: boolean, hints: string[]): TemplateResult {
     () => onPress({ type: 'toggle' }),
     html`<span>${action}</span>`,
   );
-  return html`<div class="card ${hints.length > 0 ? 'hinted' : ''}" part="card">
-    ${hints.length > 0 ? html`<div>${hints.map((hint) => line('mode-hint', hint))}</div>` : nothing}
+  return html`<div class="card ${modes.length > 0 ? 'hinted' : ''}" part="card">
+    ${modes.length > 0 ? modeHints(view, hintsOf(modes)) : nothing}
     ${phase === 'ready' ? nothing : line('headline', headline(session, view.result, text))}
     ${phase === 'over' ? outcome(view) : nothing}
     ${session.can.restart ? go : nothing}
@@ -144,16 +137,16 @@ function card(view: View, isBare: boolean, hints: string[]): TemplateResult {
   </div>`;
 }
 
-/** What lies over the board while the game is not running. A click anywhere on it goes on. */
-export function overlay(view: View): TemplateResult {
+/** What lies over the board while the game is not running. A click anywhere on it goes on, but for one on a mode's rule. */
+export function overlay(view: View, activeModes: readonly ModeRule[]): TemplateResult {
   const { phase, game, rules } = view.session;
-  const hints = modeHints(view);
+  const modes = phase === 'ready' ? activeModes : [];
   // A player studies such a board first, so the card shrinks to its button and the modes' rules.
-  const isBare = phase === 'ready' && (hasObstacles(rules.map) || hints.length > 0);
+  const isBare = phase === 'ready' && (hasObstacles(rules.map) || modes.length > 0);
   const { above, below } = freeBand(
     game,
     isBare ? rules.map : [],
-    hints.length > 0 ? 0.1 + 0.1 * hints.length : 0,
+    modes.length > 0 ? 0.1 + 0.1 * Math.max(1, hintsOf(modes).length) : 0,
   );
   const onClick = (event: Event): void => {
     // Buttons and links do their own thing, also those that a host put in the slot.
@@ -163,7 +156,7 @@ export function overlay(view: View): TemplateResult {
     class="overlay ${isBare ? 'bare' : ''}" part="overlay" ?hidden=${phase === 'running'}
     .style=${`--_above:${above * 100}%;--_below:${below * 100}%`} @click=${onClick}
   >
-    <slot name=${phase}>${card(view, isBare, hints)}</slot>
+    <slot name=${phase}>${card(view, isBare, modes)}</slot>
   </div>`;
 }
 

@@ -38,6 +38,8 @@ const outlines = {
   pause: 'M8.5 5v14m7-14v14',
   restart: 'M5 9a7.5 7.5 0 1 1-.4 4.5M4.5 4v5h5',
   arrow: 'M9 5l7 7-7 7',
+  help: 'M8 8.5a4 4 0 1 1 6 3.4c-1.3.8-2 1.4-2 2.9m0 4.5v.1',
+  close: 'M6 6l12 12M18 6L6 18',
   boost: 'M5 6l6 6-6 6m8-12l6 6-6 6',
 };
 
@@ -55,7 +57,7 @@ export function button(
   name: string,
   label: string,
   iconName: IconName,
-  onClick: () => void,
+  onClick: (event: Event) => void,
   caption: unknown = nothing,
 ): TemplateResult {
   return html`<button class="button ${name}" part="button ${name}" aria-label=${label} title=${label} @click=${onClick}>${icon(iconName)}${caption}</button>`;

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { defineMode, type GameOptions } from '../engine/index.js';
+import { defineLook, type ModeLook } from '../looks/look.js';
+import { Match, newRecord } from '../match/index.js';
+import { objectiveOf, type Targets } from '../objective/index.js';
+import { LocalSession } from '../session/index.js';
+import { gameTexts, type Language, siteTexts } from './index.js';
+import { modeRules } from './messages.js';
+import { ownTexts } from './modes.js';
+
+interface Setting {
+  level?: Targets;
+  looks?: ModeLook[];
+  language?: Language;
+}
+
+function rulesOf(options: GameOptions, { level, looks = [], language = 'en' }: Setting = {}) {
+  const session = new LocalSession(new Match(newRecord(options)));
+  const text = { ...gameTexts[language], ...ownTexts(looks, language) };
+  return modeRules(session, objectiveOf(session.rules, level), text);
+}
+
+test('a minute is Time attack, and another limit goes by its seconds', () => {
+  expect(rulesOf({ timeLimitMs: 60_000 })).toEqual([
+    { name: 'Time attack', hint: 'Eat all you can in one minute, with no boost or dash.' },
+  ]);
+  expect(rulesOf({ timeLimitMs: 75_000 })).toEqual([
+    { name: '75 seconds', hint: 'Eat all you can before the time is up.' },
+  ]);
+});
+
+test('a time limit that is a way to win is not listed as a mode', () => {
+  expect(rulesOf({ timeLimitMs: 60_000 }, { level: {} })).toEqual([]);
+  expect(rulesOf({ timeLimitMs: 60_000, goal: 10 })).toEqual([]);
+});
+
+test('a mode from outside is listed with whatever words it has', () => {
+  const modes = ['lava', 'fog', 'rain'].map((name) => defineMode({ name, version: 1 }));
+  const looks = [
+    defineLook({
+      mode: modes[0],
+      text: { en: { name: 'Lava', hint: 'It burns.' }, 'zh-CN': { name: '岩浆' } },
+    }),
+    defineLook({ mode: modes[1], text: { en: { name: 'Fog', hint: '' } } }),
+  ];
+  expect(rulesOf({ modes }, { looks, language: 'zh-CN' })).toEqual([
+    { name: '岩浆', hint: 'It burns.' },
+    { name: 'Fog', hint: undefined },
+    { name: 'rain', hint: undefined },
+  ]);
+});
+
+test.each(Object.entries(siteTexts))('in %s, more news points to a page by its name', (_, text) => {
+  expect(text.moreNews).toContain(text.rewards);
+});
