@@ -1,4 +1,4 @@
-import { expect, phone, test, visit } from './support/fixtures.js';
+import { button, eat, expect, phone, test, visit } from './support/fixtures.js';
 
 /** In the page: the seeds for which the card lies on the head or on the food. */
 async function hiddenByTheCard(element) {
@@ -18,6 +18,18 @@ async function hiddenByTheCard(element) {
   return seeds;
 }
 
+/** In the page: for each arrow whose middle the card reaches, whether the arrow is on top. */
+function padOverTheCard({ shadowRoot }) {
+  const card = shadowRoot.querySelector('.card').getBoundingClientRect();
+  const entries = [...shadowRoot.querySelectorAll('.cross button')].flatMap((arrow) => {
+    const { x, y, width, height } = arrow.getBoundingClientRect();
+    if (y + height / 2 > card.bottom) return [];
+    const onTop = shadowRoot.elementFromPoint(x + width / 2, y + height / 2);
+    return [[arrow.classList[1], arrow.contains(onTop)]];
+  });
+  return Object.fromEntries(entries);
+}
+
 test.describe('on a phone', () => {
   test.use(phone);
 
@@ -31,6 +43,24 @@ test.describe('on a phone', () => {
       expect(await game.evaluate(hiddenByTheCard)).toEqual([]);
     });
   }
+
+  test('an Easy win has a card that lies over the pad, and a picture that says Easy', async ({
+    page,
+    game,
+  }) => {
+    await visit(page, '#campaign=shoal&difficulty=easy');
+    await eat(game, 1000);
+    await expect(game.locator('.stars')).toBeVisible();
+    await expect.poll(() => game.evaluate(padOverTheCard)).toEqual({ up: false });
+    await page.evaluate(() => {
+      window.written = [];
+      CanvasRenderingContext2D.prototype.fillText = (words) => window.written.push(words);
+    });
+    await button(page, 'Share').tap();
+    await expect
+      .poll(() => page.evaluate(() => window.written.join('\n')))
+      .toMatch(/\d+ on Easy \(counts as \d+\)/);
+  });
 
   test('a level can be studied before it starts', async ({ page, game }) => {
     await visit(page, '#campaign=spiral');

@@ -88,6 +88,16 @@ export function describeDaily(result: Result, text: SiteTexts): string {
     : fill(text.dailyResult, { score, moves });
 }
 
+/** For words that were made for the middle of a sentence, and begin a line. */
+export const capitalized = (words: string): string =>
+  words.charAt(0).toUpperCase() + words.slice(1);
+
+/** What a picture of a game must add to its bare figure, if that counts as another. */
+export function countedNote(result: Result, text: SiteTexts): string | undefined {
+  const isWeighted = figureOf(result).unit === 'score' && countedScore(result) !== result.score;
+  return isWeighted ? briefResult(result, text) : undefined;
+}
+
 export function describeGhost(result: Result, text: SiteTexts): string {
   const { unit, value } = figureOf(result);
   if (result.objective.goals.length === 0) return fill(text.ghostScored, { value });

@@ -8,7 +8,7 @@ import { replayData } from '../../formats/replay.js';
 import { figureOf, resultOfGame } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
 import { formatFigure } from '../../text/messages.js';
-import { describeDaily, describeResult, looksWon } from '../../text/results.js';
+import { countedNote, describeDaily, describeResult, looksWon } from '../../text/results.js';
 import type { Site, Texts } from '../context.js';
 import { errorMessage } from '../errors.js';
 import { download, type PlayedReplay } from '../files.js';
@@ -119,7 +119,7 @@ export function shareReplay(site: Site, replay: PlayedReplay): void {
   const label = text[isRound ? 'score' : figure.unit];
   const caption = {
     title: text.title,
-    subtitle: name,
+    subtitle: [name, countedNote(result, text)].filter((part) => part).join(' · '),
     score: isRound ? game.snakes.map(({ score }) => score).join(' : ') : formatFigure(figure),
     scoreLabel: !isRound && looksWon(result) ? fill(text.butNoWin, { result: label }) : label,
   };

@@ -2,12 +2,12 @@
 import { html, nothing } from 'lit';
 import { CalendarDays, Flame, MessageSquareText } from 'lucide';
 import { isOnTime, localDate } from '../../boards/dates.js';
-import type { Challenge } from '../../challenges/challenge.js';
+import { type Challenge, dailyChallenge } from '../../challenges/challenge.js';
 import { streakIn } from '../../challenges/standings.js';
 import { modeNames } from '../../engine/index.js';
 import { hasProgress, type Result, starsOf } from '../../objective/index.js';
-import { fill } from '../../text/index.js';
-import { describeDaily, describeObjective } from '../../text/results.js';
+import { fill, type SiteTexts } from '../../text/index.js';
+import { capitalized, describeDaily, describeObjective } from '../../text/results.js';
 import type { Site } from '../context.js';
 import { icon, iconButton } from '../controls.js';
 import { loadOrNotify } from '../errors.js';
@@ -18,22 +18,22 @@ import { tryNext } from './result.js';
 
 const medalSigns = ['', '🥉', '🥈', '🥇'];
 
-/** A few lines for a chat, with a short link and no ghost. */
-async function shareAsText(
-  site: Site,
-  date: string,
-  challenge: Challenge,
-  result: Result,
-): Promise<void> {
-  const { text } = site;
-  const { rules, objective, targets = {} } = challenge;
-  const { days } = streakIn(site.store);
+/** What a chat is told of a day's result, in a streak of so many `days`. */
+export function chatLines(date: string, result: Result, days: number, text: SiteTexts): string[] {
+  const { rules, objective, targets = {} } = dailyChallenge(date);
   const modes = modeNames.filter((name) => rules[name]).map((name) => text[name]);
-  const outcome = describeDaily(result, text);
-  const message = [
+  const outcome = capitalized(describeDaily(result, text));
+  return [
     `${text.title} ${date} ${medalSigns[starsOf(result, targets)]}`.trim(),
     describeObjective(objective, text, rules.timeLimitMs),
     [outcome, modes.join(' + '), days > 1 && `🔥 ${days}`].filter((part) => part).join(' · '),
+  ];
+}
+
+/** A few lines for a chat, with a short link and no ghost. */
+async function shareAsText(site: Site, date: string, result: Result): Promise<void> {
+  const message = [
+    ...chatLines(date, result, streakIn(site.store).days, site.text),
     `${location.origin}${location.pathname}#daily=${date}`,
   ].join('\n');
   (await loadOrNotify(site, import('../menu/share.js')))?.shareText(site, message);
@@ -44,7 +44,7 @@ function verdictView(site: Site, date: string, challenge: Challenge, result: Res
   const medal = starsOf(result, challenge.targets ?? {});
   const { days } = streakIn(site.store);
   const streak = html`<span>${icon(Flame)}${fill(text.streak, { days })}</span>`;
-  const share = (): unknown => shareAsText(site, date, challenge, result);
+  const share = (): unknown => shareAsText(site, date, result);
   return html`<p slot="more" class="verdict">
     ${medal > 0 ? html`<span>${medalView(medal, text)}${text[medalNames[medal]]}</span>` : nothing}
     ${isOnTime(date) && days > 0 ? streak : nothing}
