@@ -6,8 +6,10 @@ import {
   embed,
   expect,
   keptLevels,
+  openMenu,
   option,
   paint,
+  phone,
   press,
   show,
   stateOf,
@@ -104,9 +106,91 @@ test('a random blend on a board of one’s own is a link to the same rules', asy
 
 test('a link with a bad part says so, and plays the rest', async ({ page, game }) => {
   await visit(page, '?modes=Mines,maze,crates&size=17x15');
-  await expect(page.getByRole('alert')).toContainText('modes “crates”');
+  await expect(page.getByRole('alert')).toContainText('Crates cannot be played with Maze');
   await expect(game.locator('.modes')).toHaveText('Maze Mines');
   expect((await stateOf(game)).width).toBe(17);
+});
+
+test('the picker tells the truth of Arcade’s edges, and of what a match leaves out', async ({
+  page,
+  game,
+}) => {
+  await visit(page, '?preset=arcade&modes=mirror');
+  await openModes(page);
+  await expect(tile(page, 'No edges')).toBeChecked();
+  await tile(page, 'No edges').uncheck();
+  expect((await rulesOf(game)).edges).toBe('solid');
+  await tile(page, 'No edges').check();
+  expect((await rulesOf(game)).edges).toBe('wrap');
+  await press(page, 'Escape');
+
+  const leftOut = 'left out of this match: Mirror.';
+  await openMenu(page, 'Versus');
+  await expect(page.getByRole('dialog')).toContainText(leftOut);
+  await page.getByRole('link', { name: 'Play' }).click();
+  await expect(page.locator('footer')).toContainText(leftOut);
+  await openMenu(page, 'Modes');
+  await expect(tile(page, 'Closing in')).toBeChecked();
+  await expect(tile(page, 'Time attack')).toBeDisabled();
+  await expect(tile(page, 'Mirror')).toHaveAccessibleDescription(/not in a match/);
+  await tile(page, 'Mirror').uncheck();
+  await expect(page.locator('footer')).not.toContainText(leftOut);
+});
+
+const manyModes = { mines: true, warp: true, shields: true, hunger: true, flip: true };
+
+test('in a small element, keys open and scroll the rules of many modes, and start nothing', async ({
+  page,
+  game,
+}) => {
+  await embed(page, '<snake-game style="width:320px;height:180px"></snake-game>');
+  await assign(game, { options: manyModes });
+  const sheet = game.getByRole('dialog', { name: 'Rules' });
+  await button(page, 'Rules').focus();
+  await press(page, 'Space', 'ArrowDown', 'End');
+  await expect(sheet.getByRole('definition')).toHaveCount(5);
+  await expect(sheet.getByText('your tail becomes your head')).toBeInViewport({ ratio: 0.9 });
+  await press(page, 'Escape');
+  await expect(sheet).toBeHidden();
+  expect((await stateOf(game)).phase).toBe('ready');
+  await press(page, 'Space');
+  expect((await stateOf(game)).phase).toBe('running');
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test('a tap on a chip, a hint or the rules reads them, and starts nothing', async ({
+    page,
+    game,
+  }) => {
+    await visit(page, '?modes=mines,timeAttack');
+    const sheet = game.getByRole('dialog');
+    await game.locator('.modes').tap();
+    await expect(sheet.getByRole('term')).toHaveText(['Mines', 'Time attack']);
+    await button(page, 'Close the rules').tap();
+    await game.locator('.mode-hint').first().tap();
+    await sheet.getByRole('definition').first().tap();
+    await expect(sheet).toBeVisible();
+    await sheet.tap({ position: { x: 2, y: 2 } });
+    await expect(sheet).toBeHidden();
+    expect((await stateOf(game)).phase).toBe('ready');
+  });
+});
+
+test('spikes and a crate’s mark are pale on a dark board', async ({ page, game }) => {
+  await embed(page, `<html style="color-scheme:dark">${panel}`);
+  const foodScript = [{ x: 6, y: 1 }];
+  await assign(game, { options: { width: 9, height: 9, foodScript, shields: true, seed: 1 } });
+  const redAt = async (x, y, layer) => (await colorAt(game, x, y, layer))[0];
+  await expect.poll(() => redAt(3, 0, 0)).toBeLessThan(60);
+  const [side] = await game.evaluate(({ game }) => game.food[0].shields);
+  const [x, y] = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }[side];
+  expect(await redAt(6 + x * 0.7, 1 + y * 0.7)).toBeGreaterThan(220);
+  await assign(game, {
+    options: { map: ['...>.....', '.........', '.........', '..C..T...', '.........'] },
+  });
+  await expect.poll(() => redAt(5, 3)).toBeGreaterThan(220);
 });
 
 const looks = ['standard', 'garden', 'arcade', 'classic', 'pocket', 'dash'];

@@ -21,7 +21,7 @@ import {
   type Texts,
 } from './context.js';
 import { icon, iconButton } from './controls.js';
-import { badParameterMessage } from './errors.js';
+import { badLinkMessage } from './errors.js';
 import { games } from './front-door/games.js';
 import { moreToPlay } from './front-door/more-to-play.js';
 import { PageLook } from './look.js';
@@ -159,9 +159,8 @@ export class SnakeSite extends LitElement implements Site {
     addEventListener('hashchange', () => this.#leavePage());
     limitZoom(update);
     watchNavigation(this, () => this.#menu.back());
-    for (const bad of this.settings.applyQuery(new URLSearchParams(location.search))) {
-      this.notify(badParameterMessage(bad));
-    }
+    const bad = this.settings.applyQuery(new URLSearchParams(location.search));
+    if (bad.length > 0) this.notify(badLinkMessage(bad));
     this.#router.followAddress();
     this.loaded.then(() => setTimeout(() => this.#reviewStoredData(), AFTER_LOAD_MS));
   }

@@ -11,8 +11,10 @@ import {
   boardSizes,
   type GameValues,
   hasRoomForFence,
+  type ModeSwitch,
   type ModeValues,
   modeChoices,
+  modeSwitches,
   moveMsLimits,
   noModes,
   optionsFor,
@@ -20,11 +22,14 @@ import {
   sideLimits,
 } from './free-play-options.js';
 
-/** A value after `?` in the address that was left out. Only the seed has no list of `allowed` ones. */
+/** A value after `?` in the address that was left out. */
 export interface BadParameter {
   readonly name: string;
   readonly value: string;
+  /** What it could have been. A seed and a clash have no such list. */
   readonly allowed?: readonly string[];
+  /** For a `mode` that exists, but cannot be played with an `other` before it in the link. */
+  readonly clash?: { readonly mode: ModeSwitch; readonly other: ModeSwitch };
 }
 
 export const linkParameters = [
@@ -41,12 +46,12 @@ export const linkParameters = [
   'fixes',
 ];
 
-const switches = [...modeNames, 'timeAttack'] as const;
-
 export function writeLink(values: GameValues): string {
   const { preset, difficulty, edges, foodCount, moveMs, fence, seed } = values;
   const options = optionsFor(values);
-  const modes = switches.filter((name) => (name === 'timeAttack' ? values[name] : options[name]));
+  const modes = modeSwitches.filter((name) =>
+    name === 'timeAttack' ? values[name] : options[name],
+  );
   const { fixes } = resolveRules(options);
   return [
     `preset=${preset}`,
@@ -65,12 +70,13 @@ export function writeLink(values: GameValues): string {
 }
 
 function readModes(list: string, bad: BadParameter[]): Partial<ModeValues> {
-  const modes: Partial<Record<(typeof switches)[number], boolean>> = {};
+  const modes: Partial<Record<ModeSwitch, boolean>> = {};
   for (const value of list.split(/[\s,，]+/).filter((word) => word)) {
-    const allowed = switches.filter((name) => !findClash(name, modes));
-    const name = allowed.find((one) => one.toLowerCase() === value.toLowerCase());
-    if (name) modes[name] = true;
-    else bad.push({ name: 'modes', value, allowed });
+    const mode = modeSwitches.find((one) => one.toLowerCase() === value.toLowerCase());
+    const other = mode && modeNames.find((one) => one === findClash(mode, modes));
+    if (!mode) bad.push({ name: 'modes', value, allowed: modeSwitches });
+    else if (other) bad.push({ name: 'modes', value, clash: { mode, other } });
+    else modes[mode] = true;
   }
   return modes;
 }

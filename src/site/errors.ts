@@ -50,9 +50,31 @@ export function describeOptionError(error: OptionError, text: Texts): string {
   return describePlace(cell, text) + fill(text[code], values);
 }
 
-export function badParameterMessage({ name, value, allowed }: BadParameter): Message {
+/** Far more than anyone mistypes. A longer list would cover the game. */
+const MAX_BAD_PARAMETERS = 12;
+
+function describeInFull({ name, value, allowed, clash }: BadParameter, text: Texts): string {
+  if (clash) return fill(text.linkClash, { name: text[clash.mode], other: text[clash.other] });
   const values = { name, value: value.slice(0, 40), allowed: allowed?.join(', ') ?? '' };
-  return (text) => fill(allowed ? text.badLink : text.badSeed, values);
+  return fill(allowed ? text.badLink : text.badSeed, values);
+}
+
+function describeBriefly({ name, value, clash }: BadParameter, text: Texts): string {
+  return clash
+    ? fill(text.clashingLinkPart, { name: text[clash.mode], other: text[clash.other] })
+    : fill(text.badLinkPart, { name, value: value.slice(0, 20) });
+}
+
+/** One bad value is explained, and several are listed. */
+export function badLinkMessage(bad: readonly BadParameter[]): Message {
+  return (text) => {
+    const all = [...new Set(bad.map((one) => describeBriefly(one, text)))];
+    if (all.length === 1) return describeInFull(bad[0], text);
+    const parts = all.slice(0, MAX_BAD_PARAMETERS);
+    const count = all.length - parts.length;
+    if (count > 0) parts.push(fill(text.moreLinkParts, { count }));
+    return fill(text.badLinkParts, { parts: parts.join(text.listComma) });
+  };
 }
 
 /** For code that loads when it is first used. A failure is told to the player, and gives `undefined`. */

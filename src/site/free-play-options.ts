@@ -9,10 +9,12 @@ import {
   matchMode,
   modeNames,
   type PresetName,
+  type Rules,
   resolveRules,
   withoutOnePlayerModes,
 } from '../engine/index.js';
 import { matchRules } from '../match/index.js';
+import { TIME_ATTACK_MS } from '../text/messages.js';
 
 /** By the names that settings store. */
 export const boardSizes = {
@@ -108,10 +110,35 @@ export function optionsFor(values: GameValues): GameOptions {
     // Behind a ring of wall, wrapping edges could never be reached.
     ...(edges === 'wrap' && { walled: false }),
     foodCount,
-    timeLimitMs: timeAttack ? 60_000 : undefined,
+    timeLimitMs: timeAttack ? TIME_ATTACK_MS : undefined,
     ...modesOf(values),
     ...(fixes && { fixes }),
   };
+}
+
+/** The settings that turn a mode on. A link lists them under `modes`. */
+export const modeSwitches = [...modeNames, 'timeAttack'] as const;
+
+export type ModeSwitch = (typeof modeSwitches)[number];
+
+export function isForOnePlayer(name: ModeSwitch): boolean {
+  const option = name === 'timeAttack' ? 'timeLimitMs' : name;
+  return withoutOnePlayerModes({ [option]: true })[option] === undefined;
+}
+
+/** The chosen modes that a match is played without. */
+export const leftOutOfMatch = (values: ModeValues): ModeSwitch[] =>
+  modeSwitches.filter((name) => values[name] && isForOnePlayer(name));
+
+const usualEdges = (preset: PresetName): Rules['edges'] => resolveRules({ preset }).edges;
+
+export const wraps = ({ preset, edges }: GameValues): boolean =>
+  (edges === 'usual' ? usualEdges(preset) : edges) === 'wrap';
+
+/** The setting that makes this preset's edges wrap, or not. */
+export function edgesFor(preset: PresetName, isWrapping: boolean): ModeValues['edges'] {
+  const edges = isWrapping ? 'wrap' : 'solid';
+  return edges === usualEdges(preset) ? 'usual' : edges;
 }
 
 /** The game of free play, as far as several snakes can play it. The walls always close in. */

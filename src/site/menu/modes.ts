@@ -3,13 +3,27 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Check, ChevronRight, Dices, Share2, Timer } from 'lucide';
 import { sizeOf } from '../../challenges/describe.js';
-import { findClash, type ModeName, modeNames, resolveRules } from '../../engine/index.js';
+import {
+  findClash,
+  type ModeName,
+  matchMode,
+  modeNames,
+  resolveRules,
+} from '../../engine/index.js';
 import { bestOn, scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
 import { writeLink } from '../blend-link.js';
 import type { Site } from '../context.js';
 import { bestBadge, icon } from '../controls.js';
-import type { ModeValues } from '../free-play-options.js';
+import {
+  edgesFor,
+  type GameValues,
+  isForOnePlayer,
+  type ModeValues,
+  modeSwitches,
+  wraps,
+} from '../free-play-options.js';
+import { leftOutModes } from '../left-out-modes.js';
 import { gamePicture } from '../pictures.js';
 import { boardMenu } from './board.js';
 import './modes.css';
@@ -26,22 +40,40 @@ const blendable = [
 
 type TileName = (typeof blendable)[number] | 'plain';
 
+/** The game as its preset has it: no mode, and its own edges. */
+const plain: Partial<ModeValues> = {
+  ...Object.fromEntries(modeSwitches.map((name) => [name, false])),
+  edges: 'usual',
+};
+
 /** What turning a tile on or off does to the settings. */
-function changeFor(name: TileName, isOn: boolean): Partial<ModeValues> {
-  if (name === 'plain')
-    return Object.assign({}, ...blendable.map((other) => changeFor(other, false)));
-  return name === 'wrapping' ? { edges: isOn ? 'wrap' : 'usual' } : { [name]: isOn };
+function changeFor({ preset }: GameValues, name: TileName, isOn: boolean): Partial<ModeValues> {
+  if (name === 'plain') return plain;
+  return name === 'wrapping' ? { edges: edgesFor(preset, isOn) } : { [name]: isOn };
 }
 
-function isOn(values: ModeValues, name: TileName): boolean {
-  if (name === 'plain') return !blendable.some((other) => isOn(values, other));
-  return name === 'wrapping' ? values.edges === 'wrap' : values[name];
+function isOn(values: GameValues, name: TileName): boolean {
+  if (name === 'wrapping') return wraps(values);
+  if (name !== 'plain') return values[name];
+  const hasUsualEdges = edgesFor(values.preset, wraps(values)) === 'usual';
+  return hasUsualEdges && !modeSwitches.some((mode) => values[mode]);
 }
+
+/** Whether Play leads to a match. */
+const isForMatch = ({ playAddress }: Site): boolean => playAddress === '#versus';
+
+const isLeftOut = (site: Site, name: TileName): boolean =>
+  isForMatch(site) && name !== 'plain' && name !== 'wrapping' && isForOnePlayer(name);
+
+const isAlwaysOn = (site: Site, name: TileName): boolean => isForMatch(site) && name === matchMode;
 
 interface TileState {
   readonly isChosen: boolean;
   /** A chosen mode that it cannot be played with. */
   readonly clash: ModeName | undefined;
+  readonly isDisabled?: boolean;
+  /** In place of its hint. */
+  readonly note?: string | undefined;
   readonly best?: number;
   onChange(isOn: boolean): void;
 }
@@ -51,44 +83,61 @@ export function modeTile(
   name: TileName,
   state: TileState,
 ): TemplateResult {
-  const { isChosen, best = 0, onChange } = state;
+  const { isChosen, isDisabled = false, note, best = 0, onChange } = state;
   const clash = isChosen ? undefined : state.clash;
+  const hint = clash ? fill(text.notWith, { name: text[clash] }) : text[`${name}Hint`];
   const appearance = { look: settings.lookOf(settings.values.preset), ...settings.outfit };
   return html`<label class="mode">
     <input
       type="checkbox" name=${name} aria-label=${text[name]} aria-describedby="hint-${name}"
-      .checked=${live(isChosen)} ?disabled=${clash !== undefined} @change=${() => onChange(!isChosen)}
+      .checked=${live(isChosen)} ?disabled=${isDisabled || clash !== undefined} @change=${() => onChange(!isChosen)}
     >
     ${gamePicture(previewRecord(name), appearance)}
     <span class="tick">${icon(Check)}</span>
     <b>${name === 'timeAttack' ? icon(Timer) : nothing}${text[name]}</b>
-    <small id="hint-${name}">${clash ? fill(text.notWith, { name: text[clash] }) : text[`${name}Hint`]}</small>
+    <small id="hint-${name}" class=${note && !isDisabled ? 'problem' : nothing}>${note ?? hint}</small>
     ${bestBadge(text, best)}
   </label>`;
+}
+
+/** How a match differs from free play. A mode that it leaves out can be turned off, but not on. */
+function stateInMatch(site: Site, name: TileName, isChosen: boolean): Partial<TileState> {
+  const { text } = site;
+  if (isAlwaysOn(site, name)) return { isChosen: true, isDisabled: true, note: text.alwaysInMatch };
+  return isLeftOut(site, name) ? { isDisabled: !isChosen, note: text.notInMatch } : {};
 }
 
 /** Its best is that of the mode alone, on the chosen board. */
 function freePlayTile(site: Site, name: TileName): TemplateResult {
   const { settings, store } = site;
-  const alone = settings.optionsWith({ ...changeFor('plain', true), ...changeFor(name, true) });
+  const { values } = settings;
+  const alone = settings.optionsWith({ ...plain, ...changeFor(values, name, true) });
+  const isChosen = isOn(values, name);
   return modeTile(site, name, {
-    isChosen: isOn(settings.values, name),
+    isChosen,
     clash: modeNames.find((other) => other === findClash(name, settings.optionsWith({}))),
     best: bestOn(store, scoreboardId(resolveRules(alone))),
-    onChange: (isOn) => settings.chooseGame(changeFor(name, isOn)),
+    onChange: (isOn) => settings.chooseGame(changeFor(values, name, isOn)),
+    ...stateInMatch(site, name, isChosen),
   });
 }
 
-/** Two or three modes that can be played together. */
-function chooseAtRandom({ settings }: Site): void {
+/** Two or three modes that can be played together, each of which changes the game. */
+function chooseAtRandom(site: Site): void {
+  const { settings } = site;
+  const { values } = settings;
+  const names = blendable.filter(
+    (name) =>
+      !isOn({ ...values, ...plain }, name) && !isLeftOut(site, name) && !isAlwaysOn(site, name),
+  );
   const count = Math.random() < 0.5 ? 2 : 3;
   const chosen = new Set<TileName>();
-  let change = changeFor('plain', true);
+  let change = plain;
   while (chosen.size < count) {
-    const name = blendable[Math.floor(Math.random() * blendable.length)];
+    const name = names[Math.floor(Math.random() * names.length)];
     if (findClash(name, settings.optionsWith(change))) continue;
     chosen.add(name);
-    change = { ...change, ...changeFor(name, true) };
+    change = { ...change, ...changeFor(values, name, true) };
   }
   settings.chooseGame(change);
 }
@@ -103,11 +152,14 @@ function shareBlend(site: Site): void {
 
 export function modesMenu(site: Site): TemplateResult {
   const { text, settings } = site;
-  const chosen = blendable.filter((name) => isOn(settings.values, name)).map((name) => text[name]);
+  const chosen = blendable
+    .filter((name) => isOn(settings.values, name) && !isLeftOut(site, name))
+    .map((name) => text[name]);
   const showBoard = (): void => site.showMenu({ title: 'boardAndFood', render: boardMenu });
   return html`<button class="board-button" data-name="boardAndFood" @click=${showBoard}>
       ${text.boardAndFood}<small>${sizeOf(settings.freePlay().rules)}</small>${icon(ChevronRight)}
     </button>
+    ${isForMatch(site) ? leftOutModes(site) : nothing}
     <div class="mode-wall" role="group" aria-label=${text.modes}>${['plain' as const, ...blendable].map((name) => freePlayTile(site, name))}</div>
     <div class="actions">
       <p class="blend" role="status">${chosen.length > 0 ? chosen.join(' + ') : text.blendHint}</p>

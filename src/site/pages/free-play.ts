@@ -8,6 +8,7 @@ import { fill } from '../../text/index.js';
 import type { Page, Site } from '../context.js';
 import { focusGame, toggle } from '../controls.js';
 import { hasRoomForFence, noModes } from '../free-play-options.js';
+import { leftOutModes } from '../left-out-modes.js';
 import { guideLink } from '../menu/home.js';
 import { continueButton } from '../menu/unfinished.js';
 import { isPhone } from '../screen.js';
@@ -83,7 +84,12 @@ export const versusPage = (site: Site): Page =>
     extras: ({ rules }) => ({
       ...chosenGame(site),
       title: site.text.versus,
-      footer: [html`<p>${site.text.versusRule}</p>`, boardHint(site, rules), linkHint(site)],
+      footer: [
+        leftOutModes(site),
+        html`<p>${site.text.versusRule}</p>`,
+        boardHint(site, rules),
+        linkHint(site),
+      ],
     }),
   });
 
