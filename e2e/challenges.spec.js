@@ -344,7 +344,7 @@ test.describe('on a phone on its side', () => {
   test.use({ ...phone, viewport: { width: 844, height: 390 } });
 
   test('the goal leaves the arrows free, and its link can be tapped', async ({ page, game }) => {
-    for (const address of ['#campaign=lighthouse', '#campaign=hedgehogs', '#daily=2020-01-06']) {
+    for (const address of ['#campaign=lighthouse', '#campaign=cactusPatch', '#daily=2020-01-06']) {
       await visit(page, address);
       const goal = await page.locator('footer').boundingBox();
       const up = await game.locator('.pad .up').boundingBox();
@@ -368,4 +368,18 @@ test('all that 0.2.0 stored can be seen and continued', async ({ page, game }) =
   await page.locator('dialog [data-name=unfinished]').click();
   await rows.filter({ hasText: '钥匙和地雷' }).getByRole('button', { name: 'Continue' }).click();
   await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'paused', moves: 25 });
+});
+
+test('a retired level opens by its link, and keeps its stop on the map while it is unfinished', async ({
+  page,
+  game,
+}) => {
+  await visit(page, '#campaign=gulls');
+  await expect(page.getByRole('heading', { name: '6. Gulls' })).toBeVisible();
+  await expect(page.locator('footer')).toContainText('eat 28');
+  await importInto(page, readFileSync('src/releases/testing/backup-0.2.0.json'));
+  await openMenu(page, 'Levels');
+  await expect(page.getByRole('link', { name: /7\. The big fish/ })).toContainText('★★☆');
+  await page.getByRole('link', { name: /4\. Tide pools/ }).click();
+  await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'paused', moves: 60 });
 });

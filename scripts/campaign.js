@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { play, source, wandering } from './players.js';
 
-const { campaignIds, campaignLevel, optionsOf, packRecord, rivals } = source;
+const { allCampaignIds, campaignIds, campaignLevel, optionsOf, packRecord, rivals } = source;
 const FILE = 'src/boards/testing/campaign-wins.json';
 const WINS_COMPARED = 5;
 const MAX_TRIES = 60;
@@ -31,7 +31,7 @@ for (const id of named.length > 0 ? named : campaignIds.filter((id) => !wins[id]
     ? [0.85, 0.55].map((share) => Math.floor(worth(best) * share))
     : [1.12, 1.5].map((share) => Math.ceil((best.game.moves * share) / 5) * 5);
   console.log(`${id}: ${level.starScores ? 'starScores' : 'stars'}: [${limits.join(', ')}]`);
-  const lines = campaignIds
+  const lines = allCampaignIds
     .filter((id) => wins[id])
     .map((id) => `"${id}":${JSON.stringify(wins[id])}`);
   writeFileSync(FILE, `{\n${lines.join(',\n')}\n}\n`);

@@ -4,6 +4,7 @@ import { importSource } from './import-source.js';
 export const source = await importSource(
   'engine/index.ts',
   'bots/index.ts',
+  'bots/advice.ts',
   'match/index.ts',
   'objective/index.ts',
   'formats/level.ts',

@@ -2,12 +2,19 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { rivals } from '../bots/index.js';
-import { createGame, directions, resolveRules } from '../engine/index.js';
+import { createGame, directions, modeNames, resolveRules } from '../engine/index.js';
 import { optionsOf, readLevel } from '../formats/level.js';
 import { unpackRecord } from '../formats/record.js';
 import { Match, newRecord } from '../match/index.js';
 import { objectiveOf, resultOfGame, starsOf } from '../objective/index.js';
-import { campaignIdOf, campaignIds, campaignLevel, campaignProgress } from './campaign.js';
+import {
+  allCampaignIds,
+  campaignIdOf,
+  campaignIds,
+  campaignLevel,
+  campaignProgress,
+  worlds,
+} from './campaign.js';
 import { dailyOf, dateOf, findDaily } from './daily.js';
 import { addDays, isDate, isOnTime, localDate, longestStreakOf, streakOf } from './dates.js';
 import wins from './testing/campaign-wins.json';
@@ -18,7 +25,7 @@ const hashOf = (data) => createHash('sha1').update(JSON.stringify(data)).digest(
 const daysFrom = (first, length) => Array.from({ length }, (_, day) => addDays(first, day));
 
 // After a change to a level or to a rival, `npm run campaign -- <id>` finds a new win.
-test.each(campaignIds)('%s can be won with three stars, against its real rivals', (id) => {
+test.each(allCampaignIds)('%s can be won with three stars, against its real rivals', (id) => {
   const level = readLevel(campaignLevel(id));
   const match = new Match(newRecord(optionsOf(level)), true);
   const { turns, moves } = unpackRecord({ ...wins[id], rules: match.rules });
@@ -35,6 +42,41 @@ test('three levels past the furthest win are open, so that none strands a player
   const openAfter = (...won) =>
     campaignIds.filter(campaignProgress((id) => (won.includes(id) ? 1 : 0)).isOpen).length;
   expect([openAfter(), openAfter(campaignIds[2]), openAfter('throughTheWall')]).toEqual([3, 6, 36]);
+});
+
+test('no level of the first world asks for fewer foods than the one before, or for twice as many', () => {
+  const asks = worlds[0].levels.map(campaignLevel).map((level) => level.goal ?? level.escapeAfter);
+  for (const [index, ask] of asks.slice(1).entries()) {
+    expect(ask).toBeGreaterThanOrEqual(asks[index]);
+    expect(ask).toBeLessThan(2 * asks[index]);
+  }
+});
+
+test('a level blends only modes that an earlier level has brought in alone', () => {
+  const known = new Set();
+  for (const id of campaignIds) {
+    const { activeModes } = createGame(optionsOf(campaignLevel(id)));
+    const modes = modeNames.filter((name) => activeModes.includes(name));
+    if (modes.length === 1) known.add(modes[0]);
+    expect(
+      modes.filter((name) => !known.has(name)),
+      id,
+    ).toEqual([]);
+  }
+});
+
+test('no level has a dead end one cell wide, where a food could not be eaten safely', () => {
+  for (const id of campaignIds) {
+    const level = campaignLevel(id);
+    const game = createGame(optionsOf(level));
+    const isOpen = (cell) => cell !== undefined && level.map[cell.y][cell.x] !== '#';
+    const waysFrom = (cell) => directions.filter((way) => isOpen(game.next(cell, way))).length;
+    const cells = level.map.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
+    expect(
+      cells.filter((cell) => isOpen(cell) && waysFrom(cell) < 2),
+      id,
+    ).toEqual([]);
+  }
 });
 
 test('dates up to 2027-01-02 keep their weekly boards and food', () => {

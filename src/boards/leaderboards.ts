@@ -11,7 +11,7 @@ import {
   type Result,
   resultOfGame,
 } from '../objective/index.js';
-import { type CampaignId, campaignIds, campaignLevel } from './campaign.js';
+import { allCampaignIds, type CampaignId, campaignLevel } from './campaign.js';
 import { dailyOf } from './daily.js';
 import { FIRST_ZONE_HOURS, HOUR_MS, isDate } from './dates.js';
 
@@ -28,7 +28,7 @@ export interface Leaderboard {
 export function findLeaderboard(id: string): Leaderboard | undefined {
   const date = id.replace(/^daily-/, '');
   if (date !== id && isDate(date)) return { id, date, options: dailyOf(date).options, rivals: [] };
-  const level = campaignIds.find((name) => id === `level-${name}`);
+  const level = allCampaignIds.find((name) => id === `level-${name}`);
   if (!level) return undefined;
   const content = campaignLevel(level);
   return { id, level, options: optionsOf(content), rivals: content.rivals ?? [] };
@@ -82,7 +82,7 @@ export function detailsOfMerit(
   merit: number,
   { score, moves }: Pick<Entry, 'score' | 'moves'>,
 ): Pick<Entry, 'meals' | 'difficulty'> {
-  const name = campaignIds.find((id) => boardId === `level-${id}`);
+  const name = allCampaignIds.find((id) => boardId === `level-${id}`);
   if (!name) return {};
   if (Math.floor(merit / MOVES_RANGE) > score) return { difficulty: 'easy' };
   const { rivals, goal = 0 } = campaignLevel(name);

@@ -1,6 +1,6 @@
 // Across every level, kind of daily and mode: each end has its true reason, and all that judges a result agrees.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { campaignIds } from '../boards/campaign.js';
+import { allCampaignIds } from '../boards/campaign.js';
 import { addDays } from '../boards/dates.js';
 import { detailsOfMerit, findLeaderboard, meritOf, resultOfEntry } from '../boards/leaderboards.js';
 import wins from '../boards/testing/campaign-wins.json';
@@ -135,7 +135,7 @@ const own = (options) => {
 const noExit = ['..........', '..>.......', '..........', '..........', '..........', '..........'];
 
 const challenges = {
-  ...Object.fromEntries(campaignIds.map((id) => [`level ${id}`, campaignChallenge(id)])),
+  ...Object.fromEntries(allCampaignIds.map((id) => [`level ${id}`, campaignChallenge(id)])),
   // Every first mode, every kind, and a weekly board.
   ...Object.fromEntries(
     Array.from({ length: 18 }, (_, day) => addDays('2027-01-02', day)).map((date) => [
@@ -263,7 +263,7 @@ test('a win by outlasting a rival counts by its pace, so circling earns one star
   expect(bestFirst.map((result) => starsOf(result, targets))).toEqual([3, 3, 2, 1, 1]);
 });
 
-test.each(['shoal', 'lowBattery', 'glitch', 'squeeze'])(
+test.each(['shoal', 'lowBattery', 'glitch', 'invaders', 'squeeze', 'castle'])(
   'in %s, the same score a move earns the same stars on Easy',
   (id) => {
     const starsAt = (difficulty, score) => {

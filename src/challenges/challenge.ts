@@ -1,6 +1,12 @@
 // What is being played. Every kind of game on the site is a `Challenge`, made from a small `Source`.
 import * as v from 'valibot';
-import { type CampaignId, campaignIds, campaignLevel, worldOf } from '../boards/campaign.js';
+import {
+  allCampaignIds,
+  type CampaignId,
+  campaignLevel,
+  placeOf,
+  worldOf,
+} from '../boards/campaign.js';
 import { dailyOf } from '../boards/daily.js';
 import { isDate } from '../boards/dates.js';
 import {
@@ -42,7 +48,7 @@ export const sourceSchema = v.variant('kind', [
     seats: v.array(v.picklist(seatNames)),
     race,
   }),
-  v.object({ kind: v.literal('campaign'), level: v.picklist(campaignIds), difficulty, race }),
+  v.object({ kind: v.literal('campaign'), level: v.picklist(allCampaignIds), difficulty, race }),
   v.object({ kind: v.literal('level'), level: levelSchema, difficulty, race }),
   v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.check(isDate)), race }),
 ]);
@@ -103,7 +109,7 @@ function particularsOf(source: Source): Particulars {
       return {
         ...levelParticulars(campaignLevel(name), source.difficulty),
         id,
-        title: (text) => `${campaignIds.indexOf(name) + 1}. ${text[name]}`,
+        title: (text) => `${placeOf(name) + 1}. ${text[name]}`,
         look: worldOf(name).look,
         leaderboard: id,
       };

@@ -8,12 +8,13 @@ import { SessionHost } from '../element/session-host.js';
 import { directions, resolveRules } from '../engine/index.js';
 import { packRecord } from '../formats/record.js';
 import { matchRules, newRecord } from '../match/index.js';
+import { objectiveOf } from '../objective/index.js';
 import { importBackup, writeBackup } from '../storage/backup.js';
 import { openStore } from '../storage/game-store.js';
 import { blankLevel } from '../storage/levels.js';
 import { fakeStorage, settle, siteOn } from '../storage/testing/memory.js';
 import { gameTexts, siteTexts } from '../text/index.js';
-import { crashReports, headline, modeTexts, playerName } from '../text/messages.js';
+import { crashReports, headline, modeRules, playerName } from '../text/messages.js';
 import { campaignChallenge, challengeOf, dailyChallenge, propsOf } from './challenge.js';
 import { Progress } from './progress.js';
 import { bestIn } from './standings.js';
@@ -190,7 +191,7 @@ test('in no level does Play alone lead to a crash within three moves, and a turn
 test('no level says that turns leave arrows unless they do', () => {
   for (const id of campaignIds) {
     const { session } = open(campaignChallenge(id));
-    const hints = modeTexts(session, text).map(({ hint }) => hint);
+    const hints = modeRules(session, objectiveOf(session.rules), text).map(({ hint }) => hint);
     expect(hints.includes(text.arrowsHint), id).toBe(session.rules.arrows === true);
   }
 });

@@ -1,5 +1,11 @@
 // How far the player has got in a challenge. This only reads: `progress.ts` writes.
-import { type CampaignId, campaignLevel } from '../boards/campaign.js';
+import {
+  type CampaignId,
+  type CampaignProgress,
+  campaignLevel,
+  campaignProgress,
+  predecessorsOf,
+} from '../boards/campaign.js';
 import { replayNameOf } from '../boards/daily.js';
 import { localDate, type Streak, streakOf } from '../boards/dates.js';
 import { unpackRecord } from '../formats/record.js';
@@ -59,11 +65,21 @@ export function bestIn(store: Store, challenge: Challenge): Result | undefined {
   ].sort(compareResults)[0];
 }
 
-/** 0 for a level that has not been won. */
-export function starsOn(store: Store, level: CampaignId): number {
+/** By the level's own results and its own limits. */
+function starsEarnedOn(store: Store, level: CampaignId): number {
   const results = [...filedUnder(store, idOfCampaignLevel(level)), ...earlierWins(store, level)];
   return Math.max(0, ...results.map((result) => starsOf(result, campaignLevel(level))));
 }
+
+/** 0 for a level that has not been won. Stars that were earned on a level that it replaced count too. */
+export const starsOn = (store: Store, level: CampaignId): number =>
+  Math.max(...[level, ...predecessorsOf(level)].map((id) => starsEarnedOn(store, id)));
+
+export const campaignProgressIn = (store: Store): CampaignProgress =>
+  campaignProgress(
+    (id) => starsOn(store, id),
+    (id) => earlierWins(store, id).length > 0,
+  );
 
 export const streakIn = (store: Store): Streak => streakOf(datesOnTime(store), localDate());
 

@@ -1,6 +1,6 @@
 // All that is stored, by its challenge: the games that can be continued, and the scores.
 import * as v from 'valibot';
-import { campaignIds } from '../boards/campaign.js';
+import { allCampaignIds } from '../boards/campaign.js';
 import { isDate } from '../boards/dates.js';
 import { difficulties, type Rules } from '../engine/index.js';
 import type { Objective } from '../objective/index.js';
@@ -118,7 +118,7 @@ function* candidatesIn(store: Store, guesses: Guesses): Generator<Challenge> {
   yield* played(store).filter(({ source }) => !source.race);
   for (const date of datesPlayed(store)) if (isDate(date)) yield dailyChallenge(date);
   for (const difficulty of difficulties)
-    for (const level of campaignIds) yield campaignChallenge(level, difficulty);
+    for (const level of allCampaignIds) yield campaignChallenge(level, difficulty);
   for (const saved of ownSavedGames(store)) yield challengeOfSaved(store, saved);
   for (const kept of store.list(replays)) {
     yield runOf(kept).challenge;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { campaignIds } from '../../../src/boards/campaign.js';
+import { allCampaignIds, currentIdOf, retiredIds } from '../../../src/boards/campaign.js';
 import { findLeaderboard, isOpen } from '../../../src/boards/leaderboards.js';
 import wins from '../../../src/boards/testing/campaign-wins.json';
 import { rivals } from '../../../src/bots/index.js';
@@ -73,7 +73,7 @@ test('a replay is the same one, whatever turns that do nothing are written into 
 });
 
 test('every level takes its win, and a rival cannot be steered by the replay', () => {
-  for (const id of campaignIds)
+  for (const id of allCampaignIds)
     expect(judge({ boardId: `level-${id}`, data: levelReplay(id) }), id).toMatchObject({
       moves: wins[id].moves,
     });
@@ -81,6 +81,14 @@ test('every level takes its win, and a rival cannot be steered by the replay', (
   expect(judge({ boardId: 'level-scarecrow', data: { ...data, turns: [data.turns[0], ''] } })).toBe(
     'forged',
   );
+});
+
+test.each(retiredIds)("the boards of %s and its successor refuse each other's wins", (id) => {
+  const successor = currentIdOf(id);
+  expect([
+    judge({ boardId: `level-${successor}`, data: levelReplay(id) }),
+    judge({ boardId: `level-${id}`, data: levelReplay(successor) }),
+  ]).toEqual(['otherGame', 'otherGame']);
 });
 
 test('a daily is open from when its date begins anywhere until a day after it has ended everywhere', () => {

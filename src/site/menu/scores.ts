@@ -1,6 +1,6 @@
 // Every score that is stored, whatever is chosen just now.
 import { html, nothing, type TemplateResult } from 'lit';
-import { campaignIds } from '../../boards/campaign.js';
+import { campaignIds, placeOf } from '../../boards/campaign.js';
 import type { Challenge, Source } from '../../challenges/challenge.js';
 import { describeChanges, hasDifficulty } from '../../challenges/describe.js';
 import { replayIn } from '../../challenges/identify.js';
@@ -181,7 +181,7 @@ const headings: Record<Exclude<Source['kind'], 'free'>, keyof Texts> = {
 };
 
 const placeInCampaign = ({ source }: Challenge): number =>
-  source.kind === 'campaign' ? campaignIds.indexOf(source.level) : campaignIds.length;
+  source.kind === 'campaign' ? placeOf(source.level) : campaignIds.length;
 
 /** The campaign in its order, and then the highest id first, which is the latest date. */
 const inOrder = ({ challenge: one }: Scored, { challenge: other }: Scored): number =>

@@ -4,8 +4,8 @@ import { ref } from 'lit/directives/ref.js';
 import { Crown, Lock, Star } from 'lucide';
 import {
   type CampaignId,
-  campaignIds,
   campaignLevel,
+  placeOf,
   type World,
   worlds,
 } from '../../boards/campaign.js';
@@ -30,17 +30,19 @@ function stop(
   progress: CampaignStanding,
 ): TemplateResult {
   const { text, settings, rewards } = site;
-  const name = html`<span class="name">${campaignIds.indexOf(id) + 1}. ${text[id]}</span>`;
+  const unfinished = progress.unfinished.get(id);
+  // A retired level keeps its stop for as long as a game of it is unfinished.
+  const level = unfinished?.level ?? id;
+  const name = html`<span class="name">${placeOf(id) + 1}. ${text[level]}</span>`;
   const crown = id === levels.at(-1) ? html`<span class="badge">${icon(Crown)}</span>` : nothing;
   if (!progress.isOpen(id))
     return html`<span class="stop shut"><span class="lock" role="img" aria-label=${text.notOpenYet}>${icon(Lock)}</span>${name}${crown}</span>`;
   const stars = rewards.starsOn(id);
-  const isNext = id === progress.next;
-  const unfinished = progress.unfinished.get(id);
-  const difficulty = unfinished?.rules.difficulty ?? settings.values.difficulty;
+  const isNext = level === progress.next;
+  const difficulty = unfinished?.difficulty ?? settings.values.difficulty;
   const speed = difficulty === settings.values.difficulty ? '' : `&difficulty=${difficulty}`;
-  return html`<a class="button stop ${isNext ? 'next' : ''}" href="#campaign=${id}${speed}" ${isNext ? ref(bringIntoSight) : nothing}>
-    ${gamePicture(viewOfDrawing(campaignLevel(id)), { look: settings.lookOf(look), ...settings.outfit })}${name}
+  return html`<a class="button stop ${isNext ? 'next' : ''}" href="#campaign=${level}${speed}" ${isNext ? ref(bringIntoSight) : nothing}>
+    ${gamePicture(viewOfDrawing(campaignLevel(level)), { look: settings.lookOf(look), ...settings.outfit })}${name}
     <span class="stars" role="img" aria-label=${fill(text.starsOfThree, { stars })}>${drawStars(stars)}</span>
     ${crown}${unfinished ? continueBadge(text) : nothing}
   </a>`;

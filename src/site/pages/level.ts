@@ -1,6 +1,6 @@
 // What a level adds to the page: the way to the next one, or a button to keep it.
 import { html, nothing } from 'lit';
-import { type CampaignId, campaignIds } from '../../boards/campaign.js';
+import { type CampaignId, campaignIds, placeOf } from '../../boards/campaign.js';
 import { starsOn } from '../../challenges/standings.js';
 import type { Level } from '../../formats/level.js';
 import { isWon, type Result } from '../../objective/index.js';
@@ -12,7 +12,7 @@ import type { Extras } from './challenge.js';
 export function campaignExtras(site: Site, id: CampaignId, result?: Result): Extras {
   const { text } = site;
   const hint = html`<p>${text[`${id}Hint`]}</p>`;
-  const next = campaignIds.at(campaignIds.indexOf(id) + 1);
+  const next = campaignIds.at(placeOf(id) + 1);
   if (!next || !result) return { hint };
   // In place of this level, so that Back leads out of the levels and not through them all.
   const goOn = (): void => location.replace(`#campaign=${next}`);

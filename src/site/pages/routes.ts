@@ -1,4 +1,4 @@
-import { campaignIds } from '../../boards/campaign.js';
+import { allCampaignIds } from '../../boards/campaign.js';
 import { findDaily } from '../../boards/daily.js';
 import { isDate } from '../../boards/dates.js';
 import { type Source, sourceSchema } from '../../challenges/challenge.js';
@@ -60,7 +60,7 @@ export async function pageAt(
     case '':
       return undefined;
     case 'campaign': {
-      const level = campaignIds.find((id) => id === value);
+      const level = allCampaignIds.find((id) => id === value);
       if (!level) throw new AddressError('unknownAddress', value);
       const source = { kind: 'campaign', level, difficulty: 'normal' } as const;
       return playPage(site, source, { difficulty, hasOwnSpeed: true });
