@@ -69,7 +69,8 @@ function makeQuietMove(game: GameState): boolean {
   const target = grid.neighbour(snake.headCell, snake.nextDirection);
   if (contents[target] !== FREE) return false;
   countMove(game);
-  contents[snake.tailCell] = FREE;
+  // Not `tailCell`: V8 inlines getters last, and has no room left for that one.
+  contents[snake.cellAt(snake.length - 1)] = FREE;
   snake.advance(target);
   contents[target] = snake.mark;
   return true;
