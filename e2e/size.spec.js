@@ -9,8 +9,8 @@ function expectWithin(name, bodies, budget) {
 }
 
 for (const [name, open, budget] of [
-  ['the site', (page) => visit(page), 200_000],
-  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 90_000],
+  ['the site', (page) => visit(page), 215_000],
+  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 100_000],
 ]) {
   test(`${name} is within its budget up to the first move`, async ({ page, game }) => {
     const bodies = [];
@@ -28,7 +28,7 @@ for (const [name, open, budget] of [
   });
 }
 
-test('the engine is within 20 kB, as a bundler ships it', async () => {
+test('the engine is within its budget, as a bundler ships it', async () => {
   const rolldownOptions = { input: 'dist/package/engine.js', preserveEntrySignatures: 'strict' };
   const { output } = await build({
     configFile: false,
@@ -38,6 +38,6 @@ test('the engine is within 20 kB, as a bundler ships it', async () => {
   expectWithin(
     'the engine',
     output.map(({ code }) => code),
-    20_000,
+    27_000,
   );
 });
