@@ -68,3 +68,40 @@ for (const [hook, more] of [
     expect((await stateOf(game)).score).toBe(7);
   });
 }
+
+const failingAt = (move) =>
+  hostPage('storage-key="pits"', {
+    rule: `afterMove(game) { if (game.moves === ${move}) throw new Error("oops"); }`,
+  });
+
+test('after an error the card offers a new game, and a reload keeps the mode on', async ({
+  page,
+  game,
+}) => {
+  await embed(page, failingAt(3));
+  await press(page, 'Space');
+  await show(page, 1000);
+  await expect(game.locator('.headline')).toHaveText(/cannot go on/);
+  await page.reload();
+  await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'paused', moves: 2 });
+  await press(page, 'Space');
+  await show(page, 1500);
+  await game.locator('.go', { hasText: 'Play again' }).click();
+  expect(await stateOf(game)).toMatchObject({ phase: 'running', moves: 0 });
+  await expect(game.locator('.modes')).toContainText('Pits');
+});
+
+test('a saved game that its mode can no longer play is reported, and is kept', async ({
+  page,
+  game,
+}) => {
+  await embed(page, failingAt(-1));
+  await eat(game, 1);
+  await game.evaluate((element) => element.pause());
+  await embed(page, failingAt(1));
+  await expect.poll(() => page.evaluate(() => window.errors.length)).toBe(1);
+  expect(await stateOf(game)).toMatchObject({ phase: 'ready', moves: 0 });
+  await expect(game.locator('.modes')).toContainText('Pits');
+  await embed(page, failingAt(-1));
+  await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'paused', score: 7 });
+});

@@ -9,6 +9,22 @@ function disc(pen: Pen, color: string, x: number, y: number, radius: number): vo
   pen.fill();
 }
 
+/** A cloud with an outline, so that it shows on any board. */
+function puff(pen: Pen, color: string, outline: string, y: number, size: number): void {
+  const lumps = [
+    [-0.2, 0.08],
+    [0, -0.14],
+    [0.2, 0.08],
+    [0, 0.14],
+  ];
+  for (const [fill, radius] of [
+    [outline, 0.27],
+    [color, 0.22],
+  ] as const) {
+    for (const [dx, dy] of lumps) disc(pen, fill, dx * size, y + dy * size, radius * size);
+  }
+}
+
 export default defineLook({
   mode: geysers,
   text: {
@@ -31,20 +47,36 @@ export default defineLook({
   },
   items: {
     geyser(pen) {
-      disc(pen, '#4a3b30', 0, 0, 0.47);
-      disc(pen, '#a8937d', 0, 0, 0.41);
-      disc(pen, '#2aa7e0', 0, 0, 0.26);
+      // A cone of rock with boiling water in it.
+      const corners = [
+        [-0.48, 0.44],
+        [-0.26, -0.24],
+        [0.26, -0.24],
+        [0.48, 0.44],
+      ];
+      pen.beginPath();
+      for (const [x, y] of corners) pen.lineTo(x, y);
+      pen.closePath();
+      Object.assign(pen, {
+        fillStyle: '#8a7460',
+        strokeStyle: '#3b2e25',
+        lineWidth: 0.07,
+        lineJoin: 'round',
+      });
+      pen.fill();
+      pen.stroke();
+      puff(pen, '#cdeeff', '#1673b8', -0.26, 0.62);
     },
     bubbles(pen, { left = 0 }) {
-      const radius = 0.12 + 0.2 * (1 - left);
-      disc(pen, '#1673b8', 0, 0, radius);
-      disc(pen, '#cdeeff', 0, 0, radius - 0.05);
+      // In the corners, where a food on the cell does not hide them.
+      const radius = 0.08 + 0.11 * (1 - left);
+      for (const corner of [-0.32, 0.32]) {
+        disc(pen, '#1673b8', corner, -corner, radius);
+        disc(pen, '#cdeeff', corner, -corner, radius - 0.04);
+      }
     },
     steam(pen, _item, { timeMs }) {
-      const sway = Math.sin(timeMs / 60) * 0.04;
-      pen.fillStyle = '#e5283c';
-      pen.fillRect(-0.47, -0.47, 0.94, 0.94);
-      for (const x of [-0.2, 0, 0.2]) disc(pen, '#fff', x, x === 0 ? sway - 0.06 : 0.06, 0.2);
+      puff(pen, '#fff', '#55616e', 0, 1.2 + Math.sin(timeMs / 60) * 0.06);
     },
   },
   withoutImpact: ['scalded'],

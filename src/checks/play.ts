@@ -150,10 +150,28 @@ const notRepeated =
 const notRestored =
   'a game from a snapshot went another way: keep all state in game.state, as plain data';
 
+/** A mode that reads the clock may well repeat itself in games this short, so the clock throws instead. */
+function withNoClock<T>(work: () => T): T {
+  const refuse = (): never => {
+    throw new Error('it reads the clock: take time from game.elapsedMs or game.moves');
+  };
+  const clocks = { Date, performance };
+  const trap = { get: () => refuse, construct: refuse };
+  Object.assign(globalThis, {
+    Date: new Proxy(Date, trap),
+    performance: new Proxy(performance, trap),
+  });
+  try {
+    return work();
+  } finally {
+    Object.assign(globalThis, clocks);
+  }
+}
+
 export function findFault(options: GameOptions, moves: number): Finding | undefined {
   const turns: Direction[][] = [];
   try {
-    const found = playBeside(options, moves, turns);
+    const found = withNoClock(() => playBeside(options, moves, turns));
     return found && { ...found, turns };
   } catch (error) {
     const check = error instanceof ModeError ? 'runs' : 'snapshot';

@@ -1,4 +1,4 @@
-import type { AsyncBot } from '../engine/index.js';
+import { type AsyncBot, ModeError } from '../engine/index.js';
 import { checkRecord, type GameRecord, Match, newRecord } from '../match/index.js';
 import { type Objective, objectiveOf, type Result, resultOfGame } from '../objective/index.js';
 import {
@@ -217,7 +217,16 @@ export class SessionHost {
 
   /** Goes on with a saved game, or else begins a new one. */
   #begin(saved?: UnfinishedGame): void {
-    const session = this.#newSession(saved?.record);
+    let session: Session;
+    try {
+      session = this.#newSession(saved?.record);
+    } catch (error) {
+      if (!saved || !(error instanceof ModeError)) throw error;
+      // The saved game stays stored, since a mended mode may play it.
+      this.#begin();
+      this.#onEvent({ type: 'error', error });
+      return;
+    }
     // Only an import can bring a saved game that has ended.
     if (saved && session.phase === 'over') this.#scorekeeper.store?.dropGame(saved);
     this.#isLoaded = false;

@@ -53,7 +53,7 @@ export function applyIntent(sessions: SessionHost, intent: Intent): void {
       break;
     case 'toggle':
       if (session.phase === 'running') session.pause();
-      else if (session.phase !== 'over') session.start();
+      else if (session.phase !== 'over' && !session.isBroken) session.start();
       else {
         sessions.restart();
         sessions.session.start(true);
@@ -64,7 +64,7 @@ export function applyIntent(sessions: SessionHost, intent: Intent): void {
 /** A turn also starts or resumes the game, unless it is one that the snake cannot make. */
 function steer(session: Session, turn: Turn, isRelative: boolean): void {
   const player = playerOf(session, turn);
-  if (player === undefined) return;
+  if (player === undefined || session.isBroken) return;
   const last = session.lastDirectionOf(player);
   const direction = isRelative ? relativeTo(last, turn.direction) : turn.direction;
   if (session.phase === 'paused') session.start();

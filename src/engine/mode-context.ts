@@ -6,6 +6,7 @@ import { type ActiveMode, copyPlainData } from './hooks.js';
 import { itemOf } from './item-table.js';
 import { checkWord } from './mode.js';
 import type { ItemChange, ItemFields, ModeGame, ModeSnake } from './mode-game.js';
+import { fieldOwners } from './mode-options.js';
 import type { BasicRules } from './options.js';
 import { isBarrier, isNearHead, leavesWayRound, offsetCell } from './placing.js';
 import { streamsOf } from './random.js';
@@ -396,7 +397,13 @@ export class ModeContext implements ModeGame {
     if (points !== undefined) checkInteger('points', points, 0, 1e6);
     if (growth !== undefined) checkInteger('growth', growth, -1000, 1000);
     if (lifetime !== undefined) checkInteger('lifetime', lifetime, 1, 1e6);
+    if (this.#mode.isBuiltIn) return fields;
+    for (const name in fields) {
+      const owner = fieldOwners.get(name);
+      if (owner)
+        throw new Error(`the field "${name}" is that of the mode "${owner}": rename yours`);
+    }
     // Copies of a game share their items, so an item must not hold what its mode may change later.
-    return this.#mode.isBuiltIn ? fields : copyPlainData(fields);
+    return copyPlainData(fields);
   }
 }

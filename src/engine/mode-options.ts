@@ -37,6 +37,15 @@ const optionIn = (options: ModeOptions, { name }: Mode): unknown => options[name
 
 export const builtInNames = builtIn.map(({ name }) => name);
 
+/** By field of a food or an item: the built-in mode that would take it for its own. */
+export const fieldOwners: ReadonlyMap<string, string> = new Map(
+  builtIn.flatMap(({ name, definition: { fields = {} } }) =>
+    Object.entries(fields).flatMap(([field, type]) =>
+      type === 'shared' ? [] : [[field, name] as const],
+    ),
+  ),
+);
+
 export const modeNames = builtIn
   .filter(({ definition }) => !definition.readOption)
   .map(({ name }) => name) as readonly ModeName[];

@@ -86,7 +86,8 @@ export interface PieceRule<Game = ModeGame> {
 }
 
 /** What a field of an item holds, by which a snapshot is checked. */
-export type FieldType = 'cell' | 'integer' | 'flag' | 'direction' | 'directions';
+/** Other modes may use a `shared` field as they like, so `isValid` has to check it. */
+export type FieldType = 'cell' | 'integer' | 'flag' | 'directions' | 'shared';
 
 /** A change to a released rule. New games that it affects name it in their rules, and all others play as before. */
 export interface Fix {

@@ -274,3 +274,52 @@ test.each([
 ])('checkMode finds a fault in %s', (check, hooks) => {
   expect(checkMode(modeWith(hooks), { blends: [{}] }).map((fault) => fault.check)).toContain(check);
 });
+
+describe('fields of its own', () => {
+  const placing = (fields) =>
+    modeWith({ start: (game) => game.placeItem({ kind: 'chest', ...fields }) });
+
+  test('a direction of any kind survives a snapshot beside arrows, whose own is still checked', () => {
+    const modes = [placing({ direction: 1 })];
+    const snapshot = asJson(createGame({ modes, map: ['..>..→', '......'], seed: 1 }).snapshot());
+    expect(restoreGame(snapshot, { modes }).items.map(({ direction }) => direction)).toEqual([
+      'right',
+      1,
+    ]);
+    snapshot.items[0].direction = 1;
+    expect(() => restoreGame(snapshot, { modes })).toThrow(/arrows/);
+  });
+
+  test.each(['key', 'partner', 'poison'])('%s is refused by name, also with no blend', (field) => {
+    expect(() => createGame({ modes: [placing({ [field]: 'gold' })] })).toThrow(
+      `the field "${field}" is that of the mode`,
+    );
+  });
+});
+
+test.each([() => Date.now(), () => new Date(), () => performance.now()])(
+  'the checks find a mode that calls %s',
+  (now) => {
+    const clocks = [Date, performance];
+    const timed = modeWith({ points: (_game, _snake, points) => (now() > 0 ? points : 0) });
+    expect(checkMode(timed, { blends: [{}] })).toMatchObject([
+      { check: 'runs', message: expect.stringMatching(/reads the clock/) },
+    ]);
+    expect([Date, performance].every((clock, index) => clock === clocks[index])).toBe(true);
+  },
+);
+
+test('the record of a game whose mode has failed ends before that move', () => {
+  const failing = modeWith({
+    afterMove(game) {
+      if (game.moves === 3) throw new Error('oops');
+    },
+  });
+  const match = new Match(newRecord({ modes: [failing], seed: 1 }));
+  match.step();
+  match.step();
+  match.queueOf(0).add('up');
+  expect(() => match.step()).toThrow(ModeError);
+  expect(match.record).toMatchObject({ moves: 2, turns: [] });
+  expect(new Match(match.record).game.moves).toBe(2);
+});

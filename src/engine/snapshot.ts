@@ -262,7 +262,7 @@ function readItem({ modeSet: { modes }, rules }: GameState, given: Item, path: s
     cell: (value, option) => readCell(value as Cell, option, rules.map),
     integer: (value, option) => checkInteger(option, value, -1e6, Number.MAX_SAFE_INTEGER),
     flag: (value, option) => checkOneOf(option, value, [true, false]),
-    direction: readDirection,
+    shared: copyAsJson,
     directions: (value, option) => checkList(option, value as unknown[], 0, 4, readDirection),
   };
   const entries = Object.entries(fields).map(([name, value]) => {

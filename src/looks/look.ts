@@ -91,6 +91,8 @@ export function defineLook<const Definition extends LookDefinition>(
   if (text) checkObject(`${mode.name}: text.en`, text.en);
   for (const language of Object.keys(text ?? {}))
     checkName('a language', language, ['en', 'zh-CN']);
+  for (const cause of Object.values(text ?? {}).flatMap(({ causes = {} }) => Object.keys(causes)))
+    checkName(`a cause of the mode "${mode.name}"`, cause, mode.definition.causes ?? []);
 
   /** So that an error names the mode. */
   function guarded<Run extends (...values: never[]) => unknown>(name: string, run: Run): Run {

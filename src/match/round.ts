@@ -17,11 +17,14 @@ export class Round {
   readonly #opening: GameRecord;
   readonly #turns: Turn[];
   readonly #dice: Dice | undefined;
+  /** A move in which a mode has failed is not among these, so the record can still be played. */
+  #moves: number;
 
   /** Goes on from where the record ends. */
   constructor(record: GameRecord, dice?: Dice) {
     const start = createGameWith({ ...record.rules, seed: record.seed }, dice);
     this.#game = new Playback(record, start).runTo(record.moves);
+    this.#moves = this.#game.moves;
     this.#dice = dice;
     this.view = new ReadOnlyGame(this.#game);
     this.#opening = record;
@@ -33,7 +36,7 @@ export class Round {
   }
 
   get record(): GameRecord {
-    return { ...this.#opening, turns: [...this.#turns], moves: this.#game.moves };
+    return { ...this.#opening, turns: [...this.#turns], moves: this.#moves };
   }
 
   /** The turns of the last move. */
@@ -47,10 +50,17 @@ export class Round {
   /** Makes one move, with a direction for each player. A turn that is refused is not recorded. */
   move(directions: readonly Direction[]): void {
     const game = this.#game;
+    const turnsBefore = this.#turns.length;
     directions.forEach((direction, player) => {
       if (direction === game.snakes[player].facing || !game.turn(direction, player)) return;
       this.#turns.push(Object.freeze({ move: game.moves, player, direction }));
     });
-    stepWith(game, { dice: this.#dice });
+    try {
+      stepWith(game, { dice: this.#dice });
+    } catch (error) {
+      this.#turns.length = turnsBefore;
+      throw error;
+    }
+    this.#moves = game.moves;
   }
 }

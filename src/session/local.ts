@@ -6,6 +6,7 @@ import {
   type Direction,
   directions,
   type GameView,
+  ModeError,
   opposite,
   type PresetName,
   type Rules,
@@ -58,6 +59,7 @@ export class LocalSession extends Session {
   #isAssisted = false;
   #startsNearCrash: boolean;
   #isRestarting = false;
+  #brokenGame: GameView | undefined;
   /** Single steps that were asked for while a bot was thinking. */
   #stepsDue = 0;
 
@@ -109,6 +111,10 @@ export class LocalSession extends Session {
 
   override get needsSteering(): boolean {
     return this.#startsNearCrash && this.game.moves === 0 && this.isSteered;
+  }
+
+  override get isBroken(): boolean {
+    return this.#brokenGame === this.game;
   }
 
   /** Whether the same people have played all of this game: with no bot in their place, no other pace and no `step`. */
@@ -204,6 +210,7 @@ export class LocalSession extends Session {
     try {
       if (!this.match.step()) return false;
     } catch (error) {
+      if (error instanceof ModeError) this.#brokenGame = this.game;
       if (!(error instanceof BotError)) throw error;
       this.match.dropBot(error.player);
       this.emit({ type: 'error', error });

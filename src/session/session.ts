@@ -117,6 +117,11 @@ export abstract class Session {
     return false;
   }
 
+  /** Whether a mode has failed in the middle of a move, so that the game cannot go on. */
+  get isBroken(): boolean {
+    return false;
+  }
+
   /** How many times as fast as the rules say that time runs now. */
   get speedUp(): number {
     return this.pace;
@@ -264,6 +269,7 @@ export abstract class Session {
   /** Call when `game` has become another object. A game that has ended is `over` in any case. */
   protected resetPhase(phase: Phase): void {
     this.#phase = this.game.status === 'playing' ? phase : 'over';
+    this.#failure = '';
     this.#glide = 1;
     this.#getReadyMs = 0;
     this.#streaks = new Streaks();

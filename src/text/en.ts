@@ -22,6 +22,7 @@ export const game = {
   startBySide: 'then tap the left or right side to turn',
   steerToStart: 'Steer to set off',
   paused: 'Paused',
+  broken: 'A mode has failed, so this game cannot go on',
   won: 'You win!',
   newBest: 'New best!',
   shortOfBest: '{by} short of your best, {best}',

@@ -73,7 +73,7 @@ export function nextAction(session: Session, text: GameTexts): string {
     case 'running':
       return text.pause;
     case 'paused':
-      return text.resume;
+      return session.isBroken ? text.again : text.resume;
     case 'over':
       if (!isMatch(session)) return text.again;
       return session.standings.winner === undefined ? text.nextRound : text.newMatch;
@@ -88,6 +88,7 @@ export const formatFigure = ({ value, of }: Figure): string =>
 export function headline(session: Session, result: Result, text: GameTexts): string {
   const { phase, game, people, standings } = session;
   const { objective, ending } = result;
+  if (session.isBroken) return text.broken;
   if (phase !== 'over' || !ending) return phase === 'paused' ? text.paused : '';
   if (session.isAlone) return endingText(text, ending);
 

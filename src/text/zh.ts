@@ -23,6 +23,7 @@ export const game: typeof en.game = {
   startBySide: '点屏幕左侧或右侧即可转向',
   steerToStart: '选好方向就出发',
   paused: '已暂停',
+  broken: '有个模式出错了，这一局无法继续',
   won: '你赢了！',
   newBest: '新纪录！',
   shortOfBest: '离最高分 {best} 还差 {by} 分',

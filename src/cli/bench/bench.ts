@@ -78,7 +78,10 @@ export async function bench(options: BenchOptions): Promise<void> {
     worst &&
     (await saveReplay(saveWorst, worst.record, worst.outcome, bots, preset))
   ) {
-    const tip = `To see its end: snake-arcade watch ${saveWorst} --end`;
+    // The site that `watch` opens has only the built-in modes.
+    const tip = config.rules.modes
+      ? `To see how it ended: snake-arcade verify ${saveWorst}, with the same --mode`
+      : `To see its end: snake-arcade watch ${saveWorst} --end`;
     console.error(printable(`The game of seed ${worst.result.seed} is in ${saveWorst}. ${tip}`));
   }
 }

@@ -19,10 +19,14 @@ export const arrows = defineMode({
   version: 1,
   pieces: directions.map((direction, index) => ({ sign: '→↓←↑'[index], kind: 'arrow', direction })),
   causes: ['arrow'],
-  fields: { direction: 'direction' },
+  fields: { direction: 'shared' },
   // A snake that waits instead of crashing would be held for good by an arrow that points at a crash.
   fixes: { arrowsLetGo: { affects: ({ others }) => others.includes('peaceful') } },
   state: ({ option }) => ({ turnsLeaveArrows: option === true }),
+  isValid: ({ items }) =>
+    (items as Arrow[]).every(
+      ({ kind, direction }) => kind !== 'arrow' || directions.includes(direction),
+    ),
 
   steer(game, snake) {
     const direction = arrowAt(game, snake.head)?.direction;
