@@ -5,11 +5,9 @@ import type { ModeLook } from '../looks/look.js';
 import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
 import type { Phase, Session } from '../session/index.js';
 import { applyColors, isPageDark, readColors, themeCss } from './colors.js';
+import { arrange, type LayoutWishes } from './layout.js';
 
-/** The CSS pixels that the scores and the direction buttons need above and below the board. */
-const ROOM_FOR_PAD = 200;
-
-/** A page may make room for the board when play begins, and take it back after. */
+/** The board gets more room when play begins, and gives it back after. */
 const PHASE_RESIZE_MS = 150;
 
 const createCanvas = (width: number, height: number): HTMLCanvasElement =>
@@ -31,10 +29,12 @@ export class BoardController {
   #shownPhase: Phase | undefined;
   /** What the canvases were last sized and coloured for. */
   #appearanceKey = '';
+  #wishes: LayoutWishes = { buttons: 'never', ownsPage: false };
+  /** What the controls were last placed for. */
+  #layoutKey = '';
   #phaseChangedAt = -Infinity;
   /** Where the board was last put, from the element's top left corner. */
   #place: DOMRect | undefined;
-  #easing: Animation | undefined;
 
   /** Call once the shadow tree is there. It leaves nothing behind once `signal` aborts. */
   constructor(host: HTMLElement, session: Session, onDraw: () => void, signal: AbortSignal) {
@@ -48,8 +48,7 @@ export class BoardController {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#themeSheet];
 
     const resizes = new ResizeObserver(() => this.#fit());
-    resizes.observe(this.#part('board-area'));
-    resizes.observe(host);
+    for (const name of ['board-area', 'dock', 'frame']) resizes.observe(this.#part(name));
     // A probe's colour has a transition only so that a change of it is an event.
     this.#part('probes').addEventListener('transitionend', () => this.#fit(), { signal });
     for (const query of [this.#reducedMotion, matchMedia('(prefers-color-scheme:dark)')]) {
@@ -71,22 +70,25 @@ export class BoardController {
   setSession(session: Session): void {
     if (session === this.#session) return;
     this.#session = session;
+    this.#layoutKey = '';
     this.#loop.setSession(session);
   }
 
   /** Call after each render of the element. */
-  update(theme: Theme, looks: readonly ModeLook[], guides: Guides): void {
+  update(theme: Theme, looks: readonly ModeLook[], guides: Guides, wishes: LayoutWishes): void {
     const { game, phase } = this.#session;
     const isNewTheme = theme !== this.#theme;
     const isNewGame = game !== this.#shownGame;
     const isNewSize =
       game.width !== this.#shownGame?.width || game.height !== this.#shownGame.height;
+    const isNewLayout = this.#layoutKey === '' || wishes.buttons !== this.#wishes.buttons;
+    this.#wishes = wishes;
     this.#theme = theme;
     this.#shownGame = game;
     this.#loop.setLooks(looks);
     this.#loop.setGuides(guides);
     this.#loop.wake();
-    const hasDrawn = (isNewTheme || isNewSize) && this.#fit(isNewTheme);
+    const hasDrawn = (isNewTheme || isNewSize || isNewLayout) && this.#fit(isNewTheme);
     if (isNewGame && !hasDrawn) this.#loop.drawNow();
     // The overlay's slot is named after the phase.
     if (phase !== 'running' || phase !== this.#shownPhase) this.#keepCanvasesShown();
@@ -123,8 +125,9 @@ export class BoardController {
     const shape = (game.width + theme.margin * 2) / (game.height + theme.margin * 2);
     style.setProperty('--_shape', `${shape}`);
     const { clientWidth, clientHeight } = this.#host;
-    const hasRoomForPad = clientHeight - clientWidth / shape > ROOM_FOR_PAD;
-    style.setProperty('--_pad', hasRoomForPad ? 'flex' : 'none');
+    const layoutKey = JSON.stringify([clientWidth, clientHeight, shape, css, this.#wishes]);
+    if (layoutKey !== this.#layoutKey) arrange(this.#part('frame'), shape, this.#wishes);
+    this.#layoutKey = layoutKey;
 
     const ratio = devicePixelRatio;
     const area = this.#part('board-area');
@@ -132,6 +135,14 @@ export class BoardController {
     const colors = readColors(this.#part('probes'), theme);
     const font = getComputedStyle(area).fontFamily;
     const look = { theme, colors, font, reducedMotion: this.#reducedMotion.matches };
+    // One canvas pixel to a device pixel, unless the board has more cells than the room has pixels.
+    const scale = Math.min(
+      1 / ratio,
+      area.clientWidth / layout.width,
+      area.clientHeight / layout.height,
+    );
+    this.#placeBoard(layout.width * scale, layout.height * scale);
+
     const key = JSON.stringify([
       layout,
       colors,
@@ -143,16 +154,6 @@ export class BoardController {
     if (key === this.#appearanceKey && !mustPaint) return false;
     this.#appearanceKey = key;
     applyColors(style, colors);
-
-    // One canvas pixel to a device pixel, unless the board has more cells than the room has pixels.
-    const scale = Math.min(
-      1 / ratio,
-      area.clientWidth / layout.width,
-      area.clientHeight / layout.height,
-    );
-    style.setProperty('--_width', `${layout.width * scale}px`);
-    style.setProperty('--_height', `${layout.height * scale}px`);
-    this.#easeToNewPlace();
     const backdrop = this.#part<HTMLCanvasElement>('backdrop');
     paintBackdrop(backdrop, look, clientWidth * ratio, clientHeight * ratio, layout.cell);
     this.#loop.renderer.setAppearance(look, layout);
@@ -160,23 +161,39 @@ export class BoardController {
     return true;
   }
 
+  /** Sizes the board, and tells the cards how much room they have round it. */
+  #placeBoard(width: number, height: number): void {
+    const [frame, stage, area, dock] = ['frame', 'stage', 'board-area', 'dock'].map((name) =>
+      this.#part(name),
+    );
+    const top = area.offsetTop + (area.offsetHeight - height) / 2;
+    const left = area.offsetLeft + (area.offsetWidth - width) / 2;
+    const sizes = {
+      width,
+      height,
+      'board-top': top - stage.offsetTop,
+      'stage-width': stage.offsetWidth,
+      'stage-height': stage.offsetHeight - dock.offsetHeight,
+    };
+    for (const [name, pixels] of Object.entries(sizes))
+      frame.style.setProperty(`--_${name}`, `${pixels}px`);
+    this.#easeTo(new DOMRect(left, top, width, height));
+  }
+
   /** A board that jumped as its snake set off would lose the player's eye. */
-  #easeToNewPlace(): void {
+  #easeTo(to: DOMRect): void {
     const from = this.#place;
-    const frame = this.#part('frame');
-    this.#easing?.finish();
-    const { x, y, width, height } = this.#part('board').getBoundingClientRect();
-    const corner = frame.getBoundingClientRect();
-    const to = new DOMRect(x - corner.x, y - corner.y, width, height);
     this.#place = to;
     const followsPhase = performance.now() - this.#phaseChangedAt < PHASE_RESIZE_MS;
-    if (!from?.width || !width || !followsPhase || this.#reducedMotion.matches) return;
-    const scale = from.width / width;
-    const shift = `translate(${from.x - to.x * scale}px,${from.y - to.y * scale}px)`;
-    this.#easing = frame.animate(
-      { transform: [`${shift} scale(${scale})`, 'none'], transformOrigin: ['0 0', '0 0'] },
-      { duration: 220, easing: 'ease-out' },
-    );
+    if (!from?.width || !to.width || !followsPhase || this.#reducedMotion.matches) return;
+    if (from.width === to.width && from.y === to.y) return;
+    const change = `translate(${from.x - to.x}px,${from.y - to.y}px) scale(${from.width / to.width})`;
+    for (const canvas of this.#root.querySelectorAll('.board canvas')) {
+      canvas.animate(
+        { transform: [change, 'none'], transformOrigin: ['0 0', '0 0'] },
+        { duration: 220, easing: 'ease-out' },
+      );
+    }
   }
 
   /** After a slot has changed, WebKitGTK shows no canvas until it is drawn on. This draws nothing visible. */

@@ -9,10 +9,12 @@ import type { SessionEvent } from '../session/index.js';
 import { visibleShare, watchForInterruptions } from './auto-pause.js';
 import type { SnakeGameProps } from './properties.js';
 import type { SessionHost } from './session-host.js';
-import { applyIntent, hasUseFor } from './steering.js';
+import { applyIntent, hasUseFor, isWorthKeeping } from './steering.js';
 
 /** A press that was meant for the game, but came just too late, must not sweep the result away. */
 const RESULT_GUARD_MS = 400;
+/** Where taps steer, a player goes on tapping for longer. */
+const TAPPING_GUARD_MS = 1000;
 /** How often a running game checks that nothing has covered it. */
 const SIGHT_CHECK_MS = 400;
 
@@ -26,6 +28,8 @@ export class InputController {
   readonly #host: Host;
   readonly #sessions: SessionHost;
   #isSwiping = false;
+  #isAsking = false;
+  #isRefused = false;
   /** The page started the game, and may be steering it with buttons of its own. */
   #isFocusOnlyOffered = false;
   #endedAt = -Infinity;
@@ -39,6 +43,16 @@ export class InputController {
   /** Whether this run is steered by swipes, which the direction buttons would get in the way of. */
   get isSwiping(): boolean {
     return this.#isSwiping;
+  }
+
+  /** Whether Restart has been pressed in a game that is worth keeping, and waits for an answer. */
+  get isAsking(): boolean {
+    return this.#isAsking;
+  }
+
+  /** Whether the player has just tried to set off backwards. */
+  get isRefused(): boolean {
+    return this.#isRefused;
   }
 
   /** Listens on the element, or with `capture="page"` on the whole document, until `signal` aborts. */
@@ -71,6 +85,7 @@ export class InputController {
 
   handle({ type }: SessionEvent): void {
     if (type === 'over') this.#endedAt = performance.now();
+    if (type === 'ready' || type === 'start') this.#isAsking = this.#isRefused = false;
     if (type !== 'start') return;
     this.#isSwiping = false;
     this.#sightCheckedAt = performance.now();
@@ -96,7 +111,7 @@ export class InputController {
     this.#isSwiping = false;
     this.#isFocusOnlyOffered = false;
     if (intent.type !== 'boost') this.focusBoard();
-    applyIntent(this.#sessions, intent);
+    this.#apply(intent);
     const hasSetOff = !wasSteered && this.#sessions.session.isSteered;
     if (!hasSetOff || visibleShare(this.#host) === 1) return;
     this.#host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
@@ -122,8 +137,29 @@ export class InputController {
     return this.#host.capture === 'page';
   }
 
+  get #hasJustEnded(): boolean {
+    const { session, settings } = this.#sessions;
+    const guardMs = settings.isRelative ? TAPPING_GUARD_MS : RESULT_GUARD_MS;
+    return session.phase === 'over' && performance.now() - this.#endedAt < guardMs;
+  }
+
+  #apply(intent: Intent): void {
+    const sessions = this.#sessions;
+    const { session } = sessions;
+    // Between two rounds, to keep playing is to go back to the card.
+    const goesBack = this.#isAsking && intent.type === 'toggle' && session.phase !== 'paused';
+    if (intent.type !== 'boost')
+      this.#isAsking = intent.type === 'askToRestart' && isWorthKeeping(sessions);
+    if (this.#isAsking) session.pause();
+    else if (!goesBack) applyIntent(sessions, intent);
+    const isWaiting = session.phase === 'ready' || session.needsSteering;
+    this.#isRefused = intent.type === 'turn' && isWaiting && session.isAlone && !session.isWatched;
+  }
+
   #isWanted(intent: Intent): boolean {
     const { session } = this.#sessions;
+    // A key that came too late for the game must not scroll its result away.
+    if (intent.type === 'turn' && this.#hasJustEnded) return true;
     // A running game that goes out of sight is paused, so its keys need no look at the page.
     return (
       hasUseFor(this.#sessions, intent) && (session.isSteered || visibleShare(this.#host) > 0.5)
@@ -137,12 +173,9 @@ export class InputController {
 
   /** For a key or a gamepad's button. */
   #press(intent: Intent): void {
-    const hasJustEnded =
-      this.#sessions.session.phase === 'over' &&
-      performance.now() - this.#endedAt < RESULT_GUARD_MS;
     // The result's own buttons keep the focus.
     const isIgnored = intent.type === 'turn' && this.#sessions.session.phase === 'over';
-    if (!isIgnored && (intent.type !== 'toggle' || !hasJustEnded)) this.act(intent);
+    if (!isIgnored && (intent.type !== 'toggle' || !this.#hasJustEnded)) this.act(intent);
   }
 
   #listenToTouches(target: EventTarget, signal: AbortSignal): void {

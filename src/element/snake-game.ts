@@ -16,6 +16,7 @@ import { BoardController } from './board-controller.js';
 import { reportError } from './events.js';
 import { cueFor, giveFeedback } from './feedback.js';
 import { InputController } from './input-controller.js';
+import type { LayoutWishes } from './layout.js';
 import { PageEvents } from './page-events.js';
 import {
   ElementWithProps,
@@ -182,8 +183,11 @@ export class SnakeGameElement extends ElementWithProps {
       isNewBest: scorekeeper.isNewBest,
       stars: level && hasStars ? drawStars(starsOf(result, level)) : undefined,
       cannotSave: scorekeeper.store?.canSave === false,
-      buttons: settings.buttons ?? (controls.buttons ? 'always' : 'auto'),
+      buttons: this.#buttons,
       isSwiping: this.#input.isSwiping,
+      isAsking: this.#input.isAsking,
+      isRefused: this.#input.isRefused,
+      hasOwnStartCard: this.querySelector(':scope > [slot=ready]') !== null,
       isRelative: settings.isRelative,
       ownsPage: this.capture === 'page',
       skins: this.#theme.theme.skins ?? [],
@@ -205,14 +209,24 @@ export class SnakeGameElement extends ElementWithProps {
     setSoundInUse(this, this.sound === true && this.phase === 'running');
     if (changed.has('capture') || changed.has('storageKey')) this.#disconnect();
     this.#board ??= this.#connect();
-    this.#board.update(this.#theme.theme, this.#sessions.settings.looks, {
+    const guides = {
       ghost: this.#sessions.settings.ghost,
       showsPlans: this.showPlan === true,
       isCrowned: this.#sessions.scorekeeper.hasPassedBest,
       labels: snakeLabels(this.#sessions.session, this.#sessions.settings.keyBindings, this.#text),
-    });
+    };
+    const wishes = { buttons: this.#buttons, ownsPage: this.capture === 'page' };
+    this.#board.update(this.#theme.theme, this.#sessions.settings.looks, guides, wishes);
     this.#events.tellOutcome();
     this.#sessions.startIfWatched();
+  }
+
+  /** Unasked, direction buttons are for a touch screen. People who share one have a part of it each instead. */
+  get #buttons(): LayoutWishes['buttons'] {
+    const { session, settings, controls } = this.#sessions;
+    const buttons = settings.buttons ?? (controls.buttons ? 'always' : 'auto');
+    const isUnwanted = buttons === 'auto' && !matchMedia('(pointer: coarse)').matches;
+    return isUnwanted || session.people.length > 1 ? 'never' : buttons;
   }
 
   get #language(): Language {
@@ -241,6 +255,7 @@ export class SnakeGameElement extends ElementWithProps {
     const { signal } = this.#connection;
     this.#input.listen(signal);
     this.#sessions.watchStore(() => this.requestUpdate(), signal);
+    this.renderRoot.addEventListener('slotchange', () => this.requestUpdate(), { signal });
     const languages = new MutationObserver(() => this.requestUpdate());
     languages.observe(document, { attributeFilter: ['lang'], subtree: true });
     languages.observe(this, { attributeFilter: ['lang'] });

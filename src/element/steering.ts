@@ -4,6 +4,9 @@ import type { Intent } from '../input/intent.js';
 import type { Session } from '../session/index.js';
 import type { SessionHost } from './session-host.js';
 
+/** A game that has lasted so long is worth keeping even with no points. */
+const WORTH_KEEPING_MS = 10_000;
+
 type Turn = Extract<Intent, { type: 'turn' }>;
 
 /** Keys, parts of the screen and gamepads go to the people in order. Someone alone has them all. */
@@ -15,7 +18,7 @@ function playerOf({ people }: Session, { source }: Turn): number | undefined {
 export function hasUseFor({ session, controls }: SessionHost, intent: Intent): boolean {
   switch (intent.type) {
     case 'turn':
-      return playerOf(session, intent) !== undefined;
+      return session.phase !== 'over' && playerOf(session, intent) !== undefined;
     case 'boost':
       return controls.boost !== undefined;
     case 'pause':
@@ -26,11 +29,21 @@ export function hasUseFor({ session, controls }: SessionHost, intent: Intent): b
         session.can.restart &&
         (session.winsNeeded === 1 || session.isWatched || session.phase === 'over')
       );
+    case 'askToRestart':
     case 'newMatch':
       return session.can.restart;
     case 'toggle':
       return session.phase === 'over' ? session.can.restart : session.can.pause;
   }
+}
+
+/** Whether a new game, or a new match, would lose points or rounds that people have won. */
+export function isWorthKeeping({ session }: SessionHost): boolean {
+  const { people, game, phase, standings, winsNeeded, isBroken } = session;
+  if (people.length === 0 || isBroken || standings.winner !== undefined) return false;
+  if (winsNeeded > 1 && standings.wins.some((wins) => wins > 0)) return true;
+  const hasScored = people.some((player) => game.snakes[player].score > 0);
+  return phase !== 'over' && (hasScored || game.elapsedMs > WORTH_KEEPING_MS);
 }
 
 export function applyIntent(sessions: SessionHost, intent: Intent): void {
@@ -48,6 +61,7 @@ export function applyIntent(sessions: SessionHost, intent: Intent): void {
     case 'restart':
       sessions.restart();
       break;
+    case 'askToRestart':
     case 'newMatch':
       sessions.newMatch();
       break;

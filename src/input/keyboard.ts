@@ -99,6 +99,9 @@ export function codeOf({ code, key = '' }: Pick<KeyboardEvent, 'code' | 'key'>):
 
 function intentOf(event: KeyboardEvent, bindings: KeyBindings): Intent | undefined {
   const code = codeOf(event);
+  const pressesButtons = ['Space', 'Enter', 'NumpadEnter'].includes(code);
+  // Whatever the player has bound them to.
+  if (pressesButtons && event.type === 'keydown' && comesFrom(event, CONTROLS)) return undefined;
   const action = actionOf(code, bindings);
   if (action === 'boost') return { type: 'boost', held: event.type === 'keydown' };
   if (event.type !== 'keydown') return undefined;
@@ -110,8 +113,7 @@ function intentOf(event: KeyboardEvent, bindings: KeyBindings): Intent | undefin
     if (direction) return { type: 'turn', direction, source: index + 1 };
   }
   if (code === 'Escape') return { type: 'pause' };
-  const toggles = ['Space', 'Enter', 'NumpadEnter', 'MediaPlayPause'].includes(code);
-  return toggles && !comesFrom(event, CONTROLS) ? { type: 'toggle' } : undefined;
+  return pressesButtons || code === 'MediaPlayPause' ? { type: 'toggle' } : undefined;
 }
 
 interface KeyListener {

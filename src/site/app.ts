@@ -53,6 +53,9 @@ const texts = { en: textsIn('en'), 'zh-CN': textsIn('zh-CN') };
 /** The first picture has been painted by then. */
 const AFTER_LOAD_MS = 250;
 
+/** As in `front-door.css`: such a window has the front door on both sides of the game. */
+const WIDE_WINDOW = '(width >= 60rem) and (aspect-ratio > 1.2) and (height >= 500px)';
+
 /** The whole site: a header, the present page, the front door around it, the menu and a notice. */
 export class SnakeSite extends LitElement implements Site {
   readonly store = openStore(STORAGE_KEY);
@@ -69,6 +72,7 @@ export class SnakeSite extends LitElement implements Site {
   readonly #menu = new MenuDialog(this);
   readonly #notices = new Notices(() => this.requestUpdate());
   readonly #look = new PageLook();
+  readonly #wideWindow = matchMedia(WIDE_WINDOW);
   #couldSave = true;
   #isProtected = false;
 
@@ -142,6 +146,13 @@ export class SnakeSite extends LitElement implements Site {
     this.#leavePage();
   }
 
+  renderDock(): unknown {
+    if (this.#wideWindow.matches) return nothing;
+    // It is hidden in play, and so is not worked out then.
+    const isHidden = this.game?.phase === 'running';
+    return html`<div slot="dock" class="dock">${isHidden ? noChange : this.#renderFrontDoor(true)}</div>`;
+  }
+
   reloadPage(): void {
     this.#router.followAddress({ afresh: true });
   }
@@ -156,6 +167,7 @@ export class SnakeSite extends LitElement implements Site {
     document.addEventListener('visibilitychange', update);
     this.#renderAtMidnight();
     addEventListener('focus', update);
+    this.#wideWindow.addEventListener('change', update);
     addEventListener('hashchange', () => this.#leavePage());
     limitZoom(update);
     watchNavigation(this, () => this.#menu.back());
@@ -188,26 +200,18 @@ export class SnakeSite extends LitElement implements Site {
     this.#look.set(this.settings.lookOf(view.preset));
     this.dataset.frontDoor = frontDoor ?? 'wide';
     this.classList.toggle('playing', isPlaying);
-    // Buttons that a thumb is on must stay where they are when play begins.
-    this.classList.toggle(
-      'has-pad',
-      this.settings.values.buttons === 'always' || view.preset === 'pocket',
-    );
     if (isPlaying) this.classList.add('has-played');
+    // In a small window, a page with all of it has it inside its game.
+    const isAround = frontDoor !== 'none' && (frontDoor === 'games' || this.#wideWindow.matches);
     const around = (): unknown =>
-      frontDoor === 'none'
-        ? nothing
-        : [
-            html`<nav class="games" aria-label=${this.text.games}>${games(this, view.playsChosenGame === true)}</nav>`,
-            moreToPlay(this),
-          ];
+      isAround ? this.#renderFrontDoor(view.playsChosenGame === true) : nothing;
     // A page has a `main` of its own, so that its game can wait there while another page is shown.
     render([main, notice], visit.main);
     return html`
       ${this.#renderHeader(view)}
       ${visit.main}
-      <footer class=${tools ? 'tools' : nothing}>${tools ?? footer}</footer>
-      ${isPlaying ? noChange : around()}
+      ${(tools ?? footer) ? html`<footer class=${tools ? 'tools' : nothing}>${tools ?? footer}</footer>` : nothing}
+      ${isPlaying && isAround ? noChange : around()}
       ${this.#isZoomInTheWay ? html`<p class="zoom-hint" role="status">${this.text.zoomOut}</p>` : nothing}
       ${this.#menu.render(notice)}
     `;
@@ -221,6 +225,10 @@ export class SnakeSite extends LitElement implements Site {
   /** A zoom that is left over from the menu would hide a part of a person's board. */
   get #isZoomInTheWay(): boolean {
     return isZoomed() && this.game !== null && !this.isWatching && !this.#menu.isOpen;
+  }
+
+  #renderFrontDoor(playsChosenGame: boolean): TemplateResult {
+    return html`<nav class="games" aria-label=${this.text.games}>${games(this, playsChosenGame)}</nav>${moreToPlay(this)}`;
   }
 
   #renderHeader({

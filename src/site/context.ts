@@ -84,6 +84,8 @@ export interface Site {
   /** The game on the present page, if it has one. */
   readonly game: SnakeGameElement | null;
   requestUpdate(): void;
+  /** For a game's `dock` slot: the front door, unless the window has room for it on both sides. */
+  renderDock(): unknown;
   /** Shows news or an error, until it is closed or the player moves on. */
   notify(message: Message): void;
   /** Asks the browser not to erase what is stored. Call when the player has something to lose. */

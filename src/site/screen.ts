@@ -17,6 +17,9 @@ export const isPhone = (): boolean =>
 
 export const isUpright = (): boolean => matchMedia('(aspect-ratio < 0.8)').matches;
 
+export const isNarrow = (): boolean =>
+  matchMedia('(width < 36rem) and (orientation: portrait)').matches;
+
 export const isZoomed = (): boolean => (visualViewport?.scale ?? 1) > 1.01;
 
 /** Only the menu can be zoomed, and so can a page that is zoomed already, to get back out. */

@@ -5,22 +5,31 @@ import { crashReports, formatFigure, headline } from '../../text/messages.js';
 import { colorNames } from '../colors.js';
 import frameCss from './frame.css?inline';
 import { hud } from './hud.js';
+import layoutCss from './layout.css?inline';
 import modesCss from './modes.css?inline';
 import { modeChips, rulesOf, rulesSheet } from './modes.js';
 import overlayCss from './overlay.css?inline';
-import { overlay, steeringHint } from './overlay.js';
+import { overlay, startCard, steeringHint } from './overlay.js';
 import padCss from './pad.css?inline';
 import { pad, touchZones } from './pad.js';
 import versusCss from './versus.css?inline';
 import type { View } from './view.js';
 
-export const styles: CSSResult[] = [frameCss, overlayCss, modesCss, padCss, versusCss].map(
-  unsafeCSS,
-);
+export const styles: CSSResult[] = [
+  frameCss,
+  overlayCss,
+  modesCss,
+  padCss,
+  versusCss,
+  layoutCss,
+].map(unsafeCSS);
 
 /** What a screen reader hears whenever it changes. */
-function announcement({ session, result, text, stars, isNewBest }: View): string {
+function announcement(view: View): string {
+  const { session, result, text, stars, isNewBest } = view;
   const { phase, standings, needsSteering } = session;
+  if (view.isAsking) return text[session.winsNeeded > 1 ? 'askNewMatch' : 'askRestart'];
+  if (view.isRefused) return text.noReverse;
   if (phase === 'ready') return '';
   if (needsSteering) return text.steerToStart;
   const figure = phase === 'over' ? figureOf(result) : undefined;
@@ -56,8 +65,12 @@ export function frame(view: View): TemplateResult {
       >
         ${hud(view)}
         ${modeChips(view, modes)}
-        <div class="board-area">
-          <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view, modes)}${steeringHint(view)}</div>
+        <div class="stage">
+          <div class="board-area">
+            <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view, modes)}${steeringHint(view)}</div>
+          </div>
+          <div class="below"><slot name="info" class="info"></slot>${startCard(view, modes)}</div>
+          <slot name="dock" class="dock"></slot>
         </div>
         ${touchZones(view)}
         ${pad(view)}

@@ -63,13 +63,13 @@ function teams({ session, result, text, skins }: View): TemplateResult {
     const stars = '★'.repeat(wins).padEnd(winsNeeded, '☆');
     const standing =
       winsNeeded === 1
-        ? html`<span>${sign} ${needed > 0 ? `${meals}/${needed}` : score}</span>`
-        : html`<span role="img" aria-label=${fill(text.roundsWon, { wins })}>${sign} ${stars}</span>`;
+        ? html`<span>${needed > 0 ? `${meals}/${needed}` : score}</span>`
+        : html`<span role="img" aria-label=${fill(text.roundsWon, { wins })}>${stars}</span>`;
     // Among names, a player has to be shown which is theirs.
     const isOwn = people.join() === `${player}` && session.names[player] !== undefined;
     const parts = `team${alive ? '' : ' out'}${isOwn ? ' own' : ''}`;
     return html`<p class=${parts} part=${parts} .style=${`--_team:${color}`}
-      ><small dir="auto">${playerName(session, player, text)}</small
+      ><small dir="auto" data-sign=${sign}>${playerName(session, player, text)}</small
       >${standing}</p>`;
   });
   const moves =
@@ -84,7 +84,7 @@ export function hud(view: View): TemplateResult {
   const { session, text, onPress } = view;
   const restart = session.winsNeeded > 1 ? 'newMatch' : 'restart';
   const actions = [
-    button('restart', text[restart], 'restart', () => onPress({ type: restart })),
+    button('restart', text[restart], restart, () => onPress({ type: 'askToRestart' })),
     button('toggle', nextAction(session, text), toggleIcon(session), () =>
       onPress({ type: 'toggle' }),
     ),

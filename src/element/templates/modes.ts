@@ -3,20 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type ModeRule, modeRules } from '../../text/messages.js';
 import { button, icon, type View } from './view.js';
 
-/** More than this on the start card would hide the board. */
+/** With more rules than this, or more letters, the start card may have to cut them short. */
 const MAX_HINTS = 3;
-const MAX_HINT_LETTERS = 200;
+const MAX_HINT_LETTERS = 135;
 /** With more modes, the last chip counts the rest. */
 const MAX_CHIPS = 6;
 
 export const rulesOf = ({ session, result, text }: View): ModeRule[] =>
   modeRules(session, result.objective, text);
-
-/** The lines for the start card: all that the modes have, or none if they are too much. */
-export function hintsOf(rules: readonly ModeRule[]): string[] {
-  const hints = rules.flatMap(({ hint }) => hint ?? []);
-  return hints.length <= MAX_HINTS && hints.join('').length <= MAX_HINT_LETTERS ? hints : [];
-}
 
 const frameOf = ({ currentTarget }: Event): HTMLElement =>
   (currentTarget as Element).closest('.frame') as HTMLElement;
@@ -26,8 +20,6 @@ const sheetOf = (event: Event): HTMLDialogElement =>
 
 /** It is not modal, since the rest of the page is not ours to block. */
 function openSheet(event: Event): void {
-  // The overlay would take the click as one to start the game.
-  event.stopPropagation();
   sheetOf(event).show();
 }
 
@@ -49,11 +41,19 @@ export function modeChips({ session, text }: View, rules: readonly ModeRule[]): 
   ><span class="chips">${chips.map((chip) => html`<span>${chip}</span> `)}</span>${icon('help')}</button>`;
 }
 
-/** For the start card. Where it has no lines or no room for them, a button stands in their place. */
-export function modeHints({ text }: View, hints: readonly string[]): TemplateResult {
-  const lines = hints.map((hint) => html`<p class="mode-hint" part="mode-hint">${hint}</p>`);
-  return html`${hints.length > 0 ? html`<div class="hints" @click=${openSheet}>${lines}</div>` : nothing}
-    ${button('rules', text.modeRules, 'help', openSheet, html`<span>${text.modeRules}</span>`)}`;
+/** For the start card, after its `first` lines. Where they may not all fit, a button leads to the sheet. */
+export function modeHints(
+  { text }: View,
+  rules: readonly ModeRule[],
+  first: unknown[],
+): TemplateResult {
+  const hints = rules.flatMap(({ hint }) => hint ?? []);
+  const lines = hints.map(
+    (hint) => html`<p class="mode-hint" part="mode-hint" @click=${openSheet}>${hint}</p>`,
+  );
+  const allFit = hints.length <= MAX_HINTS && hints.join('').length <= MAX_HINT_LETTERS;
+  const more = button(allFit ? 'rules spare' : 'rules', text.modeRules, 'help', openSheet);
+  return html`<div class="hints">${first}${lines}</div>${rules.length > 0 ? more : nothing}`;
 }
 
 /** The game leaves alone the keys and swipes that come from a `dialog`, so they scroll it. */

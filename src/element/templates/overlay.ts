@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type GameView, hasObstacles } from '../../engine/index.js';
 import { CONTROLS, comesFrom } from '../../input/intent.js';
 import { countedMoves, figureOf, isRace, isWon } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
@@ -11,57 +10,10 @@ import {
   nextAction,
   playerName,
 } from '../../text/messages.js';
+import { freeBand, isPlain } from './free-band.js';
 import { gaugeOf } from './hud.js';
-import { hintsOf, modeHints } from './modes.js';
+import { modeHints } from './modes.js';
 import { button, type View } from './view.js';
-
-/** The shares of the board above and below it. */
-interface Band {
-  readonly above: number;
-  readonly below: number;
-}
-
-/**
- * Where the card covers least: the widest band of rows with no head in it, nor a lone snake's food,
- * items or portals, nor a gate in a long wall.
- */
-export function freeBand(game: GameView, map: readonly string[] = [], leastShare = 0): Band {
-  const { snakes, food, items, portals, height, status } = game;
-  const things = [...food.slice(0, 8), ...items.slice(0, 8), ...portals.flat()];
-  const targets = status === 'playing' && snakes.length === 1 ? things : [];
-  const gates = [...map.keys()].filter((y) => /#{5}\.{1,3}#{5}/.test(map[y]));
-  const heads = snakes.map(({ head }) => head.y);
-  const others = [...targets.map(({ y }) => y), ...gates];
-  const band = widestBand([...heads, ...others], height);
-  const needed = Math.ceil(leastShare * height);
-  if (band.rows >= needed) return sharesOf(band, height);
-  // No band is wide enough. A head matters most, so the card takes the rows that hide least of the rest.
-  const hidden = (top: number): number => {
-    const countOf = (rows: number[]): number =>
-      rows.filter((y) => y >= top && y < top + needed).length;
-    return countOf(heads) * (others.length + 1) + countOf(others);
-  };
-  const tops = Array.from({ length: height - needed + 1 }, (_, top) => top);
-  const top = tops.reduce((best, one) => (hidden(one) < hidden(best) ? one : best));
-  return sharesOf({ top, rows: needed }, height);
-}
-
-interface Rows {
-  readonly top: number;
-  readonly rows: number;
-}
-
-const sharesOf = ({ top, rows }: Rows, height: number): Band => ({
-  above: top / height,
-  below: 1 - (top + rows) / height,
-});
-
-function widestBand(taken: number[], height: number): Rows {
-  const rows = [-1, ...taken, height].sort((a, b) => a - b);
-  const gaps = rows.slice(1).map((y, index) => y - rows[index]);
-  const widest = gaps.indexOf(Math.max(...gaps));
-  return { top: rows[widest] + 1, rows: gaps[widest] - 1 };
-}
 
 const line = (name: string, content: unknown): TemplateResult =>
   html`<p class=${name} part=${name}>${content}</p>`;
@@ -114,54 +66,90 @@ function touchHint({ session, text, isRelative }: View): unknown {
     ><span class="when-wide">${fill(text.sideEach, { name, other })}</span>`;
 }
 
-function card(view: View, isBare: boolean, modes: readonly ModeRule[]): TemplateResult {
-  const { session, text, cannotSave, onPress } = view;
-  const { phase } = session;
+function goButton({ session, text, onPress }: View): unknown {
+  if (!session.can.restart) return nothing;
   const action = nextAction(session, text);
-  const icon = phase === 'over' ? 'restart' : 'play';
-  const go = button(
-    'go',
-    action,
-    icon,
-    () => onPress({ type: 'toggle' }),
-    html`<span>${action}</span>`,
-  );
-  return html`<div class="card ${modes.length > 0 ? 'hinted' : ''}" part="card">
-    ${modes.length > 0 ? modeHints(view, hintsOf(modes)) : nothing}
-    ${phase === 'ready' ? nothing : line('headline', headline(session, view.result, text))}
-    ${phase === 'over' ? outcome(view) : nothing}
-    ${session.can.restart ? go : nothing}
-    <slot name="more" ?hidden=${phase !== 'over'}></slot>
-    ${phase === 'ready' && !isBare ? [line('by-key', text.startByKey), line('by-touch', touchHint(view))] : nothing}
-    ${phase !== 'ready' && cannotSave ? line('warning', text.cannotSave) : nothing}
+  const onClick = (): void => onPress({ type: 'toggle' });
+  const isAgain = action === text.again;
+  return button('go', action, isAgain ? 'restart' : 'play', onClick, html`<span>${action}</span>`);
+}
+
+const howToStart = (view: View): unknown[] => [
+  line('by-key', view.text.startByKey),
+  line('by-touch', touchHint(view)),
+];
+
+function question({ session, text, onPress }: View): unknown {
+  const isMatch = session.winsNeeded > 1;
+  const type = isMatch ? 'newMatch' : 'restart';
+  const keep = (): void => onPress({ type: 'toggle' });
+  return html`${line('headline', text[isMatch ? 'askNewMatch' : 'askRestart'])}
+    <div class="choices">
+      ${button('go', text.keepPlaying, 'play', keep, html`<span>${text.keepPlaying}</span>`)}
+      ${button('confirm', text.giveUp, type, () => onPress({ type }), html`<span>${text.giveUp}</span>`)}
+    </div>`;
+}
+
+/** What matters most comes first, since the end may have to be scrolled to. */
+function standstill(view: View): unknown {
+  const { session, result, text, cannotSave } = view;
+  const isOver = session.phase === 'over';
+  return html`${line('headline', headline(session, result, text))}
+    ${isOver ? outcome(view) : nothing}
+    ${goButton(view)}
+    <slot name="more" ?hidden=${!isOver}></slot>
+    ${cannotSave ? line('warning', text.cannotSave) : nothing}`;
+}
+
+const liesOnBoard = ({ session }: View, modes: readonly ModeRule[]): boolean =>
+  modes.length === 0 && isPlain(session.game, session.rules);
+
+function card(view: View, modes: readonly ModeRule[]): unknown {
+  const { phase } = view.session;
+  const wrap = (room: string, content: unknown): TemplateResult =>
+    html`<div class=${room}><div class="card" part="card">${content}</div></div>`;
+  if (view.isAsking) return wrap('place', question(view));
+  if (phase === 'running') return nothing;
+  if (phase !== 'ready') return wrap('place', standstill(view));
+  return liesOnBoard(view, modes) ? wrap('band', [goButton(view), howToStart(view)]) : nothing;
+}
+
+/** Under a board that the card would hide a part of. It has the rules of the modes. */
+export function startCard(view: View, modes: readonly ModeRule[]): unknown {
+  const { session, isAsking, hasOwnStartCard } = view;
+  const isShown = session.phase === 'ready' && !session.isWatched && session.can.restart;
+  if (!isShown || isAsking || hasOwnStartCard || liesOnBoard(view, modes)) return nothing;
+  // People who share a screen need to know their parts of it, whatever else there is to read.
+  const steering = session.people.length > 1 ? [line('by-touch', touchHint(view))] : [];
+  return html`<div class="card start-card" part="card">
+    ${modeHints(view, modes, modes.length > 0 ? steering : howToStart(view))}${goButton(view)}
   </div>`;
 }
 
-/** What lies over the board while the game is not running. A click anywhere on it goes on, but for one on a mode's rule. */
-export function overlay(view: View, activeModes: readonly ModeRule[]): TemplateResult {
-  const { phase, game, rules } = view.session;
-  const modes = phase === 'ready' ? activeModes : [];
-  // A player studies such a board first, so the card shrinks to its button and the modes' rules.
-  const isBare = phase === 'ready' && (hasObstacles(rules.map) || modes.length > 0);
-  const { above, below } = freeBand(
-    game,
-    isBare ? rules.map : [],
-    modes.length > 0 ? 0.1 + 0.1 * Math.max(1, hintsOf(modes).length) : 0,
-  );
+/** What lies over the board while the game is not running. */
+export function overlay(view: View, modes: readonly ModeRule[]): TemplateResult {
+  const { session, isAsking, isRelative } = view;
+  const { phase, game, standings, winsNeeded } = session;
+  const { above, below } = freeBand(game);
+  // A tap that was meant to steer must not take away a result, and none must end a whole match.
+  const isMatchOver = winsNeeded > 1 && standings.winner !== undefined;
+  const needsButton = isAsking || isMatchOver || (phase === 'over' && isRelative);
   const onClick = (event: Event): void => {
     // Buttons and links do their own thing, also those that a host put in the slot.
-    if (!comesFrom(event, CONTROLS)) view.onPress({ type: 'toggle' });
+    if (!needsButton && !comesFrom(event, CONTROLS)) view.onPress({ type: 'toggle' });
   };
   return html`<div
-    class="overlay ${isBare ? 'bare' : ''}" part="overlay" ?hidden=${phase === 'running'}
-    .style=${`--_above:${above * 100}%;--_below:${below * 100}%`} @click=${onClick}
+    class="overlay" part="overlay" ?hidden=${phase === 'running'}
+    .style=${`--_above:${above};--_below:${below}`} @click=${onClick}
   >
-    <slot name=${phase}>${card(view, isBare, modes)}</slot>
+    <slot name=${isAsking ? 'question' : phase}>${card(view, modes)}</slot>
   </div>`;
 }
 
-export function steeringHint({ session, text }: View): TemplateResult | typeof nothing {
-  if (!session.needsSteering) return nothing;
+/** Says why the snake has not set off. */
+export function steeringHint({ session, text, isRefused }: View): TemplateResult | typeof nothing {
+  if (!session.needsSteering && !isRefused) return nothing;
   const isHeadAbove = session.game.snakes[0].head.y < session.game.height / 2;
-  return html`<p class="steering-hint ${isHeadAbove ? 'below' : ''}">${text.steerToStart}</p>`;
+  const words = isRefused ? text.noReverse : text.steerToStart;
+  return html`<p class="steering-hint ${isHeadAbove ? 'low' : ''}">${words}</p>`;
 }

@@ -44,7 +44,7 @@ function padButton(
 
 /** The direction, start and boost buttons. */
 export function pad(view: View): TemplateResult {
-  const { session, controls, text, buttons, isRelative } = view;
+  const { session, controls, text, isRelative } = view;
   const arrows = (isRelative ? (['left', 'right'] as const) : directions).map((direction) =>
     padButton(view, direction, text[direction], 'arrow', { type: 'turn', direction, source: 0 }),
   );
@@ -53,7 +53,7 @@ export function pad(view: View): TemplateResult {
   });
   const boost = padButton(view, 'boost', text.boost, 'boost', { type: 'boost', held: true });
   return html`<div
-    class="pad ${buttons} ${isResting(view) ? 'resting' : ''}" part="pad"
+    class="pad ${isResting(view) ? 'resting' : ''}" part="pad"
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
     <slot name="pad">

@@ -22,6 +22,12 @@ export interface View {
   readonly cannotSave: boolean;
   readonly buttons: 'auto' | 'always' | 'never';
   readonly isSwiping: boolean;
+  /** Whether the card asks if the game, or the match, is to be given up. */
+  readonly isAsking: boolean;
+  /** Whether the last key was one straight back, which starts no game. */
+  readonly isRefused: boolean;
+  /** Whether the page has filled the `ready` slot. */
+  readonly hasOwnStartCard: boolean;
   readonly isRelative: boolean;
   readonly ownsPage: boolean;
   /** By player, among several snakes. */
@@ -37,6 +43,7 @@ const outlines = {
   play: 'M8 5l11 7-11 7z',
   pause: 'M8.5 5v14m7-14v14',
   restart: 'M5 9a7.5 7.5 0 1 1-.4 4.5M4.5 4v5h5',
+  newMatch: 'M6 5v14M19 5l-9 7 9 7z',
   arrow: 'M9 5l7 7-7 7',
   help: 'M8 8.5a4 4 0 1 1 6 3.4c-1.3.8-2 1.4-2 2.9m0 4.5v.1',
   close: 'M6 6l12 12M18 6L6 18',

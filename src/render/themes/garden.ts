@@ -101,9 +101,10 @@ export const theme: Theme = {
   css: `
     .backdrop { border-radius: 1em }
     .frame {
-      padding-block: .6em; border-radius: 1em; font-family: var(--snake-font, Georgia, "Kaiti SC", serif);
+      border-radius: 1em; font-family: var(--snake-font, Georgia, "Kaiti SC", serif);
       background: rgb(16 25 79 / calc(var(--_dark) * .6));
     }
+    [data-layout="tall"] { padding-block: .6em }
     .best, .card, .hud button, .pad button { border: .14em solid ${WOOD} }
     .score {
       rotate: 6deg; margin: 0 .3em; border: .14em solid #3f2009; border-radius: .4em;

@@ -29,37 +29,27 @@ export const theme: Theme = {
   dark: { board: '#93a67c', grid: '#899c73', wall: '#3b4830', panel: '#a5b78d' },
   margin: 0.8,
   css: `
-    .frame { padding: .9em .6em 1.1em; isolation: isolate; font-family: var(--snake-font, ui-monospace, Menlo, Consolas, monospace); font-weight: 700 }
+    .frame { gap: .3em; padding: .45em .4em .55em; isolation: isolate; font-family: var(--snake-font, ui-monospace, Menlo, Consolas, monospace); font-weight: 700 }
     .frame::before {
       content: ""; position: absolute; inset: 2px 0; z-index: -1; margin: auto;
-      width: min(100%, max(var(--_width) + 3em, 22.5em));
+      width: min(100%, max(var(--_play-width) + 3em, 23em));
       border-radius: 1.2em 1.2em 3.6em 1.2em;
       background: linear-gradient(100deg, #ffd84d, #f6bd27);
       box-shadow: inset 0 .25em .2em #fff9, inset 0 -.5em .4em #b9780088;
     }
-    .hud { width: clamp(min(19.5em, 100%), var(--_width), 100%) }
+    [data-layout="wide"] { padding: .2em 0; gap: .5em 0 }
     .frame .score, .frame .hud .best { color: inherit; border: .2em solid #33373f; border-radius: .4em; background: var(--_panel); box-shadow: inset 0 .15em .25em #0004 }
     .card { border-radius: 0; box-shadow: 0 0 0 .2em var(--_ink); padding: .6em }
     .go, .record { border-radius: 0; background: var(--_ink); color: var(--_panel); box-shadow: none }
     .hud button, .pad button { border-radius: 2em; background: #33373f; color: #fff; box-shadow: 0 .2em 0 #14161a }
-    .pad { --_key: clamp(2.6em, 6cqh, 3.3em); gap: 1.2em }
+    .pad { --_key: clamp(2.6em, 5.4cqh, 3.3em); gap: 1.2em }
     .cross { padding: 0; filter: drop-shadow(0 .2em 0 #14161a) }
     .cross::before { content: ""; grid-area: 2 / 2; border: solid #33373f; border-width: .6em; margin: -1px; background: radial-gradient(#22252b 60%, #33373f 65%) }
     .pad .cross button { border-radius: .1em; box-shadow: none }
     .pad .boost { background: #d92c45; box-shadow: 0 .2em 0 #8d1426 }
     .pad .start { height: 2em; rotate: -20deg; align-self: end }
-    @container (width >= 700px) and (500px <= height < 660px) {
-      .frame:has(.always) .board-area { width: calc(100% - 24em) }
-      .frame:has(.always)::before { width: min(100%, max(var(--_width), 19.5em) + 26em); border-radius: 4em }
-      .pad { --_key: 3.1em; position: absolute; bottom: 25%; width: calc(max(var(--_width), 12em) + 23em) }
-      .cross { margin-right: auto }
-    }
-    @container (aspect-ratio > 1.65) and (height < 500px) {
-      .frame { padding: .6em 1em }
-      .frame::before { width: 100%; border-radius: 1.5em }
-      .hud { width: 8.2em }
-      .pad .start { align-self: center }
-    }`,
+    [data-layout="wide"]::before, [data-layout="side"]::before { width: 100%; border-radius: 1.5em }
+    [data-layout="wide"] .pad .start { align-self: center }`,
 
   board(pen, colors, game) {
     const { width, height } = game;

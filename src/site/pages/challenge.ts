@@ -28,6 +28,7 @@ import { resultButtons } from './result.js';
 export interface Extras extends Omit<Partial<ReturnType<Page>>, 'main'> {
   /** Before the goal, under the board. */
   readonly hint?: unknown;
+  readonly hidesFooterInPlay?: boolean;
   /** On the result card, before and after its buttons. */
   readonly verdict?: unknown;
   readonly onward?: unknown;
@@ -135,6 +136,17 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     onward,
   ];
 
+  const footerFor = ({
+    hint,
+    footer,
+    hidesFooterInPlay,
+  }: Extras): unknown => html`<footer slot=${hidesFooterInPlay ? 'dock' : 'info'}>
+    ${hint}
+    ${hasGoals(challenge) ? goalsView(site, challenge) : nothing}
+    ${ghost ? html`<p class="essential">${describeGhost(ghost.result, site.text)}</p>` : nothing}
+    ${footer}
+  </footer>`;
+
   return () => {
     challenge = plan.challenge();
     const { text } = site;
@@ -147,7 +159,11 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
       storageKey: plan.isTrial ? undefined : STORAGE_KEY,
       ...listeners,
     };
-    const game = gameView(site, props, result && cardFor(result, extras));
+    const game = gameView(site, props, [
+      result && cardFor(result, extras),
+      footerFor(extras),
+      extras.frontDoor === 'all' ? site.renderDock() : nothing,
+    ]);
     return {
       title: challenge.title(text),
       preset: look,
@@ -155,12 +171,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
       clock: clock.render(),
       // Other players get a game of their own, and do not take over the round in progress.
       main: html`${keyed(seats.join(), game)}`,
-      footer: [
-        extras.hint,
-        hasGoals(challenge) ? goalsView(site, challenge) : nothing,
-        ghost ? html`<p class="essential">${describeGhost(ghost.result, text)}</p>` : nothing,
-        extras.footer,
-      ],
+      footer: undefined,
     };
   };
 }

@@ -11,7 +11,7 @@ import { hasRoomForFence, noModes } from '../free-play-options.js';
 import { leftOutModes } from '../left-out-modes.js';
 import { guideLink } from '../menu/home.js';
 import { continueButton } from '../menu/unfinished.js';
-import { isPhone } from '../screen.js';
+import { isNarrow, isPhone } from '../screen.js';
 import { challengePage, type Extras } from './challenge.js';
 import { difficultyChooser, keyHints, paceChooser, watchedGameView } from './game.js';
 import { resultButtons, tryNext } from './result.js';
@@ -67,6 +67,8 @@ export const freePlayPage = (site: Site): Page =>
       title: undefined,
       frontDoor: 'all',
       onward: tryNext(site),
+      // On a phone the board comes before all but its own rules.
+      hidesFooterInPlay: isNarrow() && !boardHint(site, challenge.rules),
       footer: [
         continueButton(site, challenge),
         boardHint(site, challenge.rules) ?? presetHint(site),
