@@ -6,7 +6,7 @@ process.env.FULL_LENGTH = 'yes';
 export default {
   ...usual,
   testDir: '../e2e',
-  testMatch: ['monkey.spec.js', 'heap.spec.js'],
+  testMatch: ['monkey.spec.js', 'heap.spec.js', 'layout-rules.spec.js'],
   outputDir: '../test-results/stress',
   timeout: 600_000,
   reporter: 'list',

@@ -42,7 +42,7 @@ export function playSound(voices: readonly Voice[], step = 0): void {
 }
 
 function playVoice(context: AudioContext, voice: Voice, pitchFactor: number): void {
-  const { notes, secondsANote, release, slide = 1, wave = 'triangle', loudness = 1 } = voice;
+  const { notes, secondsANote, release, slide = 1, wave = 'triangle', loudness = 1, pan } = voice;
   for (const [index, hertz] of notes.entries()) {
     const start = context.currentTime + index * secondsANote;
     const end = start + secondsANote + release;
@@ -55,7 +55,9 @@ function playVoice(context: AudioContext, voice: Voice, pitchFactor: number): vo
       .linearRampToValueAtTime(VOLUME * loudness, start + 0.005)
       .setValueAtTime(VOLUME * loudness, start + secondsANote)
       .linearRampToValueAtTime(0, end);
-    note.connect(volume).connect(context.destination);
+    const output = pan ? volume.connect(new StereoPannerNode(context, { pan })) : volume;
+    note.connect(volume);
+    output.connect(context.destination);
     users.add(note);
     note.onended = () => setSoundInUse(note, false);
     note.start(start);

@@ -13,6 +13,8 @@ export interface Voice {
   readonly wave?: OscillatorType;
   /** As a share of the full volume. */
   readonly loudness?: number;
+  /** From -1 in the left ear to 1 in the right. */
+  readonly pan?: number;
 }
 
 export const chime = (notes: number[], secondsANote = 0.06, loudness = 0.5): Voice => ({

@@ -141,7 +141,8 @@ export class GameLoop {
       countdown: countsDown ? Math.ceil(waiting * 3) : undefined,
     });
     this.#onDraw();
-    return isAnimating || phase === 'running' || (phase === 'over' && glide < 1);
+    const isMoving = phase === 'running' && !session.waitsForStep;
+    return isAnimating || isMoving || (glide < 1 && (phase === 'running' || phase === 'over'));
   }
 
   /** A ghost leaves the board when it crashes or its record ends. */

@@ -39,18 +39,25 @@ const customEntries = {
 const difficulty = v.picklist(difficulties);
 /** Any challenge can be a race. Its unfinished game is kept apart, under the race's id. */
 const race = v.optional(v.object({ id: v.string(), ghost: v.optional(packedRecordSchema) }));
+/** Any challenge can also be played step by step. */
+const common = { race, stepwise: v.optional(v.boolean()) };
 
 export const sourceSchema = v.variant('kind', [
-  v.object({ kind: v.literal('free'), ...customEntries, race }),
+  v.object({ kind: v.literal('free'), ...customEntries, ...common }),
   v.object({
     kind: v.literal('match'),
     ...customEntries,
     seats: v.array(v.picklist(seatNames)),
-    race,
+    ...common,
   }),
-  v.object({ kind: v.literal('campaign'), level: v.picklist(allCampaignIds), difficulty, race }),
-  v.object({ kind: v.literal('level'), level: levelSchema, difficulty, race }),
-  v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.check(isDate)), race }),
+  v.object({
+    kind: v.literal('campaign'),
+    level: v.picklist(allCampaignIds),
+    difficulty,
+    ...common,
+  }),
+  v.object({ kind: v.literal('level'), level: levelSchema, difficulty, ...common }),
+  v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.check(isDate)), ...common }),
 ]);
 
 /** All that it takes to make a challenge again. It is stored, so no field may change its meaning. */
@@ -117,7 +124,7 @@ function particularsOf(source: Source): Particulars {
     case 'level': {
       const particulars = levelParticulars(source.level, source.difficulty);
       // A replay of it has the same rules, though not the same file.
-      const id = `own-${idOfRules({ ...particulars.rules, difficulty: 'normal' })}`;
+      const id = `own-${idOfRules({ ...withStepwise(particulars.rules, false), difficulty: 'normal' })}`;
       return { ...particulars, id, title: (text) => source.level.name || text.untitled };
     }
     case 'daily': {
@@ -155,13 +162,30 @@ function levelParticulars(level: Level, wanted: Difficulty): Omit<Particulars, '
   };
 }
 
+export const stepwiseId = (id: string): string => `${id}-steps`;
+
+export function withStepwise({ stepwise: _old, ...rules }: Rules, stepwise: boolean): Rules {
+  return stepwise ? { ...rules, stepwise } : rules;
+}
+
+/** With all the time in the world it is another contest, so it has its own bests and no leaderboard. */
+function stepByStep({ leaderboard: _none, ...usual }: Particulars): Particulars {
+  return {
+    ...usual,
+    id: stepwiseId(usual.id),
+    title: (text) => `${usual.title(text)} · ${text.stepwise}`,
+    rules: withStepwise(usual.rules, true),
+  };
+}
+
 const made = new WeakMap<Source, Challenge>();
 
 /** The same object for the same `source` object. */
 export function challengeOf(source: Source): Challenge {
   const known = made.get(source);
   if (known) return known;
-  const particulars = particularsOf(source);
+  const usual = particularsOf(source);
+  const particulars = source.stepwise || usual.rules.stepwise ? stepByStep(usual) : usual;
   const { id, preset, rules, level, medals, scoreboardName } = particulars;
   if (!v.is(idSchema, id)) throw new Error(`Nothing can be stored under the id "${id}"`);
   const challenge = {
@@ -176,6 +200,19 @@ export function challengeOf(source: Source): Challenge {
   };
   made.set(source, challenge);
   return challenge;
+}
+
+const otherPaces = new WeakMap<Challenge, Challenge>();
+
+/** The same challenge, step by step or not. Several people cannot share one pace of keys, so theirs runs in time. */
+export function atPace(challenge: Challenge, isStepwise: boolean): Challenge {
+  const { source, seats } = challenge;
+  const stepwise = isStepwise && seats.filter((seat) => seat === 'person').length === 1;
+  if (stepwise === Boolean(source.stepwise)) return challenge;
+  const other =
+    otherPaces.get(challenge) ?? challengeOf({ ...source, stepwise: stepwise || undefined });
+  otherPaces.set(challenge, other);
+  return other;
 }
 
 export const dailyChallenge = (date: string): Challenge => challengeOf({ kind: 'daily', date });

@@ -11,7 +11,7 @@ import {
 import { LEVEL_FORMAT, type Level, rivalNames } from '../formats/level.js';
 import type { Replay } from '../formats/replay.js';
 import { isRace, objectiveOf } from '../objective/index.js';
-import { type Challenge, challengeOf, type Source, seatNames } from './challenge.js';
+import { type Challenge, challengeOf, type Source, seatNames, withStepwise } from './challenge.js';
 
 /** What is known of a game. A replay has all of it. */
 export interface Clues extends Pick<Replay, 'level' | 'seats'> {
@@ -24,6 +24,8 @@ export interface Clues extends Pick<Replay, 'level' | 'seats'> {
 /** The challenge whose game this is. One that is none of the site's own is made from its rules. */
 export function identify(clues: Clues): Source {
   const { rules, seed, level, preset = likeliestPreset(rules) } = clues;
+  if (rules.stepwise)
+    return { ...identify({ ...clues, rules: withStepwise(rules, false) }), stepwise: true };
   const { difficulty, starts } = rules;
   const name = seed === undefined ? undefined : campaignIdOf({ rules, seed });
   if (name) return { kind: 'campaign', level: name, difficulty };

@@ -116,7 +116,9 @@ export class Progress {
     replays.add(store, {
       ...replayIn(challenge, record),
       record: packRecord(record),
-      ...(source.kind === 'daily' ? { date: replayNameOf(source.date) } : { challenge: id }),
+      ...(source.kind === 'daily' && !source.stepwise
+        ? { date: replayNameOf(source.date) }
+        : { challenge: id }),
       result,
       score: result.score,
       at: Date.now(),

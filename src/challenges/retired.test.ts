@@ -116,7 +116,11 @@ describe.each(retiredIds)('%s', (id) => {
     const record = recordUpTo(winOf(id), 20);
     createGameStore(store).saveGame({ id: 'left', toBeat: 0, record, seeded: true });
     await settle();
-    const { next, isOpen, unfinished } = campaignStanding({ store, progress: progressOn(store) });
+    const { next, isOpen, unfinished } = campaignStanding({
+      store,
+      progress: progressOn(store),
+      settings: { atOwnPace: (challenge) => challenge },
+    });
     expect([next, isOpen(successor)]).toEqual([id, true]);
     expect([...unfinished]).toEqual([[successor, { level: id, difficulty: 'normal' }]]);
   });

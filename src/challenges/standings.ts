@@ -26,7 +26,7 @@ import { bestReplayOn, type KeptReplay } from '../storage/replays.js';
 import { datesOnTime } from '../storage/rewards.js';
 import { bestOn, type EndedGame } from '../storage/scores.js';
 import type { Store } from '../storage/store.js';
-import { type Challenge, campaignChallenge, idOfCampaignLevel } from './challenge.js';
+import { type Challenge, campaignChallenge, idOfCampaignLevel, stepwiseId } from './challenge.js';
 import { challengeOfReplay } from './identify.js';
 
 /** A result of which only a part was stored. */
@@ -60,14 +60,19 @@ export function bestIn(store: Store, challenge: Challenge): Result | undefined {
   const score = countsAnyScore(objective) ? bestOn(store, scoreboard) : 0;
   return [
     ...filedUnder(store, id),
-    ...(source.kind === 'campaign' ? earlierWins(store, source.level) : []),
+    ...(source.kind === 'campaign' && !source.stepwise ? earlierWins(store, source.level) : []),
     ...(score > 0 ? [partialResult(objective, { score })] : []),
   ].sort(compareResults)[0];
 }
 
-/** By the level's own results and its own limits. */
+/** By the level's own results and its own limits, at any pace. */
 function starsEarnedOn(store: Store, level: CampaignId): number {
-  const results = [...filedUnder(store, idOfCampaignLevel(level)), ...earlierWins(store, level)];
+  const id = idOfCampaignLevel(level);
+  const results = [
+    ...filedUnder(store, id),
+    ...filedUnder(store, stepwiseId(id)),
+    ...earlierWins(store, level),
+  ];
   return Math.max(0, ...results.map((result) => starsOf(result, campaignLevel(level))));
 }
 

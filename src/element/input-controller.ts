@@ -30,6 +30,8 @@ export class InputController {
   #isSwiping = false;
   #isAsking = false;
   #isRefused = false;
+  #isDescribing = false;
+  #presses = 0;
   /** The page started the game, and may be steering it with buttons of its own. */
   #isFocusOnlyOffered = false;
   #endedAt = -Infinity;
@@ -53,6 +55,16 @@ export class InputController {
   /** Whether the player has just tried to set off backwards. */
   get isRefused(): boolean {
     return this.#isRefused;
+  }
+
+  /** Whether the last press asked for the board in words. */
+  get isDescribing(): boolean {
+    return this.#isDescribing;
+  }
+
+  /** How many presses have needed an answer in words. The same words are said again for each. */
+  get presses(): number {
+    return this.#presses;
   }
 
   /** Listens on the element, or with `capture="page"` on the whole document, until `signal` aborts. */
@@ -85,7 +97,8 @@ export class InputController {
 
   handle({ type }: SessionEvent): void {
     if (type === 'over') this.#endedAt = performance.now();
-    if (type === 'ready' || type === 'start') this.#isAsking = this.#isRefused = false;
+    if (type === 'ready' || type === 'start')
+      this.#isAsking = this.#isRefused = this.#isDescribing = false;
     if (type !== 'start') return;
     this.#isSwiping = false;
     this.#sightCheckedAt = performance.now();
@@ -104,9 +117,9 @@ export class InputController {
 
   /** For what a player does on the element itself. Afterwards all keys go to the board. */
   act(intent: Intent): void {
-    const { isSteered: wasSteered, needsSteering } = this.#sessions.session;
+    const { isSteered: wasSteered, needsSteering, rules } = this.#sessions.session;
     // A turn in full flow changes nothing but the picture.
-    const isInFullFlow = wasSteered && !needsSteering && !this.#isSwiping;
+    const isInFullFlow = wasSteered && !needsSteering && !this.#isSwiping && !rules.stepwise;
     if (!isInFullFlow || intent.type !== 'turn') this.#host.requestUpdate();
     this.#isSwiping = false;
     this.#isFocusOnlyOffered = false;
@@ -146,14 +159,20 @@ export class InputController {
   #apply(intent: Intent): void {
     const sessions = this.#sessions;
     const { session } = sessions;
+    const { moves } = session.game;
     // Between two rounds, to keep playing is to go back to the card.
     const goesBack = this.#isAsking && intent.type === 'toggle' && session.phase !== 'paused';
     if (intent.type !== 'boost')
       this.#isAsking = intent.type === 'askToRestart' && isWorthKeeping(sessions);
     if (this.#isAsking) session.pause();
     else if (!goesBack) applyIntent(sessions, intent);
-    const isWaiting = session.phase === 'ready' || session.needsSteering;
-    this.#isRefused = intent.type === 'turn' && isWaiting && session.isAlone && !session.isWatched;
+    if (intent.type === 'boost') return;
+    const { phase, needsSteering, waitsForStep, rules, game } = session;
+    const isWaiting = phase === 'ready' || needsSteering || waitsForStep;
+    this.#isRefused =
+      intent.type === 'turn' && isWaiting && game.moves === moves && session.people.length === 1;
+    this.#isDescribing = intent.type === 'describe';
+    if (this.#isDescribing || this.#isRefused || rules.stepwise) this.#presses++;
   }
 
   #isWanted(intent: Intent): boolean {

@@ -17,16 +17,23 @@ export interface LayoutWishes {
 interface Trial {
   readonly layout: Layout;
   readonly hasPad: boolean;
+  /** In play. It is 0 if the controls or a card would not fit. */
   readonly boardWidth: number;
+  readonly spareHeight: number;
+  /** How much of its size the board has beside the dock and the start card. */
+  readonly shareAtStart: number;
 }
 
 /** A less usual layout has to make the board larger by this much. */
 const ADVANTAGE: Readonly<Record<Layout, number>> = { tall: 1.25, wide: 1.1, side: 1 };
 /** In CSS pixels: of the height that the board cannot use, this much is kept for the start card. */
 const ROOM_FOR_CARD = 150;
+/** About the height of a start card that has rules on it. */
+const RULES_HEIGHT = 120;
 const MIN_CARD_WIDTH = 130;
-/** Direction buttons that nobody asked for leave the board this share of its size beside the start card. */
-const MIN_SHARE_AT_START = 0.66;
+/** The least `shareAtStart` that direction buttons may leave if nobody asked for them, and that the dock may. */
+const MIN_SHARE_FOR_PAD = 0.66;
+const MIN_SHARE_FOR_DOCK = 0.5;
 
 function layoutsFor({ clientWidth, clientHeight }: HTMLElement, ownsPage: boolean): Layout[] {
   const isUprightPhone = clientWidth < 600 && clientHeight > Math.max(clientWidth, 400);
@@ -36,7 +43,10 @@ function layoutsFor({ clientWidth, clientHeight }: HTMLElement, ownsPage: boolea
   return isTurnedPhone ? ['wide', 'side'] : ['tall', 'wide', 'side'];
 }
 
-/** Tries the layouts as they would be in play, since a theme or a slot may give any part any size. `shape` is the board's width over its height. */
+/**
+ * Tries the layouts as they would be in play, since a theme or a slot may give any part any size.
+ * `shape` is the board's width over its height.
+ */
 export function arrange(
   frame: HTMLElement,
   shape: number,
@@ -45,37 +55,43 @@ export function arrange(
   const part = (name: string): HTMLElement => frame.querySelector(`.${name}`) as HTMLElement;
   const setPixels = (name: string, pixels: number): void =>
     frame.style.setProperty(`--_${name}`, `${Math.floor(pixels)}px`);
-  const boardWidth = (): number => {
-    const { clientWidth, clientHeight } = part('board-area');
-    return Math.min(clientWidth, clientHeight * shape);
-  };
+  for (const name of ['play-width', 'margin']) frame.style.removeProperty(`--_${name}`);
+  frame.toggleAttribute('data-no-dock', false);
+
   const attempt = (layout: Layout, hasPad: boolean): Trial => {
-    frame.dataset.layout = layout;
+    Object.assign(frame.dataset, { layout, measuring: 'start' });
     frame.toggleAttribute('data-pad', hasPad);
+    const takenAtStart = part('dock').offsetHeight + (part('modes') ? RULES_HEIGHT : 0);
+    frame.dataset.measuring = 'play';
+    const [area, stage, below, pad] = ['board-area', 'stage', 'below', 'pad'].map(part);
     const fits =
-      frame.scrollHeight <= frame.clientHeight && part('stage').clientWidth >= MIN_CARD_WIDTH;
-    return { layout, hasPad, boardWidth: fits ? boardWidth() : 0 };
+      pad.offsetTop + pad.offsetHeight <= frame.clientHeight && stage.clientWidth >= MIN_CARD_WIDTH;
+    const boardWidth = Math.min(area.clientWidth, area.clientHeight * shape);
+    const room = stage.clientHeight - below.clientHeight;
+    return {
+      layout,
+      hasPad,
+      boardWidth: fits ? boardWidth : 0,
+      spareHeight: room - area.clientHeight,
+      shareAtStart: ((room - takenAtStart) * shape) / boardWidth,
+    };
   };
   const trialOf = (layout: Layout): Trial => {
     const plain = attempt(layout, buttons === 'always');
     if (buttons !== 'auto') return plain;
     const withPad = attempt(layout, true);
-    frame.toggleAttribute('data-measuring', false);
-    const canBeStudied = layout !== 'tall' || boardWidth() >= MIN_SHARE_AT_START * plain.boardWidth;
-    frame.toggleAttribute('data-measuring', true);
+    const canBeStudied = layout !== 'tall' || withPad.shareAtStart >= MIN_SHARE_FOR_PAD;
     return withPad.boardWidth >= plain.boardWidth && canBeStudied ? withPad : plain;
   };
   const worth = ({ layout, boardWidth }: Trial): number => boardWidth * ADVANTAGE[layout];
 
-  frame.toggleAttribute('data-measuring', true);
-  for (const name of ['play-width', 'margin']) frame.style.removeProperty(`--_${name}`);
   const [best] = layoutsFor(frame, ownsPage)
     .map(trialOf)
     .sort((a, b) => worth(b) - worth(a));
   attempt(best.layout, best.hasPad);
-  const used = part('board-area').clientHeight + part('below').clientHeight;
-  setPixels('margin', Math.max(0, part('stage').clientHeight - used - ROOM_FOR_CARD) / 2);
+  setPixels('margin', Math.max(0, best.spareHeight - ROOM_FOR_CARD) / 2);
   setPixels('play-width', best.boardWidth);
   setPixels('pad-height', part('pad').offsetHeight);
-  frame.toggleAttribute('data-measuring', false);
+  frame.toggleAttribute('data-no-dock', best.shareAtStart < MIN_SHARE_FOR_DOCK);
+  delete frame.dataset.measuring;
 }

@@ -52,6 +52,12 @@ interface AllProps {
   capture: 'page';
   sound: boolean;
   vibrate: boolean;
+  /** The snake moves only when it is steered. Such games have scores of their own. */
+  stepwise: boolean;
+  /** With `sound`: after each move, tones tell where the food is and which ways are blocked. */
+  guideSounds: boolean;
+  /** The browser's own voice says what a screen reader would. */
+  speech: boolean;
   /** Keeps scores and an unfinished game in `localStorage`, under keys that begin with this. */
   storageKey: string;
   /** The record of a game to race against. */
@@ -116,6 +122,9 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
   capture: text,
   sound: flag,
   vibrate: flag,
+  stepwise: flag,
+  guideSounds: { ...flag, attribute: 'guide-sounds' },
+  speech: flag,
   storageKey: { ...text, attribute: 'storage-key' },
   ghost: record,
   autopilot: flag,

@@ -56,6 +56,7 @@ export interface Setup {
 export const setupProps: readonly PropName[] = [
   'preset',
   'difficulty',
+  'stepwise',
   'seed',
   'map',
   'level',
@@ -129,6 +130,7 @@ export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
     { modes: props.modes },
     { preset },
     { difficulty },
+    { stepwise: props.stepwise },
     { seed: integerOf(seed) },
     { map: listOf(map) },
     level ? optionsOf(level) : {},

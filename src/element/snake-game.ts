@@ -15,8 +15,10 @@ import { ownTexts } from '../text/modes.js';
 import { BoardController } from './board-controller.js';
 import { reportError } from './events.js';
 import { cueFor, giveFeedback } from './feedback.js';
+import { playGuideSounds } from './guide-sounds.js';
 import { InputController } from './input-controller.js';
 import type { LayoutWishes } from './layout.js';
+import { Narrator } from './narrator.js';
 import { PageEvents } from './page-events.js';
 import {
   ElementWithProps,
@@ -42,6 +44,7 @@ export class SnakeGameElement extends ElementWithProps {
   );
   readonly #input = new InputController(this, this.#sessions);
   readonly #events = new PageEvents(this, this.#sessions);
+  readonly #narrator = new Narrator();
   readonly #theme = new ThemeController(
     this,
     () => ({
@@ -166,6 +169,7 @@ export class SnakeGameElement extends ElementWithProps {
     this.#input.interrupt();
     this.#disconnect();
     setSoundInUse(this, false);
+    this.#narrator.stop();
   }
 
   protected override render(): TemplateResult {
@@ -187,6 +191,9 @@ export class SnakeGameElement extends ElementWithProps {
       isSwiping: this.#input.isSwiping,
       isAsking: this.#input.isAsking,
       isRefused: this.#input.isRefused,
+      isDescribing: this.#input.isDescribing,
+      presses: this.#input.presses,
+      looks: settings.looks,
       hasOwnStartCard: this.querySelector(':scope > [slot=ready]') !== null,
       isRelative: settings.isRelative,
       ownsPage: this.capture === 'page',
@@ -217,6 +224,9 @@ export class SnakeGameElement extends ElementWithProps {
     };
     const wishes = { buttons: this.#buttons, ownsPage: this.capture === 'page' };
     this.#board.update(this.#theme.theme, this.#sessions.settings.looks, guides, wishes);
+    const announcement = this.renderRoot.querySelector('.announcement span');
+    if (this.speech && announcement) this.#narrator.speak(announcement, this.#language);
+    else this.#narrator.stop();
     this.#events.tellOutcome();
     this.#sessions.startIfWatched();
   }
@@ -225,8 +235,11 @@ export class SnakeGameElement extends ElementWithProps {
   get #buttons(): LayoutWishes['buttons'] {
     const { session, settings, controls } = this.#sessions;
     const buttons = settings.buttons ?? (controls.buttons ? 'always' : 'auto');
-    const isUnwanted = buttons === 'auto' && !matchMedia('(pointer: coarse)').matches;
-    return isUnwanted || session.people.length > 1 ? 'never' : buttons;
+    if (session.people.length > 1) return 'never';
+    if (buttons !== 'auto') return buttons;
+    if (!matchMedia('(pointer: coarse)').matches) return 'never';
+    // A screen reader takes the swipes for itself.
+    return session.rules.stepwise ? 'always' : 'auto';
   }
 
   get #language(): Language {
@@ -284,7 +297,10 @@ export class SnakeGameElement extends ElementWithProps {
 
   #afterPicture(): void {
     const hasMoved = this.#events.tellMove();
-    if (hasMoved) this.#input.pauseIfUnseen();
-    if (hasMoved && gaugeOf(this.#sessions) !== 'best') this.requestUpdate();
+    if (!hasMoved) return;
+    const { session } = this.#sessions;
+    this.#input.pauseIfUnseen();
+    if (this.guideSounds && this.sound && session.isSteered) playGuideSounds(session);
+    if (session.rules.stepwise || gaugeOf(this.#sessions) !== 'best') this.requestUpdate();
   }
 }

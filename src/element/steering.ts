@@ -2,6 +2,7 @@
 import { type Direction, directions, opposite } from '../engine/index.js';
 import type { Intent } from '../input/intent.js';
 import type { Session } from '../session/index.js';
+import { canBeDescribed } from './announcements.js';
 import type { SessionHost } from './session-host.js';
 
 /** A game that has lasted so long is worth keeping even with no points. */
@@ -21,6 +22,8 @@ export function hasUseFor({ session, controls }: SessionHost, intent: Intent): b
       return session.phase !== 'over' && playerOf(session, intent) !== undefined;
     case 'boost':
       return controls.boost !== undefined;
+    case 'describe':
+      return canBeDescribed(session);
     case 'pause':
       return session.can.pause && session.phase === 'running';
     case 'restart':
@@ -55,6 +58,10 @@ export function applyIntent(sessions: SessionHost, intent: Intent): void {
     case 'boost':
       session.boost(intent.held);
       break;
+    case 'describe':
+      // It takes a while to hear.
+      if (session.can.pause && !session.rules.stepwise) session.pause();
+      break;
     case 'pause':
       session.pause();
       break;
@@ -80,9 +87,14 @@ function steer(session: Session, turn: Turn, isRelative: boolean): void {
   const player = playerOf(session, turn);
   if (player === undefined || session.isBroken) return;
   const last = session.lastDirectionOf(player);
-  const direction = isRelative ? relativeTo(last, turn.direction) : turn.direction;
+  const goesStraight = session.rules.stepwise && turn.direction === 'up';
+  const direction = isRelative
+    ? goesStraight
+      ? last
+      : relativeTo(last, turn.direction)
+    : turn.direction;
   if (session.phase === 'paused') session.start();
-  // With relative steering, up and down only start the game.
+  // With relative steering, up and down otherwise only start the game.
   if (direction) session.turn(direction, player);
   if (session.phase === 'ready' && direction !== opposite(last)) session.start();
 }

@@ -41,6 +41,8 @@ export interface BasicRules {
   readonly points: number;
   readonly speed: readonly SpeedStage[];
   readonly difficulty: Difficulty;
+  /** A person's snake moves only when it is steered. The engine ignores it, but it keeps such games and their scores apart. There only if true. */
+  readonly stepwise?: boolean;
   /** There only if there are any. */
   readonly pieces?: readonly MapPiece[];
   /** The changes to released rules that this game is played with. There only if there are any. */

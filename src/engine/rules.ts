@@ -35,7 +35,7 @@ const MAX_PLAYERS = 8;
 const MAX_CELLS = MAX_SIDE ** 2;
 
 const optionNames = [
-  ...['preset', 'seed', 'players', 'map', 'pieces', 'modes', 'fixes'],
+  ...['preset', 'seed', 'players', 'map', 'pieces', 'modes', 'fixes', 'stepwise'],
   ...Object.keys(presets.standard),
   ...builtInNames,
 ];
@@ -112,7 +112,8 @@ export function resolveRules(options: GameOptions = {}): Rules {
   };
   const isNew = given.fixes === undefined && wholeRules.some((name) => !(name in given));
   const fixes = isNew ? fixesFor(unfixed, isStartGiven) : readFixes(given.fixes, modes);
-  return fixes.length > 0 ? { ...unfixed, fixes } : unfixed;
+  const stepwise = checkFlag('stepwise', all.stepwise ?? false);
+  return { ...unfixed, ...(fixes.length > 0 && { fixes }), ...(stepwise && { stepwise }) };
 }
 
 function emptyMap(options: GameOptions): string[] {

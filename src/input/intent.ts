@@ -7,6 +7,8 @@ export type Intent =
   | { readonly type: 'boost'; readonly held: boolean }
   /** Start, pause, resume or play again: whichever comes next. */
   | { readonly type: 'toggle' }
+  /** Tell the whole board in words. */
+  | { readonly type: 'describe' }
   /** Restart, or begin a new match, but ask first if that would lose something. */
   | { readonly type: 'askToRestart' }
   | { readonly type: 'pause' | 'restart' | 'newMatch' };

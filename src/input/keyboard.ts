@@ -1,7 +1,16 @@
 import { directions } from '../engine/index.js';
 import { CONTROLS, comesFrom, FIELDS, type Intent } from './intent.js';
 
-export const keyActions = ['up', 'down', 'left', 'right', 'pause', 'restart', 'boost'] as const;
+export const keyActions = [
+  'up',
+  'down',
+  'left',
+  'right',
+  'pause',
+  'restart',
+  'boost',
+  'describe',
+] as const;
 
 export type KeyAction = (typeof keyActions)[number];
 
@@ -19,6 +28,7 @@ const defaultKeys: Readonly<Record<KeyAction, readonly string[]>> = {
   pause: ['KeyP'],
   restart: ['KeyR'],
   boost: ['KeyB', 'ShiftLeft', 'ShiftRight'],
+  describe: ['KeyH'],
 };
 
 /** The keys of the second, third and fourth person, in the order of `directions`. */
@@ -106,7 +116,7 @@ function intentOf(event: KeyboardEvent, bindings: KeyBindings): Intent | undefin
   if (action === 'boost') return { type: 'boost', held: event.type === 'keydown' };
   if (event.type !== 'keydown') return undefined;
   if (action === 'pause') return { type: 'toggle' };
-  if (action === 'restart') return { type: 'restart' };
+  if (action === 'restart' || action === 'describe') return { type: action };
   if (action) return { type: 'turn', direction: action, source: 0 };
   for (const [index, keys] of otherKeySets.entries()) {
     const direction = directions.find((_, way) => keys[way].includes(code));

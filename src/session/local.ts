@@ -40,7 +40,7 @@ const presetControls: Readonly<Record<PresetName, Controls>> = {
 /** A time limit counts game time, so going faster would only cut the player's minute short. */
 export function controlsFor(preset: PresetName, rules: Rules): Controls {
   const { boost: _boost, extraMove: _extraMove, ...steady } = presetControls[preset];
-  return rules.timeLimitMs ? steady : presetControls[preset];
+  return rules.timeLimitMs || rules.stepwise ? steady : presetControls[preset];
 }
 
 /** How much faster a round goes on once no person is left in it. */
@@ -58,6 +58,8 @@ export class LocalSession extends Session {
   #graceUsedMs: number | undefined;
   #isAssisted = false;
   #startsNearCrash: boolean;
+  /** In a game that goes step by step: whether a person has steered since the last move. */
+  #isStepAsked = false;
   #isRestarting = false;
   #brokenGame: GameView | undefined;
   /** Single steps that were asked for while a bot was thinking. */
@@ -113,6 +115,14 @@ export class LocalSession extends Session {
     return this.#startsNearCrash && this.game.moves === 0 && this.isSteered;
   }
 
+  /** A snake that a mode makes rest does so by itself. */
+  override get waitsForStep(): boolean {
+    if (!this.rules.stepwise || this.#isStepAsked || !this.isSteered) return false;
+    return this.people.some(
+      (player) => this.game.snakes[player].alive && this.game.snakes[player].restMoves === 0,
+    );
+  }
+
   override get isBroken(): boolean {
     return this.#brokenGame === this.game;
   }
@@ -135,6 +145,7 @@ export class LocalSession extends Session {
     if (this.phase !== 'over' && this.game.moves > 0) this.emit({ type: 'abandon' });
     this.#isRestarting = false;
     this.#stepsDue = 0;
+    this.#isStepAsked = false;
     this.match.nextRound();
     this.#isBoosting = false;
     this.#graceUsedMs = undefined;
@@ -175,6 +186,7 @@ export class LocalSession extends Session {
     checkInteger('player', player, 0, this.game.snakes.length - 1);
     if (this.phase === 'over' || this.phase === 'paused') return false;
     if (!this.people.includes(player)) return false;
+    if (this.rules.stepwise) return this.#askForStep(direction, player);
     const queue = this.match.queueOf(player);
     if (direction !== opposite(queue.last)) this.#startsNearCrash = false;
     if (this.isAlone && this.#isHeldUp && this.game.isSafe(direction, player)) {
@@ -198,6 +210,7 @@ export class LocalSession extends Session {
 
   /** Grace: a fatal move waits a little for a saving turn. */
   protected override holdsBack(overdueMs: number): boolean {
+    if (this.rules.stepwise) return this.waitsForStep;
     if (this.needsSteering) return true;
     const { graceMs } = this.#controls;
     if (!graceMs || !this.isAlone || this.isWatched || !this.#isAboutToCrash) return false;
@@ -218,11 +231,26 @@ export class LocalSession extends Session {
       return false;
     }
     this.#graceUsedMs = undefined;
+    this.#isStepAsked = false;
     if (this.pace !== 1 || this.isWatched) this.#isAssisted = true;
     return true;
   }
 
+  /** The move is made at once if the game runs, so that no quick key is lost. */
+  #askForStep(direction: Direction, player: number): boolean {
+    // The last key's move, or a rest, comes first.
+    while (this.isSteered && !this.waitsForStep && this.move({ glides: true }));
+    if (direction === opposite(this.game.snakes[player].heading)) return false;
+    this.match.queueOf(player).replace(direction);
+    this.#isStepAsked = true;
+    if (this.phase === 'running') this.move({ glides: true });
+    // Frames have stopped while it waited.
+    this.emit({ type: 'step' });
+    return true;
+  }
+
   get #isStartNearCrash(): boolean {
+    if (this.rules.stepwise) return false;
     if (!this.#controls.waitsForSteering || !this.isAlone || this.game.moves > 0) return false;
     const trial = this.game.fork(0);
     while (trial.status === 'playing' && trial.elapsedMs + trial.tickMs <= REACTION_MS)

@@ -31,7 +31,7 @@ export type SessionEvent =
   | { readonly type: 'start' | 'pause' | 'over' }
   /** An unfinished game is about to be dropped for a new one. */
   | { readonly type: 'abandon' }
-  /** The game has jumped to a move, with no time passing. */
+  /** The game has jumped to a move, or made one, with no time passing. */
   | { readonly type: 'seek' | 'step' }
   /** A bot or a mode has failed. */
   | { readonly type: 'error'; readonly error: BotError | ModeError };
@@ -117,6 +117,11 @@ export abstract class Session {
     return false;
   }
 
+  /** Whether time stands still until a person steers, as in a game that goes step by step. */
+  get waitsForStep(): boolean {
+    return false;
+  }
+
   /** Whether a mode has failed in the middle of a move, so that the game cannot go on. */
   get isBroken(): boolean {
     return false;
@@ -164,7 +169,8 @@ export abstract class Session {
   /** Starts or resumes. A lone player's new game sets off at once, unless they `needTime` to get ready. */
   start(needTime = false): void {
     if (this.#phase !== 'ready' && this.#phase !== 'paused') return;
-    const startsAtOnce = this.isWatched || (this.#phase === 'ready' && this.isAlone && !needTime);
+    const isFirstStart = this.#phase === 'ready' && this.isAlone && !needTime;
+    const startsAtOnce = this.isWatched || this.rules.stepwise || isFirstStart;
     this.#getReadyMs = startsAtOnce ? 0 : this.#fullWaitMs;
     this.#phase = 'running';
     this.emit({ type: 'start' });

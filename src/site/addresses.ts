@@ -8,7 +8,7 @@ export function addressOf({ settings }: Site, challenge: Challenge): string | un
   const { source } = challenge;
   if (isSameGame(challenge, settings.freePlay()) && source.kind === 'free') return '#';
   if (isSameGame(challenge, settings.match) && source.kind === 'match') return '#versus';
-  if (source.race) return undefined;
+  if (source.race || settings.atOwnPace(challenge) !== challenge) return undefined;
   if (source.kind === 'daily') return `#daily=${source.date}`;
   if (source.kind !== 'campaign') return undefined;
   const isOwnSpeed = source.difficulty === settings.values.difficulty;

@@ -208,6 +208,7 @@ export class SnakeSite extends LitElement implements Site {
     // A page has a `main` of its own, so that its game can wait there while another page is shown.
     render([main, notice], visit.main);
     return html`
+      ${this.#renderPlayByEar()}
       ${this.#renderHeader(view)}
       ${visit.main}
       ${(tools ?? footer) ? html`<footer class=${tools ? 'tools' : nothing}>${tools ?? footer}</footer>` : nothing}
@@ -260,6 +261,17 @@ export class SnakeSite extends LitElement implements Site {
         ${iconButton(text.menu, Menu, () => this.showMenu(homeMenu))}
       </div>
     </header>`;
+  }
+
+  /** The first thing that a screen reader meets. Others see it only when Tab reaches it. */
+  #renderPlayByEar(): unknown {
+    const { text, settings } = this;
+    if (settings.values.stepwise || this.isWatching || !this.game) return nothing;
+    const turnOn = (): void => {
+      settings.choose({ stepwise: true, guideSounds: true, sound: true });
+      this.game?.focus();
+    };
+    return html`<button class="play-by-ear" @click=${turnOn}>${text.playByEar}</button>`;
   }
 
   /** Only a touch screen shows it. */

@@ -3,7 +3,7 @@ import { type Direction, directions, offsets } from '../engine/index.js';
 import { type GamepadChange, gamepadPoller } from '../input/gamepad.js';
 import type { Site } from './context.js';
 
-const FOCUSABLE = 'button:enabled,a[href],input:enabled,textarea,[role=grid]';
+const FOCUSABLE = 'button:enabled:not(.play-by-ear),a[href],input:enabled,textarea,[role=grid]';
 /** How much worse a step to the side is than a step ahead. */
 const SIDEWAYS_COST = 3;
 

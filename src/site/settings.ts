@@ -1,5 +1,5 @@
 import type { Outfit } from '../canvas/index.js';
-import { type Challenge, type SeatName, seatNames } from '../challenges/challenge.js';
+import { atPace, type Challenge, type SeatName, seatNames } from '../challenges/challenge.js';
 import { difficulties, type GameOptions, type PresetName, presetNames } from '../engine/index.js';
 import { isKeyCode, type KeyAction, type KeyBindings, keyActions } from '../input/keyboard.js';
 import { gamesUnder } from '../storage/saved-games.js';
@@ -64,6 +64,9 @@ export const choices = {
   sound: [true, false],
   vibrate: [true, false],
   clock: [false, true],
+  stepwise: [false, true],
+  guideSounds: [false, true],
+  speech: [false, true],
   seat1: seatNames,
   seat2: ['normal', 'person', 'easy', 'hard', 'expert'],
   seat3: extraSeat,
@@ -124,12 +127,18 @@ export class Settings {
   }
 
   get match(): Challenge {
-    return matchChallenge(this.values, this.seats);
+    return this.atOwnPace(matchChallenge(this.values, this.seats));
   }
 
   /** Free play as it is chosen, or as it would be after choosing that preset. */
   freePlay(preset = this.values.preset): Challenge {
-    return freeChallenge(preset === this.#link?.preset ? this.#link : { ...this.#own, preset });
+    const values = preset === this.#link?.preset ? this.#link : { ...this.#own, preset };
+    return this.atOwnPace(freeChallenge(values));
+  }
+
+  /** A player who needs to go step by step does so in every game, also in one from a link. */
+  atOwnPace(challenge: Challenge): Challenge {
+    return atPace(challenge, this.#own.stepwise);
   }
 
   /** Free play and matches on the usual boards, plain or with the player's modes. */

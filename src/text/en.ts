@@ -1,7 +1,10 @@
 /** The game's own texts. A page can replace any of them. */
 export const game = {
   name: 'Snake',
-  howTo: 'Arrow keys or W A S D steer. Space or P starts and pauses. R restarts.',
+  howTo:
+    'Arrow keys or W A S D steer. Space or P starts and pauses. R restarts. H describes the board.',
+  howToStep:
+    'Each arrow key makes one move, and then you hear where the food is and which ways are clear. H describes the board. R restarts.',
   score: 'Score',
   best: 'Best',
   moves: 'Moves',
@@ -52,6 +55,36 @@ export const game = {
   timeAttackHint: 'Eat all you can in one minute, with no boost or dash.',
   timeLimit: '{seconds} {seconds|second|seconds}',
   timeLimitHint: 'Eat all you can before the time is up.',
+
+  // For playing by ear.
+  stepwise: 'Step by step',
+  stepwiseHint: 'The snake moves only when you steer, one cell at a time.',
+  startByStep: 'then each swipe or arrow is one move',
+  describe: 'Describe the board',
+  fullStop: '. ',
+  comma: ', ',
+  labelled: '{name}: {what}',
+  stepsLeft: '{steps} left',
+  stepsRight: '{steps} right',
+  stepsUp: '{steps} up',
+  stepsDown: '{steps} down',
+  stepsClear: '{steps} clear',
+  here: 'here',
+  foodName: 'Food',
+  portalName: 'Portal',
+  edgeName: 'edge',
+  wallName: 'wall',
+  bodyName: 'snake',
+  danger: 'danger',
+  eatenOf: 'Eaten {meals} of {goal}',
+  secondsLeft: '{seconds} {seconds|second|seconds} to go',
+  headAt:
+    'Your head is in column {column}, row {row}, heading {heading}, and your length is {length}',
+  solidBoard: 'The board is {width} wide and {height} high',
+  wrappingBoard: 'The board is {width} wide and {height} high, and its edges wrap',
+  wallAt: 'Wall in column {columns}, row {rows}',
+  fromTo: '{first} to {last}',
+  moreWalls: 'There are more walls further off',
 
   // With several snakes.
   player: 'Player {number}',
@@ -122,6 +155,11 @@ export const site = {
   pocketHint: 'Hold the boost button or {keys} to hurry.',
   dashHint: 'Press the way you are heading to dash.',
   steer: 'Steer',
+  guideSounds: 'Sounds that tell the way',
+  speech: 'Read aloud',
+  playByEar: 'Play by ear: turn on Step by step, and sounds that tell the way',
+  byEarHint:
+    'Step by step has scores of its own, and its stars count. A bell sounds from the side where the food is, and higher if it is above you. A knock is a blocked way. Leave Read aloud off if you use a screen reader.',
   spaceKey: 'Space',
   close: 'Close',
   menu: 'Menu',

@@ -62,7 +62,8 @@ export function modeRules(
     const hint = piecesHint ?? modeText(text, mode, 'Hint');
     return name && (isAlone || mode !== matchMode) ? { name, hint } : [];
   });
-  return [...named, ...timeLimitRule(rules, objective, text)];
+  const pace = rules.stepwise ? [{ name: text.stepwise, hint: text.stepwiseHint }] : [];
+  return [...pace, ...named, ...timeLimitRule(rules, objective, text)];
 }
 
 /** The label of the button that starts, pauses, resumes or plays again. */

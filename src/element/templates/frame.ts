@@ -1,7 +1,7 @@
-import { type CSSResult, html, type TemplateResult, unsafeCSS } from 'lit';
+import { type CSSResult, html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { figureOf } from '../../objective/index.js';
-import { crashReports, formatFigure, headline } from '../../text/messages.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { announcement, canBeDescribed } from '../announcements.js';
 import { colorNames } from '../colors.js';
 import frameCss from './frame.css?inline';
 import { hud } from './hud.js';
@@ -24,21 +24,16 @@ export const styles: CSSResult[] = [
   layoutCss,
 ].map(unsafeCSS);
 
-/** What a screen reader hears whenever it changes. */
-function announcement(view: View): string {
-  const { session, result, text, stars, isNewBest } = view;
-  const { phase, standings, needsSteering } = session;
-  if (view.isAsking) return text[session.winsNeeded > 1 ? 'askNewMatch' : 'askRestart'];
-  if (view.isRefused) return text.noReverse;
-  if (phase === 'ready') return '';
-  if (needsSteering) return text.steerToStart;
-  const figure = phase === 'over' ? figureOf(result) : undefined;
-  const score = !session.isAlone
-    ? [...crashReports(session, text), standings.wins.join(' : ')]
-    : [figure ? `${text[figure.unit]} ${formatFigure(figure)}` : `${text.score} ${result.score}`];
-  return [headline(session, result, text), stars, ...score, isNewBest ? text.newBest : '']
-    .filter((part) => part)
-    .join(', ');
+/** A node of its own makes a screen reader say words that it has said before. */
+function liveRegion(view: View): TemplateResult {
+  const words = announcement(view);
+  return html`<p class="announcement" role="status">${keyed(`${view.presses} ${words}`, html`<span>${words}</span>`)}</p>`;
+}
+
+/** For a screen reader on a touch screen, which has no key for it. */
+function describeButton({ session, text, onPress }: View): unknown {
+  if (!canBeDescribed(session)) return nothing;
+  return html`<button class="describe" tabindex="-1" @click=${() => onPress({ type: 'describe' })}>${text.describe}</button>`;
 }
 
 /** The element's whole shadow tree. `BoardController` paints its canvases. */
@@ -52,6 +47,7 @@ export function frame(view: View): TemplateResult {
     loading: view.isLoading,
     steered: session.isSteered,
     relative: view.isRelative,
+    stepwise: session.rules.stepwise === true,
     shared: session.people.length > 1,
     crowded: session.game.snakes.length > 4,
   };
@@ -61,7 +57,7 @@ export function frame(view: View): TemplateResult {
       <canvas class="backdrop" part="backdrop" ?hidden=${!view.hasBackdrop}></canvas>
       <div
         class="frame ${classMap(classes)}" part="frame" tabindex="0" role="application"
-        lang=${view.language} aria-label=${text.name} aria-description=${text.howTo}
+        lang=${view.language} aria-label=${text.name} aria-description=${session.rules.stepwise ? text.howToStep : text.howTo}
       >
         ${hud(view)}
         ${modeChips(view, modes)}
@@ -75,7 +71,7 @@ export function frame(view: View): TemplateResult {
         ${touchZones(view)}
         ${pad(view)}
         ${rulesSheet(view, modes)}
-        <p class="announcement" role="status">${announcement(view)}</p>
+        ${describeButton(view)}${liveRegion(view)}
       </div>
     </div>
     <div class="probes">${colorNames.map(() => html`<i></i>`)}<i></i></div>

@@ -59,6 +59,7 @@ function outcome(view: View): unknown {
 
 function touchHint({ session, text, isRelative }: View): unknown {
   const [name, other, third] = session.people.map((player) => playerName(session, player, text));
+  if (session.rules.stepwise) return text.startByStep;
   if (isRelative) return other ? text.tapEach : text.startBySide;
   if (third) return text.cornerEach;
   if (!other) return text.startByTouch;

@@ -45,7 +45,10 @@ function padButton(
 /** The direction, start and boost buttons. */
 export function pad(view: View): TemplateResult {
   const { session, controls, text, isRelative } = view;
-  const arrows = (isRelative ? (['left', 'right'] as const) : directions).map((direction) =>
+  const sides = session.rules.stepwise
+    ? (['left', 'up', 'right'] as const)
+    : (['left', 'right'] as const);
+  const arrows = (isRelative ? sides : directions).map((direction) =>
     padButton(view, direction, text[direction], 'arrow', { type: 'turn', direction, source: 0 }),
   );
   const start = padButton(view, 'start', nextAction(session, text), toggleIcon(session), {

@@ -1,6 +1,7 @@
 // What all of the element's templates share.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { OnIntent } from '../../input/intent.js';
+import type { ModeLook } from '../../looks/look.js';
 import type { Result } from '../../objective/index.js';
 import type { Skin } from '../../render/index.js';
 import type { Controls, Session } from '../../session/index.js';
@@ -26,6 +27,10 @@ export interface View {
   readonly isAsking: boolean;
   /** Whether the last key was one straight back, which starts no game. */
   readonly isRefused: boolean;
+  readonly isDescribing: boolean;
+  /** An announcement is made again when this changes. */
+  readonly presses: number;
+  readonly looks: readonly ModeLook[];
   /** Whether the page has filled the `ready` slot. */
   readonly hasOwnStartCard: boolean;
   readonly isRelative: boolean;

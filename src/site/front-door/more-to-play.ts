@@ -56,7 +56,7 @@ function dailyProgress(site: Site, date: string, challenge: Challenge): unknown 
 function dailyCard(site: Site): Card {
   const { text, language } = site;
   const date = localDate();
-  const challenge = dailyChallenge(date);
+  const challenge = site.settings.atOwnPace(dailyChallenge(date));
   dayFormats[language] ??= new Intl.DateTimeFormat(language, { month: 'long', day: 'numeric' });
   const today = dayFormats[language].format(new Date());
   return {

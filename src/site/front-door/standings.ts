@@ -25,11 +25,14 @@ export interface CampaignStanding extends CampaignProgress {
 export function campaignStanding({
   progress,
   store,
-}: Pick<Site, 'progress' | 'store'>): CampaignStanding {
+  settings,
+}: Pick<Site, 'progress' | 'store' | 'settings'>): CampaignStanding {
   const unfinished = new Map<CampaignId, UnfinishedLevel>();
   for (const { challenge } of progress.unfinished) {
     const { source, rules } = challenge;
     if (source.kind !== 'campaign' || source.race) continue;
+    // The map opens a level at the player's own pace.
+    if (settings.atOwnPace(challenge) !== challenge) continue;
     const id = currentIdOf(source.level);
     if (!unfinished.has(id))
       unfinished.set(id, { level: source.level, difficulty: rules.difficulty });

@@ -122,7 +122,8 @@ function freePlayTable(site: Site, all: readonly Scored[]): TemplateResult {
     rows.set(text[preset], []);
     for (const scored of all.filter(({ challenge }) => challenge.preset === preset)) {
       const changes = describeChanges(preset, scored.challenge.rules, text);
-      const name = [text[preset], ...changes].join(' · ');
+      const pace = scored.challenge.rules.stepwise ? [text.stepwise] : [];
+      const name = [text[preset], ...changes, ...pace].join(' · ');
       rows.set(name, [...(rows.get(name) ?? []), scored]);
     }
   }

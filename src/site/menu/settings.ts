@@ -21,7 +21,9 @@ export function settingsMenu(site: Site): TemplateResult {
       nameOf,
       onChange: (value) => settings.choose({ [name]: value }),
     });
-  const switcher = (name: 'sound' | 'vibrate' | 'clock'): TemplateResult =>
+  const switcher = (
+    name: 'sound' | 'vibrate' | 'clock' | 'stepwise' | 'guideSounds' | 'speech',
+  ): TemplateResult =>
     toggle(text[name], settings.values[name], (isOn) => settings.choose({ [name]: isOn }));
   const setFullScreen = (isOn: boolean): void => {
     site.closeMenu();
@@ -36,6 +38,10 @@ export function settingsMenu(site: Site): TemplateResult {
     ${switcher('clock')}
     ${'vibrate' in navigator ? switcher('vibrate') : nothing}
     ${document.fullscreenEnabled ? toggle(text.fullScreen, Boolean(document.fullscreenElement), setFullScreen) : nothing}
+    ${switcher('stepwise')}
+    ${switcher('guideSounds')}
+    ${'speechSynthesis' in window ? switcher('speech') : nothing}
+    <p>${text.byEarHint}</p>
     <button data-name="keys" @click=${() => site.showMenu(keysMenu())}>${text.keys}</button>
     ${progressSection(site)}`;
 }

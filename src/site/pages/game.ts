@@ -25,7 +25,7 @@ export function gameView(
   props: GameProps,
   children: unknown = nothing,
 ): TemplateResult {
-  const { theme, sound, vibrate, buttons, steering } = site.settings.values;
+  const { theme, sound, vibrate, buttons, steering, guideSounds, speech } = site.settings.values;
   const { skin, fruit } = site.settings.outfit;
   const game = { buttons: unlessAuto(buttons), ...props };
   const call = (listener?: Listener) => (event: Event) =>
@@ -34,6 +34,7 @@ export function gameView(
     capture="page" lang=${site.language}
     .theme=${unlessAuto(theme) ?? game.look} .skin=${skin} .fruit=${fruit}
     .sound=${sound} .vibrate=${vibrate} .buttons=${game.buttons} .texts=${game.texts}
+    .guideSounds=${guideSounds} .speech=${speech}
     .preset=${game.preset} .level=${game.level} .options=${game.options}
     .seats=${game.seats} .rounds=${game.rounds} .replay=${game.replay} .ghost=${game.ghost}
     .pace=${game.pace} .showPlan=${game.showPlan}

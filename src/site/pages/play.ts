@@ -19,6 +19,8 @@ export interface PlayOptions {
   /** For a level: whether it is played at the player's own speed, where the address asks for none. */
   readonly hasOwnSpeed?: boolean;
   readonly isTrial?: boolean;
+  /** For a stored game: it goes on step by step, or not, as it began. */
+  readonly keepsPace?: boolean;
 }
 
 async function ghostOf(challenge: Challenge): Promise<Run | undefined> {
@@ -44,7 +46,7 @@ export async function playPage(
     const difficulty = followsSettings ? settings.values.difficulty : speed;
     if (difficulty && 'difficulty' in source && source.difficulty !== difficulty)
       source = { ...source, difficulty };
-    return challengeOf(source);
+    return options.keepsPace ? challengeOf(source) : settings.atOwnPace(challengeOf(source));
   };
   const chooseSpeed = (difficulty: Difficulty): void => {
     if (followsSettings) {

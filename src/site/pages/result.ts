@@ -43,7 +43,10 @@ function suggestions(site: Site): [name: string, go: () => void][] {
   );
   const found: [string, () => void][] = [];
   const today = localDate();
-  if (!bestIn(store, dailyChallenge(today)) && !location.hash.startsWith(`#daily=${today}`))
+  if (
+    !bestIn(store, settings.atOwnPace(dailyChallenge(today))) &&
+    !location.hash.startsWith(`#daily=${today}`)
+  )
     found.push([text.todaysChallenge, () => site.go('#daily')]);
   if (next) found.push([`${text.levels} · ${text[next]}`, () => site.go(`#campaign=${next}`)]);
   if (game) {

@@ -44,7 +44,10 @@ export async function pageAt(
 
   const pageFor = async (opened: HistoryEntry): Promise<Page> => {
     if (opened.source)
-      return playPage(site, parseWith(sourceSchema, opened.source), { difficulty });
+      return playPage(site, parseWith(sourceSchema, opened.source), {
+        difficulty,
+        keepsPace: true,
+      });
     const content = readLevelOrReplay(opened.data);
     if ('level' in content) {
       const source = { kind: 'level', level: content.level, difficulty: 'normal' } as const;

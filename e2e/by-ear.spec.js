@@ -1,0 +1,171 @@
+// Playing step by step, and with no sight of the board.
+import {
+  button,
+  embed,
+  expect,
+  openMenu,
+  phone,
+  press,
+  show,
+  stateOf,
+  test,
+  visit,
+} from './support/fixtures.js';
+
+const heard = (game) => game.getByRole('status').textContent();
+
+const languages = {
+  en: {
+    food: {
+      ArrowLeft: /\d+ left/,
+      ArrowRight: /\d+ right/,
+      ArrowUp: /\d+ up/,
+      ArrowDown: /\d+ down/,
+    },
+    clear: {
+      ArrowLeft: /Left: \d+ clear/,
+      ArrowRight: /Right: \d+ clear/,
+      ArrowUp: /Up: \d+ clear/,
+      ArrowDown: /Down: \d+ clear/,
+    },
+    won: /You win!/,
+  },
+  'zh-CN': {
+    food: { ArrowLeft: /往左/, ArrowRight: /往右/, ArrowUp: /往上/, ArrowDown: /往下/ },
+    clear: {
+      ArrowLeft: /左：能走/,
+      ArrowRight: /右：能走/,
+      ArrowUp: /上：能走/,
+      ArrowDown: /下：能走/,
+    },
+    won: /你赢了/,
+  },
+};
+
+for (const [locale, { food, clear, won }] of Object.entries(languages)) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('the first level is won from the announcements alone, and its stars count', async ({
+      page,
+      game,
+    }) => {
+      await visit(page, '#campaign=firstBites');
+      await press(page, 'Tab', 'Enter');
+      await expect.poll(() => heard(game)).toMatch(clear.ArrowRight);
+      for (let keys = 0; keys < 100 && !won.test(await heard(game)); keys++) {
+        const words = await heard(game);
+        const open = Object.keys(clear).filter((key) => clear[key].test(words));
+        await press(page, open.find((key) => food[key].test(words)) ?? open[0]);
+        // However long the player thinks.
+        await show(page, keys === 0 ? 3000 : 0);
+      }
+      expect(await heard(game)).toMatch(won);
+      await page.goto('/dist/site/');
+      await expect(page.locator('.progress').first()).toHaveText(/[123]\/144/);
+    });
+  });
+}
+
+test('a game by steps has its own best and its own saved game', async ({ page, game }) => {
+  await visit(page, '?seed=1');
+  await openMenu(page, 'Settings');
+  await page.getByRole('switch', { name: 'Step by step' }).check();
+  await button(page, 'Close').click();
+  const hunt = () => game.evaluate((element) => window.hunt(element.game));
+  await game.focus();
+  while ((await stateOf(game)).score === 0) {
+    const way = await hunt();
+    await press(page, `Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+    await show(page, 0);
+  }
+  const played = await stateOf(game);
+  await page.reload();
+  await expect.poll(() => stateOf(game)).toEqual({ ...played, phase: 'paused' });
+  await expect(game.locator('.best b')).toHaveText('1');
+  await openMenu(page, 'Settings');
+  await page.getByRole('switch', { name: 'Step by step' }).uncheck();
+  await button(page, 'Close').click();
+  await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'ready', moves: 0 });
+  await expect(game.locator('.best b')).toHaveText('0');
+  await openMenu(page, 'Scores');
+  await expect(page.getByRole('row', { name: /Standard · Step by step/ })).toContainText('1');
+});
+
+const map = '........ ..##..K. ..##.... .>..*... .#....L.';
+
+test('H describes the board, and a refused key says why', async ({ page, game }) => {
+  await embed(page, `<snake-game autofocus stepwise map="${map}"></snake-game>`);
+  await game.evaluate((element) => Object.assign(element, { options: { startLength: 2 } }) && 0);
+  await expect
+    .poll(() => heard(game))
+    .toBe('Food: 3 right. Right: 6 clear. Down: wall. Up: 3 clear.');
+  await press(page, 'ArrowLeft');
+  expect(await heard(game)).toMatch(/^A snake cannot go backwards\. Food: 3 right/);
+  await press(page, 'KeyH');
+  for (const part of [
+    'column 2, row 4, heading right',
+    '8 wide and 5 high',
+    'Key: 5 right, 2 up',
+    'Lock: 5 right, 1 down',
+    'Wall in column 3 to 4, row 2 to 3',
+    'Wall in column 2, row 5',
+  ])
+    expect(await heard(game)).toContain(part);
+  await press(page, 'ArrowRight');
+  await show(page, 2000);
+  expect([(await stateOf(game)).moves, await page.evaluate(() => window.waitingFrames())]).toEqual([
+    1, 0,
+  ]);
+});
+
+test('the voice says each announcement once, and the tones come from the side of the food', async ({
+  page,
+  game,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { spoken: [], pans: [] });
+    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    window.StereoPannerNode = class extends StereoPannerNode {
+      constructor(context, options) {
+        super(context, options);
+        window.pans.push(options.pan);
+      }
+    };
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  await embed(
+    page,
+    '<snake-game autofocus stepwise speech sound guide-sounds map="......... ......... *......^# ......... ......... ........."></snake-game>',
+  );
+  await press(page, 'Space');
+  await expect.poll(() => page.evaluate(() => window.audio?.state)).toBe('running');
+  for (const key of ['ArrowUp', 'ArrowRight']) {
+    await page.evaluate(() => Object.assign(window, { spoken: [], pans: [] }) && 0);
+    await press(page, key);
+    await show(page, 300);
+  }
+  // The food is far to the left, and the edge is on the right.
+  expect(await page.evaluate(() => [window.spoken, window.pans])).toEqual([
+    [await heard(game)],
+    [-1, 1],
+  ]);
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test('each tap on an arrow is one move, also straight ahead', async ({ page, game }) => {
+    await embed(page, '<snake-game stepwise></snake-game>');
+    for (const way of ['right', 'right', 'up']) {
+      await game.locator(`.pad .${way}`).tap();
+      await show(page, 500);
+    }
+    expect(await stateOf(game)).toMatchObject({ moves: 3, turns: ['up'] });
+  });
+});

@@ -1,0 +1,146 @@
+// The layout's rules, over every kind of challenge, look, language and size: no control moves or is
+// covered, no card hides what matters, and a result fits.
+import { embed, expect, isFullLength, phone, test, visit } from './support/fixtures.js';
+import { walkThroughPhases } from './support/layout.js';
+
+const sizes = [
+  '320x568',
+  '568x320',
+  '375x553',
+  '844x390',
+  '390x664',
+  '932x430',
+  '390x720',
+  '667x375',
+  '430x932',
+];
+
+/** By size: the board's width in play in release 0.2.0. */
+const widths = {
+  '?preset=classic': { '320x568': 312, '390x664': 374, '844x390': 374, '430x932': 416 },
+  '?preset=garden': { '320x568': 304, '390x664': 380, '844x390': 304, '568x320': 242 },
+  '?preset=pocket': {
+    '320x568': 196,
+    '375x553': 174,
+    '390x664': 196,
+    '390x720': 232,
+    '430x932': 324,
+  },
+  '?preset=standard&shape=upright': {
+    '320x568': 304,
+    '390x664': 330,
+    '390x720': 368,
+    '430x932': 418,
+  },
+  '#daily=2027-01-03': { '320x568': 300, '375x553': 366, '844x390': 434, '568x320': 300 },
+};
+
+const level = {
+  format: 'snake-level/1',
+  name: 'W'.repeat(40),
+  goal: 3,
+  seed: 1,
+  mines: true,
+  map: ['..>.......', ...Array(8).fill('..........'), '...##....E'],
+};
+const stored = (source) => (page) =>
+  page
+    .evaluate((state) => history.pushState(state, '', '#here=1'), source)
+    .then(() => page.reload());
+
+const challenges = {
+  ...Object.fromEntries(Object.keys(widths).map((address) => [address, address])),
+  arcade: '?preset=arcade',
+  dash: '?preset=dash',
+  'a link with modes': '?modes=bonus,warp,mines,shields&size=23x13',
+  // One of each world, and so of each look.
+  ...Object.fromEntries(
+    ['lighthouse', 'threeGates', 'finalExam', 'catacombs', 'highScore', 'powderKeg'].map((id) => [
+      id,
+      `#campaign=${id}`,
+    ]),
+  ),
+  'a match': '?preset=garden&modes=mines#versus',
+  'two people': [
+    '?modes=mines#versus',
+    (page) =>
+      page.locator('snake-site').evaluate(({ settings }) => settings.choose({ seat2: 'person' })),
+  ],
+  'an own level': ['', stored({ data: level })],
+  'a race, step by step': [
+    '',
+    stored({
+      source: {
+        kind: 'campaign',
+        level: 'cove',
+        difficulty: 'easy',
+        stepwise: true,
+        race: { id: 'race' },
+      },
+    }),
+  ],
+};
+
+for (const [turn, locale] of ['en', 'zh-CN'].entries()) {
+  test.describe(`on a phone in ${locale}`, () => {
+    test.use({ ...phone, locale, reducedMotion: 'reduce' });
+
+    for (const [index, [name, way]] of Object.entries(challenges).entries()) {
+      test(name, async ({ page, game }) => {
+        const [address, prepare] = [way].flat();
+        await visit(page, address);
+        await prepare?.(page);
+        await page.waitForLoadState('networkidle');
+        // `npm run stress` has every size in both languages.
+        for (const size of sizes.filter(
+          (_, at) => isFullLength || (Math.floor(at / 2) + index) % 2 === turn,
+        )) {
+          const [width, height] = size.split('x').map(Number);
+          await page.setViewportSize({ width, height });
+          const found = await game.evaluate(walkThroughPhases);
+          expect.soft(found.faults, size).toEqual([]);
+          const least = (widths[name]?.[size] ?? 0) + (name === '?preset=pocket' ? 1 : 0);
+          expect.soft(found.width, size).toBeGreaterThanOrEqual(least);
+        }
+      });
+    }
+  });
+}
+
+test.describe('in a box of a page', () => {
+  test.use({ ...phone, viewport: { width: 700, height: 700 }, reducedMotion: 'reduce' });
+
+  /** With the least width of a plain board in each. */
+  const boxes = {
+    '300x180': 160,
+    '320x180': 160,
+    '300x280': 220,
+    '360x400': 320,
+    '640x360': 330,
+    '300x600': 280,
+  };
+  const games = {
+    standard: '',
+    pocket: 'preset="pocket" lang="zh-CN"',
+    garden: 'preset="garden" buttons="always"',
+    classic: 'theme="classic" map="..>..... ...M.... ..K..L.. ........ ........" lang="zh-CN"',
+    arcade: 'theme="arcade" seats="person easy"',
+    dash: 'preset="dash" stepwise',
+  };
+  for (const [name, attributes] of Object.entries(games)) {
+    test(name, async ({ page, game }) => {
+      await embed(page, `<div><snake-game ${attributes}></snake-game></div>`);
+      await page.waitForLoadState('networkidle');
+      for (const [size, least] of Object.entries(boxes)) {
+        const [width, height] = size.split('x').map((pixels) => `${pixels}px`);
+        await game.evaluate(
+          ({ parentElement }, style) => Object.assign(parentElement.style, style) && 0,
+          { width, height },
+        );
+        const found = await game.evaluate(walkThroughPhases);
+        expect.soft(found.faults, size).toEqual([]);
+        if (name === 'standard') expect.soft(found.width, size).toBeGreaterThanOrEqual(least);
+      }
+    });
+  }
+});

@@ -1,0 +1,145 @@
+// Runs inside the page.
+
+/**
+ * Takes a game from ready to running, paused and over, and lists each breach of the layout's rules.
+ * It also gives the board's width in play.
+ */
+export async function walkThroughPhases(element) {
+  const root = element.shadowRoot;
+  const faults = [];
+  const isShown = (node) =>
+    node?.checkVisibility({ visibilityProperty: true }) && node.offsetWidth > 1;
+  const all = (scope, selector) => [...scope.querySelectorAll(selector)].filter(isShown);
+  const boxOf = (node) => node.getBoundingClientRect();
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1.5 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1.5;
+  const isInside = (a, b) =>
+    a.left > b.left - 1.5 &&
+    a.right < b.right + 1.5 &&
+    a.top > b.top - 1.5 &&
+    a.bottom < b.bottom + 1.5;
+  const screen = element.capture ? new DOMRect(0, 0, innerWidth, innerHeight) : boxOf(element);
+  const fault = (words) => faults.push(`${element.phase}: ${words}`);
+  const nameOf = (node) =>
+    node.getAttribute('part') ?? node.ariaLabel ?? node.className ?? node.localName;
+
+  /** Sizes settle in the browser's own frames, which a resize observer waits for. */
+  async function settle() {
+    await window.show(0);
+    await new Promise((resolve) => setTimeout(resolve));
+    const observer = await new Promise((resolve) => {
+      new ResizeObserver((_, self) => resolve(self)).observe(element);
+    });
+    observer.disconnect();
+    await new Promise((resolve) => setTimeout(resolve));
+    for (const animation of [root, document].flatMap((scope) => scope.getAnimations()))
+      animation.finish();
+  }
+
+  const places = new Map();
+  function checkControls() {
+    const own = all(root, '.hud button, .modes, .pad button');
+    const controls = [...own, ...all(document, 'header :is(button, a, .segments)')];
+    const others = [
+      ...all(root, '.card, .board, .score, .best, .team'),
+      ...all(element, 'footer, nav'),
+    ];
+    for (const control of controls) {
+      const box = boxOf(control);
+      const place = [box.x, box.y, box.width, box.height].map(Math.round).join();
+      const first = places.get(control) ?? place;
+      places.set(control, first);
+      if (place !== first) fault(`${nameOf(control)} has moved from ${first} to ${place}`);
+      if (!isInside(box, screen)) fault(`${nameOf(control)} is off the screen`);
+      const covering = [...others, ...controls].find(
+        (other) => other !== control && overlap(box, boxOf(other)),
+      );
+      if (covering) fault(`${nameOf(control)} meets ${nameOf(covering)}`);
+    }
+    const gone = [...places.keys()].find(
+      (control) => root.contains(control) && !own.includes(control),
+    );
+    if (gone) fault(`${nameOf(gone)} has gone`);
+  }
+
+  function checkStart() {
+    const { game } = element;
+    const board = boxOf(root.querySelector('.board'));
+    const cell = Math.min(board.width / game.width, board.height / game.height);
+    const cells = Array.from({ length: game.width * game.height }, (_, index) => ({
+      x: index % game.width,
+      y: Math.floor(index / game.width),
+    }));
+    const isOnEdge = ({ x, y }) => x % (game.width - 1) === 0 || y % (game.height - 1) === 0;
+    // A wall all round is only the board's edge.
+    const isWalled = cells.filter(isOnEdge).every((one) => game.at(one) === 'wall');
+    const inside = isWalled ? cells.filter((one) => !isOnEdge(one)) : cells;
+    const things = [...inside.filter((one) => game.at(one) !== 'free'), ...game.items];
+    for (const cover of [...all(root, '.card'), ...all(element, 'footer, nav')]) {
+      const box = boxOf(cover);
+      const hidden = things.find(({ x, y }) => {
+        const middle = new DOMRect(
+          board.x + board.width / 2 + (x + 0.25 - game.width / 2) * cell,
+          board.y + board.height / 2 + (y + 0.25 - game.height / 2) * cell,
+          cell / 2,
+          cell / 2,
+        );
+        return overlap(box, middle);
+      });
+      if (hidden) fault(`${nameOf(cover)} hides the cell ${hidden.x}, ${hidden.y}`);
+      if (!isInside(box, screen)) fault(`${nameOf(cover)} is off the screen`);
+    }
+    if (!isInside(board, screen) || board.height < 60)
+      fault(`the board is out of sight, or ${board.height} px high`);
+    for (const goal of element.querySelectorAll('footer .essential')) {
+      if (!isShown(goal) || !isInside(boxOf(goal), boxOf(root.querySelector('.info'))))
+        fault(`"${goal.textContent}" is out of sight`);
+    }
+    const hints = root.querySelector('.hints');
+    const isCut =
+      hints?.querySelector('.mode-hint') &&
+      (!isShown(hints) || hints.scrollHeight > hints.clientHeight + 2);
+    if (isCut && !isShown(root.querySelector('.rules')))
+      fault('a rule is cut short, with no way to the rest');
+  }
+
+  function checkCard() {
+    const card = root.querySelector('.card');
+    if (!isInside(boxOf(card), screen)) fault('the card is off the screen');
+    for (const part of all(card, '.headline, .result, .go')) {
+      if (!isInside(boxOf(part), boxOf(card))) fault(`${nameOf(part)} is out of the card`);
+    }
+  }
+
+  async function playToTheEnd() {
+    const clockwise = { right: 'down', down: 'left', left: 'up', up: 'right' };
+    // Where the edges wrap, it takes a snake long enough to bite itself.
+    const wraps = element.game.edges === 'wrap';
+    const [snake] = element.game.snakes;
+    element.start();
+    for (let frames = 0; frames < 2000 && element.phase !== 'over'; frames++) {
+      if (wraps)
+        element.turn(snake.length < 5 ? window.hunt(element.game) : clockwise[snake.heading]);
+      else element.turn(snake.heading);
+      await window.show(0, 8);
+    }
+  }
+
+  element.newMatch();
+  await settle();
+  checkControls();
+  checkStart();
+  element.start();
+  await settle();
+  checkControls();
+  const { width } = boxOf(root.querySelector('.board'));
+  for (const reach of [() => element.pause(), playToTheEnd]) {
+    await reach();
+    await settle();
+    checkControls();
+    checkCard();
+  }
+  if (element.phase !== 'over') fault('the game did not end');
+  return { faults, width };
+}
