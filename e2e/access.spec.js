@@ -58,6 +58,8 @@ test('the keyboard alone reaches the choices, the menu and the game, and shows w
   game,
 }) => {
   await visit(page);
+  await press(page, 'Tab');
+  await expect(page.locator(':focus')).toContainText('Play by ear');
   await press(page, 'Tab', 'ArrowRight');
   await expect(option(page, 'Speed', 'Hard')).toBeChecked();
   await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');

@@ -38,8 +38,8 @@ async function loseARound(page) {
 test('a match goes on after a look at the replay, by either way back', async ({ page, game }) => {
   await visit(page, '#versus');
   for (const [goBack, tally] of [
-    [() => page.goBack(), '● ★☆☆'],
-    [() => page.getByRole('link', { name: 'Back' }).click(), '● ★★☆'],
+    [() => page.goBack(), '★☆☆'],
+    [() => page.getByRole('link', { name: 'Back' }).click(), '★★☆'],
   ]) {
     await loseARound(page);
     await watchReplay(page);
@@ -59,7 +59,7 @@ test('other players begin a new match', async ({ page, game }) => {
   await openMenu(page, 'Versus');
   await option(page, 'Snake 2', 'Easy bot').click();
   await page.getByRole('link', { name: 'Play' }).click();
-  await expect(game.locator('.team span')).toHaveText(['☆☆☆', '● ☆☆☆']);
+  await expect(game.locator('.team span')).toHaveText(['☆☆☆', '☆☆☆']);
   expect((await stateOf(game)).phase).toBe('ready');
 });
 

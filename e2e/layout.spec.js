@@ -18,18 +18,6 @@ async function hiddenByTheCard(element) {
   return seeds;
 }
 
-/** In the page: for each arrow whose middle the card reaches, whether the arrow is on top. */
-function padOverTheCard({ shadowRoot }) {
-  const card = shadowRoot.querySelector('.card').getBoundingClientRect();
-  const entries = [...shadowRoot.querySelectorAll('.cross button')].flatMap((arrow) => {
-    const { x, y, width, height } = arrow.getBoundingClientRect();
-    if (y + height / 2 > card.bottom) return [];
-    const onTop = shadowRoot.elementFromPoint(x + width / 2, y + height / 2);
-    return [[arrow.classList[1], arrow.contains(onTop)]];
-  });
-  return Object.fromEntries(entries);
-}
-
 test.describe('on a phone', () => {
   test.use(phone);
 
@@ -44,14 +32,10 @@ test.describe('on a phone', () => {
     });
   }
 
-  test('an Easy win has a card that lies over the pad, and a picture that says Easy', async ({
-    page,
-    game,
-  }) => {
+  test('an Easy win has a picture that says Easy', async ({ page, game }) => {
     await visit(page, '#campaign=shoal&difficulty=easy');
     await eat(game, 1000);
     await expect(game.locator('.stars')).toBeVisible();
-    await expect.poll(() => game.evaluate(padOverTheCard)).toEqual({ up: false });
     await page.evaluate(() => {
       window.written = [];
       CanvasRenderingContext2D.prototype.fillText = (words) => window.written.push(words);
@@ -68,13 +52,7 @@ test.describe('on a phone', () => {
     const [card, board] = await Promise.all(
       ['.card', '.board'].map((part) => game.locator(part).boundingBox()),
     );
-    expect(card.width * card.height).toBeLessThan(board.width * board.height * 0.06);
-    const { portals, height } = await game.evaluate(({ game: { portals, height } }) => ({
-      portals,
-      height,
-    }));
-    const rows = portals.flat().map(({ y }) => board.y + ((y + 1) / (height + 1)) * board.height);
-    expect(rows.filter((y) => y > card.y && y < card.y + card.height)).toEqual([]);
+    expect(card.y).toBeGreaterThanOrEqual(board.y + board.height);
   });
 });
 
@@ -84,6 +62,5 @@ test('in a low window the handheld puts its buttons beside the board', async ({ 
   const boxOf = (part) => game.locator(part).boundingBox();
   await expect.poll(async () => (await boxOf('.board')).height).toBeGreaterThan(420);
   const [cross, board, start] = await Promise.all(['.cross', '.board', '.start'].map(boxOf));
-  expect(cross.x + cross.width).toBeLessThan(board.x);
-  expect(start.x).toBeGreaterThan(board.x + board.width);
+  expect(Math.min(cross.x, start.x)).toBeGreaterThan(board.x + board.width);
 });

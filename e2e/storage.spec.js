@@ -239,6 +239,7 @@ test('each preset keeps its unfinished game, until it is restarted', async ({ pa
   await option(page, 'Game', 'Standard').click();
   expect(await stateOf(game)).toMatchObject({ phase: 'paused', score: 1 });
   await game.getByRole('button', { name: 'Restart' }).click();
+  await button(page, 'Start over').click();
   await visit(page);
   await expect(bestOf(page)).toHaveText('1');
   expect((await stateOf(game)).phase).toBe('ready');

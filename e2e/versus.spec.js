@@ -77,9 +77,9 @@ test('on the element, a match runs to three wins and says who crashed into what'
     await expect(game.locator('.headline')).toHaveText(`Player 2 wins the ${verdict}`);
     await expect(game.locator('.story')).toHaveText('Player 1 ran into Player 2');
   }
-  await expect(game.locator('.team')).toHaveText(['Player 1 ☆☆☆', 'Player 2● ★★★']);
+  await expect(game.locator('.team')).toHaveText(['Player 1☆☆☆', 'Player 2★★★']);
   await game.getByText('New match').click();
-  await expect(game.locator('.team span')).toHaveText(['☆☆☆', '● ☆☆☆']);
+  await expect(game.locator('.team span')).toHaveText(['☆☆☆', '☆☆☆']);
 });
 
 test('a bot takes its seat, has a pattern, and leaves all the keys to the person', async ({

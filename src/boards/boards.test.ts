@@ -13,6 +13,8 @@ import {
   campaignIds,
   campaignLevel,
   campaignProgress,
+  currentIdOf,
+  retiredIds,
   worlds,
 } from './campaign.js';
 import { dailyOf, dateOf, findDaily } from './daily.js';
@@ -184,4 +186,10 @@ test('a record tells which level or date it played, by its seed and its rules al
   expect([dateOf(daily), others.filter(dateOf)]).toEqual(['2027-01-09', []]);
   const weekly = { ...daily, rules: resolveRules(weekdayOptions('2027-01-09')) };
   expect([findDaily(weekly).date, dateOf(weekly)]).toEqual(['2027-01-09', undefined]);
+});
+
+test.each(retiredIds.map(currentIdOf))('%s leaves a second to find the snake', (id) => {
+  const game = createGame(optionsOf(campaignLevel(id)));
+  while (game.status === 'playing' && game.elapsedMs <= 1000) game.step();
+  expect(game.elapsedMs).toBeGreaterThan(1000);
 });

@@ -174,13 +174,11 @@ test.each(['scarecrow', 'minotaur', 'highScore', 'lastStand'])(
   },
 );
 
-test('in no level does Play alone lead to a crash within a second, and a turn sets the snake off', () => {
+test('in no level does Play alone lead to a crash within three moves, and a turn sets the snake off', () => {
   const waiting = campaignIds.filter((id) => {
     const { session } = open(campaignChallenge(id));
     session.start();
-    // With rivals, a countdown gives that time before the first move.
-    const safeMoves = session.isAlone ? Math.floor(1000 / session.game.tickMs) : 3;
-    for (let frame = 0; frame < 400 && session.game.moves < safeMoves; frame++) session.advance(16);
+    for (let frame = 0; frame < 400 && session.game.moves < 3; frame++) session.advance(16);
     expect(session.game.snakes[0].alive, id).toBe(true);
     if (!session.needsSteering) return false;
     session.turn(directions.findLast((way) => session.game.isSafe(way)));

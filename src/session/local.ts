@@ -46,8 +46,8 @@ export function controlsFor(preset: PresetName, rules: Rules): Controls {
 /** How much faster a round goes on once no person is left in it. */
 const HURRY = 8;
 
-/** A crash so soon after the start comes before a player has found the snake. */
-const REACTION_MS = 1000;
+/** A crash within so many moves of the start comes before anyone could react. */
+const REACTION_MOVES = 3;
 
 /** A match that is played at this device, by people and bots. */
 export class LocalSession extends Session {
@@ -253,8 +253,7 @@ export class LocalSession extends Session {
     if (this.rules.stepwise) return false;
     if (!this.#controls.waitsForSteering || !this.isAlone || this.game.moves > 0) return false;
     const trial = this.game.fork(0);
-    while (trial.status === 'playing' && trial.elapsedMs + trial.tickMs <= REACTION_MS)
-      trial.step();
+    for (let move = 0; move < REACTION_MOVES; move++) trial.step();
     return !trial.snakes[0].alive;
   }
 
