@@ -102,6 +102,8 @@ export class InputController {
     if (type !== 'start') return;
     this.#isSwiping = false;
     this.#sightCheckedAt = performance.now();
+    // No move may come to prompt the check.
+    if (this.#sessions.session.rules.stepwise) setTimeout(() => this.#checkSight(), SIGHT_CHECK_MS);
   }
 
   /** Pauses a game that a person steers. Bots play on. */
