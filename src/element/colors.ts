@@ -1,5 +1,6 @@
 // The element's colours: the theme's, under those that the host has chosen by CSS or by a palette.
 import { type Palette, standard, type Theme } from '../render/index.js';
+import { hiddenFromDarkReader } from './dark-reader.js';
 import { type ColorName, type Colors, legibleOn, matchingColors } from './matching-colors.js';
 
 /** A theme, with the colours in it that are the host's own. */
@@ -15,7 +16,7 @@ export function themeCss({ palette, dark, css = '' }: Theme, isDark: boolean): s
   const rules = colorNames.map(
     (name, index) => `.probes :nth-child(${index + 1}){color:var(--snake-${name},${colors[name]})}`,
   );
-  return `:host{--_dark:${isDark ? 1 : 0}}${rules.join('')}${css}`;
+  return hiddenFromDarkReader(`:host{--_dark:${isDark ? 1 : 0}}${rules.join('')}${css}`);
 }
 
 /** By the page's `color-scheme`, which gives the last probe its colour. */

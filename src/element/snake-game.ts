@@ -4,6 +4,7 @@ import {
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
+  unsafeCSS,
 } from 'lit';
 import { setSoundInUse } from '../audio/sound.js';
 import { checkInteger, type Direction, type GameView } from '../engine/index.js';
@@ -13,6 +14,7 @@ import { type Phase, ReplaySession, type SessionEvent } from '../session/index.j
 import { chooseLanguage, type GameTexts, gameTexts, type Language } from '../text/index.js';
 import { ownTexts } from '../text/modes.js';
 import { BoardController } from './board-controller.js';
+import { hiddenFromDarkReader } from './dark-reader.js';
 import { reportError } from './events.js';
 import { cueFor, giveFeedback } from './feedback.js';
 import { InputController } from './input-controller.js';
@@ -28,11 +30,12 @@ import { SessionHost } from './session-host.js';
 import { frame, styles } from './templates/frame.js';
 import { gaugeOf, snakeLabels } from './templates/hud.js';
 import { ThemeController } from './theme-controller.js';
+import { keepLiveWhenTranslated } from './translation.js';
 
 /** `<snake-game>`: joins its properties to a session, and renders it. What a page can set is in `SnakeGameProps`. */
 export class SnakeGameElement extends ElementWithProps {
   static properties: PropertyDeclarations = propDeclarations;
-  static styles = styles;
+  static styles = styles.map(({ cssText }) => unsafeCSS(hiddenFromDarkReader(cssText)));
   static shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
   readonly #sessions = new SessionHost(
@@ -165,6 +168,10 @@ export class SnakeGameElement extends ElementWithProps {
     this.#input.interrupt();
     this.#disconnect();
     setSoundInUse(this, false);
+  }
+
+  protected override firstUpdated(): void {
+    keepLiveWhenTranslated(this.renderRoot);
   }
 
   protected override render(): TemplateResult {

@@ -1,5 +1,6 @@
 import '@fontsource-variable/fredoka';
 import '../element/index.js';
+import { keepLiveWhenTranslated } from '../element/translation.js';
 import { SnakeSite } from './app.js';
 import { watchLastInput } from './controls.js';
 import { watchForUpdates } from './updates.js';
@@ -8,6 +9,7 @@ import { watchForUpdates } from './updates.js';
 const site = document.querySelector<SnakeSite>('snake-site');
 if (site) {
   watchLastInput();
+  keepLiveWhenTranslated(site);
   customElements.define('snake-site', SnakeSite);
   if (import.meta.env.PROD) {
     addEventListener('load', () =>
