@@ -58,6 +58,27 @@ test('a kept level is replaced only on a yes, and a copy keeps both', async ({ p
   page.once('dialog', (dialog) => dialog.accept());
   await keep(page);
   await expect.poll(names).toEqual(['one', 'three']);
+  // Nor is a level that was kept a moment ago replaced unasked.
+  await paint(page, 0);
+  await button(page, 'Keep').click();
+  await keep(page, 'Keep a copy');
+  await expect.poll(names).toEqual(['one', 'three', 'three (2)']);
+});
+
+test('on a small phone, a long name and a key fit, and a refused number says why', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await field(page, 'Name').fill('W'.repeat(80));
+  await keep(page);
+  await button(page, 'Key').click();
+  await paint(page, 0);
+  const widthOf = async (cell) => (await page.getByRole('gridcell').nth(cell).boundingBox()).width;
+  expect(await widthOf(0)).toBeCloseTo(await widthOf(1), 0);
+  const panel = page.locator('.side-panel');
+  expect(await panel.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  await type(page, '★★ Moves', '0');
+  await expect(panel.getByText('must be a whole number')).toBeInViewport();
 });
 
 test('a level that there is no room for is not called kept', async ({ page }) => {

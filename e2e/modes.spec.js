@@ -82,8 +82,6 @@ test('a random blend on a board of one’s own is a link to the same rules', asy
   await page.locator('[data-name=boardAndFood]').click();
   await option(page, 'Board', 'Your own').click();
   await page.getByLabel('Width').fill('31');
-  await page.getByLabel('Height').fill('3');
-  await expect(page.getByText('Height must be a whole number from 8 to 200.')).toBeVisible();
   await page.getByLabel('Height').fill('13');
   await option(page, 'Foods at once', '10').click();
   await page.getByRole('switch').click();
@@ -276,4 +274,34 @@ test('the editor places pieces and offers the modes, and the level plays with bo
   await press(page, 'Space');
   await show(page, 400);
   expect((await stateOf(game)).heading).toBe('down');
+});
+
+test('a refused number changes nothing, and says why in place of playing', async ({
+  page,
+  game,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await visit(page);
+  await openModes(page);
+  await page.locator('[data-name=boardAndFood]').click();
+  await option(page, 'Board', 'Your own').click();
+  await page.getByRole('switch').click();
+  const before = await rulesOf(game);
+  for (const [name, typed] of [
+    ['Milliseconds a move', '3000'],
+    ['Width', '250'],
+  ]) {
+    await page.getByLabel(name).click({ clickCount: 3 });
+    await page.keyboard.type(typed);
+    await expect(page.getByLabel(name)).toHaveValue(typed);
+    expect(await rulesOf(game)).toEqual(before);
+  }
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('button', { name: 'Play' })).toBeDisabled();
+  // A click fails on what is covered.
+  await dialog.getByText('must be a whole number from 20 to 2000').click();
+  await page.getByRole('switch').click();
+  await dialog.getByText('Width must be a whole number from 8 to 200.').click();
+  await page.reload();
+  expect((await rulesOf(game)).map).toEqual(before.map);
 });

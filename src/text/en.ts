@@ -243,6 +243,7 @@ export const site = {
     'Left and right turn the snake to its own left and right. On a touch screen, tap that side.',
   pressAKey: 'Press a key…',
   resetKeys: 'Use the usual keys',
+  confirmResetKeys: 'Forget your own keys, and use the usual ones?',
   updateReady: 'A new version is ready. Your progress stays.',
   update: 'Update',
 
@@ -681,8 +682,10 @@ export const site = {
   touchingPortals: 'Portals may not touch.',
   noRoom: 'The snake needs free cells in a line behind its head.',
   foodComesLater: 'The map’s pieces hold foods already, so this one appears only after those.',
+  lockedFood:
+    'This food is behind a lock that never opens. Put a key where the snake can reach it.',
   lockedAway:
-    'The snake can never get here, and food may appear here. What shuts it off needs a key that can be reached.',
+    'Food may appear here, behind a lock that never opens. Put a key where the snake can reach it.',
   sealedFood: 'The snake cannot get to this food.',
   crashAhead: 'The snake crashes on its first move unless it turns.',
   goalTooHigh: 'The board is full before the snake has eaten that many.',
@@ -729,6 +732,7 @@ export const site = {
   wrappingHint: 'Leave at one edge, come back at the other.',
   blendHint: 'Choose several to blend them.',
   notWith: 'Not together with {name}.',
+  cannotJoin: '{name} cannot be played with {other}.',
   notInMatch: 'For one player, so not in a match.',
   alwaysInMatch: 'Always on in a match.',
   leftOutOfMatch: 'For one player, so left out of this match: {names}.',

@@ -12,6 +12,7 @@ export type Problem =
         | 'noStart'
         | 'sealedFood'
         | 'foodComesLater'
+        | 'lockedFood'
         | 'lockedAway'
         | 'crashAhead'
         | 'goalTooHigh';
@@ -37,8 +38,9 @@ function problemIn(
       code: isReachable(star) ? 'foodComesLater' : 'sealedFood',
       cell: star,
     };
-  const locked = game.food.find((food) => !isReachable(food)) ?? shutOff[0];
-  if (locked) return { code: 'lockedAway', cell: { x: locked.x, y: locked.y } };
+  const locked = game.food.find((food) => !isReachable(food));
+  if (locked) return { code: 'lockedFood', cell: { x: locked.x, y: locked.y } };
+  if (shutOff.length > 0) return { code: 'lockedAway', cell: shutOff[0] };
   const [{ head, heading, length }] = game.snakes;
   if (!game.isSafe(heading)) return { code: 'crashAhead', cell: head };
   return Math.max(goal, escapeAfter) > game.openCells - length

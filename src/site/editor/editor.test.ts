@@ -6,6 +6,7 @@ import { objectiveOf } from '../../objective/index.js';
 import { blankLevel } from '../../storage/levels.js';
 import { fakeStorage, storeOn } from '../../storage/testing/memory.js';
 import { checkLevel } from './check-level.js';
+import { nameForCopy } from './copy-name.js';
 import { Draft } from './draft.js';
 import { paintable, painted, resized } from './drawing.js';
 import { LevelForm } from './fields.js';
@@ -39,8 +40,8 @@ test.each([
   ['..>. 11..', 'touchingPortals', { x: 0, y: 1 }, false],
   ['.>.. ....', 'noRoom', { x: 1, y: 0 }, false],
   ['..>.#* ....##', 'sealedFood', { x: 5, y: 0 }, true],
-  ['..>..L* .....##', 'lockedAway', { x: 6, y: 0 }, true],
-  ['..>..L*K .....###', 'lockedAway', { x: 6, y: 0 }, true],
+  ['..>..L* .....##', 'lockedFood', { x: 6, y: 0 }, true],
+  ['..>..L*K .....###', 'lockedFood', { x: 6, y: 0 }, true],
   ['..>.*L. .....##', 'lockedAway', { x: 6, y: 0 }, true],
   ['..># ....', 'crashAhead', { x: 2, y: 0 }, true],
   ['.... ....', 'noStart', expect.anything(), true],
@@ -81,6 +82,15 @@ test('after a reload the draft still knows which kept level it replaces', () => 
   expect(new Draft(store).kept).toEqual(blankLevel);
   draft.open(blankLevel);
   expect(new Draft(store).kept).toBeUndefined();
+});
+
+test.each([
+  ['Maze', ['Cave'], 'Maze'],
+  ['Maze', ['Maze'], 'Maze (2)'],
+  ['Maze (2)', ['Maze', 'Maze (2)', 'Maze (3)'], 'Maze (4)'],
+  [`a${'🐍'.repeat(39)}`, [`a${'🐍'.repeat(39)}`], `a${'🐍'.repeat(37)} (2)`],
+])('a copy of %s beside %j is named %s', (name, taken, expected) => {
+  expect(nameForCopy(name, taken)).toBe(expected);
 });
 
 const pose = (x, y, heading) => ({ x, y, heading });
@@ -162,6 +172,7 @@ test('the numbers in the level are those that were typed, and the 4 of 40 crops 
 test.each([
   [[['goal', '2.5']], 'bad goal'],
   [[['width', '999']], 'bad width'],
+  [[['width', '250']], 'bad width'],
   [[['★★', '50']], 'order'],
   [
     [

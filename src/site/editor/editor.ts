@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { type PresetName, resolveRules } from '../../engine/index.js';
 import { type Level, optionsOf } from '../../formats/level.js';
 import { objectiveOf } from '../../objective/index.js';
@@ -17,6 +18,7 @@ import type { Page, Site } from '../context.js';
 import { shareLevel } from '../menu/share.js';
 import { keepOrNotify } from '../pages/level.js';
 import { checkLevel, describeProblem } from './check-level.js';
+import { nameForCopy } from './copy-name.js';
 import { Draft } from './draft.js';
 import { MAX_SIDE, paintable } from './drawing.js';
 import './editor.css';
@@ -32,8 +34,6 @@ class Editor {
   readonly #draft: Draft;
   readonly #form: LevelForm;
   readonly #grid: Grid;
-  /** What Keep has stored since the player came to the editor. Keep replaces that without asking. */
-  #justKept: Level | undefined;
 
   constructor(site: Site) {
     this.#site = site;
@@ -47,11 +47,6 @@ class Editor {
 
   get preset(): PresetName {
     return this.#draft.level.preset ?? 'standard';
-  }
-
-  /** Call when the player comes to the editor. */
-  enter(): void {
-    this.#justKept = undefined;
   }
 
   /** Returns false if the player would rather keep what is there. */
@@ -82,7 +77,7 @@ class Editor {
     return html`<div class="editor">
       ${this.#grid.render(text, appearance, problem?.cell)}
       <div class="side-panel">
-        <p role="status" class=${warning ? 'problem' : ''}>${warning ?? text.readyToPlay}</p>
+        <p role="status" class=${classMap({ problem: Boolean(warning), refused: Boolean(fieldProblem) })}>${warning ?? text.readyToPlay}</p>
         <p class="goal">${goal}</p>
         ${this.#grid.renderTools(text)}
         <div class="actions">
@@ -93,7 +88,7 @@ class Editor {
         <p class="kept-state" aria-live="polite">${this.#keptState}</p>
         <div class="actions">
           ${button(text.keep, isPlayable, () => this.#keep(original))}
-          ${original ? button(text.keepCopy, isPlayable, () => this.#keep(undefined)) : nothing}
+          ${original ? button(text.keepCopy, isPlayable, () => this.#keepCopy()) : nothing}
           ${button(text.share, isPlayable, () => shareLevel(site, level))}
           ${button(text.newLevel, true, () => this.open(blankLevel))}
         </div>
@@ -124,29 +119,30 @@ class Editor {
   get #keptState(): string {
     const { text } = this.#site;
     const original = this.#original;
-    if (original) return fill(text.changingKept, { name: original.name || text.untitled });
+    if (original) return fill(text.changingKept, { name: this.#nameOf(original) });
     return this.#isKept ? text.levelKept : text.notKept;
   }
 
   async #keep(inPlaceOf: Level | undefined): Promise<void> {
-    const { text } = this.#site;
-    const { level } = this.#draft;
     if (this.#isKept) return;
-    if (inPlaceOf) {
-      const isSameWork =
-        this.#justKept &&
-        idOfLevel(this.#justKept) === idOfLevel(inPlaceOf) &&
-        inPlaceOf.name === level.name;
-      if (
-        !isSameWork &&
-        !confirm(fill(text.confirmOverwrite, { name: inPlaceOf.name || text.untitled }))
-      )
-        return;
-    }
+    const question = this.#site.text.confirmOverwrite;
+    if (inPlaceOf && !confirm(fill(question, { name: this.#nameOf(inPlaceOf) }))) return;
+    const { level } = this.#draft;
     const markKept = this.#draft.prepareToKeep();
-    if (!(await keepOrNotify(this.#site, level, inPlaceOf))) return;
-    this.#justKept = level;
-    markKept();
+    if (await keepOrNotify(this.#site, level, inPlaceOf)) markKept();
+  }
+
+  /** Under a name of its own, so that the list of levels tells the two apart. */
+  #keepCopy(): void {
+    const { level } = this.#draft;
+    const taken = this.#site.store.list(levels).map((kept) => this.#nameOf(kept.level));
+    const name = this.#nameOf(level);
+    if (taken.includes(name)) this.#draft.change({ ...level, name: nameForCopy(name, taken) });
+    this.#keep(undefined);
+  }
+
+  #nameOf({ name }: Level): string {
+    return name || this.#site.text.untitled;
   }
 
   /** Undo brings the old draft back, but not after a reload. So work that is kept nowhere is asked about. */
@@ -175,7 +171,6 @@ function editorOf(site: Site): Editor {
 
 export function editorPage(site: Site): Page {
   const shown = editorOf(site);
-  shown.enter();
   return () => ({
     title: site.text.editor,
     preset: shown.preset,

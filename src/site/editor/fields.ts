@@ -120,6 +120,12 @@ export class LevelForm {
       aria-pressed=${level[mode] === true} title=${text[`${mode}Hint`]} ?disabled=${!level[mode] && findClash(mode, level) !== undefined}
       @click=${() => set({ [mode]: level[mode] ? offValue(mode) : true })}
     >${text[mode]}</button>`;
+    const clashNote = (mode: ModeName): unknown => {
+      const other = modeNames.find((one) => !level[mode] && one === findClash(mode, level));
+      return other
+        ? html`<small>${fill(text.cannotJoin, { name: text[mode], other: text[other] })}</small>`
+        : nothing;
+    };
     const hasThirdLimit = this.#valueOf('★') !== undefined || this.#typed.has('★');
     const others = Object.entries(level).filter(
       ([key, value]) => value !== undefined && !shownOptions.includes(key),
@@ -137,6 +143,7 @@ export class LevelForm {
         <div class="choice-field">
           <span aria-hidden="true">${text.modes}</span>
           <div class="mode-chips" role="group" aria-label=${text.modes}>${modeNames.map(modeChip)}</div>
+          ${modeNames.map(clashNote)}
         </div>
       </div>
       ${others.length > 0 ? html`<p>${fill(text.otherOptions, { names: others.map(([key]) => key).join(', ') })}</p>` : nothing}`;

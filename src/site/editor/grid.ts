@@ -122,8 +122,8 @@ export class Grid {
     const cellView = (sign: string, x: number, y: number): TemplateResult => {
       const [kind, face] = kinds[sign] ?? ['portal', sign];
       const isHere = (cell?: Cell): boolean => cell?.x === x && cell.y === y;
-      const marks = [kind, isHere(cursor) && 'cursor', isHere(flagged) && 'flagged'];
-      return html`<i role="gridcell" id=${isHere(cursor) ? `cell-${x}-${y}` : nothing} class=${marks.filter(Boolean).join(' ')} aria-label="${nameOfTool(kind, text)} ${face}">${kind === 'portal' ? face : nothing}</i>`;
+      const marks = [isHere(cursor) && 'cursor', isHere(flagged) && 'flagged'];
+      return html`<i role="gridcell" id=${isHere(cursor) ? `cell-${x}-${y}` : nothing} data-kind=${kind} class=${marks.filter(Boolean).join(' ')} aria-label="${nameOfTool(kind, text)} ${face}">${kind === 'portal' ? face : nothing}</i>`;
     };
     const cells = html`<div
       class="grid ${this.#tool === 'pan' ? 'panning' : ''}" role="grid" tabindex="0"

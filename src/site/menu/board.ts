@@ -2,38 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sizeOf } from '../../challenges/describe.js';
 import { resolveRules } from '../../engine/index.js';
-import { fill } from '../../text/index.js';
-import type { Site } from '../context.js';
-import { choiceField, field, toggle } from '../controls.js';
-import {
-  hasRoomForFence,
-  modeChoices,
-  moveMsLimits,
-  shapes,
-  sideLimits,
-} from '../free-play-options.js';
+import type { MenuPage, Site } from '../context.js';
+import { choiceField, toggle } from '../controls.js';
+import { hasRoomForFence, modeChoices, shapes } from '../free-play-options.js';
 import { startOf } from '../pictures.js';
 import type { Values } from '../settings.js';
+import { NumberFields, type NumberName } from './number-fields.js';
 import { preview } from './preview.js';
 
 const FIRST_OWN_MOVE_MS = 120;
-
-/** A number counts as it is typed. One that makes no sense stays in its field with the reason, and changes nothing. */
-function numberField(
-  { text, settings }: Site,
-  name: 'ownWidth' | 'ownHeight' | 'moveMs',
-  label: string,
-  { min, max }: { min: number; max: number },
-): TemplateResult {
-  const onInput = ({ target }: Event): void => {
-    const { valueAsNumber, validity } = target as HTMLInputElement;
-    if (validity.valid) settings.chooseGame({ [name]: valueAsNumber });
-  };
-  const input = html`<input type="number" required min=${min} max=${max} value=${settings.values[name]} @input=${onInput}>`;
-  return html`<div class="number">
-    ${field(label, input)}<p class="problem" role="status">${fill(text.badNumber, { name: label, min, max })}</p>
-  </div>`;
-}
 
 /** `standard` has two usual boards. */
 function sizeChooser({ text, settings }: Site): TemplateResult {
@@ -54,7 +31,15 @@ function sizeChooser({ text, settings }: Site): TemplateResult {
   });
 }
 
-export function boardMenu(site: Site): TemplateResult {
+/** The reason for a refused number lies with Play, which is always in sight. */
+function playOrProblem({ text, playAddress }: Site, problem: string | undefined): TemplateResult {
+  const play = problem
+    ? html`<button class="primary" disabled>${text.start}</button>`
+    : html`<a class="button primary" href=${playAddress}>${text.start}</a>`;
+  return html`<div class="actions"><p class="problem" role="status">${problem ?? nothing}</p>${play}</div>`;
+}
+
+function boardView(site: Site, numbers: NumberFields): TemplateResult {
   const { text, settings } = site;
   const { values } = settings;
   const chooser = (name: 'edges' | 'foodCount'): TemplateResult =>
@@ -65,18 +50,22 @@ export function boardMenu(site: Site): TemplateResult {
       nameOf: (value) => (typeof value === 'number' ? `${value}` : text[value]),
       onChange: (value) => settings.chooseGame({ [name]: value }),
     });
-  const ownSize = [
-    numberField(site, 'ownWidth', text.width, sideLimits),
-    numberField(site, 'ownHeight', text.height, sideLimits),
-  ];
+  const sides: NumberName[] = values.size === 'own' ? ['ownWidth', 'ownHeight'] : [];
+  const speed: NumberName[] = values.moveMs > 0 ? ['moveMs'] : [];
+  numbers.keepOnly([...sides, ...speed]);
   const fence = toggle(text.fence, values.fence, (isOn) => settings.chooseGame({ fence: isOn }));
   const appearance = { look: settings.lookOf(values.preset), ...settings.outfit };
   return html`${preview(site, startOf(settings.optionsWith({})), appearance)}
     ${sizeChooser(site)}
-    ${values.size === 'own' ? ownSize : nothing}
+    ${sides.map((name) => numbers.render(site, name))}
     ${hasRoomForFence(values) ? fence : nothing}
     ${chooser('edges')}${chooser('foodCount')}
     ${toggle(text.ownSpeed, values.moveMs > 0, (isOn) => settings.chooseGame({ moveMs: isOn ? FIRST_OWN_MOVE_MS : 0 }))}
-    ${values.moveMs > 0 ? numberField(site, 'moveMs', text.moveTime, moveMsLimits) : nothing}
-    <div class="actions"><a class="button primary" href=${site.playAddress}>${text.start}</a></div>`;
+    ${speed.map((name) => numbers.render(site, name))}
+    ${playOrProblem(site, numbers.problem(text))}`;
+}
+
+export function boardMenu(): MenuPage {
+  const numbers = new NumberFields();
+  return { title: 'boardAndFood', render: (site) => boardView(site, numbers) };
 }

@@ -54,10 +54,14 @@ export function keysMenu(): MenuPage {
     const actions = keyActions.filter(
       (action) => !isRelative || (action !== 'up' && action !== 'down'),
     );
+    const hasOwnKeys = Object.values(settings.keyBindings).some(Boolean);
+    const reset = (): void => {
+      if (confirm(text.confirmResetKeys)) settings.resetKeys();
+    };
     return html`${steering}
       <p>${isRelative ? text.relativeHint : text.keysHint}</p>
       ${actions.map((action) => keyField(site, action))}
-      <button @click=${() => settings.resetKeys()}>${text.resetKeys}</button>`;
+      <button ?disabled=${!hasOwnKeys} @click=${reset}>${text.resetKeys}</button>`;
   };
   return { title: 'keys', render };
 }

@@ -155,7 +155,7 @@ export function modesMenu(site: Site): TemplateResult {
   const chosen = blendable
     .filter((name) => isOn(settings.values, name) && !isLeftOut(site, name))
     .map((name) => text[name]);
-  const showBoard = (): void => site.showMenu({ title: 'boardAndFood', render: boardMenu });
+  const showBoard = (): void => site.showMenu(boardMenu());
   return html`<button class="board-button" data-name="boardAndFood" @click=${showBoard}>
       ${text.boardAndFood}<small>${sizeOf(settings.freePlay().rules)}</small>${icon(ChevronRight)}
     </button>

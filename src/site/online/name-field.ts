@@ -5,18 +5,16 @@ import { field } from '../controls.js';
 import type { OnlinePlayer } from './player.js';
 
 /** One name serves the rooms and the leaderboards. */
-export function nameField(
-  { text }: Site,
-  player: OnlinePlayer,
-  isRequired = false,
-): TemplateResult {
+export function nameField(site: Site, player: OnlinePlayer, isRequired = false): TemplateResult {
   const onChange = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    player.rename(input.value);
+    const typed = input.value;
+    player.rename(typed);
     input.value = player.name;
+    if (player.hasJoined && typed.trim() === '') site.notify((text) => text.badNameProblem);
   };
   return field(
-    text.yourName,
+    site.text.yourName,
     html`<input
       class="text-input" name="name" dir="auto" autocomplete="nickname" enterkeyhint="done"
       maxlength=${MAX_NAME_LENGTH} ?required=${isRequired} .value=${player.name} @change=${onChange}
