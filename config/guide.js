@@ -13,7 +13,7 @@ const read = (path) => readFileSync(path, 'utf8');
 function pageOf(language, markdown, walkTokens) {
   const heading = function ({ tokens, depth, text }) {
     // A game's part is named after its preset.
-    const id = /^\w+$/.test(text) ? ` id="${text}"` : '';
+    const id = /^\w+$/.test(text) ? ` id="${text.toLowerCase()}"` : '';
     return `<h${depth}${id}>${this.parser.parseInline(tokens)}</h${depth}>`;
   };
   const body = new Marked({ walkTokens, renderer: { heading } }).parse(markdown);
@@ -45,6 +45,7 @@ export const guide = {
     for (const [language, name] of Object.entries(guides)) {
       emit(`${name}.html`, pageOf(language, read(`docs/${name}.md`), relink));
     }
+    emit('index.html', pageOf('en', read(`docs/${guides.en}.md`), relink));
     const fence = '~~~~';
     for (const [path, name] of sources) {
       emit(name, pageOf('en', `# ${path}\n\n${fence}\n${read(path)}${fence}`));

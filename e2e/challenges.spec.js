@@ -6,6 +6,7 @@ import {
   eat,
   expect,
   openMenu,
+  openOwnLevels,
   option,
   paint,
   phone,
@@ -70,7 +71,7 @@ test('a level with an exit is judged by its moves on the card, in a link, by a g
   await page.getByLabel('Foods to win').fill('');
   await page.getByLabel('Name').fill('Way out');
   await button(page, 'Keep').click();
-  await openMenu(page, 'Levels');
+  await openOwnLevels(page);
   await button(page, 'Play').click();
   await expect(page.locator('footer')).toContainText('Goal: reach the flag.');
   const playWith = async (...keys) => {
@@ -246,7 +247,7 @@ test('what a restarted game earned is told, and a card keeps its news and splits
   await visit(page, '?seed=7');
   await eat(game, 10);
   await press(page, 'Space', 'KeyR');
-  await expect(page.getByRole('alert')).toContainText('A snack');
+  await expect(page.getByRole('alert')).toContainText('Achievement: A snack');
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('A snack');
   await eat(game, 25);
@@ -305,7 +306,7 @@ test('a database that is cut off is opened again, and one that is erased costs n
   );
   await visit(page);
   await expect(page.getByRole('alert')).toContainText('has erased');
-  await openMenu(page, 'Levels');
+  await openOwnLevels(page);
   await expect(page.getByRole('listitem')).toContainText('Mine');
 });
 
@@ -380,6 +381,9 @@ test('a retired level opens by its link, and keeps its stop on the map while it 
   await importInto(page, readFileSync('src/releases/testing/backup-0.2.0.json'));
   await openMenu(page, 'Levels');
   await expect(page.getByRole('link', { name: /7\. The big fish/ })).toContainText('★★☆');
+  await page.locator('.stop').last().scrollIntoViewIfNeeded();
+  for (const name of ['Your levels', 'Open a file'])
+    await expect(button(page, name)).toBeInViewport();
   await page.getByRole('link', { name: /4\. Tide pools/ }).click();
   await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'paused', moves: 60 });
 });

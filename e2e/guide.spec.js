@@ -1,8 +1,8 @@
 import { expect, openMenu, option, test, visit } from './support/fixtures.js';
 
-for (const [locale, title] of [
-  ['en', 'From a tutorial to this game'],
-  ['zh', '从教程到这个游戏'],
+for (const [locale, title, heading] of [
+  ['en', 'From a tutorial to this game', 'Standard'],
+  ['zh', '从教程到这个游戏', '标准'],
 ]) {
   test.describe(locale, () => {
     test.use({ locale });
@@ -24,6 +24,8 @@ for (const [locale, title] of [
       await visit(page);
       await page.locator('footer .guide').click();
       await expect(page).toHaveTitle(title);
+      await expect(page.locator(':target')).toHaveText(heading);
+      expect((await request.get('/dist/site/guide/')).ok()).toBe(true);
       const links = await page.getByRole('link').evaluateAll((all) => all.map(({ href }) => href));
       for (const link of new Set(links)) expect((await request.get(link)).ok(), link).toBe(true);
       await page.getByRole('link', { name: 'stages.ts' }).first().click();
@@ -36,6 +38,7 @@ test('the garden offers its fence, which stays in the garden', async ({ page, ga
   const isFenced = () => game.evaluate(({ game }) => game.at({ x: 0, y: 9 }) === 'wall');
   await visit(page, '?preset=garden&fence');
   expect(await isFenced()).toBe(true);
+  await expect(page.locator('footer').getByText('The fence')).toHaveCount(1);
   await page.getByRole('switch', { name: 'The fence' }).click();
   await expect.poll(isFenced).toBe(false);
   await page.reload();

@@ -1,4 +1,4 @@
-import { button, eat, expect, press, show, stateOf } from './support/fixtures.js';
+import { button, eat, expect, openMenu, press, show, stateOf } from './support/fixtures.js';
 import { test } from './support/online.js';
 import { winOf } from './support/wins.js';
 
@@ -42,6 +42,11 @@ test('nothing is sent until a player joins; then they see their place, watch a r
   await openBoard(page);
   await button(page, 'Leave the leaderboards').click();
   await expect(rows(page)).toHaveText([/Kim/]);
+  // The map leads to it too, with no game played.
+  await press(page, 'Escape');
+  await openMenu(page, 'Levels');
+  await button(page, 'Leaderboards').click();
+  await button(page, '1. First bites').click();
   await button(page, 'Race it: <i>Kim</i>').click();
   await expect
     .poll(() => game.evaluate(({ ghost }) => ghost?.moves))

@@ -7,6 +7,7 @@ import {
   expect,
   keptLevels,
   openMenu,
+  openOwnLevels,
   option,
   paint,
   phone,
@@ -95,7 +96,7 @@ test('a level is drawn by mouse and keys, mended, tried, kept and shared', async
     button(page, 'Save as a file').click(),
   ]);
   await press(page, 'Escape');
-  await openMenu(page, 'Levels');
+  await openOwnLevels(page);
   await expect(page.getByRole('listitem')).toContainText('<img src=x>迷宫');
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
@@ -130,7 +131,7 @@ test('keeping a level replaces only the one that it came from, whatever was undo
   await click('Keep');
   await click('New');
   await paint(page, 1);
-  await openMenu(page, 'Levels');
+  await openOwnLevels(page);
   await click('Edit');
   // Back to the second level, which has no name either.
   await click('Undo');

@@ -149,6 +149,12 @@ export async function openMenu(page, name) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true }).last();
 
+export async function openOwnLevels(page) {
+  await openMenu(page, 'Levels');
+  await button(page, 'Your levels').click();
+  await page.locator('dialog [data-page=ownLevels]').waitFor();
+}
+
 /** One value of a choice, by the names of both. */
 export const option = (page, choice, name) =>
   page

@@ -23,7 +23,7 @@ export function describeBoard(usual: Rules, rules: Rules, text: SiteTexts): stri
   return [
     sizeOf(rules) !== sizeOf(usual) && sizeOf(rules),
     hasFence(rules) ? text.fence : hasObstacles(rules.map) && text.ownMap,
-    rules.edges !== usual.edges && (rules.edges === 'wrap' ? text.wrapping : text.solid),
+    rules.edges !== usual.edges && (rules.edges === 'wrap' ? text.wrapping : text.solidEdges),
     rules.foodCount > 1 && fill(text.foodsAtOnce, { count: rules.foodCount }),
     hasOwnSpeed(usual, rules) && `${rules.speed[0].ms} ms`,
     rules.timeLimitMs !== undefined && text.timeAttack,

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { gamepadPoller, intentOfGamepad } from './gamepad.js';
-import { bindingsAmong, keySetNames, listenToKeys } from './keyboard.js';
+import { bindingsAmong, keyNamesFor, keySetNames, listenToKeys } from './keyboard.js';
 import { listenToSwipes, touchZone } from './swipe.js';
 
 afterEach(() => vi.useRealTimers());
@@ -135,4 +135,16 @@ test('an own key gives way only to a person who is playing', () => {
     'IZSD',
     'WZSD',
   ]);
+});
+
+test.each([
+  ['Semicolon', ';'],
+  ['BracketLeft', '['],
+  ['BracketRight', ']'],
+  ['NumpadAdd', 'Num +'],
+  ['Numpad7', 'Num 7'],
+  ['PageUp', 'Page Up'],
+  ['ShiftRight', 'Shift'],
+])('the key %s is called %s', (code, name) => {
+  expect(keyNamesFor('up', { up: code })).toEqual([name]);
 });

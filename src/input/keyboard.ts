@@ -38,13 +38,39 @@ const arrowSigns: Record<string, string> = {
   ArrowRight: '→',
 };
 
+/** What the keys with no letter or digit bear on a US keyboard. */
+const keySigns: Record<string, string> = {
+  ...arrowSigns,
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  IntlBackslash: '<',
+  IntlYen: '¥',
+  NumpadAdd: 'Num +',
+  NumpadSubtract: 'Num -',
+  NumpadMultiply: 'Num *',
+  NumpadDivide: 'Num /',
+  NumpadDecimal: 'Num .',
+  NumpadComma: 'Num ,',
+  NumpadEqual: 'Num =',
+};
+
 /** A key as a player is told it. */
 const nameOfKey = (code: string): string =>
-  arrowSigns[code] ??
+  keySigns[code] ??
   code
     .replace(/^(Key|Digit)/, '')
     .replace(/^Numpad/, 'Num ')
-    .replace(/(Left|Right)$/, '');
+    .replace(/(Left|Right)$/, '')
+    .replace(/([a-z])([A-Z])/g, '$1 $2');
 
 /** Codes begin with a capital. A mere letter, such as `w`, would never match one. */
 export const isKeyCode = (key: unknown): boolean =>

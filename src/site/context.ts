@@ -64,6 +64,7 @@ export interface HistoryEntry {
 export interface Online {
   renderMenu(): TemplateResult;
   noteGame(board: string, played: Played): void;
+  showLeaderboard(board: string): void;
   leaderboardIcon(board: string): TemplateResult;
   leaderboardButton(board: string, result: Result): TemplateResult;
   roomPage(asked: string, signal: AbortSignal): Promise<Page | undefined>;

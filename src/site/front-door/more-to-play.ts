@@ -81,7 +81,10 @@ const duel: GameOptions = {
 function versusCard(site: Site): Card {
   const { text, settings } = site;
   const wins = tallyOf(site.store, settings.match)?.wins;
-  const rivals = new Set(settings.seats.slice(1).map((seat) => text[`${seat}Seat`]));
+  const names = settings.seats.map((seat, index) =>
+    seat === 'person' ? fill(text.player, { number: index + 1 }) : text[`${seat}Seat`],
+  );
+  const rivals = new Set(names.slice(1));
   return {
     board: duel,
     progress: wins?.join(' : ') ?? fill(text.playerCount, { count: settings.seats.length }),

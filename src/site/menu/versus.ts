@@ -1,14 +1,29 @@
-import { html, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
+import { Minus, User } from 'lucide';
 import { seatNames } from '../../challenges/challenge.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
-import { choiceField } from '../controls.js';
+import { choiceField, icon } from '../controls.js';
 import { leftOutModes } from '../left-out-modes.js';
 import { startOf } from '../pictures.js';
 import { choices, seatSettings } from '../settings.js';
 import { preview } from './preview.js';
+import './versus.css';
 
 const seatKinds = ['nobody', ...seatNames] as const;
+
+/** Weakest first. */
+const bots = ['easy', 'normal', 'hard', 'expert'] as const;
+
+/** A bot's is its strength. */
+function pictureOfSeat(kind: (typeof seatKinds)[number]): unknown {
+  if (kind === 'nobody' || kind === 'person') return icon(kind === 'person' ? User : Minus);
+  const bars = bots.map(
+    (_, rank) =>
+      svg`<rect class=${rank <= bots.indexOf(kind) ? 'lit' : ''} x=${rank * 4} y=${11 - rank * 3} width="3" height=${4 + rank * 3} rx="1"></rect>`,
+  );
+  return html`<svg class="strength" viewBox="0 0 15 16" aria-hidden="true">${bars}</svg>`;
+}
 
 export function versusMenu(site: Site): TemplateResult {
   const { text, settings } = site;
@@ -18,6 +33,7 @@ export function versusMenu(site: Site): TemplateResult {
       values: seatKinds.filter((kind) => (choices[name] as readonly string[]).includes(kind)),
       chosen: settings.values[name],
       nameOf: (kind) => text[`${kind}Seat`],
+      pictureOf: pictureOfSeat,
       onChange: (kind) => settings.choose({ [name]: kind }),
     });
   const look = settings.lookOf(settings.values.preset);

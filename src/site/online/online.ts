@@ -47,6 +47,7 @@ export function createOnline(site: Site): Online {
   return {
     renderMenu: () => onlineMenu(site, player),
     noteGame: (board, { record, game }) => player.noteGame(board, record, game),
+    showLeaderboard: (board) => showLeaderboard(site, player, board),
     leaderboardIcon: (board) => leaderboardIcon(site, player, board),
     leaderboardButton: (board, result) => leaderboardButton(site, player, board, result),
     roomPage: async (asked, signal) =>

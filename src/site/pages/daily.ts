@@ -45,7 +45,7 @@ function verdictView(site: Site, date: string, challenge: Challenge, result: Res
   const { days } = streakIn(site.store);
   const streak = html`<span>${icon(Flame)}${fill(text.streak, { days })}</span>`;
   const share = (): unknown => shareAsText(site, date, result);
-  return html`<p slot="more" class="verdict">
+  return html`<p slot="more" class="verdict result-buttons">
     ${medal > 0 ? html`<span>${medalView(medal, text)}${text[medalNames[medal]]}</span>` : nothing}
     ${isOnTime(date) && days > 0 ? streak : nothing}
     <button title=${text.resultAsText} @click=${share}>${icon(MessageSquareText)}${text.forAChat}</button>

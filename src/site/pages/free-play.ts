@@ -16,9 +16,14 @@ import { challengePage, type Extras } from './challenge.js';
 import { difficultyChooser, keyHints, paceChooser, watchedGameView } from './game.js';
 import { resultButtons, tryNext } from './result.js';
 
-/** Says how the board differs from the usual one, if it does. */
-function boardHint({ text, settings }: Site, rules: Rules): TemplateResult | undefined {
-  const changes = describeBoard(resolveRules(settings.optionsWith(noModes)), rules, text);
+/** Says how the board differs from the usual one, if it does, but for what is `toldElsewhere`. */
+function boardHint(
+  { text, settings }: Site,
+  rules: Rules,
+  toldElsewhere?: string,
+): TemplateResult | undefined {
+  const usual = resolveRules(settings.optionsWith(noModes));
+  const changes = describeBoard(usual, rules, text).filter((change) => change !== toldElsewhere);
   if (changes.length === 0) return undefined;
   return html`<p class="hint essential">${changes.join(' · ')}</p>`;
 }
@@ -69,7 +74,7 @@ export const freePlayPage = (site: Site): Page =>
       onward: tryNext(site),
       footer: [
         continueButton(site, challenge),
-        boardHint(site, challenge.rules) ?? presetHint(site),
+        boardHint(site, challenge.rules, site.text.fence) ?? presetHint(site),
         linkHint(site),
         fenceToggle(site),
         keyHints(site),

@@ -6,6 +6,7 @@ import type { Site, Texts } from '../context.js';
 import { icon } from '../controls.js';
 import type { News } from '../notices.js';
 import { achievements } from './achievements.js';
+import './news.css';
 import type { Rewards } from './rewards.js';
 
 /** More than these would push the card's buttons off a phone. The rest are under Rewards. */
@@ -22,7 +23,7 @@ function itemsOf(
     })),
     ...news.achievements.map((id) => ({
       icon: achievements[id].icon,
-      name: text[id],
+      name: fill(text.newAchievement, { name: text[id] }),
       hint: text[`${id}Hint`],
     })),
   ];
@@ -37,7 +38,10 @@ export function newsView({ rewards, text }: Site): unknown {
     .map((item) => html`<span title=${item.hint ?? nothing}>${icon(item.icon)}${item.name}</span>`);
   const count = items.length - MAX_NEWS;
   const rest = count > 0 ? html`<small>${fill(text.moreNews, { count })}</small>` : nothing;
-  return html`<p slot="more" class="news">${pills}${rest}</p>`;
+  // There is room to say what it was for only if it came alone.
+  const hint =
+    items.length === 1 && items[0].hint ? html`<small>${items[0].hint}</small>` : nothing;
+  return html`<p slot="more" class="news">${pills}${hint}${rest}</p>`;
 }
 
 export function newsMessage({ rewards, text }: Site): News | undefined {
