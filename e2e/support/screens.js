@@ -80,6 +80,11 @@ export const screens = {
       },
     ]),
   ),
+  ownLevels: async (page) => {
+    await menu(page, 'levels');
+    await page.locator('[data-name=ownLevels]').click();
+    await page.locator('[data-page=ownLevels]').waitFor();
+  },
   boardAndFood: async (page) => {
     await menu(page, 'modes');
     await page.locator('[data-name=boardAndFood]').click();

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { presetNames } from '../engine/index.js';
+import { describeChanges } from '../challenges/describe.js';
+import { presetNames, resolveRules } from '../engine/index.js';
+import { gameTexts, siteTexts } from '../text/index.js';
 import {
   edgesFor,
   freeChallenge,
@@ -31,3 +33,9 @@ test.each(presetNames)(
     }
   },
 );
+
+test('Arcade without its wrapping says what is solid', () => {
+  const rules = resolveRules({ preset: 'arcade', edges: 'solid' });
+  const text = { ...gameTexts.en, ...siteTexts.en };
+  expect(describeChanges('arcade', rules, text)).toEqual(['Solid edges']);
+});

@@ -571,6 +571,7 @@ export const site = {
   gamesPlayed: 'Games',
   foodsEaten: 'Foods',
   minutesPlayed: 'Minutes',
+  starsEarned: 'Stars',
   longestStreak: 'Longest streak',
   chartTitle: 'Your longest snake each day, and your record',
   achievements: 'Achievements',

@@ -556,6 +556,7 @@ export const site: typeof en.site = {
   gamesPlayed: '局数',
   foodsEaten: '食物',
   minutesPlayed: '分钟',
+  starsEarned: '星星',
   longestStreak: '最长连续天数',
   chartTitle: '每天最长的蛇，以及你的纪录',
   achievements: '已达成',
