@@ -247,7 +247,7 @@ test('what a restarted game earned is told, and a card keeps its news and splits
   await visit(page, '?seed=7');
   await eat(game, 10);
   await press(page, 'Space', 'KeyR');
-  await expect(page.getByRole('alert')).toContainText('Achievement: A snack');
+  await expect(page.getByRole('alert')).toContainText('A snack');
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('A snack');
   await eat(game, 25);
@@ -258,7 +258,7 @@ test('what a restarted game earned is told, and a card keeps its news and splits
   await button(page, 'Watch the replay').click();
   await page.getByRole('slider').waitFor();
   await page.goBack();
-  await expect(page.locator('.news')).toContainText('A snack');
+  await expect(page.locator('.news')).toContainText('Achievement: A snack');
   await expect(page.locator('.splits')).toContainText('25 foods');
 });
 

@@ -134,14 +134,14 @@ test('a gamepad alone reaches the games, the menus, the result card and the edit
   expect((await stateOf(game)).phase).toBe('over');
 
   await page.locator('nav [data-name=levels]').focus();
-  await tap(A, down, right, A);
+  await tap(A, down, down, right, A);
   await expect(page.getByRole('heading', { name: '2. Pillars' })).toBeVisible();
   expect((await stateOf(game)).phase).toBe('ready');
 
   await page.goto('/dist/site/#editor');
   await page.getByRole('grid').waitFor();
   await tap(B, left, down, down, right, up, A);
-  await expect(page.getByRole('gridcell').nth(15)).toHaveClass(/wall/);
+  await expect(page.getByRole('gridcell').nth(15)).toHaveAttribute('data-kind', 'wall');
 });
 
 test('full screen is one switch away, and a gamepad still plays there', async ({ page, game }) => {

@@ -1,5 +1,6 @@
 // The page stays true and legible under a browser's translation, and under Dark Reader.
-import { eat, embed, expect, show, stateOf, test, visit } from './support/fixtures.js';
+import { fileURLToPath } from 'node:url';
+import { drawLess, eat, embed, expect, show, stateOf, test, visit } from './support/fixtures.js';
 import { translatePage } from './support/translator.js';
 
 const looks = ['standard', 'classic', 'arcade', 'garden', 'pocket', 'dash'];
@@ -26,6 +27,7 @@ test('a translated game in a page keeps its words and numbers true, and can be p
 
 test('the translated site says all that the untranslated one says', async ({ page, context }) => {
   const plain = await context.newPage();
+  await drawLess(plain);
   const wordsOn = async (tab) =>
     (await tab.locator('snake-site').textContent()).replace(/\s+/g, ' ');
   for (const tab of [plain, page]) await visit(tab);
@@ -33,19 +35,20 @@ test('the translated site says all that the untranslated one says', async ({ pag
   for (const selector of [
     '.games [value=garden]',
     '.games [value=pocket]',
-    '.more-to-play [data-name=modes]',
-    '.mode [name=mines]',
-    '.mode [name=maze]',
+    '.more-to-play [data-name=versus]',
+    '[aria-label="Snake 2"] [value=person]',
+    '[aria-label="Snake 3"] [value=hard]',
   ]) {
     for (const tab of [plain, page]) await tab.locator(selector).click();
     await expect(async () =>
       expect(await wordsOn(page)).toBe((await wordsOn(plain)).toUpperCase()),
     ).toPass({ timeout: 10_000 });
   }
+  await expect(page.locator('.more-to-play')).toContainText('AGAINST: PLAYER 2, HARD BOT');
 });
 
 async function enableDarkReader(page) {
-  await page.addScriptTag({ path: 'node_modules/darkreader/darkreader.js' });
+  await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('darkreader/darkreader.js')) });
   await page.evaluate(() => window.DarkReader.enable({}));
 }
 
@@ -71,6 +74,7 @@ test.describe('Dark Reader', () => {
   test('gives a game in a page its own dark colours, in every look', async ({ page, context }) => {
     const games = looks.map((look) => `<snake-game theme="${look}"></snake-game>`).join('');
     const dark = await context.newPage();
+    await drawLess(dark);
     await embed(dark, `<meta name="color-scheme" content="dark">${games}`);
     await embed(page, games);
     await enableDarkReader(page);

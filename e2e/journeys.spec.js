@@ -16,7 +16,7 @@ import {
   visit,
 } from './support/fixtures.js';
 
-const walls = (page) => page.locator('[role=gridcell].wall');
+const walls = (page) => page.locator('[role=gridcell][data-kind=wall]');
 
 async function finishWith(page, foods) {
   await eat(page.locator('snake-game'), foods);

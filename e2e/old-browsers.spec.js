@@ -77,7 +77,7 @@ test('the style sheets use nothing newer', () => {
     ...['&', 'dvh', 'svh'],
   ];
   // Each of these has a twin for the other browser, or is for something that the other does not do.
-  const harmless = /-webkit-|user-select|forced-color-adjust/;
+  const harmless = /-webkit-|-moz-(progress-bar|range-thumb)|user-select|forced-color-adjust/;
   expect(signs.filter((sign) => styles.includes(sign) && !harmless.test(sign))).toEqual([]);
 });
 
