@@ -134,7 +134,10 @@ test('a gamepad alone reaches the games, the menus, the result card and the edit
   expect((await stateOf(game)).phase).toBe('over');
 
   await page.locator('nav [data-name=levels]').focus();
-  await tap(A, down, down, right, A);
+  await tap(A);
+  // The menu's pages load when the first is opened.
+  await expect(page.getByRole('heading', { name: 'Levels' })).toBeFocused();
+  await tap(down, down, right, A);
   await expect(page.getByRole('heading', { name: '2. Pillars' })).toBeVisible();
   expect((await stateOf(game)).phase).toBe('ready');
 

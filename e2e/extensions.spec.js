@@ -13,6 +13,9 @@ test('a translated game in a page keeps its words and numbers true, and can be p
   await expect(game.locator('.go')).toHaveText('Play');
   await page.evaluate(translatePage);
   await expect(game.locator('.go')).toHaveText('PLAY');
+  // A framework may move it.
+  await game.evaluate((element) => document.body.append(element));
+  await expect(game.locator('.go')).toHaveText('PLAY');
   await eat(game, 3);
   await show(page, 10_000);
   await expect(game.locator('.go')).toHaveText('PLAY AGAIN');

@@ -170,10 +170,6 @@ export class SnakeGameElement extends ElementWithProps {
     setSoundInUse(this, false);
   }
 
-  protected override firstUpdated(): void {
-    keepLiveWhenTranslated(this.renderRoot);
-  }
-
   protected override render(): TemplateResult {
     const { session, scorekeeper, controls, setup, settings, result } = this.#sessions;
     const { level } = setup;
@@ -247,6 +243,7 @@ export class SnakeGameElement extends ElementWithProps {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     this.#input.listen(signal);
+    keepLiveWhenTranslated(this.renderRoot, signal);
     this.#sessions.watchStore(() => this.requestUpdate(), signal);
     const languages = new MutationObserver(() => this.requestUpdate());
     languages.observe(document, { attributeFilter: ['lang'], subtree: true });

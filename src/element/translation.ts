@@ -79,10 +79,14 @@ function byParent(records: readonly MutationRecord[]): Map<Node, MutationRecord[
   return groups;
 }
 
-/** Call once for each tree that Lit renders into. It does not reach into shadow trees. */
-export function keepLiveWhenTranslated(root: Node): void {
+/** Watches a tree that Lit renders into, but no shadow tree within it, until `signal` aborts. */
+export function keepLiveWhenTranslated(root: ParentNode, signal?: AbortSignal): void {
   const translated = new WeakMap<Node, Originals>();
-  const observer = new MutationObserver((all) => {
+  const restore = (parent: Node, records: readonly MutationRecord[]): void => {
+    translated.get(parent)?.restore(records);
+    translated.delete(parent);
+  };
+  const follow = (all: readonly MutationRecord[]): void => {
     for (const [parent, records] of byParent(all)) {
       if (isTranslation(parent)) continue;
       if (records.some(({ addedNodes }) => [...addedNodes].some(isTranslation))) {
@@ -91,13 +95,19 @@ export function keepLiveWhenTranslated(root: Node): void {
         originals.putBack(records);
         // Lit may render into it while it is out of the root.
         observer.observe(parent, CHANGES);
-      } else {
-        translated.get(parent)?.restore(records);
-        translated.delete(parent);
-      }
+      } else restore(parent, records);
     }
     // Those are our own changes.
     observer.takeRecords();
-  });
+  };
+  const observer = new MutationObserver(follow);
   observer.observe(root, CHANGES);
+  signal?.addEventListener('abort', () => {
+    follow(observer.takeRecords());
+    observer.disconnect();
+    // Nothing would take these away when their words change.
+    for (const { parentNode } of root.querySelectorAll('font')) {
+      if (parentNode) restore(parentNode, []);
+    }
+  });
 }
