@@ -7,7 +7,8 @@ import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document
 import { optionsOf } from '../formats/level.js';
 import { type LevelOrReplay, readLevelOrReplay } from '../formats/level-or-replay.js';
 import { checkPlayed } from '../formats/replay.js';
-import { gameOf, matchRules, splitMarks, splitsOf } from '../match/index.js';
+import { playWithinLimit } from '../formats/work.js';
+import { matchRules, splitMarks, splitsOf } from '../match/index.js';
 import { type Goal, objectiveOf, resultOfGame } from '../objective/index.js';
 import { importModes } from './modules.js';
 import { printable, printJson } from './print.js';
@@ -43,7 +44,7 @@ function describe(shared: LevelOrReplay): Finding {
       line: `level "${name}", ${preset}, ${width}×${height}, ${aim}`,
     };
   }
-  const game = gameOf(shared.replay.record);
+  const game = playWithinLimit(shared.replay.record);
   checkPlayed(shared.replay.record, game);
   const { moves, status, winner, snakes, width, height } = game;
   const scores = snakes.map((snake) => snake.score);

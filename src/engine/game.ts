@@ -12,20 +12,29 @@ import { readSnapshot, writeSnapshot } from './snapshot.js';
 import { begin, crashAfter, step } from './stages.js';
 import { GameState } from './state.js';
 import type { Bonus, BotAdvice, Condition, Content, Crash, Game, Item, Snapshot } from './types.js';
+import { type Meter, WORK } from './work.js';
 
 /** Throws an `OptionError` if an option makes no sense, and a `ModeError` if a mode fails. */
 export function createGame(options: GameOptions = {}): Game {
-  return createGameWith(options, undefined);
+  return createGameWith(options, {});
 }
 
-export function createGameWith(options: GameOptions, dice: Dice | undefined): Game {
+interface StartOptions {
+  readonly dice?: Dice | undefined;
+  readonly meter?: Meter | undefined;
+}
+
+export function createGameWith(options: GameOptions, { dice, meter }: StartOptions): Game {
   const rules = resolveRules(options);
   const game = new BoardGame(rules, checkSeed(options.seed ?? randomSeed()), modeSetFor(rules));
   game.dice = dice;
+  game.meter = meter;
+  meter?.add(game.grid.outside * WORK.look);
   for (const start of startsOf(rules, game.modeSet)) addSnake(game, start);
   game.startModes();
   begin(game);
   game.dice = undefined;
+  game.meter = undefined;
   return game;
 }
 
@@ -45,6 +54,15 @@ export function stepWith(played: Game, { dice, waiting, spawns }: StepOptions): 
   game.dice = dice;
   step(game, spawns);
   game.dice = undefined;
+}
+
+/** Like `game.step()`, and tells the meter of the move's work. */
+export function stepMetered(played: Game, meter: Meter): void {
+  const game = played as BoardGame;
+  meter.add(WORK.look);
+  game.meter = meter;
+  game.step();
+  game.meter = undefined;
 }
 
 export interface RestoreOptions {

@@ -7,7 +7,7 @@ export {
   checkOneOf,
   throwInvalid,
 } from './errors.js';
-export { createGameWith, stepWith } from './game.js';
+export { createGameWith, stepMetered, stepWith } from './game.js';
 export { offsets } from './geometry.js';
 export { hasObstacles, parseMap } from './map.js';
 export {
@@ -28,3 +28,4 @@ export { reachOf } from './reach.js';
 export { difficulties, timeFactors } from './speed.js';
 export { crashes, reservedCauses } from './types.js';
 export { ReadOnlyGame } from './view.js';
+export { type Meter, WorkCount } from './work.js';

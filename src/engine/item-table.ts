@@ -1,5 +1,6 @@
 import type { Cell } from './geometry.js';
 import type { Item } from './types.js';
+import { type Meter, WORK } from './work.js';
 
 const NONE: readonly never[] = Object.freeze([]);
 
@@ -45,8 +46,10 @@ export class ItemTable {
   private cached: readonly Item[] | undefined = NONE;
   /** No item ends before this move. */
   private nextEnd = Infinity;
+  private readonly game: { readonly meter: Meter | undefined };
 
-  constructor(original?: ItemTable) {
+  constructor(game: ItemTable['game'], original?: ItemTable) {
+    this.game = game;
     if (!original?.byCell) return;
     this.size = original.size;
     this.byCell = original.byCell;
@@ -58,6 +61,7 @@ export class ItemTable {
 
   /** Oldest first. It is the same list until something changes. */
   get list(): readonly Item[] {
+    this.game.meter?.add(this.size * WORK.look);
     this.cached ??= Object.freeze([...(this.byCell?.values() ?? [])]);
     return this.cached;
   }
@@ -67,6 +71,7 @@ export class ItemTable {
   }
 
   set(cell: number, item: Item): void {
+    this.game.meter?.add(WORK.change);
     this.size = this.toChange().set(cell, item).size;
     if (item.until === undefined) return;
     const ends = this.ends as number[];
@@ -75,6 +80,7 @@ export class ItemTable {
     let index = ends.push(end) - 1;
     for (; index > 0 && ends[index - 1] > end; index--) ends[index] = ends[index - 1];
     ends[index] = end;
+    this.game.meter?.add((ends.length - index) * WORK.look);
     this.nextEnd = Math.min(this.nextEnd, item.until);
   }
 
@@ -95,11 +101,15 @@ export class ItemTable {
     this.toChange();
     const ends = this.ends as number[];
     const cells: number[] = [];
-    while (ends.length > 0 && ends[0] < (move + 1) * CELLS) {
-      const cell = (ends.shift() as number) - move * CELLS;
+    let due = 0;
+    for (; due < ends.length && ends[due] < (move + 1) * CELLS; due++) {
+      const cell = ends[due] - move * CELLS;
       const isRepeated = cells.length > 0 && cells[cells.length - 1] === cell;
       if (cell >= 0 && !isRepeated && this.at(cell | 0)?.until === move) cells.push(cell | 0);
     }
+    // The rest are moved up as one block, which is far quicker than a look at each.
+    this.game.meter?.add((ends.length >> 4) * WORK.look);
+    ends.splice(0, due);
     this.nextEnd = ends.length > 0 ? Math.floor(ends[0] / CELLS) : Infinity;
     return cells;
   }

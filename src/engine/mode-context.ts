@@ -20,6 +20,7 @@ import {
   type Item,
   type Status,
 } from './types.js';
+import { WORK } from './work.js';
 
 /** How many cells are tried for a place. */
 const PLACING_TRIES = 60;
@@ -117,12 +118,15 @@ export class ModeContext implements ModeGame {
     return this.#placeAt(offsetCell(this.#game, this.#onBoard('offset', cell), across, down));
   }
 
+  /** Every question about a cell comes through here, so this is where they are counted. */
   indexOf(cell: Cell | undefined): number {
-    const { grid } = this.#game;
+    const { grid, meter } = this.#game;
+    meter?.add(WORK.look);
     return cell === undefined ? grid.outside : grid.indexOf(cell);
   }
 
   cellAt(index: number): Cell {
+    this.#game.meter?.add(WORK.look);
     return this.#game.grid.cellAt(index);
   }
 
@@ -301,6 +305,7 @@ export class ModeContext implements ModeGame {
     if (this.#game.foods.at(own.headCell)) refuse('reverse', own.head, 'still has its food');
     if (own.isGap(own.length - 1) && contents[own.tailCell] !== FREE)
       refuse('reverse', this.cellAt(own.tailCell), 'is a gap that something else lies on');
+    this.#game.meter?.add(own.length * WORK.look);
     own.reverse();
     own.setGap(0, false);
     contents[own.headCell] = own.mark;
@@ -347,6 +352,11 @@ export class ModeContext implements ModeGame {
       cell: this.cellAt(this.#toChange('reportSpawn', cell)),
       kind,
     });
+  }
+
+  countWork(looks: number): void {
+    checkInteger('countWork: looks', looks, 0, 1e9);
+    this.#game.meter?.add(looks * WORK.look);
   }
 
   #placeAt(index: number): Cell | undefined {

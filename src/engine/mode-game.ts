@@ -121,4 +121,6 @@ export interface ModeGame<State = unknown, Option = unknown> {
   report(kind: string, cell: Cell, snake?: ModeSnake): void;
   /** Tells that one of the `items` that the mode only shows has appeared. */
   reportSpawn(kind: string, cell: Cell): void;
+  /** For a search of a long list of its own, which the limit on a file's work cannot see otherwise. */
+  countWork(looks: number): void;
 }

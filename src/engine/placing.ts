@@ -1,6 +1,7 @@
 // What is asked before something is put on the board, so that it is fair.
 import { EDGE, PORTAL, WALL } from './board.js';
 import type { GameState } from './state.js';
+import { WORK } from './work.js';
 
 /** The eight cells round one, clockwise from the right. */
 const RING_ACROSS = [1, 1, 0, -1, -1, -1, 0, 1];
@@ -22,6 +23,7 @@ export function offsetCell(game: GameState, cell: number, across: number, down: 
 export function isNearHead(game: GameState, cell: number, steps: number): boolean {
   const { grid, snakes } = game;
   if (cell === grid.outside) return false;
+  game.meter?.add(snakes.length * WORK.look);
   const wraps = game.rules.edges === 'wrap';
   const { x, y } = grid.cellAt(cell);
   // With portals there is no formula, so the steps are taken one by one.
@@ -48,6 +50,7 @@ export function isBarrier(game: GameState, cell: number): boolean {
 
 /** Whether a block here leaves a way round it: the barriers that touch it are all in one stretch. */
 export function leavesWayRound(game: GameState, cell: number): boolean {
+  game.meter?.add(RING_ACROSS.length * WORK.look);
   let stretches = 0;
   let wasBarrier = isBarrier(game, offsetCell(game, cell, RING_ACROSS[7], RING_DOWN[7]));
   for (let index = 0; index < 8; index++) {

@@ -9,6 +9,7 @@ import { tickMsAt } from './speed.js';
 import type { GameState } from './state.js';
 import { APPLE, type Crash, type Item } from './types.js';
 import { forModes } from './view.js';
+import { WORK } from './work.js';
 
 /** How many cells are tried for a food that suits the modes. */
 const FOOD_TRIES = 200;
@@ -28,6 +29,7 @@ function runStages(game: GameState, spawns: boolean): void {
   if (game.failure !== undefined) throw game.failure;
   countMove(game);
   const snakes = game.snakesInTurn;
+  game.meter?.add(snakes.length * (1 + game.modes.length) * WORK.turn);
   game.mayChange = true;
   try {
     aim(game, snakes);
@@ -48,6 +50,8 @@ function runStages(game: GameState, spawns: boolean): void {
 
 /** Readies a game whose snakes have been placed. A board may be full from the start. */
 export function begin(game: GameState): void {
+  const { pieces = [], foodScript } = game.rules;
+  game.meter?.add((pieces.length + foodScript.length) * WORK.piece);
   game.mayChange = true;
   layPieces(game);
   runHooks(game, game.hooks.start);

@@ -17,6 +17,7 @@ import { type Dice, randomInt } from './random.js';
 import type { SnakeState } from './snake.js';
 import type { Crash, EndReason, GameEvent, Item, Status } from './types.js';
 import { forModes } from './view.js';
+import { type Meter, WORK } from './work.js';
 
 /** The fix by which snakes take their turns by their places on the board. Modes from outside always have it. */
 const SEATS_FIX = 'seats';
@@ -55,6 +56,7 @@ export abstract class GameState {
 
   // These are set only during a move, so a copy never has them.
   dice: Dice | undefined = undefined;
+  meter: Meter | undefined = undefined;
   timeFactor = 1;
   mayChange = false;
   /** The snake that the modes are being asked about. In a trial it is a copy. */
@@ -78,8 +80,8 @@ export abstract class GameState {
     this.foodCount = rules.foodCount * modeSet.foodFactor;
     this.grid = original?.grid ?? new Grid(rules);
     this.contents = original?.contents.slice() ?? createContents(this.grid, rules);
-    this.foods = new ItemTable(original?.foods);
-    this.placed = new ItemTable(original?.placed);
+    this.foods = new ItemTable(this, original?.foods);
+    this.placed = new ItemTable(this, original?.placed);
     if (original) this.copy(original);
     else this.openCells = countFree(this.contents);
   }
@@ -181,6 +183,7 @@ export abstract class GameState {
   }
 
   emit(event: GameEvent): void {
+    this.meter?.add(WORK.change);
     // A list that a caller may have kept is empty or from an earlier move, so it never grows.
     if (this.events.length === 0) this.events = [event];
     else this.events.push(event);
@@ -326,6 +329,7 @@ export abstract class GameState {
 
   /** A number below `limit` from one of the seed's streams. */
   random(stream: number, attempt: number, limit: number): number {
+    this.meter?.add(WORK.look);
     const roll = randomInt(this.seed, stream, attempt, limit);
     return this.dice ? this.dice(roll) : roll;
   }

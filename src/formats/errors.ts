@@ -15,6 +15,7 @@ const faults = {
   wrongMoves: 'damaged',
   tooManyBytes: 'tooLarge',
   tooManyMoves: 'tooLarge',
+  tooMuchWork: 'tooLarge',
   longLink: 'tooLarge',
   cutShort: 'cutShort',
 } as const satisfies Record<string, Fault>;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { createGame, directions, OptionError, type Rules, resolveRules } from '../engine/index.js';
+import { directions, OptionError, type Rules, resolveRules } from '../engine/index.js';
 import type { GameRecord, Turn } from '../match/index.js';
 import { converted, count } from './document.js';
 import { FormatError } from './errors.js';
+import { startWithinLimit } from './work.js';
 
 /** A record as JSON holds it. */
 export interface PackedRecord {
@@ -31,7 +32,7 @@ export const rulesSchema = v.pipe(
     const missing = ruleNames.find((name) => !(name in rules));
     if (missing) throw new FormatError('missingField', `${missing} is missing`, { field: missing });
     try {
-      createGame(rules);
+      startWithinLimit(rules);
     } catch (error) {
       // Rules are written by the game and not by hand, so an unknown one is new, not misspelt.
       if (!(error instanceof OptionError) || error.code !== 'unknownName') throw error;

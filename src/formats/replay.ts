@@ -8,11 +8,12 @@ import {
   type PresetName,
   presetNames,
 } from '../engine/index.js';
-import { checkRecord, type GameRecord, gameOf } from '../match/index.js';
+import { checkRecord, type GameRecord } from '../match/index.js';
 import { dataOf, formatOf, parseWith, prettyJson, readFormat, withNamedModes } from './document.js';
 import { FormatError } from './errors.js';
 import { type Level, nameEntry, targetEntries } from './level.js';
 import { checkMoves, packRecord, recordEntries, unpackRecord } from './record.js';
+import { playWithinLimit } from './work.js';
 
 export interface Replay {
   readonly record: GameRecord;
@@ -97,7 +98,7 @@ export function readReplay(
 ): Replay & { game: Game } {
   const replay = parseReplay(source, modes);
   check?.(replay);
-  const game = gameOf(replay.record);
+  const game = playWithinLimit(replay.record);
   checkPlayed(replay.record, game);
   return { ...replay, game };
 }

@@ -4,10 +4,12 @@ import {
   directions,
   type Game,
   type GameOptions,
+  type Meter,
   type Mode,
   type Rules,
   randomSeed,
   resolveRules,
+  stepMetered,
   throwInvalid,
   withModes,
 } from '../engine/index.js';
@@ -92,15 +94,26 @@ export class Playback {
   /** Goes on to move number `move`, or as far as the record goes. */
   runTo(move: number): Game {
     const { game } = this;
-    const { turns } = this.#record;
     while (game.moves < move && !this.isAtEnd) {
-      while (this.#nextTurn < turns.length && turns[this.#nextTurn].move === game.moves) {
-        const { direction, player } = turns[this.#nextTurn++];
-        game.turn(direction, player);
-      }
+      this.#makeTurns();
       game.step();
     }
     return game;
+  }
+
+  /** Makes the next move, and tells the meter of its work. Call only before the end. */
+  step(meter: Meter): void {
+    this.#makeTurns();
+    stepMetered(this.game, meter);
+  }
+
+  #makeTurns(): void {
+    const { game } = this;
+    const { turns } = this.#record;
+    while (this.#nextTurn < turns.length && turns[this.#nextTurn].move === game.moves) {
+      const { direction, player } = turns[this.#nextTurn++];
+      game.turn(direction, player);
+    }
   }
 }
 

@@ -22,7 +22,7 @@ export class Round {
 
   /** Goes on from where the record ends. */
   constructor(record: GameRecord, dice?: Dice) {
-    const start = createGameWith({ ...record.rules, seed: record.seed }, dice);
+    const start = createGameWith({ ...record.rules, seed: record.seed }, { dice });
     this.#game = new Playback(record, start).runTo(record.moves);
     this.#moves = this.#game.moves;
     this.#dice = dice;

@@ -2,24 +2,17 @@ import { type GameView, ReadOnlyGame, type Rules } from '../engine/index.js';
 import {
   checkRecord,
   type GameRecord,
-  Playback,
+  type Playback,
   recordUpTo,
   type Standings,
 } from '../match/index.js';
+import { Checkpoints } from './checkpoints.js';
 import { Session } from './session.js';
-
-/** The fewest moves between two checkpoints. A seek plays on from the one before it. */
-const CHECKPOINT_MOVES = 2000;
-
-/** A seek that is further than this from any checkpoint goes on in the next frames. */
-const SEEK_MOVES_AT_ONCE = 100_000;
 
 /** A record, played for someone who watches. */
 export class ReplaySession extends Session {
   readonly #record: GameRecord;
-  /** Copies of the game at every `#spacing` moves, as far as a seek has ever gone. */
-  readonly #checkpoints: Playback[];
-  readonly #spacing: number;
+  readonly #checkpoints: Checkpoints;
   #playback!: Playback;
   #view!: GameView;
   /** The move of a seek that has not got there yet. */
@@ -28,14 +21,7 @@ export class ReplaySession extends Session {
   constructor(record: GameRecord) {
     super();
     this.#record = checkRecord(record);
-    this.#checkpoints = [new Playback(this.#record)];
-    const { width, height } = this.#checkpoints[0].game;
-    // Copies of a large board lie further apart, so that together they stay small.
-    this.#spacing = Math.max(
-      CHECKPOINT_MOVES,
-      Math.ceil((width * height) / 8),
-      Math.ceil(record.moves / 500),
-    );
+    this.#checkpoints = new Checkpoints(this.#record);
     this.#jumpTo(0);
     this.resetPhase('ready');
   }
@@ -73,12 +59,9 @@ export class ReplaySession extends Session {
     this.emit({ type: 'ready' });
   }
 
-  /** Shows the game after so many moves. It goes on from there only if it was running. */
+  /** Shows the game after so many moves. A far seek takes several frames. It goes on only if it was running. */
   seek(move: number): void {
-    const target = Math.min(move, this.#record.moves);
-    const known = (this.#checkpoints.length - 1) * this.#spacing;
-    this.#jumpTo(Math.min(target, known + Math.max(SEEK_MOVES_AT_ONCE, this.#spacing)));
-    if (this.game.moves < target && !this.#playback.isAtEnd) this.#seekTarget = target;
+    this.#jumpTo(move);
     this.resetPhase(this.phase === 'running' ? 'running' : 'paused');
     this.emit({ type: 'seek' });
   }
@@ -98,15 +81,9 @@ export class ReplaySession extends Session {
   }
 
   #jumpTo(move: number): void {
-    const checkpoints = this.#checkpoints;
-    this.#seekTarget = undefined;
-    const index = Math.floor(move / this.#spacing);
-    while (checkpoints.length <= index) {
-      const next = checkpoints[checkpoints.length - 1].clone();
-      next.runTo(checkpoints.length * this.#spacing);
-      checkpoints.push(next);
-    }
-    this.#playback = checkpoints[index].clone();
-    this.#view = new ReadOnlyGame(this.#playback.runTo(move));
+    this.#playback = this.#checkpoints.towards(move);
+    this.#view = new ReadOnlyGame(this.#playback.game);
+    const isThere = this.#playback.isAtEnd || this.game.moves >= move;
+    this.#seekTarget = isThere ? undefined : move;
   }
 }

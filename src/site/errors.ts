@@ -24,8 +24,12 @@ export class AddressError extends Error {
   }
 }
 
+/** The player has stopped long work, or has left it. */
+export class Cancelled extends Error {}
+
 /** Says what is wrong and where. */
 export function errorMessage(error: unknown): Message {
+  if (error instanceof Cancelled) return (text) => text.cancelled;
   if (error instanceof AddressError) return error.describe;
   if (error instanceof FormatError) return (text) => describeFormatError(error, text);
   console.error(error);

@@ -3,9 +3,10 @@ import type { GameView } from '../engine/index.js';
 import { checkSize, decodeText, MAX_BYTES, parseJson } from '../formats/document.js';
 import { readLevelOrReplay } from '../formats/level-or-replay.js';
 import { checkPlayed, type Replay } from '../formats/replay.js';
-import { playInSlices } from '../storage/replays.js';
+import { playInSlices } from '../storage/slices.js';
 import type { Site } from './context.js';
 import { errorMessage } from './errors.js';
+import { withProgress } from './waiting.js';
 
 export function download(name: string, content: string | Blob): void {
   const type = typeof content === 'string' ? 'application/json' : content.type;
@@ -40,9 +41,13 @@ export interface PlayedReplay extends Replay {
   readonly game: GameView;
 }
 
-/** Throws if the game ends sooner than the replay says. */
-export async function playReplay(replay: Replay): Promise<PlayedReplay> {
-  const game = await playInSlices(replay.record);
+/** Throws if it is too much work, if the game ends sooner than the replay says, or if the player has `left`. */
+export async function playReplay(
+  site: Site,
+  replay: Replay,
+  left?: AbortSignal,
+): Promise<PlayedReplay> {
+  const game = await withProgress(site, (waiter) => playInSlices(replay.record, waiter), left);
   checkPlayed(replay.record, game);
   return { ...replay, game };
 }
@@ -54,7 +59,7 @@ export function openFileButton(site: Site): TemplateResult {
       const data = parseJson(file);
       // A bad file throws here, and leaves the player where they are.
       const content = readLevelOrReplay(data);
-      if ('replay' in content) await playReplay(content.replay);
+      if ('replay' in content) await playReplay(site, content.replay);
       site.open({ data });
     });
   return html`<button @click=${open}>${site.text.openFile}</button>`;

@@ -18,6 +18,8 @@ export class Router {
   #visit: Visit | undefined;
   /** The page that the present one was opened from. Its match or its result waits for the player. */
   #waiting: Visit | undefined;
+  /** The life of a page that is still being made. */
+  #coming: AbortController | undefined;
 
   constructor(site: Site) {
     this.#site = site;
@@ -46,12 +48,15 @@ export class Router {
     if (hash !== location.hash) history.replaceState(history.state, '', hash);
     const entry: HistoryEntry | undefined = history.state ?? undefined;
     const life = new AbortController();
+    this.#coming?.abort();
+    this.#coming = life;
     const resumed = this.#waiting?.hash === hash ? this.#waiting : undefined;
     const asked = resumed?.page ?? (await this.#pageAt(hash, entry, life.signal));
-    if (hash !== location.hash) {
+    if (life.signal.aborted || hash !== location.hash) {
       life.abort();
       return;
     }
+    this.#coming = undefined;
     const left = this.#visit;
     const waited = this.#waiting;
     if (history.state?.followsHome === undefined)
@@ -81,7 +86,7 @@ export class Router {
     try {
       return await routes?.pageAt(site, hash, entry, signal);
     } catch (error) {
-      site.notify(errorMessage(error));
+      if (!signal.aborted) site.notify(errorMessage(error));
       return undefined;
     }
   }

@@ -1,16 +1,12 @@
 import * as v from 'valibot';
-import { type Game, type PresetName, presetNames } from '../engine/index.js';
+import { type PresetName, presetNames } from '../engine/index.js';
 import { count } from '../formats/document.js';
 import { type PackedRecord, packedRecordSchema } from '../formats/record.js';
 import { playedLevelSchema, type Replay } from '../formats/replay.js';
-import { type GameRecord, Playback } from '../match/index.js';
 import { compareResults, type Result } from '../objective/index.js';
 import { resultSchema } from './challenges.js';
 import { hashOf, idOfRules, idSchema, timeSchema } from './ids.js';
 import { addIfBest, type Kind, type Store } from './store.js';
-
-/** A few milliseconds of work. */
-const MOVES_A_SLICE = 30_000;
 
 export interface KeptReplay {
   readonly record: PackedRecord;
@@ -70,18 +66,4 @@ export function bestReplays(store: Store): KeptReplay[] {
 
 export function removeReplay(store: Store, kept: KeptReplay): Promise<void> {
   return store.remove(...store.keys(`${replays.name}/${slotOf(kept)}`));
-}
-
-/** Lets the browser draw and take input. */
-export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
-/** The game at the end of its record. A long one is played in slices, so that the page goes on. */
-export async function playInSlices(record: GameRecord): Promise<Game> {
-  const playback = new Playback(record);
-  playback.runTo(MOVES_A_SLICE);
-  while (!playback.isAtEnd) {
-    await nextTask();
-    playback.runTo(playback.game.moves + MOVES_A_SLICE);
-  }
-  return playback.game;
 }

@@ -13,17 +13,20 @@ import {
   resultsOn,
   scoreboardId,
 } from './scores.js';
+import { makeWay, type Waiter } from './slices.js';
 import { keyOf, type Store } from './store.js';
 import { unreadable } from './unreadable.js';
 
 /** Adds parts of a section to a store, each by itself, so that a bad one costs nothing else. */
 export class Importer {
   readonly store: Store;
+  readonly waiter: Waiter;
   /** Where each part that could not be read was from. */
   readonly skipped: string[] = [];
   readonly #saves: Promise<boolean>[] = [];
 
-  constructor(store: Store) {
+  constructor(store: Store, waiter: Waiter = {}) {
+    this.waiter = waiter;
     this.store = store;
   }
 
@@ -33,6 +36,22 @@ export class Importer {
       const saving = add();
       if (saving) this.#saves.push(saving);
     } catch {
+      this.skip(from, part);
+    }
+  }
+
+  /** The same for a part that is slow to `read`, which gives its `add`. Throws only if the waiter gives up. */
+  async attemptSlowly(
+    from: string,
+    part: unknown,
+    waiter: Waiter,
+    read: () => Promise<() => Promise<boolean> | undefined>,
+  ): Promise<void> {
+    await makeWay(waiter);
+    try {
+      this.attempt(from, part, await read());
+    } catch (error) {
+      if (waiter.signal?.aborted) throw error;
       this.skip(from, part);
     }
   }

@@ -6,12 +6,13 @@ import type { Database } from './archive.js';
 import { bestResults, playedChallenges } from './challenges.js';
 import { campaignWins, drafts, levels, survivals, unfinishedLevels } from './levels.js';
 import { memberships, onlineRounds, unsentResults } from './online.js';
-import { nextTask, playInSlices, replayEntries, replays } from './replays.js';
+import { replayEntries, replays } from './replays.js';
 import { activities, awards, bestSplits, days } from './rewards.js';
 import { savedGames, tallies } from './saved-games.js';
 import { bests, results } from './scores.js';
 import { gameSections, listOf, migrate, type Sections, sectionKeys } from './sections.js';
 import { notes, readNote, settings, writeNote } from './settings.js';
+import { partOf, playInSlices } from './slices.js';
 import type { Kind, Store } from './store.js';
 import { unreadable } from './unreadable.js';
 
@@ -80,13 +81,13 @@ const bulkySections: Sections = {
   },
 
   async replays(data, importer) {
-    for (const [at, item] of listOf(data).entries()) {
-      if (at % 20 === 19) await nextTask();
-      importer.attempt('replays', item, () => {
+    const items = listOf(data);
+    for (const [at, item] of items.entries()) {
+      const waiter = partOf(importer.waiter, at, items.length);
+      await importer.attemptSlowly('replays', item, waiter, async () => {
         const old = parseWith(v.object(replayEntries), item);
-        return playInSlices(unpackRecord(old.record)).then(({ snakes }) =>
-          replays.add(importer.store, { ...old, score: snakes[0].score, at }),
-        );
+        const { snakes } = await playInSlices(unpackRecord(old.record), waiter);
+        return () => replays.add(importer.store, { ...old, score: snakes[0].score, at });
       });
     }
   },

@@ -211,6 +211,8 @@ export const site = {
   export: 'Export to a file',
   import: 'Import a file',
   imported: 'Your progress was imported.',
+  importCancelled:
+    'The import was stopped. What came in so far is kept: import again for the rest.',
   importedInPart:
     'Imported, except for what could not be read ({count}, in: {names}). That is kept as it is.',
   importNotSaved:
@@ -279,6 +281,10 @@ export const site = {
   wrongMovesError: 'This replay is damaged: its moves and turns do not agree with its game.',
   tooManyBytesError: 'This is too large to open: the limit is {megabytes} MB.',
   tooManyMovesError: 'This replay is too long: the limit is {max} moves.',
+  opening: 'Opening…',
+  cancel: 'Cancel',
+  cancelled: 'Cancelled. Nothing was opened.',
+  tooMuchWorkError: 'This game is too heavy to open: too much happens on its board.',
   longLinkError: 'This link is too long: the limit is {max} characters. Ask for a file.',
   cutShortError: 'This link was cut short or changed. Ask for the whole link, or for a file.',
   unknownName: 'There is no option “{option}”.',

@@ -11,6 +11,7 @@ import { type Difficulty, OptionError, resolveRules } from '../../../src/engine/
 import { FormatError } from '../../../src/formats/errors.js';
 import { keyOfRules, type PackedRecord, packRecord } from '../../../src/formats/record.js';
 import { parseReplay, replayData } from '../../../src/formats/replay.js';
+import { playWithinLimit } from '../../../src/formats/work.js';
 import { type GameRecord, Match, matchRules } from '../../../src/match/index.js';
 import type { Refusal } from '../../../src/online/protocol.js';
 
@@ -63,6 +64,7 @@ export default function judge({
     const refusal = refusalOf(board, data);
     if (refusal) return refusal;
     const { record: claimed, preset } = parseReplay(data);
+    playWithinLimit(claimed);
     const { game, record } = play(board, claimed);
     const [[own, ...played], [, ...said]] = [record, claimed].map((one) => packRecord(one).turns);
     if (game.moves !== claimed.moves || played.join() !== said.join()) return 'forged';
@@ -76,6 +78,7 @@ export default function judge({
       replay: JSON.stringify(replayData({ record, preset })),
     };
   } catch (error) {
+    if (error instanceof FormatError && error.code === 'tooMuchWork') return 'tooLong';
     if (error instanceof FormatError || error instanceof OptionError) return 'malformed';
     throw error;
   }

@@ -11,14 +11,17 @@ const RUN_UP = 4;
 /** How many cells are tried for a wall that may fall. */
 const FALL_TRIES = 200;
 
+type Box = Cell & { width: number; height: number };
+
 export const maze = defineMode({
   name: 'maze',
   version: 1,
   bots: { changes: 'walls', isPlainToSee: true },
 
   start(game) {
-    const kept = cellsToKeepFree(game);
-    for (const cell of mazeWalls(game)) {
+    const box = openBox(game);
+    const kept = cellsToKeepFree(game, box);
+    for (const cell of mazeWalls(game, box)) {
       if (game.isFree(cell) && !kept.has(game.indexOf(cell))) game.addWall(cell);
     }
     // What was kept free may be a notch in a wall.
@@ -57,25 +60,28 @@ function isMazeWall(game: ModeGame, cell: Cell | undefined): boolean {
 }
 
 /** The box round the cells that can be reached. A board's ring of wall is outside it. */
-function openBox(game: ModeGame): Cell & { width: number; height: number } {
+function openBox(game: ModeGame): Box {
   let left = game.width;
   let top = game.height;
   let right = 0;
   let bottom = 0;
   for (let y = 0; y < game.height; y++) {
-    for (let x = 0; x < game.width; x++) {
-      if (game.at({ x, y }) === 'wall') continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = Math.max(bottom, y);
-    }
+    // Only the first and the last open cell of a row matter.
+    let first = 0;
+    while (game.at({ x: first, y }) === 'wall') first++;
+    if (first === game.width) continue;
+    let last = game.width - 1;
+    while (game.at({ x: last, y }) === 'wall') last--;
+    left = Math.min(left, first);
+    right = Math.max(right, last);
+    top = Math.min(top, y);
+    bottom = y;
   }
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 /** The snakes and their way ahead, the level's own things, and two cells round its walls and portals. */
-function cellsToKeepFree(game: ModeGame): Set<number> {
+function cellsToKeepFree(game: ModeGame, box: Box): Set<number> {
   const { foodScript, pieces = [] } = game.rules;
   const kept = new Set<number>();
   const keep = (cell: Cell | undefined): void => {
@@ -90,7 +96,6 @@ function cellsToKeepFree(game: ModeGame): Set<number> {
       keep(ahead);
     }
   }
-  const box = openBox(game);
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) {
       if (!game.isBarrier({ x, y })) continue;
@@ -106,8 +111,7 @@ function cellsToKeepFree(game: ModeGame): Set<number> {
  * between posts are tried in random order. One is built unless it would close a loop of walls, which
  * would seal rooms off, or be a room's third, which would make it a dead end.
  */
-function mazeWalls(game: ModeGame): Cell[] {
-  const box = openBox(game);
+function mazeWalls(game: ModeGame, box: Box): Cell[] {
   const [columns, rows] = [box.width, box.height].map((side) => Math.floor((side + 1) / PITCH));
   if (columns < 2 || rows < 2) return [];
   /** Where the n-th line of posts lies. Spare cells are shared out among the rooms. */

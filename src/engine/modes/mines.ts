@@ -66,6 +66,7 @@ export const mines = defineMode({
   afterLeaving(game, item) {
     const { state } = game;
     const index = game.indexOf(item);
+    game.countWork(state.lit.length);
     if (!state.lit.includes(index)) return;
     state.lit = state.lit.filter((other) => other !== index);
     if (item.until !== game.moves) return;

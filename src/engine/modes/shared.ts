@@ -38,8 +38,11 @@ export function isClear(game: ModeGame, cell: Cell | undefined): boolean {
 export const crossingMoves = ({ width, height }: Pick<ModeGame, 'width' | 'height'>): number =>
   width + height;
 
-export const piecesOf = ({ rules }: ModeGame, kind: string): MapPiece[] =>
-  rules.pieces?.filter((piece) => piece.kind === kind) ?? [];
+export function piecesOf(game: ModeGame, kind: string): MapPiece[] {
+  const { pieces = [] } = game.rules;
+  game.countWork(pieces.length);
+  return pieces.filter((piece) => piece.kind === kind);
+}
 
 /** For a state from a snapshot, which holds cells as their indexes. */
 export const isIndex = ({ width, height }: ModeGame, index: number): boolean =>

@@ -14,11 +14,13 @@ import { activities, awards, bestSplits, days } from '../../storage/rewards.js';
 import { savedGames, tallies } from '../../storage/saved-games.js';
 import { bests, results } from '../../storage/scores.js';
 import { unreadableKeys } from '../../storage/site-data.js';
+import { partOf } from '../../storage/slices.js';
 import type { Store } from '../../storage/store.js';
 import { fill } from '../../text/index.js';
 import type { Message, Site, Texts } from '../context.js';
-import { errorMessage } from '../errors.js';
+import { Cancelled, errorMessage } from '../errors.js';
 import { download, openFile } from '../files.js';
+import { withProgress } from '../waiting.js';
 import { copyableText } from './share.js';
 
 /** Each name of a kind of entry, or of a section of the first release, under its name on the screen. */
@@ -96,14 +98,21 @@ function importMessage({ isSaved, skipped }: ImportReport): Message {
 
 async function importText(site: Site, backup: string): Promise<void> {
   await site.loaded;
-  const report = await importBackup(site.store, backup, () => site.settings.keepShape());
-  await site.rewards.creditStoredGames();
+  const message = await withProgress(site, async (waiter) => {
+    const keepShape = (): void => site.settings.keepShape();
+    const report = await importBackup(site.store, backup, keepShape, partOf(waiter, 0, 2));
+    await site.rewards.creditStoredGames(partOf(waiter, 1, 2));
+    return importMessage(report);
+  }).catch((error): Message => {
+    if (error instanceof Cancelled) return (text) => text.importCancelled;
+    throw error;
+  });
   site.progress.upgrade();
   site.settings.reload();
   await site.closeMenu();
   // The game on the screen begins again from the store, which may now hold a saved one.
   site.reloadPage();
-  site.notify(importMessage(report));
+  site.notify(message);
 }
 
 async function exportText(site: Site): Promise<string> {

@@ -19,12 +19,18 @@ export interface PlayOptions {
   /** For a level: whether it is played at the player's own speed, where the address asks for none. */
   readonly hasOwnSpeed?: boolean;
   readonly isTrial?: boolean;
+  /** Aborts when the player leaves, which stops the reading of a ghost. */
+  readonly signal?: AbortSignal;
 }
 
-async function ghostOf(challenge: Challenge): Promise<Run | undefined> {
+async function ghostOf(
+  site: Site,
+  challenge: Challenge,
+  signal?: AbortSignal,
+): Promise<Run | undefined> {
   const { ghost } = challenge.source.race ?? {};
   if (!ghost) return undefined;
-  const replay = await playReplay(replayIn(challenge, unpackRecord(ghost)));
+  const replay = await playReplay(site, replayIn(challenge, unpackRecord(ghost)), signal);
   return { replay, challenge, result: resultOfGame(replay.game, challenge.objective) };
 }
 
@@ -36,7 +42,7 @@ export async function playPage(
   const { settings, store } = site;
   const { isTrial = false } = options;
   const followsSettings = options.hasOwnSpeed && !options.difficulty;
-  const raced = await ghostOf(challengeOf(first));
+  const raced = await ghostOf(site, challengeOf(first), options.signal);
   let source = first;
   let speed = options.difficulty;
 

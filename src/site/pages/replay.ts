@@ -40,6 +40,7 @@ export function replayPage(
   replay: PlayedReplay,
   { from, isOwn = false }: HistoryEntry,
   firstMove: number,
+  signal: AbortSignal,
 ): Page {
   const { record, preset } = replay;
   const challenge = challengeOfReplay(replay);
@@ -47,7 +48,11 @@ export function replayPage(
   const result = resultOfGame(replay.game, objective);
   const skins = replay.skins?.map(knownSkin);
   const slider = createRef<HTMLInputElement>();
-  const marks = studyGame(record).then(({ mealMoves }) => mealMarks(mealMoves, record.moves));
+  const marks = studyGame(record, { signal }).then(
+    ({ mealMoves }) => mealMarks(mealMoves, record.moves),
+    // The player has left.
+    () => nothing,
+  );
   let pace = 1;
   /** The replay stands still while the slider is held. */
   let wasRunning = false;

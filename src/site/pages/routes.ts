@@ -44,14 +44,15 @@ export async function pageAt(
 
   const pageFor = async (opened: HistoryEntry): Promise<Page> => {
     if (opened.source)
-      return playPage(site, parseWith(sourceSchema, opened.source), { difficulty });
+      return playPage(site, parseWith(sourceSchema, opened.source), { difficulty, signal });
     const content = readLevelOrReplay(opened.data);
     if ('level' in content) {
       const source = { kind: 'level', level: content.level, difficulty: 'normal' } as const;
       return playPage(site, source, { difficulty, isTrial: opened.from !== undefined });
     }
-    if (opened.isRace) return playPage(site, raceAgainst(content.replay, value), { difficulty });
-    return replayPage(site, await playReplay(content.replay), opened, move);
+    if (opened.isRace)
+      return playPage(site, raceAgainst(content.replay, value), { difficulty, signal });
+    return replayPage(site, await playReplay(site, content.replay, signal), opened, move, signal);
   };
 
   // Any page but free play may need a replay or a level.
@@ -76,7 +77,7 @@ export async function pageAt(
       if (code === null) return playPage(site, { kind: 'daily', date: value });
       const replay = parseReplay(await decodeLink(code));
       if (findDaily(replay.record)?.date !== value) throw new AddressError('wrongGhost', value);
-      return playPage(site, raceAgainst(replay, code));
+      return playPage(site, raceAgainst(replay, code), { signal });
     }
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);

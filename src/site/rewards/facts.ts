@@ -1,5 +1,5 @@
 // What happened in a game, worked out from its record alone.
-import { directions, type GameView, type Rules } from '../../engine/index.js';
+import { directions, type GameView, type Rules, WorkCount } from '../../engine/index.js';
 import {
   findNearMiss,
   type GameRecord,
@@ -8,10 +8,10 @@ import {
   Streaks,
   splitOfMove,
 } from '../../match/index.js';
-import { nextTask } from '../../storage/replays.js';
+import { makeWay, type Waiter } from '../../storage/slices.js';
 
-/** A few milliseconds of work. */
-const MOVES_A_SLICE = 20_000;
+/** A few milliseconds. */
+const WORK_A_STEP = 20_000;
 
 /** All is about the first snake. */
 export interface GameFacts {
@@ -35,7 +35,8 @@ export interface GameFacts {
 const FEW_TURNS = 20;
 
 /** A long game is played in slices, so that the page goes on. */
-export async function studyGame(record: GameRecord): Promise<GameFacts> {
+export async function studyGame(record: GameRecord, waiter?: Waiter): Promise<GameFacts> {
+  await makeWay(waiter);
   const playback = new Playback(record);
   const { game } = playback;
   const [snake] = game.snakes;
@@ -54,10 +55,14 @@ export async function studyGame(record: GameRecord): Promise<GameFacts> {
     mealsInFewTurns: 0,
   };
   let [turns, leftTurns] = [0, 0];
+  const meter = new WorkCount();
   while (!playback.isAtEnd) {
     const { heading, meals } = snake;
-    playback.runTo(game.moves + 1);
-    if (game.moves % MOVES_A_SLICE === 0) await nextTask();
+    playback.step(meter);
+    if (meter.total > WORK_A_STEP) {
+      meter.total = 0;
+      await makeWay(waiter, game.moves / record.moves);
+    }
     if (snake.heading !== heading) {
       turns++;
       if ((directions.indexOf(snake.heading) + 1) % 4 === directions.indexOf(heading)) leftTurns++;

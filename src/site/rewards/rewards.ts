@@ -9,7 +9,7 @@ import { unpackRecord } from '../../formats/record.js';
 import type { GameRecord } from '../../match/index.js';
 import { objectiveOf, resultOfGame, starsOf } from '../../objective/index.js';
 import { levels } from '../../storage/levels.js';
-import { type KeptReplay, nextTask, replays } from '../../storage/replays.js';
+import { type KeptReplay, replays } from '../../storage/replays.js';
 import {
   type Activity,
   activities,
@@ -25,6 +25,7 @@ import {
 } from '../../storage/rewards.js';
 import { results } from '../../storage/scores.js';
 import { readNote, writeNote } from '../../storage/settings.js';
+import { partOf, type Waiter } from '../../storage/slices.js';
 import { keyOf, type Store } from '../../storage/store.js';
 import {
   type Achievement,
@@ -139,7 +140,7 @@ export class Rewards {
   }
 
   /** Gives what the stored replays and results have earned. Doing so again changes nothing. */
-  async creditStoredGames(): Promise<void> {
+  async creditStoredGames(waiter: Waiter = {}): Promise<void> {
     const store = this.#store;
     const counted = store.list(activities).filter(({ device }) => device !== EARLIER.device);
     const firstCounted = counted.map(({ date }) => date).sort()[0] ?? '9999';
@@ -147,10 +148,10 @@ export class Rewards {
     // A replay with a result is from a release that counted its game at once.
     const isUncounted = (kept: KeptReplay): boolean => !kept.result && isEarlier(kept);
     let earlier = noFigures;
-    for (const [index, kept] of store.list(replays).filter(isUncounted).entries()) {
-      if (index % 10 === 9) await nextTask();
+    const uncounted = store.list(replays).filter(isUncounted);
+    for (const [index, kept] of uncounted.entries()) {
       const record = unpackRecord(kept.record);
-      const facts = await studyGame(record);
+      const facts = await studyGame(record, partOf(waiter, index, uncounted.length));
       const found = findDaily(record);
       this.#awardGame(facts, found ? undefined : kept.preset, []);
       for (const split of facts.splits) keepSplit(store, record, split);

@@ -1,0 +1,84 @@
+// The limit on the work that a file may ask for. The site, `readReplay`, `verify` and the server share it.
+import { createGameWith, type Game, type GameOptions, type Meter } from '../engine/index.js';
+import { type GameRecord, Playback } from '../match/index.js';
+import { FormatError } from './errors.js';
+
+/** For a whole game, in the units of the engine's `WORK`. */
+export const MAX_WORK = 1_000_000_000;
+
+/** For its start, and for any one move. Neither can be cut into slices. */
+export const MAX_WORK_AT_ONCE = 8_000_000;
+
+/**
+ * A game has this much from its start, and gets the rest of `MAX_WORK` in step with its moves. So
+ * one that is far over the limit is refused in its first moves, not once it has used it all.
+ */
+const HEAD_START = 30_000_000;
+
+/** About a millisecond. */
+const WORK_A_STEP = 50_000;
+
+class Budget implements Meter {
+  spent = 0;
+  #limit = MAX_WORK_AT_ONCE;
+
+  add(work: number): void {
+    this.spent += work;
+    this.check();
+  }
+
+  /** Call before each move, with the share of the game's moves that have been made. */
+  renew(share: number): void {
+    const earned = HEAD_START + share * (MAX_WORK - HEAD_START);
+    this.#limit = Math.min(earned, this.spent + MAX_WORK_AT_ONCE);
+  }
+
+  /** A refusal that passes through a mode's hook comes out as that mode's failure, so this puts it right. */
+  guard<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      this.check();
+      throw error;
+    }
+  }
+
+  private check(): void {
+    if (this.spent <= this.#limit) return;
+    const message = 'this takes too much work to play: too much happens on its board';
+    throw new FormatError('tooMuchWork', message, { max: MAX_WORK });
+  }
+}
+
+/** Like `createGame`, for options from a file. With no seed it takes 0, so that its verdict is always the same. */
+export function startWithinLimit(options: GameOptions, meter = new Budget()): Game {
+  return meter.guard(() => createGameWith({ ...options, seed: options.seed ?? 0 }, { meter }));
+}
+
+/** Plays a record from a file, and yields the share that is done after each short step. Throws a `FormatError`. */
+export function* stepsWithinLimit(record: GameRecord): Generator<number, Game> {
+  const budget = new Budget();
+  const game = startWithinLimit({ ...record.rules, seed: record.seed }, budget);
+  const playback = new Playback(record, game);
+  const playOn = (): void => {
+    const until = budget.spent + WORK_A_STEP;
+    while (!playback.isAtEnd && budget.spent < until) {
+      budget.renew(game.moves / record.moves);
+      playback.step(budget);
+    }
+  };
+  while (!playback.isAtEnd) {
+    yield game.moves / record.moves;
+    budget.guard(playOn);
+  }
+  return game;
+}
+
+/** The same in one go. */
+export function playWithinLimit(record: GameRecord): Game {
+  const steps = stepsWithinLimit(record);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
