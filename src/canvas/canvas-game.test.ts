@@ -1,8 +1,9 @@
 // The renderer and its loop, on canvases that only note what is drawn.
 import { expect, test } from 'vitest';
+import { createGame } from '../engine/index.js';
 import { standard } from '../render/index.js';
 import { fakeClock } from '../session/testing/fake-clock.js';
-import { createCanvasGame } from './index.js';
+import { createCanvasGame, drawGame } from './index.js';
 
 function setUp(options, painters = {}, best = undefined) {
   const calls = [];
@@ -98,4 +99,10 @@ test('a closed game asks for no frame', () => {
   game.close();
   game.turn('up');
   expect(clock.requests.size).toBe(0);
+});
+
+test('a name in place of a theme is refused with the way to get one', () => {
+  const setup = { width: 9, height: 9, createCanvas: () => ({}), theme: 'garden' };
+  expect(() => drawGame(createGame(), setup)).toThrow(/theme must be .*loadTheme/);
+  expect(() => createCanvasGame(setup)).toThrow(/theme must be .*loadTheme/);
 });

@@ -9,6 +9,7 @@ import { checkLooks, type ModeLook } from '../looks/look.js';
 import { type GameRecord, Match, matchRules, newRecord } from '../match/index.js';
 import { countsAnyScore, type Objective, objectiveOf, resultOfGame } from '../objective/index.js';
 import {
+  checkTheme,
   fitBoard,
   type Palette,
   type Pen,
@@ -78,7 +79,7 @@ export class CanvasGame {
     );
     const [backdrop, board, pieces] = [1, 2, 3].map(() => createCanvas(1, 1));
     this.#setup = setup;
-    this.#theme = theme;
+    this.#theme = checkTheme(theme);
     this.#layers = { backdrop, board, pieces };
     this.#session = new LocalSession(match, controlsFor(options.preset ?? 'standard', match.rules));
     this.#objective = objectiveOf(match.rules);

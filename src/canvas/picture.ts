@@ -3,6 +3,7 @@ import { checkLooks, type ModeLook } from '../looks/look.js';
 import type { GameRecord } from '../match/index.js';
 import {
   type Canvases,
+  checkTheme,
   type DrawnGame,
   fitBoard,
   type Layout,
@@ -60,7 +61,7 @@ interface Prepared {
 
 function prepare(game: DrawnGame, setup: PictureSetup, reducedMotion: boolean): Prepared {
   const { width, height, createCanvas, theme = standard, dark } = setup;
-  const layout = fitBoard(game, theme, width, height);
+  const layout = fitBoard(game, checkTheme(theme), width, height);
   const canvases = { board: createCanvas(1, 1), pieces: createCanvas(1, 1), createCanvas };
   const look = { theme, colors: { ...theme.palette, ...(dark && theme.dark) }, reducedMotion };
   return { layout, look, canvases };

@@ -1,6 +1,7 @@
 import type { GameView } from '../engine/index.js';
 import type { SessionEvent } from '../session/index.js';
 import { emit, reportError, type SnakeEventMap } from './events.js';
+import { afterScripts, areScriptsPending } from './page-scripts.js';
 import type { SessionHost } from './session-host.js';
 
 /** Tells the page what happens, as DOM events, and remembers what it has told. */
@@ -19,6 +20,7 @@ export class PageEvents {
 
   /** Call after a render. Properties are set one by one, and the page hears only of the outcome. */
   tellOutcome(): void {
+    if (this.#waitForListeners()) return;
     const { setup, settings } = this.#sessions;
     const told = this.#problems;
     this.#problems = [...new Set([...setup.problems, ...settings.problems])];
@@ -39,7 +41,8 @@ export class PageEvents {
   }
 
   forward(event: SessionEvent): void {
-    const { game } = this.#sessions.session;
+    const { session } = this.#sessions;
+    const { game } = session;
     // A seek makes another object, but it is the same game.
     if (event.type === 'seek' && this.#game) this.#game = game;
     if (event.type === 'ready') return;
@@ -49,8 +52,18 @@ export class PageEvents {
     else if (event.type === 'start' || event.type === 'pause' || event.type === 'abandon') {
       this.#add(`snake-${event.type}`, { score: game.snakes[0].score, player: 0 });
     }
-    this.#send();
+    const startsByItself = event.type === 'start' && session.isWatched;
+    if (!startsByItself || !this.#waitForListeners()) this.#send();
   }
+
+  /** A script further down the page must get its chance to listen. Returns whether there may be one. */
+  #waitForListeners(): boolean {
+    const isPending = areScriptsPending();
+    if (isPending) afterScripts(this.#tellLate);
+    return isPending;
+  }
+
+  readonly #tellLate = (): void => this.tellOutcome();
 
   /** All that a move did is noted first, so that the page hears the end even if a listener begins another game. */
   #queueMove(): void {

@@ -1,5 +1,5 @@
 // What the element's properties and methods do to its game, with no browser.
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { fakeStorage } from '../storage/testing/memory.js';
 import { gameTexts } from '../text/index.js';
 import { crashReports, headline } from '../text/messages.js';
@@ -230,4 +230,29 @@ test('themes are alike by their data, but a painter is only like itself', () => 
 test('the card keeps off the head and the food', () => {
   const { host } = element({ map: '..>. .... *... .... .... .... .... ....' });
   expect(freeBand(host.session.game)).toEqual({ above: 3 / 8, below: 0 });
+});
+
+test('a gap in seats is an error, and the seats after it keep their places', () => {
+  const seats = ['person', 'person', 'easy'];
+  delete seats[1];
+  const { host } = element({ seats });
+  expect(host.settings.seats).toEqual(['person', 'person', 'easy']);
+  expect(host.settings.problems).toEqual([expect.stringContaining('a seat')]);
+});
+
+test('a bot whose promise never settles fails, and leaves its snake to the keys', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { host, page } = element({ autopilot: () => ({ next: () => new Promise(() => {}) }) });
+  const causes = [];
+  page.addEventListener('snake-error', ({ detail }) => causes.push(detail.cause));
+  host.session.start();
+  host.session.advance(400);
+  await vi.advanceTimersByTimeAsync(29_000);
+  host.session.advance(400);
+  expect(causes).toEqual([]);
+  await vi.advanceTimersByTimeAsync(1000);
+  host.session.advance(400);
+  expect(causes).toEqual(['the bot of player 1 failed: no answer in 30 seconds']);
+  expect([host.session.phase, host.session.people]).toEqual(['paused', [0]]);
 });

@@ -17,6 +17,7 @@ import {
   type UnfinishedGame,
 } from '../storage/scorekeeper.js';
 import type { Store } from '../storage/store.js';
+import { withDeadline } from './bot-deadline.js';
 import { areBotsLoaded, lazyBot, loadBots } from './lazy-bots.js';
 import type { PropName, Seat, SnakeGameProps } from './properties.js';
 import {
@@ -271,7 +272,7 @@ export class SessionHost {
       const seat = this.#settings.seats[player];
       if (nameOfSeat(seat) !== nameOfSeat(oldSeats[player])) session.reseat(player, botOf(seat));
       else if (typeof seat === 'function' && seat !== oldSeats[player])
-        session.match.setBot(player, seat);
+        session.match.setBot(player, botOf(seat));
     }
     if (hasOtherPlayers) this.#takeUpMatch(session);
   }
@@ -292,6 +293,6 @@ export class SessionHost {
 }
 
 function botOf(seat: Seat = 'person', resumed?: GameRecord): AsyncBot | undefined {
-  if (typeof seat === 'function') return seat;
+  if (typeof seat === 'function') return withDeadline(seat);
   return seat === 'person' ? undefined : lazyBot(seat, resumed);
 }

@@ -259,8 +259,12 @@ function readSeats({ seats, autopilot = false }: SnakeGameProps, problems: Probl
     const isOn = checkOneOf('autopilot, unless it is a bot,', seat, [true, false]);
     return isOn ? 'autopilot' : 'person';
   };
-  const given = [listOf(seats) ?? autopilot].flat();
-  return given.map((seat) => problems.attempt(() => readSeat(seat)) ?? 'person');
+  const given = listOf(seats) ?? autopilot;
+  // `Array.from` visits a gap too, so the seats after it keep their places.
+  return Array.from(
+    Array.isArray(given) ? given : [given],
+    (seat) => problems.attempt(() => readSeat(seat)) ?? 'person',
+  );
 }
 
 function readKeyBindings({ keyBindings = {} }: SnakeGameProps, problems: Problems): KeyBindings {

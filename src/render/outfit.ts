@@ -1,5 +1,5 @@
 import { checkOneOf } from '../engine/index.js';
-import type { Theme } from './theme.js';
+import { checkTheme, type Theme } from './theme.js';
 
 export type SkinName = keyof typeof import('./skins.js').skins;
 export type FruitName = keyof typeof import('./fruits.js').fruits | 'apple';
@@ -16,6 +16,7 @@ function pick<T>(option: string, name: string, all: Record<string, T>): T {
 
 /** The theme with that skin and fruit, if it `takesSkins`. Their art loads when it is first used. */
 export async function applyOutfit<T extends Theme>(theme: T, outfit: Outfit): Promise<T> {
+  checkTheme(theme);
   const skin = outfit.skin && pick('skin', outfit.skin, (await import('./skins.js')).skins);
   // The apple is the theme's own.
   const fruit =

@@ -1,4 +1,6 @@
+import { throwInvalid } from '../engine/index.js';
 import type { DrawnGame } from './drawn-game.js';
+
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** A canvas of any kind. */
@@ -125,4 +127,11 @@ export interface Theme {
   head(pen: Pen, colors: Palette, face: Face): void;
   /** Without it, the body ends in its own tip. */
   tail?(pen: Pen, colors: Palette, timeMs: number): void;
+}
+
+/** For a theme from outside. The element takes a name there, so that is an easy mistake. */
+export function checkTheme<T extends Theme>(theme: T): T {
+  if (typeof theme?.palette === 'object') return theme;
+  const expected = "a theme, such as `await loadTheme('garden')` gives";
+  return throwInvalid({ code: 'wrongType', option: 'theme' }, expected, theme);
 }

@@ -208,6 +208,8 @@ export const site = {
   progress: 'Your progress',
   progressHint:
     'It is kept in this browser only. An import adds to it, and never lowers a best score.',
+  homeScreenHint:
+    'A Home Screen app keeps its own progress, and starts with none. Export yours in the browser, then import it in the app.',
   export: 'Export to a file',
   import: 'Import a file',
   imported: 'Your progress was imported.',

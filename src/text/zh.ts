@@ -204,6 +204,8 @@ export const site: typeof en.site = {
   unnamedGame: '规则已无从查起的游戏',
   progress: '你的进度',
   progressHint: '进度只保存在这个浏览器里。导入时会合并，最高分不会变低。',
+  homeScreenHint:
+    '添加到主屏幕的应用会单独保存进度，一开始是空的。请先在浏览器里导出，再到应用里导入。',
   export: '导出为文件',
   import: '从文件导入',
   imported: '进度已导入。',

@@ -63,16 +63,22 @@ export function shareText(site: Site, message: string): void {
   site.showMenu({ title: 'share', render: ({ text }) => copyableText(site, text.link, message) });
 }
 
-/** The address of the picture that was shown last. */
-let pictureAddress = '';
+/** Android's WeChat cannot save a picture whose address is a `blob:`. */
+function dataUrlOf(picture: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(picture);
+  });
+}
 
 /** It is shown as an image, since in-app browsers save one only by a long press. */
-function pictureOffer(picture: Blob, fileName: string, text: Texts): TemplateResult {
-  URL.revokeObjectURL(pictureAddress);
-  pictureAddress = URL.createObjectURL(picture);
+async function pictureOffer(picture: Blob, fileName: string, text: Texts): Promise<TemplateResult> {
+  const address = await dataUrlOf(picture);
   const files = [new File([picture], `${fileName}.png`, { type: picture.type })];
   const send = (): unknown => navigator.share({ files }).catch(() => {});
-  return html`<img class="shared-picture" src=${pictureAddress} alt=${text.picture}>
+  return html`<img class="shared-picture" src=${address} alt=${text.picture}>
     <div class="actions">
       <button @click=${() => download(files[0].name, picture)}>${text.savePicture}</button>
       ${navigator.canShare?.({ files }) ? html`<button @click=${send}>${text.sendPicture}</button>` : nothing}

@@ -139,6 +139,9 @@ async function showAsText(site: Site): Promise<void> {
   site.showMenu({ title: 'asText', render });
 }
 
+/** Only Apple's browsers have `standalone`. Their installed apps share no storage with them. */
+const hasHomeScreenApps = (): boolean => 'standalone' in navigator;
+
 export function progressSection(site: Site): TemplateResult {
   const { text, store } = site;
   const save = async (): Promise<void> =>
@@ -146,6 +149,7 @@ export function progressSection(site: Site): TemplateResult {
   const open = (): void => openFile(site, MAX_BACKUP_BYTES, (file) => importText(site, file));
   return html`<h3>${text.progress}</h3>
     <p>${text.progressHint}</p>
+    ${hasHomeScreenApps() ? html`<p>${text.homeScreenHint}</p>` : nothing}
     ${store.canSave ? nothing : html`<p class="problem">${text.storageFull}</p>`}
     <div class="actions">
       <button @click=${save}>${text.export}</button>
