@@ -12,6 +12,7 @@ import {
   throwInvalid,
 } from '../engine/index.js';
 import { type Level, optionsOf, readLevel } from '../formats/level.js';
+import { hasJustStarted } from '../formats/work.js';
 import { isKeyCode, type KeyBindings, keyActions } from '../input/keyboard.js';
 import { checkLooks, type ModeLook } from '../looks/look.js';
 import { checkRecord, type GameRecord, matchRules, WINS_IN_A_MATCH } from '../match/index.js';
@@ -77,6 +78,12 @@ const listOf = <T>(list: T | string): T | string[] =>
 const integerOf = (value: unknown): unknown =>
   typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value;
 
+/** A gap stays in the list, so that the seats after it keep their places. */
+function seatsIn(given: unknown): unknown[] {
+  const list = listOf(given);
+  return Array.isArray(list) ? [...list] : [list];
+}
+
 type GameSetup = Pick<Setup, 'preset' | 'rules' | 'seed'>;
 
 /** Lays each part over the ones before it. Throws if they make no game. */
@@ -90,7 +97,7 @@ function combine(parts: object[], known: GameSetup | undefined): GameSetup {
   };
   // Only a game finds every fault, but on a large board it is slow to make.
   const isKnown = known && known.seed === setup.seed && isEqual(known.rules, setup.rules);
-  if (!isKnown) createGame(options);
+  if (!isKnown && !hasJustStarted(setup.rules, setup.seed)) createGame(options);
   return setup;
 }
 
@@ -135,7 +142,7 @@ export function readSetup(props: SnakeGameProps, previous?: Setup): Setup {
     level?.modes && props.modes ? { modes: joinModes(level.modes, props.modes) } : {},
     options ?? {},
   ];
-  const seatCount = seats === undefined ? undefined : [listOf(seats)].flat().length;
+  const seatCount = seats === undefined ? undefined : seatsIn(seats).length;
   // The options win over `seats`, as over every attribute.
   const withSeats = (chosen: object[]): object[] => [{ players: seatCount }, ...chosen];
 
@@ -246,7 +253,8 @@ function readRecord(
   if (checkedRecords.has(given)) return checkedRecords.get(given);
   return problems.attempt(() => {
     const record = checkRecord(given, knownModes(props));
-    createGame({ ...record.rules, seed: record.seed });
+    const { rules, seed } = record;
+    if (!hasJustStarted(rules, seed)) createGame({ ...rules, seed });
     checkedRecords.set(given, record);
     return record;
   }, `${name}: `);
@@ -259,10 +267,7 @@ function readSeats({ seats, autopilot = false }: SnakeGameProps, problems: Probl
     const isOn = checkOneOf('autopilot, unless it is a bot,', seat, [true, false]);
     return isOn ? 'autopilot' : 'person';
   };
-  const given = listOf(seats) ?? autopilot;
-  // `Array.from` visits a gap too, so the seats after it keep their places.
-  return Array.from(
-    Array.isArray(given) ? given : [given],
+  return seatsIn(seats ?? autopilot).map(
     (seat) => problems.attempt(() => readSeat(seat)) ?? 'person',
   );
 }

@@ -18,7 +18,7 @@ import {
   readFormat,
   withNamedModes,
 } from './document.js';
-import { startWithinLimit } from './work.js';
+import { checkStart } from './work.js';
 
 export const rivalNames = ['easy', 'normal', 'hard'] as const;
 export type Rival = (typeof rivalNames)[number];
@@ -114,7 +114,7 @@ export const levelSchema = v.pipe(
   draftSchema,
   converted((level): Level => {
     // Only a game finds every fault, such as a snake that does not fit.
-    startWithinLimit(optionsOf(level));
+    checkStart(optionsOf(level));
     return level;
   }),
 );

@@ -3,7 +3,7 @@ import { directions, OptionError, type Rules, resolveRules } from '../engine/ind
 import type { GameRecord, Turn } from '../match/index.js';
 import { converted, count } from './document.js';
 import { FormatError } from './errors.js';
-import { startWithinLimit } from './work.js';
+import { checkStart } from './work.js';
 
 /** A record as JSON holds it. */
 export interface PackedRecord {
@@ -32,7 +32,7 @@ export const rulesSchema = v.pipe(
     const missing = ruleNames.find((name) => !(name in rules));
     if (missing) throw new FormatError('missingField', `${missing} is missing`, { field: missing });
     try {
-      startWithinLimit(rules);
+      checkStart(rules);
     } catch (error) {
       // Rules are written by the game and not by hand, so an unknown one is new, not misspelt.
       if (!(error instanceof OptionError) || error.code !== 'unknownName') throw error;

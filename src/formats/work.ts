@@ -1,5 +1,12 @@
 // The limit on the work that a file may ask for. The site, `readReplay`, `verify` and the server share it.
-import { createGameWith, type Game, type GameOptions, type Meter } from '../engine/index.js';
+import {
+  createGameWith,
+  type Game,
+  type GameOptions,
+  type Meter,
+  type Rules,
+  resolveRules,
+} from '../engine/index.js';
 import { type GameRecord, Playback } from '../match/index.js';
 import { FormatError } from './errors.js';
 
@@ -50,15 +57,33 @@ class Budget implements Meter {
   }
 }
 
-/** Like `createGame`, for options from a file. With no seed it takes 0, so that its verdict is always the same. */
-export function startWithinLimit(options: GameOptions, meter = new Budget()): Game {
-  return meter.guard(() => createGameWith({ ...options, seed: options.seed ?? 0 }, { meter }));
+/** One file is checked at several doors in a row, and on a huge board each start takes a good part of a second. */
+let lastStart: { key: string; seed: number | undefined } | undefined;
+
+const keyOf = (rules: Rules): string => JSON.stringify({ ...rules, difficulty: undefined });
+
+/** Whether this is the game that was last started within the limit. A mode from outside is not known by its name alone. */
+export function hasJustStarted(rules: Rules, seed: number | undefined): boolean {
+  return !rules.modes && lastStart?.key === keyOf(rules) && lastStart.seed === seed;
+}
+
+/** With no seed it takes 0, so that its verdict is always the same. */
+function start(rules: Rules, seed: number | undefined, meter: Budget): Game {
+  const game = meter.guard(() => createGameWith({ ...rules, seed: seed ?? 0 }, { meter }));
+  lastStart = { key: keyOf(rules), seed };
+  return game;
+}
+
+/** For options from a file. Throws what `createGame` does, or a `FormatError` if their start is too much work. */
+export function checkStart(options: GameOptions): void {
+  const rules = resolveRules(options);
+  if (!hasJustStarted(rules, options.seed)) start(rules, options.seed, new Budget());
 }
 
 /** Plays a record from a file, and yields the share that is done after each short step. Throws a `FormatError`. */
 export function* stepsWithinLimit(record: GameRecord): Generator<number, Game> {
   const budget = new Budget();
-  const game = startWithinLimit({ ...record.rules, seed: record.seed }, budget);
+  const game = start(record.rules, record.seed, budget);
   const playback = new Playback(record, game);
   const playOn = (): void => {
     const until = budget.spent + WORK_A_STEP;

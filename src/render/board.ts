@@ -1,9 +1,12 @@
 // The part of the picture that stands still: where the cells lie, the board, and the backdrop.
 import type { DrawnGame } from './drawn-game.js';
 import type { Look } from './frame.js';
-import type { Layer, Layout } from './layer.js';
+import type { Layer, Layout, Patch } from './layer.js';
 import type { Pen, Surface, Theme } from './theme.js';
 import { keyOf } from './trail.js';
+
+/** More would take a theme too long. Their cells are then a few pixels wide, so they are painted flat. */
+const MAX_THEMED_WALLS = 10_000;
 
 /** The largest layout that fits these pixels. It is larger than them only at one pixel a cell. */
 export function fitBoard(game: DrawnGame, theme: Theme, width: number, height: number): Layout {
@@ -27,12 +30,29 @@ export function paintBoard(layer: Layer, game: DrawnGame, { theme, colors }: Loo
   const isWall = (x: number, y: number): boolean =>
     game.at({ x, y }) === 'wall' && !solids.has(keyOf(x, y));
   theme.board(layer.moveTo({ x: -0.5, y: -0.5 }), colors, game);
-  for (let y = 0; y < game.height; y++) {
-    for (let x = 0; x < game.width; x++) {
-      if (!isWall(x, y)) continue;
+  const runs = runsOf(game, isWall);
+  if (runs.reduce((sum, { left, right }) => sum + right - left + 1, 0) > MAX_THEMED_WALLS) {
+    layer.coverAll(runs, colors.wall);
+    return;
+  }
+  for (const { left, right, top: y } of runs) {
+    for (let x = left; x <= right; x++)
       theme.wall(layer.moveTo({ x, y }), colors, (dx, dy) => isWall(x + dx, y + dy));
+  }
+}
+
+/** Each row's unbroken stretches of wall. */
+function runsOf({ width, height }: DrawnGame, isWall: (x: number, y: number) => boolean): Patch[] {
+  const runs: Patch[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!isWall(x, y)) continue;
+      const left = x;
+      while (x + 1 < width && isWall(x + 1, y)) x++;
+      runs.push({ left, right: x, top: y, bottom: y });
     }
   }
+  return runs;
 }
 
 /** Sizes are in pixels. With no backdrop or no size, the canvas is left with no memory. */

@@ -90,9 +90,9 @@ export class Layer {
     this.pen.globalAlpha = 1;
   }
 
-  /** Lays a colour over a block of cells. */
-  coverAll(patch: Patch, color: string): void {
-    this.#fill([patch], 'source-over', color);
+  /** Lays a colour over blocks of cells. */
+  coverAll(patches: readonly Patch[], color: string): void {
+    this.#fill(patches, 'source-over', color);
   }
 
   /** Lays a colour over these cells, as strongly as each asks. */

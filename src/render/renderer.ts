@@ -108,7 +108,7 @@ export class Renderer {
       const { width, height } = scene.game;
       if (shade)
         this.#piecesLayer.coverAll(
-          { left: 0, top: 0, right: width - 1, bottom: height - 1 },
+          [{ left: 0, top: 0, right: width - 1, bottom: height - 1 }],
           shade.color,
         );
       const bodies = scene.pictures.flatMap(({ snake }) => snake.cells());

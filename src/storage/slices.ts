@@ -13,6 +13,9 @@ export interface Waiter {
   readonly onProgress?: ((share: number) => void) | undefined;
 }
 
+/** Lets the browser draw and take input. */
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 /** All work shares one slice, or many short jobs in a row would never make way. */
 let sliceStart: number | undefined;
 
@@ -28,7 +31,7 @@ function isSliceOver(): boolean {
 export async function makeWay({ signal, onProgress }: Waiter = {}, share = 0): Promise<void> {
   if (isSliceOver()) {
     onProgress?.(share);
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
   }
   if (signal?.aborted) throw signal.reason;
 }

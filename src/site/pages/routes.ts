@@ -10,6 +10,7 @@ import { decodeLink } from '../../formats/link.js';
 import { packRecord } from '../../formats/record.js';
 import { parseReplay, type Replay } from '../../formats/replay.js';
 import { hashOf } from '../../storage/ids.js';
+import { nextTask } from '../../storage/slices.js';
 import type { HistoryEntry, Page, Site } from '../context.js';
 import { AddressError, loadOrNotify } from '../errors.js';
 import { playReplay } from '../files.js';
@@ -46,6 +47,8 @@ export async function pageAt(
     if (opened.source)
       return playPage(site, parseWith(sourceSchema, opened.source), { difficulty, signal });
     const content = readLevelOrReplay(opened.data);
+    // On a huge board, checking the game and making it are each a long task.
+    await nextTask();
     if ('level' in content) {
       const source = { kind: 'level', level: content.level, difficulty: 'normal' } as const;
       return playPage(site, source, { difficulty, isTrial: opened.from !== undefined });
