@@ -51,7 +51,7 @@ function runStages(game: GameState, spawns: boolean): void {
 /** Readies a game whose snakes have been placed. A board may be full from the start. */
 export function begin(game: GameState): void {
   const { pieces = [], foodScript } = game.rules;
-  game.meter?.add((pieces.length + foodScript.length) * WORK.piece);
+  game.meter?.add(pieces.length * WORK.piece + foodScript.length * WORK.scriptedFood);
   game.mayChange = true;
   layPieces(game);
   runHooks(game, game.hooks.start);
@@ -59,7 +59,6 @@ export function begin(game: GameState): void {
   spawn(game, game.snakes);
   setSpeed(game);
   game.mayChange = false;
-  game.events = [];
 }
 
 /**

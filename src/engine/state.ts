@@ -184,6 +184,8 @@ export abstract class GameState {
 
   emit(event: GameEvent): void {
     this.meter?.add(WORK.change);
+    // Nobody hears of the start, which on a huge board would list a great many.
+    if (this.moves === 0) return;
     // A list that a caller may have kept is empty or from an earlier move, so it never grows.
     if (this.events.length === 0) this.events = [event];
     else this.events.push(event);

@@ -21,6 +21,7 @@ export const WORK = {
   turn: 4,
   /** Something appears, changes, moves or goes. */
   change: 10,
-  /** A map's piece or scripted food is read and checked. */
-  piece: 50,
+  /** These two are read and checked each time that the rules are. A piece is painted too. */
+  scriptedFood: 150,
+  piece: 700,
 } as const;

@@ -14,7 +14,7 @@ import { FormatError } from './errors.js';
 export const MAX_WORK = 1_000_000_000;
 
 /** For its start, and for any one move. Neither can be cut into slices. */
-export const MAX_WORK_AT_ONCE = 8_000_000;
+const MAX_WORK_AT_ONCE = 8_000_000;
 
 /**
  * A game has this much from its start, and gets the rest of `MAX_WORK` in step with its moves. So

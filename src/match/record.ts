@@ -46,8 +46,12 @@ function freezeDeeply<T>(value: T): T {
   return Object.freeze(value);
 }
 
+/** A long record is slow to check, and one that has been checked cannot change. */
+const checkedRecords = new WeakSet<GameRecord>();
+
 /** Checks a record from outside, and gives a copy that nobody can change. `modes` are for one that only names its own. Throws an `OptionError`. */
 export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRecord {
+  if (checkedRecords.has(record)) return record;
   // A replay file looks much like a record, and would play as a game with no turns.
   const isTurn = (turn: Turn): boolean =>
     directions.includes(turn?.direction) && record.rules?.starts?.[turn.player] !== undefined;
@@ -62,8 +66,17 @@ export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRe
     throwInvalid({ code: 'wrongType', option: 'record' }, expected, record);
   }
   const { rules, seed, turns, moves } = record;
-  const copies = turns.map(({ move, player, direction }) => ({ move, player, direction }));
-  return freezeDeeply({ rules: resolveRules(withModes(rules, modes)), seed, turns: copies, moves });
+  const copies = turns.map(({ move, player, direction }) =>
+    Object.freeze({ move, player, direction }),
+  );
+  const checked = Object.freeze({
+    rules: freezeDeeply(resolveRules(withModes(rules, modes))),
+    seed,
+    turns: Object.freeze(copies),
+    moves,
+  });
+  checkedRecords.add(checked);
+  return checked;
 }
 
 /** Plays a record again, move by move. */

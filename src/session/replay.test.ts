@@ -52,3 +52,15 @@ test('a seek through millions of moves is spread over frames', () => {
   while (session.game.moves < 950_000) seen.push(session.advance(16) ?? session.game.moves);
   expect([seen.length, session.game.moves, session.phase]).toEqual([10, 950_000, 'paused']);
 });
+
+test('a seek through few moves that are much work is spread over frames, and a step back is not', () => {
+  const swarm = { peaceful: true, flying: true, foodCount: 1000, width: 100, height: 100, seed: 1 };
+  const costly = { ...newRecord(swarm), moves: 1000 };
+  const session = new ReplaySession(costly);
+  session.seek(250);
+  expect(session.game.moves).toBeLessThan(125);
+  for (let frame = 0; frame < 3; frame++) session.advance(16);
+  expect(session.game.moves).toBe(250);
+  session.seek(249);
+  expect(stateOf(session.game)).toEqual(stateOf(gameOf(recordUpTo(costly, 249))));
+});

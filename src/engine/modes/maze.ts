@@ -21,9 +21,9 @@ export const maze = defineMode({
   start(game) {
     const box = openBox(game);
     const kept = cellsToKeepFree(game, box);
-    for (const cell of mazeWalls(game, box)) {
+    forEachWall(game, box, (cell) => {
       if (game.isFree(cell) && !kept.has(game.indexOf(cell))) game.addWall(cell);
-    }
+    });
     // What was kept free may be a notch in a wall.
     for (const index of kept) {
       const cell = game.cellAt(index);
@@ -111,9 +111,9 @@ function cellsToKeepFree(game: ModeGame, box: Box): Set<number> {
  * between posts are tried in random order. One is built unless it would close a loop of walls, which
  * would seal rooms off, or be a room's third, which would make it a dead end.
  */
-function mazeWalls(game: ModeGame, box: Box): Cell[] {
+function forEachWall(game: ModeGame, box: Box, build: (cell: Cell) => void): void {
   const [columns, rows] = [box.width, box.height].map((side) => Math.floor((side + 1) / PITCH));
-  if (columns < 2 || rows < 2) return [];
+  if (columns < 2 || rows < 2) return;
   /** Where the n-th line of posts lies. Spare cells are shared out among the rooms. */
   const postAt = (column: number, row: number): Cell => ({
     x: box.x - 1 + Math.round((column * (box.width + 1)) / columns),
@@ -121,7 +121,7 @@ function mazeWalls(game: ModeGame, box: Box): Cell[] {
   });
   const postId = (column: number, row: number): number =>
     column % columns === 0 || row % rows === 0 ? 0 : row * columns + column;
-  const parents = Int32Array.from({ length: columns * rows }, (_, id) => id);
+  const parents = new Int32Array(columns * rows).map((_, id) => id);
   const rootOf = (id: number): number => {
     let root = id;
     while (parents[root] !== root) {
@@ -130,19 +130,19 @@ function mazeWalls(game: ModeGame, box: Box): Cell[] {
     }
     return root;
   };
-  const wallsOfRoom = Uint8Array.from({ length: columns * rows }, (_, room) => {
+  const wallsOfRoom = new Uint8Array(columns * rows).map((_, room) => {
     const column = room % columns;
     const row = Math.floor(room / columns);
     return Number(column % (columns - 1) === 0) + Number(row % (rows - 1) === 0);
   });
 
-  const cells: Cell[] = [];
   // Each room has a wall to try on its left (even) and one above it (odd).
   for (const side of shuffled(game, columns * rows * 2)) {
     const room = side >> 1;
     const column = room % columns;
     const row = Math.floor(room / columns);
-    const [dx, dy] = side & 1 ? [1, 0] : [0, 1];
+    const dx = side & 1;
+    const dy = 1 - dx;
     if ((dx ? row : column) === 0) continue;
     const other = dx ? room - columns : room - 1;
     const one = rootOf(postId(column, row));
@@ -153,17 +153,18 @@ function mazeWalls(game: ModeGame, box: Box): Cell[] {
     wallsOfRoom[other]++;
     const end = postAt(column + dx, row + dy);
     for (let { x, y } = postAt(column, row); x <= end.x && y <= end.y; x += dx, y += dy)
-      cells.push({ x, y });
+      build({ x, y });
   }
-  return cells;
 }
 
 /** The numbers below `count`, by the Fisher-Yates shuffle. */
-function shuffled(game: ModeGame, count: number): number[] {
-  const numbers = Array.from({ length: count }, (_, index) => index);
+function shuffled(game: ModeGame, count: number): Int32Array {
+  const numbers = new Int32Array(count).map((_, index) => index);
   for (let index = count - 1; index > 0; index--) {
     const other = game.random(index + 1, STREAMS, index);
-    [numbers[index], numbers[other]] = [numbers[other], numbers[index]];
+    const number = numbers[index];
+    numbers[index] = numbers[other];
+    numbers[other] = number;
   }
   return numbers;
 }
