@@ -13,7 +13,7 @@ import {
   resultsOn,
   scoreboardId,
 } from './scores.js';
-import { makeWay, type Waiter } from './slices.js';
+import { isSliceOver, makeWay, type Waiter } from './slices.js';
 import { keyOf, type Store } from './store.js';
 import { unreadable } from './unreadable.js';
 
@@ -24,6 +24,8 @@ export class Importer {
   /** Where each part that could not be read was from. */
   readonly skipped: string[] = [];
   readonly #saves: Promise<boolean>[] = [];
+  /** Parts that have been read slowly, and wait to be added. */
+  readonly #queued: (() => void)[] = [];
 
   constructor(store: Store, waiter: Waiter = {}) {
     this.waiter = waiter;
@@ -40,7 +42,7 @@ export class Importer {
     }
   }
 
-  /** The same for a part that is slow to `read`, which gives its `add`. Throws only if the waiter gives up. */
+  /** For a part that is slow to `read`, which gives its `add`. That waits for `isSaved`. Throws only if the waiter gives up. */
   async attemptSlowly(
     from: string,
     part: unknown,
@@ -49,10 +51,11 @@ export class Importer {
   ): Promise<void> {
     await makeWay(waiter);
     try {
-      this.attempt(from, part, await read());
+      const add = await read();
+      this.#queued.push(() => this.attempt(from, part, add));
     } catch (error) {
       if (waiter.signal?.aborted) throw error;
-      this.skip(from, part);
+      this.#queued.push(() => this.skip(from, part));
     }
   }
 
@@ -62,6 +65,11 @@ export class Importer {
   }
 
   async isSaved(): Promise<boolean> {
+    for (const add of this.#queued.splice(0)) {
+      // Not after each one: at every `await` the page renders what has changed.
+      if (isSliceOver()) await makeWay();
+      add();
+    }
     return (await Promise.all(this.#saves)).every((isSaved) => isSaved);
   }
 }

@@ -19,7 +19,7 @@ export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout
 /** All work shares one slice, or many short jobs in a row would never make way. */
 let sliceStart: number | undefined;
 
-function isSliceOver(): boolean {
+export function isSliceOver(): boolean {
   if (sliceStart === undefined) {
     sliceStart = performance.now();
     setTimeout(() => (sliceStart = undefined));
