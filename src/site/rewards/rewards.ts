@@ -117,6 +117,7 @@ export class Rewards {
   /** Call as a person's game ends, before its stars or its medal are stored. */
   async countGame({ source, seats }: Challenge, record: GameRecord): Promise<void> {
     const { locked } = this;
+    this.forgetShownNews();
     const facts = await studyGame(record);
     this.#device ??= deviceName(this.#storageKey);
     const place = { date: localDate(), device: this.#device };
@@ -125,7 +126,9 @@ export class Rewards {
     const others = seats.slice(1);
     const rivals = others.includes('person') ? [] : others;
     const preset = source.kind === 'free' ? source.preset : undefined;
-    this.#announce([...this.#awardGame(facts, preset, rivals), ...this.#awardOverTime()], locked);
+    const earned = [...this.#awardGame(facts, preset, rivals), ...this.#awardOverTime()];
+    // Its card may have shown older news while the game was studied. That stays beside the new.
+    this.#announce(earned, locked, { keepsShown: true });
   }
 
   /** Call when something other than a game may have completed an achievement. */
@@ -183,11 +186,16 @@ export class Rewards {
   }
 
   /** `wasLocked` are the prizes that were locked before these were earned. */
-  #announce(earned: readonly AchievementId[], wasLocked: ReadonlySet<Prize>): void {
+  #announce(
+    earned: readonly AchievementId[],
+    wasLocked: ReadonlySet<Prize>,
+    { keepsShown } = { keepsShown: false },
+  ): void {
     const { locked } = this;
     const names = [...earned, ...[...wasLocked].filter((prize) => !locked.has(prize))];
     if (names.length === 0) return;
-    this.forgetShownNews();
+    if (!keepsShown) this.forgetShownNews();
+    this.isNewsShown = false;
     writeNote(this.#store, 'news', [...this.#newsNames, ...names].join(' '));
     this.#onNews();
   }
