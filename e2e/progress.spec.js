@@ -109,6 +109,8 @@ test('what 0.1.0 stored is credited, and only once', async ({ page }) => {
     await visit(page);
     await openMenu(page, 'Rewards');
     await expect(page.locator('.earned').first()).toBeVisible();
+    // The games are credited in slices, and their figures come last.
+    await expect(page.locator('.figures dd').first()).not.toHaveText('0');
     return page.locator('.figures dd').allTextContents();
   };
   const figures = await visitRewards();
