@@ -7,6 +7,8 @@ const NONE: readonly never[] = Object.freeze([]);
 /** More than any board has cells, so that a move and a cell fit in one number. */
 const CELLS = 2 ** 20;
 
+type Metered = { readonly meter: Meter | undefined };
+
 type Fields = Record<string, unknown>;
 
 const isPlaceOrKind = (name: string): boolean => name === 'x' || name === 'y' || name === 'kind';
@@ -46,10 +48,11 @@ export class ItemTable {
   private cached: readonly Item[] | undefined = NONE;
   /** No item ends before this move. */
   private nextEnd = Infinity;
-  private readonly game: { readonly meter: Meter | undefined };
+  /** Truly private, or a game could not be written as JSON. */
+  readonly #game: Metered;
 
-  constructor(game: ItemTable['game'], original?: ItemTable) {
-    this.game = game;
+  constructor(game: Metered, original?: ItemTable) {
+    this.#game = game;
     if (!original?.byCell) return;
     this.size = original.size;
     this.byCell = original.byCell;
@@ -61,7 +64,7 @@ export class ItemTable {
 
   /** Oldest first. It is the same list until something changes. */
   get list(): readonly Item[] {
-    this.game.meter?.add(this.size * WORK.look);
+    this.#game.meter?.add(this.size * WORK.look);
     this.cached ??= Object.freeze([...(this.byCell?.values() ?? [])]);
     return this.cached;
   }
@@ -71,7 +74,7 @@ export class ItemTable {
   }
 
   set(cell: number, item: Item): void {
-    this.game.meter?.add(WORK.change);
+    this.#game.meter?.add(WORK.change);
     this.size = this.toChange().set(cell, item).size;
     if (item.until === undefined) return;
     const ends = this.ends as number[];
@@ -80,7 +83,7 @@ export class ItemTable {
     let index = ends.push(end) - 1;
     for (; index > 0 && ends[index - 1] > end; index--) ends[index] = ends[index - 1];
     ends[index] = end;
-    this.game.meter?.add((ends.length - index) * WORK.look);
+    this.#game.meter?.add((ends.length - index) * WORK.look);
     this.nextEnd = Math.min(this.nextEnd, item.until);
   }
 
@@ -108,7 +111,7 @@ export class ItemTable {
       if (cell >= 0 && !isRepeated && this.at(cell | 0)?.until === move) cells.push(cell | 0);
     }
     // The rest are moved up as one block, which is far quicker than a look at each.
-    this.game.meter?.add((ends.length >> 4) * WORK.look);
+    this.#game.meter?.add((ends.length >> 4) * WORK.look);
     ends.splice(0, due);
     this.nextEnd = ends.length > 0 ? Math.floor(ends[0] / CELLS) : Infinity;
     return cells;
