@@ -4,10 +4,12 @@ import {
   directions,
   type Game,
   type GameOptions,
+  type Meter,
   type Mode,
   type Rules,
   randomSeed,
   resolveRules,
+  stepMetered,
   throwInvalid,
   withModes,
 } from '../engine/index.js';
@@ -44,8 +46,12 @@ function freezeDeeply<T>(value: T): T {
   return Object.freeze(value);
 }
 
+/** A long record is slow to check, and one that has been checked cannot change. */
+const checkedRecords = new WeakSet<GameRecord>();
+
 /** Checks a record from outside, and gives a copy that nobody can change. `modes` are for one that only names its own. Throws an `OptionError`. */
 export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRecord {
+  if (checkedRecords.has(record)) return record;
   // A replay file looks much like a record, and would play as a game with no turns.
   const isTurn = (turn: Turn): boolean =>
     directions.includes(turn?.direction) && record.rules?.starts?.[turn.player] !== undefined;
@@ -60,8 +66,17 @@ export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRe
     throwInvalid({ code: 'wrongType', option: 'record' }, expected, record);
   }
   const { rules, seed, turns, moves } = record;
-  const copies = turns.map(({ move, player, direction }) => ({ move, player, direction }));
-  return freezeDeeply({ rules: resolveRules(withModes(rules, modes)), seed, turns: copies, moves });
+  const copies = turns.map(({ move, player, direction }) =>
+    Object.freeze({ move, player, direction }),
+  );
+  const checked = Object.freeze({
+    rules: freezeDeeply(resolveRules(withModes(rules, modes))),
+    seed,
+    turns: Object.freeze(copies),
+    moves,
+  });
+  checkedRecords.add(checked);
+  return checked;
 }
 
 /** Plays a record again, move by move. */
@@ -92,15 +107,26 @@ export class Playback {
   /** Goes on to move number `move`, or as far as the record goes. */
   runTo(move: number): Game {
     const { game } = this;
-    const { turns } = this.#record;
     while (game.moves < move && !this.isAtEnd) {
-      while (this.#nextTurn < turns.length && turns[this.#nextTurn].move === game.moves) {
-        const { direction, player } = turns[this.#nextTurn++];
-        game.turn(direction, player);
-      }
+      this.#makeTurns();
       game.step();
     }
     return game;
+  }
+
+  /** Makes the next move, and tells the meter of its work. Call only before the end. */
+  step(meter: Meter): void {
+    this.#makeTurns();
+    stepMetered(this.game, meter);
+  }
+
+  #makeTurns(): void {
+    const { game } = this;
+    const { turns } = this.#record;
+    while (this.#nextTurn < turns.length && turns[this.#nextTurn].move === game.moves) {
+      const { direction, player } = turns[this.#nextTurn++];
+      game.turn(direction, player);
+    }
   }
 }
 

@@ -13,17 +13,22 @@ import {
   resultsOn,
   scoreboardId,
 } from './scores.js';
+import { isSliceOver, makeWay, type Waiter } from './slices.js';
 import { keyOf, type Store } from './store.js';
 import { unreadable } from './unreadable.js';
 
 /** Adds parts of a section to a store, each by itself, so that a bad one costs nothing else. */
 export class Importer {
   readonly store: Store;
+  readonly waiter: Waiter;
   /** Where each part that could not be read was from. */
   readonly skipped: string[] = [];
   readonly #saves: Promise<boolean>[] = [];
+  /** Parts that have been read slowly, and wait to be added. */
+  readonly #queued: (() => void)[] = [];
 
-  constructor(store: Store) {
+  constructor(store: Store, waiter: Waiter = {}) {
+    this.waiter = waiter;
     this.store = store;
   }
 
@@ -37,12 +42,34 @@ export class Importer {
     }
   }
 
+  /** For a part that is slow to `read`, which gives its `add`. That waits for `isSaved`. Throws only if the waiter gives up. */
+  async attemptSlowly(
+    from: string,
+    part: unknown,
+    waiter: Waiter,
+    read: () => Promise<() => Promise<boolean> | undefined>,
+  ): Promise<void> {
+    await makeWay(waiter);
+    try {
+      const add = await read();
+      this.#queued.push(() => this.attempt(from, part, add));
+    } catch (error) {
+      if (waiter.signal?.aborted) throw error;
+      this.#queued.push(() => this.skip(from, part));
+    }
+  }
+
   skip(from: string, part: unknown): void {
     this.skipped.push(from);
     this.#saves.push(unreadable.add(this.store, { from, text: JSON.stringify(part) ?? '' }));
   }
 
   async isSaved(): Promise<boolean> {
+    for (const add of this.#queued.splice(0)) {
+      // Not after each one: at every `await` the page renders what has changed.
+      if (isSliceOver()) await makeWay();
+      add();
+    }
     return (await Promise.all(this.#saves)).every((isSaved) => isSaved);
   }
 }

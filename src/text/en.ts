@@ -251,9 +251,13 @@ export const site = {
   progress: 'Your progress',
   progressHint:
     'It is kept in this browser only. An import adds to it, and never lowers a best score.',
+  homeScreenHint:
+    'A Home Screen app keeps its own progress, and starts with none. Export yours in the browser, then import it in the app.',
   export: 'Export to a file',
   import: 'Import a file',
   imported: 'Your progress was imported.',
+  importCancelled:
+    'The import was stopped. What came in so far is kept: import again for the rest.',
   importedInPart:
     'Imported, except for what could not be read ({count}, in: {names}). That is kept as it is.',
   importNotSaved:
@@ -323,6 +327,10 @@ export const site = {
   wrongMovesError: 'This replay is damaged: its moves and turns do not agree with its game.',
   tooManyBytesError: 'This is too large to open: the limit is {megabytes} MB.',
   tooManyMovesError: 'This replay is too long: the limit is {max} moves.',
+  opening: 'Opening…',
+  cancel: 'Cancel',
+  cancelled: 'Cancelled. Nothing was opened.',
+  tooMuchWorkError: 'This game is too heavy to open: too much happens on its board.',
   longLinkError: 'This link is too long: the limit is {max} characters. Ask for a file.',
   cutShortError: 'This link was cut short or changed. Ask for the whole link, or for a file.',
   unknownName: 'There is no option “{option}”.',

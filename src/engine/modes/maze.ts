@@ -11,16 +11,19 @@ const RUN_UP = 4;
 /** How many cells are tried for a wall that may fall. */
 const FALL_TRIES = 200;
 
+type Box = Cell & { width: number; height: number };
+
 export const maze = defineMode({
   name: 'maze',
   version: 1,
   bots: { changes: 'walls', isPlainToSee: true },
 
   start(game) {
-    const kept = cellsToKeepFree(game);
-    for (const cell of mazeWalls(game)) {
+    const box = openBox(game);
+    const kept = cellsToKeepFree(game, box);
+    forEachWall(game, box, (cell) => {
       if (game.isFree(cell) && !kept.has(game.indexOf(cell))) game.addWall(cell);
-    }
+    });
     // What was kept free may be a notch in a wall.
     for (const index of kept) {
       const cell = game.cellAt(index);
@@ -57,25 +60,28 @@ function isMazeWall(game: ModeGame, cell: Cell | undefined): boolean {
 }
 
 /** The box round the cells that can be reached. A board's ring of wall is outside it. */
-function openBox(game: ModeGame): Cell & { width: number; height: number } {
+function openBox(game: ModeGame): Box {
   let left = game.width;
   let top = game.height;
   let right = 0;
   let bottom = 0;
   for (let y = 0; y < game.height; y++) {
-    for (let x = 0; x < game.width; x++) {
-      if (game.at({ x, y }) === 'wall') continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = Math.max(bottom, y);
-    }
+    // Only the first and the last open cell of a row matter.
+    let first = 0;
+    while (game.at({ x: first, y }) === 'wall') first++;
+    if (first === game.width) continue;
+    let last = game.width - 1;
+    while (game.at({ x: last, y }) === 'wall') last--;
+    left = Math.min(left, first);
+    right = Math.max(right, last);
+    top = Math.min(top, y);
+    bottom = y;
   }
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 /** The snakes and their way ahead, the level's own things, and two cells round its walls and portals. */
-function cellsToKeepFree(game: ModeGame): Set<number> {
+function cellsToKeepFree(game: ModeGame, box: Box): Set<number> {
   const { foodScript, pieces = [] } = game.rules;
   const kept = new Set<number>();
   const keep = (cell: Cell | undefined): void => {
@@ -90,7 +96,6 @@ function cellsToKeepFree(game: ModeGame): Set<number> {
       keep(ahead);
     }
   }
-  const box = openBox(game);
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) {
       if (!game.isBarrier({ x, y })) continue;
@@ -106,10 +111,9 @@ function cellsToKeepFree(game: ModeGame): Set<number> {
  * between posts are tried in random order. One is built unless it would close a loop of walls, which
  * would seal rooms off, or be a room's third, which would make it a dead end.
  */
-function mazeWalls(game: ModeGame): Cell[] {
-  const box = openBox(game);
+function forEachWall(game: ModeGame, box: Box, build: (cell: Cell) => void): void {
   const [columns, rows] = [box.width, box.height].map((side) => Math.floor((side + 1) / PITCH));
-  if (columns < 2 || rows < 2) return [];
+  if (columns < 2 || rows < 2) return;
   /** Where the n-th line of posts lies. Spare cells are shared out among the rooms. */
   const postAt = (column: number, row: number): Cell => ({
     x: box.x - 1 + Math.round((column * (box.width + 1)) / columns),
@@ -117,7 +121,7 @@ function mazeWalls(game: ModeGame): Cell[] {
   });
   const postId = (column: number, row: number): number =>
     column % columns === 0 || row % rows === 0 ? 0 : row * columns + column;
-  const parents = Int32Array.from({ length: columns * rows }, (_, id) => id);
+  const parents = new Int32Array(columns * rows).map((_, id) => id);
   const rootOf = (id: number): number => {
     let root = id;
     while (parents[root] !== root) {
@@ -126,19 +130,19 @@ function mazeWalls(game: ModeGame): Cell[] {
     }
     return root;
   };
-  const wallsOfRoom = Uint8Array.from({ length: columns * rows }, (_, room) => {
+  const wallsOfRoom = new Uint8Array(columns * rows).map((_, room) => {
     const column = room % columns;
     const row = Math.floor(room / columns);
     return Number(column % (columns - 1) === 0) + Number(row % (rows - 1) === 0);
   });
 
-  const cells: Cell[] = [];
   // Each room has a wall to try on its left (even) and one above it (odd).
   for (const side of shuffled(game, columns * rows * 2)) {
     const room = side >> 1;
     const column = room % columns;
     const row = Math.floor(room / columns);
-    const [dx, dy] = side & 1 ? [1, 0] : [0, 1];
+    const dx = side & 1;
+    const dy = 1 - dx;
     if ((dx ? row : column) === 0) continue;
     const other = dx ? room - columns : room - 1;
     const one = rootOf(postId(column, row));
@@ -149,17 +153,18 @@ function mazeWalls(game: ModeGame): Cell[] {
     wallsOfRoom[other]++;
     const end = postAt(column + dx, row + dy);
     for (let { x, y } = postAt(column, row); x <= end.x && y <= end.y; x += dx, y += dy)
-      cells.push({ x, y });
+      build({ x, y });
   }
-  return cells;
 }
 
 /** The numbers below `count`, by the Fisher-Yates shuffle. */
-function shuffled(game: ModeGame, count: number): number[] {
-  const numbers = Array.from({ length: count }, (_, index) => index);
+function shuffled(game: ModeGame, count: number): Int32Array {
+  const numbers = new Int32Array(count).map((_, index) => index);
   for (let index = count - 1; index > 0; index--) {
     const other = game.random(index + 1, STREAMS, index);
-    [numbers[index], numbers[other]] = [numbers[other], numbers[index]];
+    const number = numbers[index];
+    numbers[index] = numbers[other];
+    numbers[other] = number;
   }
   return numbers;
 }

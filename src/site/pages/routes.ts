@@ -10,6 +10,7 @@ import { decodeLink } from '../../formats/link.js';
 import { packRecord } from '../../formats/record.js';
 import { parseReplay, type Replay } from '../../formats/replay.js';
 import { hashOf } from '../../storage/ids.js';
+import { nextTask } from '../../storage/slices.js';
 import type { HistoryEntry, Page, Site } from '../context.js';
 import { AddressError, loadOrNotify } from '../errors.js';
 import { playReplay } from '../files.js';
@@ -46,15 +47,18 @@ export async function pageAt(
     if (opened.source)
       return playPage(site, parseWith(sourceSchema, opened.source), {
         difficulty,
+        signal,
         keepsPace: true,
       });
-    const content = readLevelOrReplay(opened.data);
+    // On a huge board, checking the game and making it are each a long task.
+    await nextTask();
     if ('level' in content) {
       const source = { kind: 'level', level: content.level, difficulty: 'normal' } as const;
       return playPage(site, source, { difficulty, isTrial: opened.from !== undefined });
     }
-    if (opened.isRace) return playPage(site, raceAgainst(content.replay, value), { difficulty });
-    return replayPage(site, await playReplay(content.replay), opened, move);
+    if (opened.isRace)
+      return playPage(site, raceAgainst(content.replay, value), { difficulty, signal });
+    return replayPage(site, await playReplay(site, content.replay, signal), opened, move, signal);
   };
 
   // Any page but free play may need a replay or a level.
@@ -79,7 +83,7 @@ export async function pageAt(
       if (code === null) return playPage(site, { kind: 'daily', date: value });
       const replay = parseReplay(await decodeLink(code));
       if (findDaily(replay.record)?.date !== value) throw new AddressError('wrongGhost', value);
-      return playPage(site, raceAgainst(replay, code));
+      return playPage(site, raceAgainst(replay, code), { signal });
     }
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);

@@ -9,7 +9,7 @@ import { unpackRecord } from '../../formats/record.js';
 import type { GameRecord } from '../../match/index.js';
 import { objectiveOf, resultOfGame, starsOf } from '../../objective/index.js';
 import { levels } from '../../storage/levels.js';
-import { type KeptReplay, nextTask, replays } from '../../storage/replays.js';
+import { type KeptReplay, replays } from '../../storage/replays.js';
 import {
   type Activity,
   activities,
@@ -25,6 +25,7 @@ import {
 } from '../../storage/rewards.js';
 import { results } from '../../storage/scores.js';
 import { readNote, writeNote } from '../../storage/settings.js';
+import { partOf, type Waiter } from '../../storage/slices.js';
 import { keyOf, type Store } from '../../storage/store.js';
 import {
   type Achievement,
@@ -116,6 +117,7 @@ export class Rewards {
   /** Call as a person's game ends, before its stars or its medal are stored. */
   async countGame({ source, seats }: Challenge, record: GameRecord): Promise<void> {
     const { locked } = this;
+    this.forgetShownNews();
     const facts = await studyGame(record);
     this.#device ??= deviceName(this.#storageKey);
     const place = { date: localDate(), device: this.#device };
@@ -124,7 +126,9 @@ export class Rewards {
     const others = seats.slice(1);
     const rivals = others.includes('person') ? [] : others;
     const preset = source.kind === 'free' ? source.preset : undefined;
-    this.#announce([...this.#awardGame(facts, preset, rivals), ...this.#awardOverTime()], locked);
+    const earned = [...this.#awardGame(facts, preset, rivals), ...this.#awardOverTime()];
+    // Its card may have shown older news while the game was studied. That stays beside the new.
+    this.#announce(earned, locked, { keepsShown: true });
   }
 
   /** Call when something other than a game may have completed an achievement. */
@@ -139,7 +143,7 @@ export class Rewards {
   }
 
   /** Gives what the stored replays and results have earned. Doing so again changes nothing. */
-  async creditStoredGames(): Promise<void> {
+  async creditStoredGames(waiter: Waiter = {}): Promise<void> {
     const store = this.#store;
     const counted = store.list(activities).filter(({ device }) => device !== EARLIER.device);
     const firstCounted = counted.map(({ date }) => date).sort()[0] ?? '9999';
@@ -147,10 +151,10 @@ export class Rewards {
     // A replay with a result is from a release that counted its game at once.
     const isUncounted = (kept: KeptReplay): boolean => !kept.result && isEarlier(kept);
     let earlier = noFigures;
-    for (const [index, kept] of store.list(replays).filter(isUncounted).entries()) {
-      if (index % 10 === 9) await nextTask();
+    const uncounted = store.list(replays).filter(isUncounted);
+    for (const [index, kept] of uncounted.entries()) {
       const record = unpackRecord(kept.record);
-      const facts = await studyGame(record);
+      const facts = await studyGame(record, partOf(waiter, index, uncounted.length));
       const found = findDaily(record);
       this.#awardGame(facts, found ? undefined : kept.preset, []);
       for (const split of facts.splits) keepSplit(store, record, split);
@@ -182,11 +186,16 @@ export class Rewards {
   }
 
   /** `wasLocked` are the prizes that were locked before these were earned. */
-  #announce(earned: readonly AchievementId[], wasLocked: ReadonlySet<Prize>): void {
+  #announce(
+    earned: readonly AchievementId[],
+    wasLocked: ReadonlySet<Prize>,
+    { keepsShown } = { keepsShown: false },
+  ): void {
     const { locked } = this;
     const names = [...earned, ...[...wasLocked].filter((prize) => !locked.has(prize))];
     if (names.length === 0) return;
-    this.forgetShownNews();
+    if (!keepsShown) this.forgetShownNews();
+    this.isNewsShown = false;
     writeNote(this.#store, 'news', [...this.#newsNames, ...names].join(' '));
     this.#onNews();
   }
