@@ -4,8 +4,16 @@ import { overshoot } from './effects.js';
 import type { Layer, Sprite } from './layer.js';
 import { type ArtContext, DANGER, INK, type ItemArt, isolated, type ModeArt } from './mode-art.js';
 import { box, clamp, oval, stroke, words } from './shapes.js';
-import type { Pen } from './theme.js';
+import type { Pen, Theme } from './theme.js';
 import { keyOf } from './trail.js';
+
+/** A food swells by a fraction of a pixel in this time, so the frames between need not paint it. */
+const PULSE_STEP_MS = 80;
+/** With more foods, finding those that can be left costs more than it saves. */
+const MAX_RESTING = 8;
+
+/** Whether a painter declares its parameters, and the time is not among them. */
+const isTimeless = ({ length }: Theme['food']): boolean => length === 1 || length === 2;
 
 export const SPAWN_MS = 260;
 
@@ -117,13 +125,16 @@ export class ItemPictures {
         paint: (layer) => layer.paintAt(at, (pen) => paint(pen, item, context), 0, size),
       });
     }
-    const pulse = context.theme.tiled ? 1 : 1 + Math.sin(context.timeMs / 190) * 0.05;
+    const pulseMs = context.timeMs - (context.timeMs % PULSE_STEP_MS);
+    const pulse = context.theme.tiled ? 1 : 1 + Math.sin(pulseMs / 190) * 0.05;
+    const mayRest = !this.#hasModes && this.#game.food.length <= MAX_RESTING;
     for (const food of this.#game.food) {
       const at = this.#glided(food, glide);
+      const size = sizeOf(food) * pulse;
+      const sprite = this.#foodSprite(at, size, (pen) => this.#paintFood(pen, food, context));
+      const key = mayRest && isTimeless(context.theme.food) ? `${at.x} ${at.y} ${size}` : undefined;
       this.#foodKinds.add(food.kind);
-      sprites.push(
-        this.#foodSprite(at, sizeOf(food) * pulse, (pen) => this.#paintFood(pen, food, context)),
-      );
+      sprites.push({ ...sprite, key });
     }
     for (const food of this.#eaten)
       sprites.push(

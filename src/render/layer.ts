@@ -141,5 +141,7 @@ export class Layer {
 /** Something painted afresh in every frame, no further than `reach` from its place. */
 export interface Sprite extends Cell {
   readonly reach: number;
+  /** With the same `key` as in the last frame it looks the same, and may be left as it is. */
+  readonly key?: string | undefined;
   paint(layer: Layer): void;
 }

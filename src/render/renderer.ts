@@ -2,7 +2,7 @@ import type { Cell } from '../engine/index.js';
 import { paintBoard } from './board.js';
 import type { DrawnGame } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
-import { type CreateCanvas, Layer, type Layout, type Patch } from './layer.js';
+import { type CreateCanvas, Layer, type Layout, type Patch, type Sprite } from './layer.js';
 import type { ModeArt, Shade } from './mode-art.js';
 import { type Happening, Scene } from './scene.js';
 import type { Surface } from './theme.js';
@@ -25,6 +25,9 @@ function patchAround({ x, y }: Cell, reach = 0): Patch {
   };
 }
 
+const overlap = (a: Patch, b: Patch): boolean =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
 /**
  * Draws a game from its state and its events. The board has a canvas of its own, and is painted
  * only when it changes. In each frame the cells under what moves, now or in the frame before, are
@@ -43,6 +46,8 @@ export class Renderer {
   #paintedOpenCells = 0;
   /** What moved in the last frame. */
   #stale: Patch[] = [];
+  /** The sprites with a key that are on the canvas, by their keys. */
+  #keyed = new Map<string, Patch>();
   #isShaded = false;
 
   /** Of the `arts`, it uses those of the game's modes. */
@@ -112,28 +117,56 @@ export class Renderer {
           shade.color,
         );
       const bodies = scene.pictures.flatMap(({ snake }) => snake.cells());
+      this.#keyed.clear();
       this.#stale = bodies.concat(scene.items.stillCells).map((cell) => patchAround(cell));
     }
 
     const layer = this.#piecesLayer;
     // Large patches first, so that the single cells inside them need no clearing of their own.
     const moving = (shade?.lights ?? [])
-      .concat(below, above)
+      .concat(
+        below.filter(({ key }) => key === undefined),
+        above,
+      )
       .map((sprite) => patchAround(sprite, sprite.reach))
       .concat(dirty);
-    const cleared = withoutCovered(moving.concat(this.#stale));
+    const changed = moving.concat(this.#stale);
+    const resting = this.#findResting(below, changed);
+    const cleared = withoutCovered(changed);
     this.#stale = moving;
     layer.clear(cleared.patches);
 
     scene.items.paintCells(layer, cleared.keys, context);
     for (const picture of scene.pictures)
       if (picture.isFaded) picture.paintCells(layer, cleared.keys, look);
-    for (const sprite of below) sprite.paint(layer);
+    for (const sprite of below) if (!resting.includes(sprite)) sprite.paint(layer);
     for (const picture of scene.pictures)
       if (!picture.isFaded) picture.paintCells(layer, cleared.keys, look);
     if (shade) coverWith(layer, cleared.keys, shade, scene.game);
     for (const sprite of above) sprite.paint(layer);
     return scene.isBusy;
+  }
+
+  /** The sprites that are as they were, with nothing `changed` on them. It adds the patches of all others with a key. */
+  #findResting(sprites: readonly Sprite[], changed: Patch[]): Sprite[] {
+    const before = this.#keyed;
+    const now = new Map<string, Patch>();
+    for (const sprite of sprites)
+      if (sprite.key) now.set(sprite.key, patchAround(sprite, sprite.reach));
+    this.#keyed = now;
+    for (const [key, patch] of before) if (!now.has(key)) changed.push(patch);
+    const resting = new Set(now.keys());
+    // Painting one again may disturb the next.
+    for (let count = -1; count !== resting.size; ) {
+      count = resting.size;
+      for (const key of resting) {
+        const patch = now.get(key) as Patch;
+        if (before.has(key) && !changed.some((other) => overlap(patch, other))) continue;
+        resting.delete(key);
+        changed.push(patch);
+      }
+    }
+    return sprites.filter(({ key }) => key !== undefined && resting.has(key));
   }
 }
 

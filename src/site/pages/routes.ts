@@ -50,6 +50,7 @@ export async function pageAt(
         signal,
         keepsPace: true,
       });
+    const content = readLevelOrReplay(opened.data);
     // On a huge board, checking the game and making it are each a long task.
     await nextTask();
     if ('level' in content) {
