@@ -329,6 +329,6 @@ export class SnakeSite extends LitElement implements Site {
     if (this.#isNewPlayer && readNote(this.store, 'shape'))
       writeNote(this.store, 'upgraded', 'yes');
     // A running game is saved every second, and nothing around it shows that.
-    if (!this.isPlaying) this.requestUpdate();
+    if (!this.classList.contains('playing')) this.requestUpdate();
   }
 }
