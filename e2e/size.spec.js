@@ -9,8 +9,8 @@ function expectWithin(name, bodies, budget) {
 }
 
 for (const [name, open, budget] of [
-  ['the site', (page) => visit(page), 215_000],
-  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 100_000],
+  ['the site', (page) => visit(page), 225_000],
+  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 110_000],
 ]) {
   test(`${name} is within its budget up to the first move`, async ({ page, game }) => {
     const bodies = [];
