@@ -6,6 +6,7 @@ import {
   openMenu,
   phone,
   press,
+  setOptions,
   show,
   stateOf,
   test,
@@ -67,6 +68,84 @@ for (const [locale, { food, clear, won }] of Object.entries(languages)) {
   });
 }
 
+const keys = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
+
+const locked = {
+  format: 'snake-level/1',
+  name: 'Locked',
+  seed: 1,
+  escapeAfter: 2,
+  map: ['..>...#..', '......L..', '.K....L.E', '......#..'],
+};
+
+for (const [name, open, goal, told] of [
+  [
+    'round a wall, across an edge',
+    (page) => visit(page, '#campaign=overTheEdge'),
+    /eat 8.*edges wrap/s,
+    /the long way/,
+  ],
+  [
+    'to a key, and through its lock to the exit',
+    async (page) => {
+      await visit(page);
+      await page.evaluate((data) => history.pushState({ data }, '', '#here=1'), locked);
+      await page.reload();
+    },
+    /reach the flag/,
+    /Key: .*Locks\. Your head.*Exit/s,
+  ],
+]) {
+  test(`the announcements lead ${name}`, async ({ page, game }) => {
+    await open(page);
+    await page.getByRole('button', { name: /Play by ear/ }).press('Enter');
+    await expect.poll(() => heard(game)).toMatch(goal);
+    const all = await game.evaluate(async ({ shadowRoot }, keys) => {
+      const said = [];
+      while (said.length < 600 && !said.at(-1)?.includes('plays again')) {
+        const words = shadowRoot.querySelector('[role=status]').textContent;
+        said.push(words);
+        const advice = /(?:Food|Key|Exit)(?:, the long way)?: \d[^.]*/.exec(words)?.[0] ?? '';
+        const advised = advice.match(/left|right|up|down/g) ?? [];
+        const open = Object.keys(keys).filter((way) =>
+          new RegExp(`${way}: \\d+ clear`, 'i').test(words),
+        );
+        const code = keys[advised.find((way) => open.includes(way)) ?? open[0]];
+        document.dispatchEvent(new KeyboardEvent('keydown', { code }));
+        await window.show(0);
+        await null;
+      }
+      return said;
+    }, keys);
+    expect(all.join(' ')).toMatch(told);
+    expect(all.at(-1)).toMatch(/^You win! /);
+  });
+}
+
+test('poison on the way is named, and so is the loss of steering', async ({ page, game }) => {
+  await embed(page, '<snake-game autofocus stepwise seed="1"></snake-game>');
+  await setOptions(game, { poison: true });
+  const said = [];
+  for (let moves = 0; moves < 200 && !said.at(-1)?.includes('cannot steer'); moves++) {
+    const way = await game.evaluate(({ game }, ways) => {
+      // The first one comes with a later food.
+      const [toadstool] = [...game.items, ...game.food];
+      const stepsAfter = (way) => {
+        const { x, y } = game.next(game.snakes[0].head, way);
+        return Math.abs(x - toadstool.x) + Math.abs(y - toadstool.y);
+      };
+      return ways
+        .filter((way) => game.isSafe(way))
+        .sort((a, b) => stepsAfter(a) - stepsAfter(b))[0];
+    }, Object.keys(keys));
+    await press(page, keys[way]);
+    await show(page, 0);
+    said.push(await heard(game));
+  }
+  expect(said.at(-2)).toMatch(/clear, Poison at 1/);
+  expect(said.at(-1)).toMatch(/^Poison\. .*You cannot steer just now/);
+});
+
 test('a game by steps has its own best and its own saved game', async ({ page, game }) => {
   await visit(page, '?seed=1');
   await openMenu(page, 'Settings');
@@ -99,7 +178,7 @@ test('H describes the board, and a refused key says why', async ({ page, game })
   await game.evaluate((element) => Object.assign(element, { options: { startLength: 2 } }) && 0);
   await expect
     .poll(() => heard(game))
-    .toBe('Food: 3 right. Right: 6 clear. Down: wall. Up: 3 clear.');
+    .toMatch(/8 wide and 5 high\. Food: 3 right\. Right: 6 clear\. Down: wall\. Up: 3 clear\.$/);
   await press(page, 'ArrowLeft');
   expect(await heard(game)).toMatch(/^A snake cannot go backwards\. Food: 3 right/);
   await press(page, 'KeyH');
@@ -145,7 +224,7 @@ test('the voice says each announcement once, and the tones come from the side of
   );
   await press(page, 'Space');
   await expect.poll(() => page.evaluate(() => window.audio?.state)).toBe('running');
-  for (const key of ['ArrowUp', 'ArrowRight']) {
+  for (const key of ['ArrowUp', 'ArrowRight', 'ArrowUp']) {
     await page.evaluate(() => Object.assign(window, { spoken: [], pans: [] }) && 0);
     await press(page, key);
     await show(page, 300);

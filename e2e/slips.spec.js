@@ -4,11 +4,13 @@ import {
   eat,
   embed,
   expect,
+  option,
   phone,
   press,
   show,
   stateOf,
   test,
+  visit,
 } from './support/fixtures.js';
 
 const winsOf = (game) => game.evaluate(({ match }) => match.wins);
@@ -68,6 +70,23 @@ test.describe('on a phone', () => {
     expect(await winsOf(game)).toEqual([0, 0]);
   });
 
+  test('a tap that comes too late to pause leaves the result', async ({ page, game }) => {
+    await embed(page, '<snake-game preset="pocket"></snake-game>');
+    await game.locator('.go').tap();
+    const boxes = await Promise.all(
+      ['.toggle', '.restart', '.start'].map((name) => game.locator(name).boundingBox()),
+    );
+    // However slow the machine, it stays the moment after the crash.
+    await game.evaluate(async ({ shadowRoot }) => {
+      await window.show(10_000);
+      for (const animation of shadowRoot.getAnimations())
+        Object.assign(animation, { currentTime: 300 }).pause();
+    });
+    for (const { x, y, width, height } of boxes)
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+    expect((await stateOf(game)).phase).toBe('over');
+  });
+
   test('where taps steer, only the button starts the next game', async ({ page, game }) => {
     await embed(page, '<snake-game steering="relative"></snake-game>');
     await game.locator('.go').tap();
@@ -105,4 +124,12 @@ test('once a game is over, the arrows scroll its page again', async ({ page }) =
   await expect
     .poll(() => press(page, 'ArrowDown').then(() => page.evaluate(() => scrollY)))
     .toBeGreaterThan(0);
+});
+
+test('after a click on a game in the dock, an arrow starts that game', async ({ page, game }) => {
+  await page.setViewportSize({ width: 700, height: 600 });
+  await visit(page);
+  await option(page, 'Game', 'Garden').click();
+  await press(page, 'ArrowDown');
+  expect(await stateOf(game)).toMatchObject({ phase: 'running', width: 14 });
 });

@@ -97,9 +97,8 @@ export async function walkThroughPhases(element) {
         fault(`"${goal.textContent}" is out of sight`);
     }
     const hints = root.querySelector('.hints');
-    const isCut =
-      hints?.querySelector('.mode-hint') &&
-      (!isShown(hints) || hints.scrollHeight > hints.clientHeight + 2);
+    const hint = hints?.querySelector('.mode-hint');
+    const isCut = hint && (!isShown(hint) || hints.scrollHeight > hints.clientHeight + 2);
     if (isCut && !isShown(root.querySelector('.rules')))
       fault('a rule is cut short, with no way to the rest');
   }

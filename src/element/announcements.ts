@@ -1,31 +1,56 @@
 // The game in words, for a screen reader or the browser's own voice.
 import type { Cell, GameView, Item } from '../engine/index.js';
 import { looksWith } from '../looks/index.js';
+import type { ModeLook, ModeText } from '../looks/look.js';
 import { figureOf, foodsNeeded } from '../objective/index.js';
 import { fill } from '../text/index.js';
 import { crashReports, formatFigure, headline, modeRules, playerName } from '../text/messages.js';
-import { nearestFirst, offsetTo, targetOf, type Way, wallsNear, waysOf } from './surroundings.js';
+import {
+  itemAt,
+  nearestFirst,
+  offsetTo,
+  targetOf,
+  type Way,
+  wallsNear,
+  waysOf,
+} from './surroundings.js';
 import type { View } from './templates/view.js';
 
-/** Of food, of items and of walls, a description names so many each, the nearest first. */
-const MAX_NAMED = 8;
+/** Of foods and of walls, a description names so many each, the nearest first. */
+const MAX_NAMED = 4;
+/** In steps. A rival's head that is nearer than this is told of after each move. */
+const NEAR_RIVAL = 5;
 
 const sentences = ({ text }: View, parts: readonly (string | false | undefined)[]): string =>
   parts
-    .map((part) => (part ? part + text.fullStop : ''))
+    .map((part) => (part ? part + (/[!！]$/.test(part) ? ' ' : text.fullStop) : ''))
     .join('')
     .trim();
 
-const thingAt = ({ food, items }: GameView, { x, y }: Cell): Item | undefined =>
-  [...food, ...items].find((thing) => thing.x === x && thing.y === y);
+const thingAt = ({ food, items }: GameView, cell: Cell): Item | undefined =>
+  itemAt(food, cell) ?? itemAt(items, cell);
+
+const wordsOf = ({ language }: View, look: ModeLook | undefined): ModeText => ({
+  ...look?.text?.en,
+  ...look?.text?.[language],
+});
 
 /** An item goes by the name of its piece, or else by that of the mode that draws it. */
-function nameOf({ session: { game }, text, language, looks }: View, thing: Item): string {
-  if (game.food.includes(thing)) return text.foodName;
-  const look = looksWith(looks).find(({ items }) => items && thing.kind in items);
-  const words = { ...look?.text?.en, ...look?.text?.[language] };
+function nameOf(view: View, thing: Item): string {
+  if (view.session.game.food.includes(thing)) return view.text.foodName;
+  const words = wordsOf(
+    view,
+    looksWith(view.looks).find(({ items }) => items && thing.kind in items),
+  );
   return words.pieces?.[thing.kind] ?? words.name ?? thing.kind;
 }
+
+const stepTexts = {
+  left: 'stepsLeft',
+  right: 'stepsRight',
+  up: 'stepsUp',
+  down: 'stepsDown',
+} as const;
 
 /** As "Food: 3 right, 2 up". */
 function whereIs(view: View, name: string, cell: Cell): string {
@@ -41,19 +66,32 @@ function whereIs(view: View, name: string, cell: Cell): string {
   });
 }
 
+/** Where something is in the way, the first turns of the way round take the place of the straight line. */
 function targetLine(view: View): string | undefined {
-  const { game, people } = view.session;
-  const target = targetOf(game, people[0]);
-  const thing = target && thingAt(game, target);
-  return target && whereIs(view, thing ? nameOf(view, thing) : view.text.foodName, target);
+  const { session, text } = view;
+  const target = targetOf(session.game, session.people[0]);
+  if (!target) return undefined;
+  const thing = thingAt(session.game, target.cell);
+  const name = thing ? nameOf(view, thing) : text.foodName;
+  if (target.detour.length === 0) return whereIs(view, name, target.cell);
+  const legs = target.detour
+    .slice(0, 2)
+    .map(({ direction, steps }) => fill(text[stepTexts[direction]], { steps }));
+  return fill(text.wayRound, { name, legs: legs.join(text.andThen) });
 }
 
 /** As "Up: 4 clear", or "Up: wall". */
-function wayLine(view: View, { direction, clear, end }: Way): string {
+function wayLine(view: View, { direction, clear, end, passes }: Way): string {
   const { session, text } = view;
   const name = text[direction];
-  if (clear > 0)
-    return fill(text.labelled, { name, what: fill(text.stepsClear, { steps: clear }) });
+  if (clear > 0) {
+    const item =
+      passes && fill(text.itemAt, { name: nameOf(view, passes.item), steps: passes.steps });
+    const what = [fill(text.stepsClear, { steps: clear }), item]
+      .filter((part) => part)
+      .join(text.comma);
+    return fill(text.labelled, { name, what });
+  }
   const content = end ? session.game.at(end) : 'edge';
   const thing = end && thingAt(session.game, end);
   const solid =
@@ -72,9 +110,72 @@ function scoreLine({ result, text }: View): string {
   return goal > 0 ? fill(text.eatenOf, { meals, goal }) : `${text.score} ${score}`;
 }
 
-function nearby(view: View): (string | undefined)[] {
+function headLine({ session: { game, people }, text }: View): string {
+  const { head, heading, length } = game.snakes[people[0]];
+  const place = { column: head.x + 1, row: head.y + 1 };
+  return fill(text.headAt, { ...place, heading: text[heading].toLowerCase(), length });
+}
+
+/** The heads of rivals that are within so many steps. */
+function rivalLines(view: View, reach: number): string[] {
+  const { session, text } = view;
+  const [own] = session.people;
+  return session.game.snakes.flatMap(({ head, heading, alive }, player) => {
+    const { x, y } = offsetTo(session.game, session.game.snakes[own].head, head);
+    if (player === own || !alive || Math.abs(x) + Math.abs(y) > reach) return [];
+    const place = whereIs(view, playerName(session, player, text), head);
+    return fill(text.rivalAt, { place, heading: text[heading].toLowerCase() });
+  });
+}
+
+function nearby(view: View, rivalReach = NEAR_RIVAL): (string | false | undefined)[] {
   const { game, people } = view.session;
-  return [targetLine(view), ...waysOf(game, people[0]).map((way) => wayLine(view, way))];
+  const isHarmed = game.botAdvice.some(({ harm }) =>
+    game.conditions.some(({ kind, player }) => kind === harm && player === people[0]),
+  );
+  const ways = waysOf(game, people[0]).map((way) => wayLine(view, way));
+  return [
+    isHarmed && view.text.notSteering,
+    targetLine(view),
+    ...ways,
+    ...rivalLines(view, rivalReach),
+  ];
+}
+
+/** What the last key has brought about. A mode that has acted is named, and may have moved the head. */
+function news(view: View): (string | false)[] {
+  const { session, text, recentEvents, looks } = view;
+  const [own] = session.people;
+  const moments = recentEvents.flatMap((event) =>
+    event.type === 'moment' && event.player === own ? event.kind : [],
+  );
+  const modes = looksWith(looks)
+    .filter((look) => moments.some((kind) => look.moments?.[kind] ?? look.sounds?.[kind]))
+    .flatMap((look) => wordsOf(view, look).name ?? []);
+  const eaters = new Set(
+    recentEvents.flatMap((event) => (event.type === 'eat' ? event.player : [])),
+  );
+  const meals = [...eaters].map((player) =>
+    player === own
+      ? scoreLine(view)
+      : fill(text.rivalAte, { name: playerName(session, player, text) }),
+  );
+  return [...meals, ...modes, modes.length > 0 && headLine(view)];
+}
+
+/** The goal as the page gives it, the modes' rules, and the board's size. */
+function briefing(view: View): string {
+  const { session, result, text } = view;
+  const { width, height, edges } = session.game;
+  const hints = modeRules(session, result.objective, text).flatMap(({ hint }) => hint ?? []);
+  const board = fill(edges === 'wrap' ? text.wrappingBoard : text.solidBoard, { width, height });
+  return [
+    view.readInfo(),
+    ...hints.filter((hint) => hint !== text.stepwiseHint),
+    sentences(view, [board]),
+  ]
+    .join(' ')
+    .trim();
 }
 
 function wallLines({ session: { game, people }, text }: View): string[] {
@@ -99,46 +200,37 @@ function wallLines({ session: { game, people }, text }: View): string[] {
 
 /** The whole board, what matters most first. */
 function description(view: View): string {
-  const { session, result, text } = view;
-  const { game, people, rules } = session;
-  const { width, height, edges, snakes } = game;
-  const { head, heading, length } = snakes[people[0]];
-  const target = targetOf(game, people[0]);
-  const others = (things: readonly Item[]): string[] =>
+  const { session, text } = view;
+  const { game, people, rules, phase } = session;
+  const { head } = game.snakes[people[0]];
+  if (phase === 'over') return sentences(view, [status(view), headLine(view), text.howToRetry]);
+  const target = targetOf(game, people[0])?.cell;
+  const others = (things: readonly Item[]): Item[] =>
     nearestFirst(
       game,
       head,
       things.filter(({ x, y }) => x !== target?.x || y !== target.y),
-    )
-      .slice(0, MAX_NAMED)
-      .map((thing) => whereIs(view, nameOf(view, thing), thing));
+    );
+  const items = others(game.items);
+  const nearestOfEachKind = [...new Set(items.map(({ kind }) => kind))].flatMap(
+    (kind) => items.find((item) => item.kind === kind) ?? [],
+  );
+  const things = [...others(game.food).slice(0, MAX_NAMED), ...nearestOfEachKind];
   const secondsLeft = rules.timeLimitMs && Math.ceil((rules.timeLimitMs - game.elapsedMs) / 1000);
-  const facts = sentences(view, [
-    fill(text.headAt, {
-      column: head.x + 1,
-      row: head.y + 1,
-      heading: text[heading].toLowerCase(),
-      length,
-    }),
-    ...nearby(view),
+  const position = sentences(view, [
+    headLine(view),
+    ...nearby(view, Infinity),
     scoreLine(view),
     secondsLeft !== undefined && fill(text.secondsLeft, { seconds: secondsLeft }),
-    fill(edges === 'wrap' ? text.wrappingBoard : text.solidBoard, { width, height }),
-    ...snakes.map(
-      (snake, player) =>
-        player !== people[0] &&
-        snake.alive &&
-        whereIs(view, playerName(session, player, text), snake.head),
-    ),
-    ...others(game.food),
-    ...others(game.items),
+  ]);
+  const board = sentences(view, [
+    ...things.map((thing) => whereIs(view, nameOf(view, thing), thing)),
     ...game.portals.flatMap((ends, index) =>
       ends.map((end) => whereIs(view, `${text.portalName} ${index + 1}`, end)),
     ),
     ...wallLines(view),
   ]);
-  const hints = modeRules(session, result.objective, text).flatMap(({ hint }) => hint ?? []);
-  return [facts, ...hints].join(' ');
+  return [position, briefing(view), board].join(' ').trim();
 }
 
 /** For a game that stands still, or one whose player sees the board. */
@@ -147,28 +239,34 @@ function status({ session, result, text, stars, isNewBest }: View): string {
   const score = !session.isAlone
     ? [...crashReports(session, text), session.standings.wins.join(' : ')]
     : [figure ? `${text[figure.unit]} ${formatFigure(figure)}` : `${text.score} ${result.score}`];
-  return [headline(session, result, text), stars, ...score, isNewBest ? text.newBest : '']
+  const parts = [headline(session, result, text), stars, ...score, isNewBest && text.newBest];
+  return parts
     .filter((part) => part)
-    .join(', ');
+    .join(text.comma)
+    .replace(/([!！])[,，]/g, '$1');
 }
 
-/** Whether a person here has a snake on the board. */
+/** Whether a person here has a snake on the board, or had one until the end. */
 export const canBeDescribed = ({ game, people, phase }: View['session']): boolean =>
-  phase !== 'over' && people.length > 0 && game.snakes[people[0]].alive;
+  people.length > 0 && (phase === 'over' || game.snakes[people[0]].alive);
+
+/** After each step. While a mode makes the snake rest it is empty, so that the news is told once. */
+function stepByStep(view: View): string {
+  const { session, text, isRefused } = view;
+  if (session.phase === 'over') return sentences(view, [status(view), text.howToRetry]);
+  if (session.phase === 'running' && !session.waitsForStep) return '';
+  if (isRefused) return sentences(view, [text.noReverse, ...nearby(view)]);
+  const around = sentences(view, [...news(view), ...nearby(view)]);
+  return session.phase === 'ready' ? `${briefing(view)} ${around}` : around;
+}
 
 /** What a screen reader hears whenever it changes. */
 export function announcement(view: View): string {
   const { session, text } = view;
-  const { phase, game, rules, people } = session;
+  const { phase, rules } = session;
   if (view.isAsking) return text[session.winsNeeded > 1 ? 'askNewMatch' : 'askRestart'];
   if (view.isDescribing && canBeDescribed(session)) return description(view);
-  if (rules.stepwise && phase !== 'paused' && canBeDescribed(session)) {
-    const hasEaten = game.events.some(
-      (event) => event.type === 'eat' && event.player === people[0],
-    );
-    const news = view.isRefused ? text.noReverse : hasEaten && scoreLine(view);
-    return sentences(view, [news, ...nearby(view)]);
-  }
+  if (rules.stepwise && phase !== 'paused' && canBeDescribed(session)) return stepByStep(view);
   if (view.isRefused) return text.noReverse;
   if (phase === 'ready') return '';
   return session.needsSteering ? text.steerToStart : status(view);

@@ -122,11 +122,11 @@ export class BoardController {
     this.#css = css;
     const { game } = this.#session;
     const { style } = this.#part('frame');
-    const shape = (game.width + theme.margin * 2) / (game.height + theme.margin * 2);
-    style.setProperty('--_shape', `${shape}`);
+    const size = { columns: game.width + theme.margin * 2, rows: game.height + theme.margin * 2 };
+    style.setProperty('--_shape', `${size.columns / size.rows}`);
     const { clientWidth, clientHeight } = this.#host;
-    const layoutKey = JSON.stringify([clientWidth, clientHeight, shape, css, this.#wishes]);
-    if (layoutKey !== this.#layoutKey) arrange(this.#part('frame'), shape, this.#wishes);
+    const layoutKey = JSON.stringify([clientWidth, clientHeight, size, css, this.#wishes]);
+    if (layoutKey !== this.#layoutKey) arrange(this.#part('frame'), size, this.#wishes);
     this.#layoutKey = layoutKey;
 
     const ratio = devicePixelRatio;

@@ -2,7 +2,7 @@
 
 import { playSound } from '../audio/sound.js';
 import { chime, knock, type Voice } from '../audio/sounds.js';
-import type { Cell, Direction } from '../engine/index.js';
+import { type Cell, type Direction, offsets } from '../engine/index.js';
 import type { Session } from '../session/index.js';
 import { offsetTo, targetOf, waysOf } from './surroundings.js';
 
@@ -34,7 +34,10 @@ function guideVoices(offset: Cell | undefined, blocked: readonly Direction[]): V
 export function playGuideSounds({ game, people: [player] }: Session): void {
   const target = targetOf(game, player);
   const blocked = waysOf(game, player).filter(({ clear }) => clear === 0);
-  const offset = target && offsetTo(game, game.snakes[player].head, target);
+  const leg = target?.detour[0];
+  const offset = leg
+    ? { x: offsets[leg.direction].x * leg.steps, y: offsets[leg.direction].y * leg.steps }
+    : target && offsetTo(game, game.snakes[player].head, target.cell);
   playSound(
     guideVoices(
       offset,

@@ -32,6 +32,7 @@ export class InputController {
   #isRefused = false;
   #isDescribing = false;
   #presses = 0;
+  #recentEvents: SessionEvent[] = [];
   /** The page started the game, and may be steering it with buttons of its own. */
   #isFocusOnlyOffered = false;
   #endedAt = -Infinity;
@@ -67,6 +68,11 @@ export class InputController {
     return this.#presses;
   }
 
+  /** In a game that goes step by step: what has happened since the last press. */
+  get recentEvents(): readonly SessionEvent[] {
+    return this.#recentEvents;
+  }
+
   /** Listens on the element, or with `capture="page"` on the whole document, until `signal` aborts. */
   listen(signal: AbortSignal): void {
     const host = this.#host;
@@ -95,7 +101,11 @@ export class InputController {
     watchForInterruptions(host, this.#ownsPage, watcher, signal);
   }
 
-  handle({ type }: SessionEvent): void {
+  handle(event: SessionEvent): void {
+    const { type } = event;
+    if (type === 'ready') this.#recentEvents = [];
+    else if (this.#sessions.session.rules.stepwise && this.#sessions.session.isSteered)
+      this.#recentEvents.push(event);
     if (type === 'over') this.#endedAt = performance.now();
     if (type === 'ready' || type === 'start')
       this.#isAsking = this.#isRefused = this.#isDescribing = false;
@@ -162,6 +172,7 @@ export class InputController {
     const sessions = this.#sessions;
     const { session } = sessions;
     const { moves } = session.game;
+    this.#recentEvents = [];
     // Between two rounds, to keep playing is to go back to the card.
     const goesBack = this.#isAsking && intent.type === 'toggle' && session.phase !== 'paused';
     if (intent.type !== 'boost')

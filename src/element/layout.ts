@@ -29,11 +29,13 @@ const ADVANTAGE: Readonly<Record<Layout, number>> = { tall: 1.25, wide: 1.1, sid
 /** In CSS pixels: of the height that the board cannot use, this much is kept for the start card. */
 const ROOM_FOR_CARD = 150;
 /** About the height of a start card that has rules on it. */
-const RULES_HEIGHT = 120;
+const RULES_HEIGHT = 140;
 const MIN_CARD_WIDTH = 130;
 /** The least `shareAtStart` that direction buttons may leave if nobody asked for them, and that the dock may. */
 const MIN_SHARE_FOR_PAD = 0.66;
-const MIN_SHARE_FOR_DOCK = 0.5;
+const MIN_SHARE_FOR_DOCK = 0.72;
+/** In CSS pixels. With cells this large the dock stays, whatever share it leaves. */
+const READABLE_CELL = 12;
 
 function layoutsFor({ clientWidth, clientHeight }: HTMLElement, ownsPage: boolean): Layout[] {
   const isUprightPhone = clientWidth < 600 && clientHeight > Math.max(clientWidth, 400);
@@ -45,13 +47,14 @@ function layoutsFor({ clientWidth, clientHeight }: HTMLElement, ownsPage: boolea
 
 /**
  * Tries the layouts as they would be in play, since a theme or a slot may give any part any size.
- * `shape` is the board's width over its height.
+ * `columns` and `rows` measure the board in cells, its rim included.
  */
 export function arrange(
   frame: HTMLElement,
-  shape: number,
+  { columns, rows }: { columns: number; rows: number },
   { buttons, ownsPage }: LayoutWishes,
 ): void {
+  const shape = columns / rows;
   const part = (name: string): HTMLElement => frame.querySelector(`.${name}`) as HTMLElement;
   const setPixels = (name: string, pixels: number): void =>
     frame.style.setProperty(`--_${name}`, `${Math.floor(pixels)}px`);
@@ -92,6 +95,7 @@ export function arrange(
   setPixels('margin', Math.max(0, best.spareHeight - ROOM_FOR_CARD) / 2);
   setPixels('play-width', best.boardWidth);
   setPixels('pad-height', part('pad').offsetHeight);
-  frame.toggleAttribute('data-no-dock', best.shareAtStart < MIN_SHARE_FOR_DOCK);
+  const isReadable = (best.shareAtStart * best.boardWidth) / columns >= READABLE_CELL;
+  frame.toggleAttribute('data-no-dock', best.shareAtStart < MIN_SHARE_FOR_DOCK && !isReadable);
   delete frame.dataset.measuring;
 }

@@ -196,6 +196,9 @@ export class SnakeGameElement extends ElementWithProps {
       isRefused: this.#input.isRefused,
       isDescribing: this.#input.isDescribing,
       presses: this.#input.presses,
+      recentEvents: this.#input.recentEvents,
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden words must be left out, and lines kept apart.
+      readInfo: () => this.querySelector<HTMLElement>(':scope > [slot=info]')?.innerText ?? '',
       looks: settings.looks,
       hasOwnStartCard: this.querySelector(':scope > [slot=ready]') !== null,
       isRelative: settings.isRelative,

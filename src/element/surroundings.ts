@@ -1,6 +1,7 @@
 // What a player who cannot see the board needs to know of it.
 import {
   type Cell,
+  type Content,
   type Direction,
   directions,
   type GameView,
@@ -14,6 +15,20 @@ export interface Way {
   readonly clear: number;
   /** The cell where they end, or `undefined` past an edge. */
   readonly end: Cell | undefined;
+  /** The first item that can be stepped on that way, and how far off it is. */
+  readonly passes: { readonly item: Item; readonly steps: number } | undefined;
+}
+
+/** A straight part of a way. */
+interface Leg {
+  readonly direction: Direction;
+  steps: number;
+}
+
+export interface Target {
+  readonly cell: Cell;
+  /** The way there, if it is not the straight one. */
+  readonly detour: readonly Leg[];
 }
 
 /** A block of wall, by its first and last cell. */
@@ -21,6 +36,11 @@ export type Block = readonly [Cell, Cell];
 
 /** Walls further from the head than this are left out of a description. */
 const WALL_REACH = 20;
+/** A search for a way gives up after so many cells, so that a huge board stays quick. */
+const MAX_SEARCHED = 4000;
+
+export const itemAt = (items: readonly Item[], { x, y }: Cell): Item | undefined =>
+  items.find((item) => item.x === x && item.y === y);
 
 /** From the head to a cell, across a wrapping edge where that is shorter. */
 export function offsetTo({ width, height, edges }: GameView, head: Cell, { x, y }: Cell): Cell {
@@ -37,20 +57,67 @@ export function nearestFirst<T extends Cell>(game: GameView, head: Cell, cells: 
   return [...cells].sort((a, b) => stepsTo(a) - stepsTo(b));
 }
 
-/** What to go for next: an open exit, else a food, else what opens the way to one. The modes tell bots the same. */
-export function targetOf(game: GameView, player: number): Cell | Item | undefined {
+/** The shortest way from a head to any of these cells, as its steps. */
+function pathTo(
+  game: GameView,
+  player: number,
+  cells: readonly Cell[],
+  blocks: readonly Content[],
+): { cell: Cell; steps: Direction[] } | undefined {
+  const { head, heading } = game.snakes[player];
+  const keyOf = ({ x, y }: Cell): number => y * game.width + x;
+  const wanted = new Set(cells.map(keyOf));
+  const cameBy = new Map<number, [Cell, Direction]>();
+  const queue = wanted.size > 0 ? [head] : [];
+  for (const from of queue) {
+    // The way that the snake came by goes first, which keeps the turns few.
+    const last = cameBy.get(keyOf(from))?.[1] ?? heading;
+    for (const direction of new Set([last, ...directions])) {
+      const cell = game.next(from, direction);
+      if (!cell || direction === opposite(last) || blocks.includes(game.at(cell))) continue;
+      if (cameBy.has(keyOf(cell)) || keyOf(cell) === keyOf(head)) continue;
+      cameBy.set(keyOf(cell), [from, direction]);
+      if (queue.length < MAX_SEARCHED) queue.push(cell);
+      if (!wanted.has(keyOf(cell))) continue;
+      const steps: Direction[] = [];
+      for (let step = cameBy.get(keyOf(cell)); step; step = cameBy.get(keyOf(step[0])))
+        steps.unshift(step[1]);
+      return { cell, steps };
+    }
+  }
+  return undefined;
+}
+
+/** What to go for next, of what can be reached: an open exit or else a food, or what opens the way there. */
+export function targetOf(game: GameView, player: number): Target | undefined {
+  const { head } = game.snakes[player];
   const advised = (what: 'targets' | 'detours'): Cell[] =>
     game.botAdvice.flatMap((advice) => advice[what]?.(game) ?? []);
-  const choices = [
-    advised('targets'),
-    game.food.filter(({ isSolid }) => !isSolid),
-    advised('detours'),
-  ];
-  return nearestFirst(
-    game,
-    game.snakes[player].head,
-    choices.find(({ length }) => length > 0) ?? [],
-  )[0];
+  const exits = advised('targets');
+  const foods = game.food.filter(({ isSolid }) => !isSolid);
+  const choices =
+    exits.length > 0 ? [exits, advised('detours'), foods] : [foods, advised('detours')];
+  for (const cells of choices) {
+    // A snake that is in the way will move on.
+    const path =
+      pathTo(game, player, cells, ['wall', 'snake']) ?? pathTo(game, player, cells, ['wall']);
+    if (!path) continue;
+    const { x, y } = offsetTo(game, head, path.cell);
+    const isStraight = path.steps.length === Math.abs(x) + Math.abs(y);
+    return { cell: path.cell, detour: isStraight ? [] : legsOf(path.steps) };
+  }
+  const [cell] = nearestFirst(game, head, choices.flat());
+  return cell && { cell, detour: [] };
+}
+
+function legsOf(steps: readonly Direction[]): Leg[] {
+  const legs: Leg[] = [];
+  for (const direction of steps) {
+    const last = legs.at(-1);
+    if (last?.direction === direction) last.steps++;
+    else legs.push({ direction, steps: 1 });
+  }
+  return legs;
 }
 
 /** Ahead, and then to the two sides. */
@@ -61,13 +128,16 @@ export function waysOf(game: GameView, player: number): Way[] {
   return [heading, ...sides].map((direction) => {
     let end = game.next(head, direction);
     let clear = 0;
+    let passes: Way['passes'];
     let isOpen = game.isSafe(direction, player);
     while (end && isOpen && clear < longest) {
       clear++;
+      const item = passes ? undefined : itemAt(game.items, end);
+      if (item) passes = { item, steps: clear };
       end = game.next(end, direction);
       isOpen = end !== undefined && ['free', 'food'].includes(game.at(end));
     }
-    return { direction, clear, end };
+    return { direction, clear, end, passes };
   });
 }
 

@@ -220,6 +220,9 @@ export class SnakeSite extends LitElement implements Site {
 
   protected override updated(): void {
     if (this.#isZoomInTheWay) this.game?.pause();
+    // A screen reader leaves the arrows to the game only while that has the focus.
+    if (this.settings.values.stepwise && document.activeElement === document.body)
+      this.game?.focus();
     keepAwake(this.game?.phase === 'running');
   }
 

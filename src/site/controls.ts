@@ -32,7 +32,10 @@ export const isPointing = (): boolean => lastInput === 'pointerdown';
 
 /** After a click, the keys steer again. Someone who tabbed to a control keeps their place. */
 export function focusGame(): void {
-  if (isPointing()) document.querySelector<HTMLElement>('main snake-game')?.focus();
+  if (!isPointing()) return;
+  // A control of the dock lies inside the game, which would count as having the focus already.
+  (document.querySelector('main snake-game :focus') as HTMLElement | null)?.blur();
+  document.querySelector<HTMLElement>('main snake-game')?.focus();
 }
 
 export function iconButton(label: string, node: IconNode, onClick: () => void): TemplateResult {

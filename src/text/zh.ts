@@ -58,7 +58,7 @@ export const game: typeof en.game = {
 
   // With several snakes.
   stepwise: '一步一动',
-  stepwiseHint: '你转向时蛇才走，每次一格。',
+  stepwiseHint: '你按一下，蛇才走一格。',
   startByStep: '每滑一次或点一次方向键，就走一步',
   describe: '描述棋盘',
   fullStop: '。',
@@ -70,6 +70,13 @@ export const game: typeof en.game = {
   stepsDown: '往下 {steps} 格',
   stepsClear: '能走 {steps} 格',
   here: '就在这里',
+  itemAt: '第 {steps} 格是{name}',
+  wayRound: '{name}，要绕路：{legs}',
+  andThen: '，再',
+  rivalAt: '{place}，朝{heading}',
+  rivalAte: '{name} 吃到了果子',
+  notSteering: '暂时无法控制方向',
+  howToRetry: '按空格键再来一局',
   foodName: '果子',
   portalName: '传送门',
   edgeName: '边界',
@@ -155,7 +162,7 @@ export const site: typeof en.site = {
   speech: '语音朗读',
   playByEar: '用耳朵玩：开启“一步一动”和引路提示音',
   byEarHint:
-    '“一步一动”的成绩单独记录，星星照常计算。铃声从果子所在的一侧传来，果子在上方时音调更高；敲击声表示那个方向走不通。使用读屏软件时，不必开启语音朗读。',
+    '“一步一动”时，你按一下、滑一下，蛇才走一格；成绩单独记录，星星照常计算。铃声从果子所在的一侧传来，果子在上方时音调更高；敲击声表示那个方向走不通。使用读屏软件时，不必开启语音朗读。',
   steer: '转向',
   spaceKey: '空格',
   close: '关闭',

@@ -150,7 +150,10 @@ export function overlay(view: View, modes: readonly ModeRule[]): TemplateResult 
 /** Says why the snake has not set off. */
 export function steeringHint({ session, text, isRefused }: View): TemplateResult | typeof nothing {
   if (!session.needsSteering && !isRefused) return nothing;
-  const isHeadAbove = session.game.snakes[0].head.y < session.game.height / 2;
+  const { game, phase } = session;
+  const { above, below } = freeBand(game);
+  // Away from the start card while there is one, and else from the head.
+  const isLow = phase === 'ready' ? above < below : game.snakes[0].head.y < game.height / 2;
   const words = isRefused ? text.noReverse : text.steerToStart;
-  return html`<p class="steering-hint ${isHeadAbove ? 'low' : ''}">${words}</p>`;
+  return html`<p class="steering-hint ${isLow ? 'low' : ''}">${words}</p>`;
 }

@@ -4,7 +4,7 @@ import type { OnIntent } from '../../input/intent.js';
 import type { ModeLook } from '../../looks/look.js';
 import type { Result } from '../../objective/index.js';
 import type { Skin } from '../../render/index.js';
-import type { Controls, Session } from '../../session/index.js';
+import type { Controls, Session, SessionEvent } from '../../session/index.js';
 import type { GameTexts, Language } from '../../text/index.js';
 
 /** All that the templates show. They only read it. */
@@ -30,6 +30,10 @@ export interface View {
   readonly isDescribing: boolean;
   /** An announcement is made again when this changes. */
   readonly presses: number;
+  /** What has happened since the last press. */
+  readonly recentEvents: readonly SessionEvent[];
+  /** The words that the page has put in the `info` slot. */
+  readInfo(): string;
   readonly looks: readonly ModeLook[];
   /** Whether the page has filled the `ready` slot. */
   readonly hasOwnStartCard: boolean;

@@ -36,10 +36,11 @@ export class NumberFields {
   }
 
   problem(text: Texts): string | undefined {
-    const [name] = [...this.#typing].find(([, { isRefused }]) => isRefused) ?? [];
-    if (!name) return undefined;
-    const { label, min, max } = fields[name];
-    return fill(text.badNumber, { name: text[label], min, max });
+    const reasons = [...this.#typing]
+      .filter(([, { isRefused }]) => isRefused)
+      .map(([name]) => fields[name])
+      .map(({ label, min, max }) => fill(text.badNumber, { name: text[label], min, max }));
+    return reasons.join(' ') || undefined;
   }
 
   render(site: Site, name: NumberName): TemplateResult {

@@ -128,7 +128,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     countedAs(site, ended),
     clock.renderAll(),
     ghost
-      ? html`<p slot="more">${ghostVerdict(ended, ghost.result, site.text)}</p>`
+      ? html`<p slot="more" class="ghost-verdict">${ghostVerdict(ended, ghost.result, site.text)}</p>`
       : againstBest(site, ended, best),
     verdict,
     resultButtons(site, ({ record }) => replayIn(challenge, record)),
@@ -155,6 +155,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     const props = {
       ...propsOf(challenge),
       look,
+      texts: challenge.rules.stepwise ? { name: challenge.title(text) } : undefined,
       ghost: ghost?.replay.record,
       storageKey: plan.isTrial ? undefined : STORAGE_KEY,
       ...listeners,
