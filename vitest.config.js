@@ -4,6 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { defineConfig } from 'vitest/config';
 
+/** The examples import the package by its name, and it may not be built yet. */
+const resolve = {
+  alias: { 'snake-arcade': fileURLToPath(new URL('src/engine/public.ts', import.meta.url)) },
+};
+
 /**
  * Vitest reads every import through a getter, which can triple the time of a search. So the longest
  * tests are bundled, as the code is when it ships. They cannot use `vi.mock`.
@@ -11,11 +16,14 @@ import { defineConfig } from 'vitest/config';
 const bundleLongTests = {
   name: 'bundle-long-tests',
   load: {
-    filter: { id: /\/src\/(bots\/.*|rooms\/referee|engine\/modes\/pairs)\.test\.ts$/ },
+    filter: {
+      id: /\/src\/(bots\/.*|rooms\/referee|engine\/(modes\/pairs|own-modes)|challenges\/agreement|releases\/.*)\.test\.ts$/,
+    },
     async handler(id) {
       const { output } = await build({
         configFile: false,
         logLevel: 'error',
+        resolve,
         build: {
           ssr: id,
           write: false,
@@ -32,10 +40,7 @@ const bundleLongTests = {
 
 export default defineConfig({
   plugins: [bundleLongTests],
-  // The examples import the package by its name, and it may not be built yet.
-  resolve: {
-    alias: { 'snake-arcade': fileURLToPath(new URL('src/engine/public.ts', import.meta.url)) },
-  },
+  resolve,
   test: {
     include: ['{src,server/src}/**/*.test.ts'],
     setupFiles: 'scripts/test-setup.js',

@@ -18,6 +18,7 @@ test('a slow replay shows its progress, and stops on Cancel and on Back', async 
   await expect(dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\./);
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByRole('alert')).toHaveText('Cancelled. Nothing was opened.');
+  expect(new URL(page.url()).hash).toBe('');
 
   await visit(page);
   await page.evaluate((hash) => location.assign(hash), hash);

@@ -8,7 +8,7 @@ import { cueFor } from './feedback.js';
 import { PageEvents } from './page-events.js';
 import { SessionHost } from './session-host.js';
 import { applyIntent, hasUseFor } from './steering.js';
-import { freeBand } from './templates/overlay.js';
+import { freeBand } from './templates/free-band.js';
 
 beforeEach(() => vi.stubGlobal('localStorage', fakeStorage()));
 

@@ -1,6 +1,6 @@
 import { withDate } from './addresses.js';
 import type { HistoryEntry, Page, Site } from './context.js';
-import { errorMessage, loadOrNotify } from './errors.js';
+import { Cancelled, errorMessage, loadOrNotify } from './errors.js';
 import { freePlayPage } from './pages/free-play.js';
 
 /** One stay at an address. Its game lives in `main`, and ends with it. */
@@ -86,7 +86,13 @@ export class Router {
     try {
       return await routes?.pageAt(site, hash, entry, signal);
     } catch (error) {
-      if (!signal.aborted) site.notify(errorMessage(error));
+      if (signal.aborted) return undefined;
+      site.notify(errorMessage(error));
+      if (error instanceof Cancelled) {
+        // Otherwise the same link could not be opened again in this tab.
+        history.replaceState(null, '', location.pathname + location.search);
+        this.followAddress();
+      }
       return undefined;
     }
   }
