@@ -93,7 +93,7 @@ for (const [name, open, goal, told] of [
       await page.reload();
     },
     /reach the flag/,
-    /Key: .*Locks\. Your head.*Exit/s,
+    /Key: .*Key\. Your head.*Exit/s,
   ],
 ]) {
   test(`the announcements lead ${name}`, async ({ page, game }) => {

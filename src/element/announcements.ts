@@ -142,16 +142,19 @@ function nearby(view: View, rivalReach = NEAR_RIVAL): (string | false | undefine
   ];
 }
 
-/** What the last key has brought about. A mode that has acted is named, and may have moved the head. */
+/** What the last key has brought about. A mode that has acted is named, or its piece, and may have moved the head. */
 function news(view: View): (string | false)[] {
   const { session, text, recentEvents, looks } = view;
   const [own] = session.people;
   const moments = recentEvents.flatMap((event) =>
     event.type === 'moment' && event.player === own ? event.kind : [],
   );
-  const modes = looksWith(looks)
-    .filter((look) => moments.some((kind) => look.moments?.[kind] ?? look.sounds?.[kind]))
-    .flatMap((look) => wordsOf(view, look).name ?? []);
+  const named = looksWith(looks).flatMap((look) => {
+    const { name, pieces } = wordsOf(view, look);
+    const own = moments.filter((kind) => look.moments?.[kind] ?? look.sounds?.[kind]);
+    return own.flatMap((kind) => pieces?.[kind] ?? name ?? []);
+  });
+  const modes = [...new Set(named)];
   const eaters = new Set(
     recentEvents.flatMap((event) => (event.type === 'eat' ? event.player : [])),
   );
@@ -163,14 +166,14 @@ function news(view: View): (string | false)[] {
   return [...meals, ...modes, modes.length > 0 && headLine(view)];
 }
 
-/** The goal as the page gives it, the modes' rules, and the board's size. */
+/** The game's name, which a page may give with its goal, the modes' rules, and the board's size. */
 function briefing(view: View): string {
   const { session, result, text } = view;
   const { width, height, edges } = session.game;
   const hints = modeRules(session, result.objective, text).flatMap(({ hint }) => hint ?? []);
   const board = fill(edges === 'wrap' ? text.wrappingBoard : text.solidBoard, { width, height });
   return [
-    view.readInfo(),
+    sentences(view, [text.name.replace(/[.。]$/, '')]),
     ...hints.filter((hint) => hint !== text.stepwiseHint),
     sentences(view, [board]),
   ]

@@ -197,8 +197,6 @@ export class SnakeGameElement extends ElementWithProps {
       isDescribing: this.#input.isDescribing,
       presses: this.#input.presses,
       recentEvents: this.#input.recentEvents,
-      // biome-ignore lint/performance/useDomNodeTextContent: hidden words must be left out, and lines kept apart.
-      readInfo: () => this.querySelector<HTMLElement>(':scope > [slot=info]')?.innerText ?? '',
       looks: settings.looks,
       hasOwnStartCard: this.querySelector(':scope > [slot=ready]') !== null,
       isRelative: settings.isRelative,

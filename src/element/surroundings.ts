@@ -6,6 +6,7 @@ import {
   directions,
   type GameView,
   type Item,
+  offsets,
   opposite,
 } from '../engine/index.js';
 
@@ -98,16 +99,23 @@ export function targetOf(game: GameView, player: number): Target | undefined {
   const choices =
     exits.length > 0 ? [exits, advised('detours'), foods] : [foods, advised('detours')];
   for (const cells of choices) {
-    // A snake that is in the way will move on.
-    const path =
-      pathTo(game, player, cells, ['wall', 'snake']) ?? pathTo(game, player, cells, ['wall']);
-    if (!path) continue;
-    const { x, y } = offsetTo(game, head, path.cell);
-    const isStraight = path.steps.length === Math.abs(x) + Math.abs(y);
-    return { cell: path.cell, detour: isStraight ? [] : legsOf(path.steps) };
+    const path = pathTo(game, player, cells, ['wall', 'snake']);
+    if (path) {
+      const isStraight = leadsStraight(path.steps, offsetTo(game, head, path.cell));
+      return { cell: path.cell, detour: isStraight ? [] : legsOf(path.steps) };
+    }
+    // A snake that is in the way will move on, but until then there is no way to tell.
+    const later = pathTo(game, player, cells, ['wall']);
+    if (later) return { cell: later.cell, detour: [] };
   }
   const [cell] = nearestFirst(game, head, choices.flat());
   return cell && { cell, detour: [] };
+}
+
+/** Whether the steps are just those that the offset names, in any order. */
+function leadsStraight(steps: readonly Direction[], { x, y }: Cell): boolean {
+  const isTowards = (step: Direction): boolean => offsets[step].x * x + offsets[step].y * y > 0;
+  return steps.length === Math.abs(x) + Math.abs(y) && steps.every(isTowards);
 }
 
 function legsOf(steps: readonly Direction[]): Leg[] {

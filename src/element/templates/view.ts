@@ -32,8 +32,6 @@ export interface View {
   readonly presses: number;
   /** What has happened since the last press. */
   readonly recentEvents: readonly SessionEvent[];
-  /** The words that the page has put in the `info` slot. */
-  readInfo(): string;
   readonly looks: readonly ModeLook[];
   /** Whether the page has filled the `ready` slot. */
   readonly hasOwnStartCard: boolean;

@@ -36,11 +36,11 @@ export class NumberFields {
   }
 
   problem(text: Texts): string | undefined {
-    const reasons = [...this.#typing]
-      .filter(([, { isRefused }]) => isRefused)
-      .map(([name]) => fields[name])
-      .map(({ label, min, max }) => fill(text.badNumber, { name: text[label], min, max }));
-    return reasons.join(' ') || undefined;
+    // One reason at a time, since more would cover the fields of a small phone.
+    const [name] = [...this.#typing].reverse().find(([, { isRefused }]) => isRefused) ?? [];
+    if (!name) return undefined;
+    const { label, min, max } = fields[name];
+    return fill(text.badNumber, { name: text[label], min, max });
   }
 
   render(site: Site, name: NumberName): TemplateResult {
@@ -50,6 +50,8 @@ export class NumberFields {
       const { value, valueAsNumber, validity } = target as HTMLInputElement;
       const before = this.#typing.get(name)?.before ?? settings.values[name];
       const wanted = validity.valid ? valueAsNumber : before;
+      // The field that was typed in last comes last.
+      this.#typing.delete(name);
       this.#typing.set(name, { text: value, isRefused: !validity.valid, before });
       if (wanted !== settings.values[name]) settings.chooseGame({ [name]: wanted });
       site.requestUpdate();

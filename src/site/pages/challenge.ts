@@ -70,6 +70,13 @@ function goalsView({ text }: Site, challenge: Challenge): unknown {
   ];
 }
 
+/** What a screen reader says of the game as it gets the focus. */
+function spokenName({ text }: Site, challenge: Challenge): string {
+  const { objective, rules } = challenge;
+  const goal = hasGoals(challenge) ? [describeObjective(objective, text, rules.timeLimitMs)] : [];
+  return [challenge.title(text), ...goal].join(text.fullStop);
+}
+
 /** The card's own figure is the score that was made. */
 function countedAs({ text }: Site, result: Result): unknown {
   const isWeighted = isWon(result) && countedScore(result) !== result.score;
@@ -155,7 +162,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     const props = {
       ...propsOf(challenge),
       look,
-      texts: challenge.rules.stepwise ? { name: challenge.title(text) } : undefined,
+      texts: challenge.rules.stepwise ? { name: spokenName(site, challenge) } : undefined,
       ghost: ghost?.replay.record,
       storageKey: plan.isTrial ? undefined : STORAGE_KEY,
       ...listeners,
