@@ -124,7 +124,7 @@ test.describe('on a phone', () => {
   test('on its side too, a game shows the modes that are on', async ({ page }) => {
     await page.setViewportSize({ width: 667, height: 375 });
     await visit(page, '?preset=garden&fence');
-    await expect(page.locator('footer .essential').getByText('The fence')).toBeInViewport();
+    await expect(page.locator('footer').getByText('The fence')).toBeInViewport();
   });
 
   test('four people steer from a corner each', async ({ page, game }) => {

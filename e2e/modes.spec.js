@@ -288,8 +288,8 @@ test('a refused number changes nothing, and says why in place of playing', async
   await page.getByRole('switch').click();
   const before = await rulesOf(game);
   for (const [name, typed] of [
-    ['Milliseconds a move', '3000'],
     ['Width', '250'],
+    ['Milliseconds a move', '3000'],
   ]) {
     await page.getByLabel(name).click({ clickCount: 3 });
     await page.keyboard.type(typed);

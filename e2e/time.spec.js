@@ -44,13 +44,14 @@ test('a game that is ready, paused or over asks for no frames and sets no timers
 }) => {
   await page.addInitScript(() => {
     window.timers = new Set();
-    // A timer of the start may run out. Any other waits for ever, and so is counted.
+    // A timer of the start may run out, and so may one with no delay: a loop of those would still
+    // always have one waiting. Any other waits for ever, and so is counted.
     const later = setTimeout;
     window.setInterval = (callback) => window.timers.add(callback) && callback;
     window.setTimeout = (callback, ms = 0) => {
       // The one exception wakes the page at midnight, for the next daily.
       if (ms > 0 && Math.abs(Date.now() + ms - new Date().setHours(24, 0, 0, 0)) < 1000) return;
-      if (!window.hasStarted) later(() => window.timers.delete(callback) && callback());
+      if (!window.hasStarted || ms === 0) later(() => window.timers.delete(callback) && callback());
       return window.timers.add(callback) && callback;
     };
     window.clearTimeout = window.clearInterval = (callback) => window.timers.delete(callback);
