@@ -115,10 +115,19 @@ function actionsOn(page, otherTab, roll) {
     await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
     await page.setViewportSize(anyOf(sizes));
   };
-  // A menu that is closing goes back in the history, and that cancels a reload.
+  // A menu that is closing goes back in the history, and so does a page that was reloaded with one open.
+  // No hand is quick enough to reload in between.
+  const menuHasSettled = () =>
+    page.waitForFunction(
+      () => !history.state?.menuDepth || document.querySelector('dialog[open]'),
+      undefined,
+      { polling: 20 },
+    );
   const reload = async () => {
+    await menuHasSettled();
     await expect(() => page.reload()).toPass({ timeout: 10_000 });
     await page.locator('header').waitFor();
+    await menuHasSettled();
   };
   // A control may load the site afresh before the call has answered.
   const useSomeControl = () =>
