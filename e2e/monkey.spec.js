@@ -129,15 +129,9 @@ function actionsOn(page, otherTab, roll) {
     await page.locator('header').waitFor();
     await menuHasSettled();
   };
-  // A control may load the site afresh before the call has answered.
-  const useSomeControl = () =>
-    page.evaluate(useAControl, [roll(1000), roll(1000)]).catch((error) => {
-      if (!error.message.includes('context was destroyed')) throw error;
-      return page.locator('snake-site header').waitFor({ state: 'attached' });
-    });
   return [
     [700, () => press(page, anyOf(keys))],
-    [160, useSomeControl],
+    [160, () => page.evaluate(useAControl, [roll(1000), roll(1000)])],
     [60, tap],
     [25, () => page.evaluate(leaveTheTab)],
     [16, () => page.evaluate(eatOne)],

@@ -1,10 +1,12 @@
 // The game in words, for a screen reader or the browser's own voice.
+import { isHarmed } from '../bots/advice.js';
 import type { Cell, GameView, Item } from '../engine/index.js';
 import { looksWith } from '../looks/index.js';
-import type { ModeLook, ModeText } from '../looks/look.js';
 import { figureOf, foodsNeeded } from '../objective/index.js';
+import { clamp } from '../render/shapes.js';
 import { fill } from '../text/index.js';
 import { crashReports, formatFigure, headline, modeRules, playerName } from '../text/messages.js';
+import { textOf } from '../text/modes.js';
 import {
   itemAt,
   nearestFirst,
@@ -30,18 +32,11 @@ const sentences = ({ text }: View, parts: readonly (string | false | undefined)[
 const thingAt = ({ food, items }: GameView, cell: Cell): Item | undefined =>
   itemAt(food, cell) ?? itemAt(items, cell);
 
-const wordsOf = ({ language }: View, look: ModeLook | undefined): ModeText => ({
-  ...look?.text?.en,
-  ...look?.text?.[language],
-});
-
 /** An item goes by the name of its piece, or else by that of the mode that draws it. */
 function nameOf(view: View, thing: Item): string {
   if (view.session.game.food.includes(thing)) return view.text.foodName;
-  const words = wordsOf(
-    view,
-    looksWith(view.looks).find(({ items }) => items && thing.kind in items),
-  );
+  const look = looksWith(view.looks).find(({ items }) => items && thing.kind in items);
+  const words = look ? textOf(look, view.language) : {};
   return words.pieces?.[thing.kind] ?? words.name ?? thing.kind;
 }
 
@@ -130,12 +125,9 @@ function rivalLines(view: View, reach: number): string[] {
 
 function nearby(view: View, rivalReach = NEAR_RIVAL): (string | false | undefined)[] {
   const { game, people } = view.session;
-  const isHarmed = game.botAdvice.some(({ harm }) =>
-    game.conditions.some(({ kind, player }) => kind === harm && player === people[0]),
-  );
   const ways = waysOf(game, people[0]).map((way) => wayLine(view, way));
   return [
-    isHarmed && view.text.notSteering,
+    isHarmed(game, people[0]) && view.text.notSteering,
     targetLine(view),
     ...ways,
     ...rivalLines(view, rivalReach),
@@ -150,7 +142,7 @@ function news(view: View): (string | false)[] {
     event.type === 'moment' && event.player === own ? event.kind : [],
   );
   const named = looksWith(looks).flatMap((look) => {
-    const { name, pieces } = wordsOf(view, look);
+    const { name, pieces } = textOf(look, view.language);
     const own = moments.filter((kind) => look.moments?.[kind] ?? look.sounds?.[kind]);
     return own.flatMap((kind) => pieces?.[kind] ?? name ?? []);
   });
@@ -183,8 +175,6 @@ function briefing(view: View): string {
 
 function wallLines({ session: { game, people }, text }: View): string[] {
   const { head } = game.snakes[people[0]];
-  const clamp = (value: number, min: number, max: number): number =>
-    Math.min(Math.max(value, min), max);
   const blocks = wallsNear(game, head).map(([from, to]) => ({
     x: clamp(head.x, from.x, to.x),
     y: clamp(head.y, from.y, to.y),

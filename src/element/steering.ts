@@ -1,5 +1,5 @@
 // What each intent does to the game, whatever was pressed.
-import { type Direction, directions, opposite } from '../engine/index.js';
+import { type Direction, directions, opposite, type Rules } from '../engine/index.js';
 import type { Intent } from '../input/intent.js';
 import type { Session } from '../session/index.js';
 import { canBeDescribed } from './announcements.js';
@@ -87,19 +87,19 @@ function steer(session: Session, turn: Turn, isRelative: boolean): void {
   const player = playerOf(session, turn);
   if (player === undefined || session.isBroken) return;
   const last = session.lastDirectionOf(player);
-  const goesStraight = session.rules.stepwise && turn.direction === 'up';
-  const direction = isRelative
-    ? goesStraight
-      ? last
-      : relativeTo(last, turn.direction)
-    : turn.direction;
+  const direction = isRelative ? relativeTo(last, turn.direction, session.rules) : turn.direction;
   if (session.phase === 'paused') session.start();
   // With relative steering, up and down otherwise only start the game.
   if (direction) session.turn(direction, player);
   if (session.phase === 'ready' && direction !== opposite(last)) session.start();
 }
 
-function relativeTo(heading: Direction, side: Direction): Direction | undefined {
+function relativeTo(
+  heading: Direction,
+  side: Direction,
+  { stepwise }: Rules,
+): Direction | undefined {
+  if (side === 'up' && stepwise) return heading;
   if (side === 'up' || side === 'down') return undefined;
   return directions[(directions.indexOf(heading) + (side === 'right' ? 1 : 3)) % 4];
 }

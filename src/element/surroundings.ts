@@ -1,4 +1,5 @@
 // What a player who cannot see the board needs to know of it.
+import { cellsAdvised } from '../bots/advice.js';
 import {
   type Cell,
   type Content,
@@ -92,12 +93,12 @@ function pathTo(
 /** What to go for next, of what can be reached: an open exit or else a food, or what opens the way there. */
 export function targetOf(game: GameView, player: number): Target | undefined {
   const { head } = game.snakes[player];
-  const advised = (what: 'targets' | 'detours'): Cell[] =>
-    game.botAdvice.flatMap((advice) => advice[what]?.(game) ?? []);
-  const exits = advised('targets');
+  const exits = cellsAdvised(game, 'targets');
   const foods = game.food.filter(({ isSolid }) => !isSolid);
   const choices =
-    exits.length > 0 ? [exits, advised('detours'), foods] : [foods, advised('detours')];
+    exits.length > 0
+      ? [exits, cellsAdvised(game, 'detours'), foods]
+      : [foods, cellsAdvised(game, 'detours')];
   for (const cells of choices) {
     const path = pathTo(game, player, cells, ['wall', 'snake']);
     if (path) {

@@ -24,7 +24,7 @@ export type ModeTexts = Record<Named | `${Named}Hint` | Cause, string> &
 const OWN = 'own:';
 
 /** What a look does not say in this language, it says in English. */
-const textOf = ({ text }: ModeLook, language: Language): ModeText => ({
+export const textOf = ({ text }: ModeLook, language: Language): ModeText => ({
   ...text?.en,
   ...text?.[language],
 });
