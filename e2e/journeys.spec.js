@@ -53,6 +53,30 @@ test('a match goes on after a look at the replay, by either way back', async ({ 
   expect((await stateOf(game)).phase).toBe('running');
 });
 
+test('two ways back at once take one step, and never leave the site', async ({ page }) => {
+  const clickAtOnce = (...selectors) =>
+    page.evaluate((selectors) => {
+      for (const one of selectors.map((selector) => document.querySelector(selector))) one.click();
+    }, selectors);
+  const back = 'header [aria-label=Back]';
+  await visit(page);
+  await page.evaluate(() => location.assign('#versus'));
+  await loseARound(page);
+  await watchReplay(page);
+  await clickAtOnce(back, back);
+  await expect(button(page, 'Next round')).toBeVisible();
+
+  await openMenu(page, 'Scores');
+  await clickAtOnce('dialog [aria-label=Back]', 'dialog [aria-label=Close]');
+  await page.waitForFunction(() => !history.state.menuDepth);
+  await expect(page).toHaveURL(/#versus$/);
+
+  await clickAtOnce(back, back);
+  await expect(page.locator('h1 img')).toBeVisible();
+  await openMenu(page, 'Scores');
+  await expect(page).toHaveURL(/\/site\/$/);
+});
+
 test('other players begin a new match', async ({ page, game }) => {
   await visit(page, '#versus');
   await loseARound(page);

@@ -115,8 +115,8 @@ function actionsOn(page, otherTab, roll) {
     await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
     await page.setViewportSize(anyOf(sizes));
   };
-  // A menu that is closing goes back in the history, and so does a page that was reloaded with one open.
-  // No hand is quick enough to reload in between.
+  // A page that was reloaded with a menu open goes back in the history, and so does a menu that is closing.
+  // A reload in between is cancelled by that.
   const menuHasSettled = () =>
     page.waitForFunction(
       () => !history.state?.menuDepth || document.querySelector('dialog[open]'),

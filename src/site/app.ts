@@ -237,7 +237,6 @@ export class SnakeSite extends LitElement implements Site {
 
   #renderHeader({
     title,
-    returnsToLastPage,
     clock,
     controls,
     isWatched,
@@ -247,8 +246,7 @@ export class SnakeSite extends LitElement implements Site {
     const { sound } = settings.values;
     const onBack = (event: Event): void => {
       event.preventDefault();
-      if (returnsToLastPage) history.back();
-      else this.go('#');
+      this.#router.back();
     };
     const heading = title
       ? html`<a class="button icon" href="#" @click=${onBack} aria-label=${text.back}>${icon(ChevronLeft)}</a>

@@ -21,8 +21,6 @@ export type Message = (text: Texts) => string;
 export type Page = () => {
   /** With a title, the header has a way back in place of the site's name. */
   readonly title?: string | undefined;
-  /** Whether that leads to the page before. Otherwise it leads to free play. */
-  readonly returnsToLastPage?: boolean;
   /** Takes the title's place while a person plays. */
   readonly clock?: unknown;
   /** Beside the sound and menu buttons. */

@@ -1,6 +1,7 @@
 import { withDate } from './addresses.js';
 import type { HistoryEntry, Page, Site } from './context.js';
 import { Cancelled, errorMessage, loadOrNotify } from './errors.js';
+import { goBack } from './history.js';
 import { freePlayPage } from './pages/free-play.js';
 
 /** One stay at an address. Its game lives in `main`, and ends with it. */
@@ -32,8 +33,14 @@ export class Router {
 
   /** Going home from the page after it is going back, so that Back then leaves the site. */
   go(hash: string): void {
-    if (hash === '#' && history.state?.followsHome) history.back();
+    if (hash === '#' && history.state?.followsHome) goBack();
     else if (withDate(hash) !== (location.hash || '#')) location.assign(withDate(hash));
+  }
+
+  /** To the page that waits for the player, or else to free play. */
+  back(): void {
+    if (history.state?.from === undefined) this.go('#');
+    else goBack();
   }
 
   rename(hash: string): void {

@@ -5,6 +5,7 @@ import { ChevronLeft, type IconNode, X } from 'lucide';
 import type { SnakeGameElement } from '../../element/index.js';
 import type { MenuPage, Site } from '../context.js';
 import { icon, isPointing } from '../controls.js';
+import { goBack, historyAtRest } from '../history.js';
 import { resetZoom } from '../screen.js';
 import './menu.css';
 
@@ -19,8 +20,6 @@ export class MenuDialog {
   readonly #dialog = createRef<HTMLDialogElement>();
   /** The history says which is shown. Those after it wait for Forward. */
   #pages: MenuPage[] = [];
-  /** While the history is on its way back. */
-  #closing: { done: Promise<void>; resolve(): void } | undefined;
   /** A game that nobody steers goes on when the menu closes. */
   #pausedGame: SnakeGameElement | undefined;
   #wasOpenedByPointer = false;
@@ -37,7 +36,7 @@ export class MenuDialog {
   }
 
   async show(page: MenuPage): Promise<void> {
-    if (this.#closing) await this.#closing.done;
+    await historyAtRest();
     this.#pages = [...this.#pages.slice(0, depthInHistory()), page];
     history.pushState({ ...history.state, menuDepth: this.#pages.length }, '');
     if (!this.isOpen) {
@@ -52,7 +51,7 @@ export class MenuDialog {
 
   /** To the page before, or out of the menu. */
   back(): void {
-    if (depthInHistory() > 1) history.back();
+    if (depthInHistory() > 1) goBack();
     else this.close();
   }
 
@@ -60,12 +59,8 @@ export class MenuDialog {
   async close(): Promise<void> {
     this.#pages = [];
     this.#dialog.value?.close();
-    if (!this.#closing && depthInHistory() > 0) {
-      let resolve = (): void => {};
-      this.#closing = { done: new Promise((given) => (resolve = given)), resolve };
-      history.go(-depthInHistory());
-    }
-    await this.#closing?.done;
+    while (!this.isOpen && depthInHistory() > 0) await goBack(depthInHistory());
+    await historyAtRest();
   }
 
   /** The page behind the dialog cannot be used, so the notice shows in here too. */
@@ -108,8 +103,6 @@ export class MenuDialog {
 
   #followHistory(): void {
     this.#site.settings.tidyAddress();
-    this.#closing?.resolve();
-    this.#closing = undefined;
     const depth = depthInHistory();
     // Forward can lead to a page that is no longer known.
     if (depth === 0 || depth > this.#pages.length) this.close();

@@ -78,7 +78,6 @@ export async function playPage(
         const keep = isTrial || source.race ? nothing : keepButton(site, level);
         const fixedSpeed = html`<p class="essential">${site.text[shown.rules.difficulty]}</p>`;
         return {
-          returnsToLastPage: isTrial,
           controls: level.difficulty ? nothing : chooser(),
           footer: [level.difficulty ? fixedSpeed : nothing, keep],
         };

@@ -38,7 +38,7 @@ function namesIn({ names, seats }: Replay, isOwn: boolean, text: Texts): Replay[
 export function replayPage(
   site: Site,
   replay: PlayedReplay,
-  { from, isOwn = false }: HistoryEntry,
+  { isOwn = false }: HistoryEntry,
   firstMove: number,
   signal: AbortSignal,
 ): Page {
@@ -104,7 +104,6 @@ export function replayPage(
     return {
       title: names?.length === 1 ? `${text.replay} · ${names[0]}` : text.replay,
       preset: look,
-      returnsToLastPage: from !== undefined,
       isWatched: true,
       main: watchedGameView(site, props),
       tools: html`<div class="timeline">
