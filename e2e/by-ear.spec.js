@@ -146,6 +146,11 @@ test('poison on the way is named, and so is the loss of steering', async ({ page
   expect(said.at(-1)).toMatch(/^Poison\. .*You cannot steer just now/);
 });
 
+test('a crate is called one, and its mark is told with it', async ({ page, game }) => {
+  await embed(page, '<snake-game stepwise map="........ ...>.C.. ........ .....T.."></snake-game>');
+  await expect.poll(() => heard(game)).toContain('Crate: 2 right. Mark: 2 right, 2 down.');
+});
+
 test('a game by steps has its own best and its own saved game', async ({ page, game }) => {
   await visit(page, '?seed=1');
   await openMenu(page, 'Settings');

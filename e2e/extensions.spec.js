@@ -1,5 +1,5 @@
 // The page stays true and legible under a browser's translation, and under Dark Reader.
-import { fileURLToPath } from 'node:url';
+import { colorsOf, enableDarkReader } from './support/dark-reader.js';
 import { drawLess, eat, embed, expect, show, stateOf, test, visit } from './support/fixtures.js';
 import { translatePage } from './support/translator.js';
 
@@ -49,17 +49,6 @@ test('the translated site says all that the untranslated one says', async ({ pag
   }
   await expect(page.locator('.more-to-play')).toContainText('AGAINST: PLAYER 2, HARD BOT');
 });
-
-async function enableDarkReader(page) {
-  await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('darkreader/darkreader.js')) });
-  await page.evaluate(() => window.DarkReader.enable({}));
-}
-
-/** The colours of the text and the ground of each of these. */
-const colorsOf = (parts) =>
-  parts.evaluateAll((all) =>
-    all.map((part) => `${getComputedStyle(part).color} ${getComputedStyle(part).backgroundColor}`),
-  );
 
 test.describe('Dark Reader', () => {
   // It works in frames.

@@ -1,7 +1,10 @@
-// The layout's rules, over every kind of challenge, look, language and size: no control moves or is
-// covered, no card hides what matters, and a result fits.
-import { embed, expect, isFullLength, phone, test, visit } from './support/fixtures.js';
-import { walkThroughPhases } from './support/layout.js';
+// The screen's rules, over every kind of challenge, look, language and size: no control moves or is
+// covered, no card hides what matters, a result fits, no tap loses a game, each choice takes
+// effect, and the words stay true and legible when they are translated and darkened.
+import { colorsOf, enableDarkReader } from './support/dark-reader.js';
+import { embed, expect, isFullLength, phone, show, test, visit } from './support/fixtures.js';
+import { tapEachControl, walkThroughPhases } from './support/layout.js';
+import { translatePage } from './support/translator.js';
 
 const sizes = [
   '320x568',
@@ -81,6 +84,41 @@ const challenges = {
   ],
 };
 
+async function checkTaps(game) {
+  const { faults, taps } = await game.evaluate(tapEachControl);
+  expect.soft(faults).toEqual([]);
+  expect.soft(taps).toBeGreaterThanOrEqual(4);
+}
+
+/** Each choice above the game changes it, and choosing back brings the paused game back. */
+async function checkChoices(page, game) {
+  const record = () =>
+    game.evaluate(({ record }) => ({ ...record, rules: record.rules.difficulty }));
+  const before = await record();
+  const speeds = page.locator('header .segments input');
+  if ((await speeds.count()) > 0) {
+    const other = before.rules === 'hard' ? 'easy' : 'hard';
+    await speeds.and(page.locator(`[value=${other}]`)).tap();
+    await expect.poll(record).toMatchObject({ rules: other, moves: 0 });
+    await speeds.and(page.locator(`[value=${before.rules}]`)).tap();
+    await expect.poll(record).toEqual(before);
+  }
+  const toggle = page.locator('.pad-toggle');
+  if (await toggle.isVisible()) {
+    for (let taps = 0; taps < 2; taps++) {
+      const hadPad = await game.locator('.pad').isVisible();
+      await expect(toggle).toHaveAttribute('aria-pressed', `${hadPad}`);
+      await toggle.tap();
+      await expect(game.locator('.pad')).toBeVisible({ visible: !hadPad });
+    }
+  }
+}
+
+async function checkTranslated(page, game) {
+  await page.evaluate(translatePage);
+  expect.soft((await game.evaluate(walkThroughPhases)).faults, 'translated').toEqual([]);
+}
+
 for (const [turn, locale] of ['en', 'zh-CN'].entries()) {
   test.describe(`on a phone in ${locale}`, () => {
     test.use({ ...phone, locale, reducedMotion: 'reduce' });
@@ -101,7 +139,19 @@ for (const [turn, locale] of ['en', 'zh-CN'].entries()) {
           expect.soft(found.faults, size).toEqual([]);
           const least = (widths[name]?.[size] ?? 0) + (name === '?preset=pocket' ? 1 : 0);
           expect.soft(found.width, size).toBeGreaterThanOrEqual(least);
+          if (isFullLength) await checkTaps(game);
         }
+        if (!isFullLength && index % 2 !== turn) return;
+        await page.setViewportSize({ width: index % 4 < 2 ? 430 : 700, height: 932 });
+        await checkTaps(game);
+        await game.evaluate((element) => element.pause());
+        await checkChoices(page, game);
+        const parts = page.locator('body, footer, .card, .go, .probes i');
+        const colors = await colorsOf(parts);
+        await enableDarkReader(page);
+        await show(page, 50);
+        expect(await colorsOf(parts)).toEqual(colors);
+        await checkTranslated(page, game);
       });
     }
   });
@@ -140,7 +190,10 @@ test.describe('in a box of a page', () => {
         const found = await game.evaluate(walkThroughPhases);
         expect.soft(found.faults, size).toEqual([]);
         if (name === 'standard') expect.soft(found.width, size).toBeGreaterThanOrEqual(least);
+        if (isFullLength) await checkTaps(game);
       }
+      await checkTaps(game);
+      await checkTranslated(page, game);
     });
   }
 });

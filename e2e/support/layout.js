@@ -6,6 +6,7 @@
  */
 export async function walkThroughPhases(element) {
   const root = element.shadowRoot;
+  const site = element.closest('snake-site');
   const faults = [];
   const isShown = (node) =>
     node?.checkVisibility({ visibilityProperty: true }) && node.offsetWidth > 1;
@@ -43,7 +44,7 @@ export async function walkThroughPhases(element) {
     const controls = [...own, ...all(document, 'header :is(button, a, .segments)')];
     const others = [
       ...all(root, '.card, .board, .score, .best, .team'),
-      ...all(element, 'footer, nav'),
+      ...all(document, 'main :is(footer, nav, .notice)'),
     ];
     for (const control of controls) {
       const box = boxOf(control);
@@ -76,7 +77,10 @@ export async function walkThroughPhases(element) {
     const isWalled = cells.filter(isOnEdge).every((one) => game.at(one) === 'wall');
     const inside = isWalled ? cells.filter((one) => !isOnEdge(one)) : cells;
     const things = [...inside.filter((one) => game.at(one) !== 'free'), ...game.items];
-    for (const cover of [...all(root, '.card'), ...all(element, 'footer, nav')]) {
+    for (const cover of [
+      ...all(root, '.card'),
+      ...all(document, 'main :is(footer, nav, .notice)'),
+    ]) {
       const box = boxOf(cover);
       const hidden = things.find(({ x, y }) => {
         const middle = new DOMRect(
@@ -111,6 +115,31 @@ export async function walkThroughPhases(element) {
     }
   }
 
+  /** A translation changes the texts, into capitals, and leaves the attributes and the game to check them by. */
+  function checkWords() {
+    const wordsOf = (node) => node.textContent.trim().toUpperCase();
+    for (const go of all(root, '.go')) {
+      if (wordsOf(go) !== go.ariaLabel.toUpperCase()) fault(`the button says ${wordsOf(go)}`);
+    }
+    for (const headline of all(root, '.headline')) {
+      const said = wordsOf(root.querySelector('.announcement'));
+      if (!said.includes(wordsOf(headline))) fault(`"${wordsOf(headline)}" is said as "${said}"`);
+    }
+    const { score, meals } = element.game.snakes[0];
+    for (const pill of all(root, '.score b')) {
+      if (![score, meals].includes(Number.parseInt(wordsOf(pill), 10)))
+        fault(`a score of ${score} shows as ${wordsOf(pill)}`);
+    }
+  }
+
+  async function checkNotice() {
+    site.notify((text) => text.importCancelled);
+    await settle();
+    checkControls();
+    checkStart();
+    document.querySelector('.notice button').click();
+  }
+
   async function playToTheEnd() {
     const clockwise = { right: 'down', down: 'left', left: 'up', up: 'right' };
     // Where the edges wrap, it takes a snake long enough to bite itself.
@@ -129,6 +158,8 @@ export async function walkThroughPhases(element) {
   await settle();
   checkControls();
   checkStart();
+  checkWords();
+  if (site) await checkNotice();
   element.start();
   await settle();
   checkControls();
@@ -138,7 +169,50 @@ export async function walkThroughPhases(element) {
     await settle();
     checkControls();
     checkCard();
+    checkWords();
   }
   if (element.phase !== 'over') fault('the game did not end');
   return { faults, width };
+}
+
+/** Wins a point, taps each of the game's controls once while it runs and while it is paused, and lists those that lose it. */
+export async function tapEachControl(element) {
+  const root = element.shadowRoot;
+  const hasPoint = () => element.phase === 'running' && element.game.snakes[0].score > 0;
+  async function winAPoint() {
+    for (let frames = 0; frames < 5000 && !hasPoint(); frames++) {
+      if (element.phase === 'over') element.newMatch();
+      element.start();
+      element.turn(window.hunt(element.game) ?? 'up');
+      // A second person only has to last.
+      if (element.game.snakes[1]?.alive && element.game.snakes[0].alive)
+        element.turn(
+          ['up', 'left', 'down', 'right'].find((way) => element.game.isSafe(way, 1)) ?? 'up',
+          1,
+        );
+      await window.show(0, 15);
+    }
+    return hasPoint();
+  }
+  const faults = [];
+  let taps = 0;
+  for (const reach of ['start', 'pause']) {
+    for (let index = 0; ; index++) {
+      element.start();
+      if (!(await winAPoint())) return { faults: ['no point was won'], taps };
+      element[reach]();
+      await element.updateComplete;
+      const control = [...root.querySelectorAll('button, .overlay')].filter((one) =>
+        one.checkVisibility(),
+      )[index];
+      if (!control) break;
+      const { game } = element;
+      control.click();
+      taps++;
+      await element.updateComplete;
+      if (element.game !== game) faults.push(`after ${reach}, ${control.className} drops the game`);
+      root.querySelector('dialog[open]')?.close();
+    }
+  }
+  return { faults, taps };
 }

@@ -129,27 +129,34 @@ export class GameLoop {
     const { game, phase, glide, nextDirections, waiting } = session;
     const { showsPlans, labels = [], isCrowned } = this.#guides;
     const countsDown = phase === 'running' && !session.isAlone;
+    const isGhostBehind = this.#moveGhostTowards(game.moves);
     const isAnimating = this.renderer.draw({
       glide,
       nextDirections,
       waiting,
       elapsedMs,
-      ghost: this.#moveGhostTo(game.moves),
+      ghost: this.#ghostAt(game.moves),
       plans: showsPlans ? session.plans : [],
       labels,
       isCrowned,
       countdown: countsDown ? Math.ceil(waiting * 3) : undefined,
     });
     this.#onDraw();
-    const isMoving = phase === 'running' && !session.waitsForStep;
+    const isMoving = isGhostBehind || (phase === 'running' && !session.waitsForStep);
     return isAnimating || isMoving || (glide < 1 && (phase === 'running' || phase === 'over'));
   }
 
-  /** A ghost leaves the board when it crashes or its record ends. */
-  #moveGhostTo(move: number): Snake | undefined {
-    if (!this.#guides.ghost) return undefined;
+  /** Returns whether it is still behind, as it may be for some frames in a saved game. */
+  #moveGhostTowards(move: number): boolean {
+    if (!this.#guides.ghost) return false;
     this.#ghost ??= new Playback(this.#guides.ghost);
-    const { moves, snakes } = this.#ghost.runTo(move);
+    return !this.#ghost.runTowards(move);
+  }
+
+  /** A ghost leaves the board when it crashes or its record ends. */
+  #ghostAt(move: number): Snake | undefined {
+    if (!this.#guides.ghost || !this.#ghost) return undefined;
+    const { moves, snakes } = this.#ghost.game;
     return moves === move && snakes[0].alive ? snakes[0] : undefined;
   }
 }

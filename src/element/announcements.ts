@@ -2,6 +2,7 @@
 import { isHarmed } from '../bots/advice.js';
 import type { Cell, GameView, Item } from '../engine/index.js';
 import { looksWith } from '../looks/index.js';
+import type { ModeLook } from '../looks/look.js';
 import { figureOf, foodsNeeded } from '../objective/index.js';
 import { clamp } from '../render/shapes.js';
 import { fill } from '../text/index.js';
@@ -32,12 +33,22 @@ const sentences = ({ text }: View, parts: readonly (string | false | undefined)[
 const thingAt = ({ food, items }: GameView, cell: Cell): Item | undefined =>
   itemAt(food, cell) ?? itemAt(items, cell);
 
-/** An item goes by the name of its piece, or else by that of the mode that draws it. */
+/** The look that knows a thing as one of its pieces, and as which. A plain food has none. */
+function pieceOf({ session, looks }: View, thing: Item): { look?: ModeLook; kind?: string } {
+  const isFood = session.game.food.includes(thing);
+  for (const look of looksWith(looks)) {
+    const kind = isFood ? look.pieceOf?.(thing) : thing.kind;
+    if (kind && (isFood || kind in (look.items ?? {}))) return { look, kind };
+  }
+  return isFood ? {} : { kind: thing.kind };
+}
+
+/** A piece goes by its name, or else by that of its mode. */
 function nameOf(view: View, thing: Item): string {
-  if (view.session.game.food.includes(thing)) return view.text.foodName;
-  const look = looksWith(view.looks).find(({ items }) => items && thing.kind in items);
+  const { look, kind } = pieceOf(view, thing);
+  if (!kind) return view.text.foodName;
   const words = look ? textOf(look, view.language) : {};
-  return words.pieces?.[thing.kind] ?? words.name ?? thing.kind;
+  return words.pieces?.[kind] ?? words.name ?? kind;
 }
 
 const stepTexts = {
@@ -62,17 +73,29 @@ function whereIs(view: View, name: string, cell: Cell): string {
 }
 
 /** Where something is in the way, the first turns of the way round take the place of the straight line. */
-function targetLine(view: View): string | undefined {
+function targetLines(view: View): string[] {
   const { session, text } = view;
   const target = targetOf(session.game, session.people[0]);
-  if (!target) return undefined;
+  if (!target) return [];
   const thing = thingAt(session.game, target.cell);
   const name = thing ? nameOf(view, thing) : text.foodName;
-  if (target.detour.length === 0) return whereIs(view, name, target.cell);
   const legs = target.detour
     .slice(0, 2)
     .map(({ direction, steps }) => fill(text[stepTexts[direction]], { steps }));
-  return fill(text.wayRound, { name, legs: legs.join(text.andThen) });
+  const way =
+    legs.length === 0
+      ? whereIs(view, name, target.cell)
+      : fill(text.wayRound, { name, legs: legs.join(text.andThen) });
+  return thing ? [way, ...companionLine(view, thing)] : [way];
+}
+
+/** A food that is a mode's piece is told of with the nearest other piece of that mode, such as where to push it. */
+function companionLine(view: View, thing: Item): string[] {
+  const { game } = view.session;
+  const look = game.food.includes(thing) ? pieceOf(view, thing).look : undefined;
+  const others = game.items.filter(({ kind }) => kind in (look?.items ?? {}));
+  const nearest = nearestFirst(game, thing, others).slice(0, 1);
+  return nearest.map((item) => whereIs(view, nameOf(view, item), item));
 }
 
 /** As "Up: 4 clear", or "Up: wall". */
@@ -128,7 +151,7 @@ function nearby(view: View, rivalReach = NEAR_RIVAL): (string | false | undefine
   const ways = waysOf(game, people[0]).map((way) => wayLine(view, way));
   return [
     isHarmed(game, people[0]) && view.text.notSteering,
-    targetLine(view),
+    ...targetLines(view),
     ...ways,
     ...rivalLines(view, rivalReach),
   ];
@@ -257,6 +280,7 @@ function stepByStep(view: View): string {
 export function announcement(view: View): string {
   const { session, text } = view;
   const { phase, rules } = session;
+  if (view.openedShare !== undefined) return text.opening;
   if (view.isAsking) return text[session.winsNeeded > 1 ? 'askNewMatch' : 'askRestart'];
   if (view.isDescribing && canBeDescribed(session)) return description(view);
   if (rules.stepwise && phase !== 'paused' && canBeDescribed(session)) return stepByStep(view);

@@ -163,9 +163,8 @@ export class BoardController {
 
   /** Sizes the board, and tells the cards how much room they have round it. */
   #placeBoard(width: number, height: number): void {
-    const [frame, stage, area, dock] = ['frame', 'stage', 'board-area', 'dock'].map((name) =>
-      this.#part(name),
-    );
+    const names = ['frame', 'stage', 'board-area', 'notice', 'dock'];
+    const [frame, stage, area, notice, dock] = names.map((name) => this.#part(name));
     const top = area.offsetTop + (area.offsetHeight - height) / 2;
     const left = area.offsetLeft + (area.offsetWidth - width) / 2;
     const sizes = {
@@ -173,7 +172,7 @@ export class BoardController {
       height,
       'board-top': top - stage.offsetTop,
       'stage-width': stage.offsetWidth,
-      'stage-height': stage.offsetHeight - dock.offsetHeight,
+      'stage-height': stage.offsetHeight - notice.offsetHeight - dock.offsetHeight,
     };
     for (const [name, pixels] of Object.entries(sizes))
       frame.style.setProperty(`--_${name}`, `${pixels}px`);

@@ -171,6 +171,8 @@ export class InputController {
   #apply(intent: Intent): void {
     const sessions = this.#sessions;
     const { session } = sessions;
+    // An eager key must not begin a new game in place of the saved one.
+    if (sessions.openedShare !== undefined && intent.type !== 'restart') return;
     const { moves } = session.game;
     this.#recentEvents = [];
     // Between two rounds, to keep playing is to go back to the card.

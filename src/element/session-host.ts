@@ -1,5 +1,5 @@
-import { type AsyncBot, ModeError } from '../engine/index.js';
-import { checkRecord, type GameRecord, Match, newRecord } from '../match/index.js';
+import { type AsyncBot, type Game, ModeError } from '../engine/index.js';
+import { checkRecord, type GameRecord, Match, newRecord, Playback } from '../match/index.js';
 import { type Objective, objectiveOf, type Result, resultOfGame } from '../objective/index.js';
 import {
   type Controls,
@@ -33,6 +33,12 @@ import {
 /** A framework may pass a new function for the same bot on every render, so all functions count as one. */
 const nameOfSeat = (seat: Seat = 'person'): string => (typeof seat === 'function' ? 'bot' : seat);
 
+/** A saved game, and how far it has been played towards where it stopped. */
+interface Opening {
+  readonly saved: UnfinishedGame;
+  readonly playback?: Playback;
+}
+
 /**
  * Holds the session that an element's properties ask for. Properties are set one by one, so they
  * are read only when something here is next asked for. A game that they pass through on the way is never made.
@@ -52,6 +58,8 @@ export class SessionHost {
   #isLoaded = false;
   /** Whether nothing has happened in the session yet. */
   #isUntouched = true;
+  /** A saved game that takes more than a moment. A new game stands in for it, and ends the wait if it is touched. */
+  #opening: Opening | undefined;
   #unsubscribe: (() => void) | undefined;
 
   /** `onEvent` hears the present session's events, and `ready` when another takes its place. */
@@ -89,6 +97,18 @@ export class SessionHost {
   get result(): Result {
     const { game, people } = this.session;
     return resultOfGame(game, this.#objective, people.length === 1 ? people[0] : 0);
+  }
+
+  /** While a saved game is being opened: how much of that is done, from 0 to 1. */
+  get openedShare(): number | undefined {
+    this.#catchUp();
+    return this.#opening?.playback?.share;
+  }
+
+  /** Does the next slice of opening a saved game, if there is one. */
+  openFurther(): void {
+    this.#catchUp();
+    if (this.#opening) this.#resume(this.#opening);
   }
 
   /** Call when a property has been set. */
@@ -143,7 +163,7 @@ export class SessionHost {
     };
     // A player who comes back from another tab finds the game that they left there.
     const onReturn = (): void => {
-      const saved = this.session.phase === 'ready' ? this.#findSavedGame() : undefined;
+      const saved = this.session.phase === 'ready' && !this.#opening && this.#findSavedGame();
       if (saved) this.#begin(saved);
     };
     this.#store.watch(signal);
@@ -206,11 +226,11 @@ export class SessionHost {
     this.#scorekeeper = new Scorekeeper(this.#store && createGameStore(this.#store));
   }
 
-  #newSession(saved?: GameRecord): Session {
+  #newSession(saved?: GameRecord, played?: Game): Session {
     const { preset, rules, seed, level, replay, remote } = this.#setup;
     if (remote) return remote;
     if (replay) return new ReplaySession(replay);
-    const match = new Match(saved ?? newRecord({ ...rules, seed }), seed !== undefined);
+    const match = new Match(saved ?? newRecord({ ...rules, seed }), seed !== undefined, { played });
     match.nextRules = rules;
     const controls = { ...controlsFor(preset, rules), waitsForSteering: level !== undefined };
     return new LocalSession(match, controls);
@@ -218,18 +238,34 @@ export class SessionHost {
 
   /** Goes on with a saved game, or else begins a new one. */
   #begin(saved?: UnfinishedGame): void {
-    let session: Session;
+    this.#opening = undefined;
+    if (saved) this.#resume({ saved });
+    else this.#show(this.#newSession());
+  }
+
+  #resume({ saved, playback }: Opening): void {
+    let session: Session | undefined;
     try {
-      session = this.#newSession(saved?.record);
+      playback ??= new Playback(saved.record);
+      if (playback.runTowards()) session = this.#newSession(saved.record, playback.game);
     } catch (error) {
-      if (!saved || !(error instanceof ModeError)) throw error;
+      if (!(error instanceof ModeError)) throw error;
       // The saved game stays stored, since a mended mode may play it.
       this.#begin();
       this.#onEvent({ type: 'error', error });
       return;
     }
-    // Only an import can bring a saved game that has ended.
-    if (saved && session.phase === 'over') this.#scorekeeper.store?.dropGame(saved);
+    if (session) {
+      // Only an import can bring a saved game that has ended.
+      if (session.phase === 'over') this.#scorekeeper.store?.dropGame(saved);
+      this.#show(session, saved);
+      return;
+    }
+    if (!this.#opening) this.#show(this.#newSession());
+    this.#opening = { saved, playback };
+  }
+
+  #show(session: Session, saved?: UnfinishedGame): void {
     this.#isLoaded = false;
     this.#use(session, saved);
     this.#onEvent({ type: 'ready' });
@@ -240,6 +276,7 @@ export class SessionHost {
     this.#unsubscribe?.();
     this.#session = session;
     this.#isUntouched = true;
+    this.#opening = undefined;
     if (session instanceof LocalSession) {
       // Only a level's rivals are checked later, and catching up takes a strong bot seconds.
       const resumed = this.#setup.level?.rivals ? saved?.record : undefined;
@@ -261,6 +298,7 @@ export class SessionHost {
     this.#unsubscribe?.();
     this.#unsubscribe = session.subscribe((event) => {
       this.#isUntouched = false;
+      this.#opening = undefined;
       if (session === this.session) this.#onEvent(event);
     });
   }

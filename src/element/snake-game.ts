@@ -62,6 +62,7 @@ export class SnakeGameElement extends ElementWithProps {
   #connection: AbortController | undefined;
   #board: BoardController | undefined;
   #isSettled = false;
+  #openingTimer: ReturnType<typeof setTimeout> | undefined;
   #givenBest: SnakeGameProps['best'];
 
   /** The game as a player sees it. Nothing done to it changes the game. */
@@ -97,6 +98,7 @@ export class SnakeGameElement extends ElementWithProps {
   /** Starts or resumes, once the element is in a page. A person's game takes the keys. */
   start(): void {
     if (!this.isConnected) return;
+    while (this.#sessions.openedShare !== undefined) this.#sessions.openFurther();
     this.#sessions.session.start();
     this.#input.offerKeys();
   }
@@ -191,6 +193,7 @@ export class SnakeGameElement extends ElementWithProps {
       stars: level && hasStars ? drawStars(starsOf(result, level)) : undefined,
       cannotSave: scorekeeper.store?.canSave === false,
       buttons: this.#buttons,
+      openedShare: this.#sessions.openedShare,
       isSwiping: this.#input.isSwiping,
       isAsking: this.#input.isAsking,
       isRefused: this.#input.isRefused,
@@ -233,6 +236,16 @@ export class SnakeGameElement extends ElementWithProps {
     else this.#narrator.stop();
     this.#events.tellOutcome();
     this.#sessions.startIfWatched();
+    if (this.#sessions.openedShare !== undefined) this.#openFurtherSoon();
+  }
+
+  /** Each slice asks for the next by a render, so the work waits while the element is out of its page. */
+  #openFurtherSoon(): void {
+    clearTimeout(this.#openingTimer);
+    this.#openingTimer = setTimeout(() => {
+      this.#sessions.openFurther();
+      this.requestUpdate();
+    });
   }
 
   /** Unasked, direction buttons are for a touch screen. People who share one have a part of it each instead. */

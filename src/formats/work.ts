@@ -88,12 +88,12 @@ export function* stepsWithinLimit(record: GameRecord): Generator<number, Game> {
   const playOn = (): void => {
     const until = budget.spent + WORK_A_STEP;
     while (!playback.isAtEnd && budget.spent < until) {
-      budget.renew(game.moves / record.moves);
+      budget.renew(playback.share);
       playback.step(budget);
     }
   };
   while (!playback.isAtEnd) {
-    yield game.moves / record.moves;
+    yield playback.share;
     budget.guard(playOn);
   }
   return game;

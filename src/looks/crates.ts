@@ -63,6 +63,8 @@ export const crates = defineLook({
     },
   },
 
+  pieceOf: ({ crateHome }: CratedFood) => crateHome && 'crate',
+
   food(pen, { crateHome }: CratedFood, _context, inner) {
     if (!crateHome) {
       inner();

@@ -5,6 +5,7 @@ import {
   checkModes,
   checkName,
   checkObject,
+  type Item,
   type Mode,
   ModeError,
   throwInvalid,
@@ -38,6 +39,8 @@ export interface LookDefinition extends Omit<ModeArt, 'mode' | 'items' | 'moment
   readonly items?: Readonly<Record<string, string | ItemArt['paint'] | ItemArt | null>>;
   /** By the kind of a `moment` event: the colour of a burst of stars, or what `burst` gives. */
   readonly moments?: Readonly<Record<string, string | NonNullable<ModeArt['moments']>[string]>>;
+  /** For a food that the mode has made into one of its pieces: that piece's kind, by whose name it is spoken of. */
+  pieceOf?(food: Item): string | undefined;
   /** By the kind of a condition: the colour of a ring round the head, which runs down. */
   readonly conditions?: Readonly<Record<string, string>>;
   /** By the kind of a `moment` event. A vibration is milliseconds on, off, on and so on. */
@@ -48,17 +51,17 @@ export interface LookDefinition extends Omit<ModeArt, 'mode' | 'items' | 'moment
 /** What `defineLook` gives. */
 export interface ModeLook<Text = LookDefinition['text']>
   extends ModeArt,
-    Pick<LookDefinition, 'sounds' | 'vibrations'> {
+    Pick<LookDefinition, 'sounds' | 'vibrations' | 'pieceOf'> {
   readonly mode: Mode;
   readonly text: Text;
   readonly isLook: true;
 }
 
-const painterNames = ['food', 'sprites', 'tint', 'double', 'shade'] as const;
+const functionNames = ['food', 'sprites', 'tint', 'double', 'shade', 'pieceOf'] as const;
 
 const fieldNames = [
   ...['mode', 'text', 'items', 'moments', 'conditions', 'sounds', 'vibrations', 'withoutImpact'],
-  ...painterNames,
+  ...functionNames,
 ];
 
 function symbolArt(symbol: string): ItemArt {
@@ -123,10 +126,10 @@ export function defineLook<const Definition extends LookDefinition>(
       )
       .concat(sprites?.(context) ?? []);
   const art = { ...rest, sprites: rings.length > 0 ? withRings : sprites };
-  const painters = painterNames.map((name) => [name, art[name] && guarded(name, art[name])]);
+  const functions = functionNames.map((name) => [name, art[name] && guarded(name, art[name])]);
   return Object.freeze({
     ...art,
-    ...Object.fromEntries(painters),
+    ...Object.fromEntries(functions),
     mode,
     text,
     items: mapValues(items, itemArt),

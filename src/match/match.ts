@@ -2,6 +2,7 @@ import {
   type AsyncBot,
   type Cell,
   type Dice,
+  type Game,
   type GameOptions,
   type GameView,
   matchMode,
@@ -30,6 +31,12 @@ export interface Standings {
   readonly winner: number | undefined;
 }
 
+interface MatchStart {
+  readonly dice?: Dice | undefined;
+  /** The first round's game where its record ends, if it has been played up to there already. */
+  readonly played?: Game | undefined;
+}
+
 /** Rounds between the same seats, until one has won enough of them. It knows nothing of time. */
 export class Match {
   /** Those of the rounds to come. A saved game may be from before a fix that they have. */
@@ -47,14 +54,14 @@ export class Match {
   #botSeats!: (BotSeat | undefined)[];
 
   /** The first round goes on from where the record ends. Every seat is a person's until `setBot`. */
-  constructor(firstRound: GameRecord, isSeedFixed = false, dice?: Dice) {
+  constructor(firstRound: GameRecord, isSeedFixed = false, { dice, played }: MatchStart = {}) {
     this.#dice = dice;
     const record = checkRecord(firstRound);
     this.nextRules = record.rules;
     this.fixedSeed = isSeedFixed ? record.seed : undefined;
     this.#bots = record.rules.starts.map(() => undefined);
     this.#wins = record.rules.starts.map(() => 0);
-    this.#beginRound(record);
+    this.#beginRound(record, played);
     this.#countWin();
   }
 
@@ -157,8 +164,8 @@ export class Match {
     return true;
   }
 
-  #beginRound(record: GameRecord): void {
-    this.#round = new Round(record, this.#dice);
+  #beginRound(record: GameRecord, played?: Game): void {
+    this.#round = new Round(record, this.#dice, played);
     this.#queues = this.game.snakes.map((_, player) => new TurnQueue(this.game, player));
     this.#botSeats = this.#bots.map((bot, player) => bot && new BotSeat(bot, this.game, player));
   }

@@ -11,6 +11,7 @@ import {
   resolveRules,
   stepMetered,
   throwInvalid,
+  WorkCount,
   withModes,
 } from '../engine/index.js';
 
@@ -79,6 +80,9 @@ export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRe
   return checked;
 }
 
+/** Some tens of milliseconds. */
+const WORK_IN_A_SLICE = 2_000_000;
+
 /** Plays a record again, move by move. */
 export class Playback {
   readonly game: Game;
@@ -100,6 +104,11 @@ export class Playback {
     return this.game.moves >= this.#record.moves || this.game.status !== 'playing';
   }
 
+  /** How much of the record has been played, from 0 to 1. */
+  get share(): number {
+    return this.game.moves / (this.#record.moves || 1);
+  }
+
   clone(): Playback {
     return new Playback(this.#record, this.game.clone(), this.#nextTurn);
   }
@@ -112,6 +121,16 @@ export class Playback {
       game.step();
     }
     return game;
+  }
+
+  /** Like `runTo`, but it stops after a slice of work, so that a page goes on. Returns whether it got there. */
+  runTowards(move = this.#record.moves): boolean {
+    const work = new WorkCount();
+    while (this.game.moves < move && !this.isAtEnd) {
+      if (work.total > WORK_IN_A_SLICE) return false;
+      this.step(work);
+    }
+    return true;
   }
 
   /** Makes the next move, and tells the meter of its work. Call only before the end. */

@@ -20,10 +20,10 @@ export class Round {
   /** A move in which a mode has failed is not among these, so the record can still be played. */
   #moves: number;
 
-  /** Goes on from where the record ends. */
-  constructor(record: GameRecord, dice?: Dice) {
-    const start = createGameWith({ ...record.rules, seed: record.seed }, { dice });
-    this.#game = new Playback(record, start).runTo(record.moves);
+  /** Goes on from where the record ends. It takes over `played`, the game at that point, or else plays up to it. */
+  constructor(record: GameRecord, dice?: Dice, played?: Game) {
+    const start = (): Game => createGameWith({ ...record.rules, seed: record.seed }, { dice });
+    this.#game = played ?? new Playback(record, start()).runTo(record.moves);
     this.#moves = this.#game.moves;
     this.#dice = dice;
     this.view = new ReadOnlyGame(this.#game);

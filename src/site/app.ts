@@ -1,5 +1,5 @@
 import { html, LitElement, noChange, nothing, render, type TemplateResult } from 'lit';
-import { ChevronLeft, Gamepad2, Menu, Volume2, VolumeX } from 'lucide';
+import { ChevronLeft, Menu, Volume2, VolumeX } from 'lucide';
 import type { Challenge } from '../challenges/challenge.js';
 import { type Played, Progress } from '../challenges/progress.js';
 import type { SnakeGameElement } from '../element/index.js';
@@ -30,6 +30,7 @@ import { homeMenu } from './menu/home.js';
 import { watchNavigation } from './navigation.js';
 import { Notices } from './notices.js';
 import { createOnline } from './online/online.js';
+import { PadToggle } from './pad-toggle.js';
 import { newsMessage } from './rewards/news.js';
 import { Rewards } from './rewards/rewards.js';
 import { Router } from './router.js';
@@ -71,6 +72,8 @@ export class SnakeSite extends LitElement implements Site {
   readonly #router = new Router(this);
   readonly #menu = new MenuDialog(this);
   readonly #notices = new Notices(() => this.requestUpdate());
+  readonly #noticeBox = Object.assign(document.createElement('div'), { slot: 'notice' });
+  readonly #padToggle = new PadToggle(this);
   readonly #look = new PageLook();
   readonly #wideWindow = matchMedia(WIDE_WINDOW);
   #couldSave = true;
@@ -206,7 +209,8 @@ export class SnakeSite extends LitElement implements Site {
     const around = (): unknown =>
       isAround ? this.#renderFrontDoor(view.playsChosenGame === true) : nothing;
     // A page has a `main` of its own, so that its game can wait there while another page is shown.
-    render([main, notice], visit.main);
+    render(main, visit.main);
+    this.#placeNotice(notice, visit.main.querySelector('snake-game') ?? visit.main);
     return html`
       ${this.#renderPlayByEar()}
       ${this.#renderHeader(view)}
@@ -219,6 +223,7 @@ export class SnakeSite extends LitElement implements Site {
   }
 
   protected override updated(): void {
+    this.#padToggle.followGame();
     if (this.#isZoomInTheWay) this.game?.pause();
     // A screen reader leaves the arrows to the game only while that has the focus.
     if (this.settings.values.stepwise && document.activeElement === document.body)
@@ -231,6 +236,13 @@ export class SnakeSite extends LitElement implements Site {
     return isZoomed() && this.game !== null && !this.isWatching && !this.#menu.isOpen;
   }
 
+  /** In a game it takes its room from the board, and so covers and moves no control. */
+  #placeNotice(notice: unknown, parent: Element): void {
+    render(notice, this.#noticeBox);
+    if (notice === nothing) this.#noticeBox.remove();
+    else if (this.#noticeBox.parentNode !== parent) parent.prepend(this.#noticeBox);
+  }
+
   #renderFrontDoor(playsChosenGame: boolean): TemplateResult {
     return html`<nav class="games" aria-label=${this.text.games}>${games(this, playsChosenGame)}</nav>${moreToPlay(this)}`;
   }
@@ -240,6 +252,7 @@ export class SnakeSite extends LitElement implements Site {
     clock,
     controls,
     isWatched,
+    isShared,
     frontDoor,
   }: ReturnType<Page>): TemplateResult {
     const { text, settings } = this;
@@ -257,7 +270,7 @@ export class SnakeSite extends LitElement implements Site {
       <div class="heading">${heading}${this.isPlaying ? clock : nothing}</div>
       <div class="controls">
         ${controls}
-        ${frontDoor !== 'none' && !isWatched ? this.#renderPadToggle() : nothing}
+        ${frontDoor !== 'none' && !isWatched && !isShared ? this.#padToggle.render() : nothing}
         ${iconButton(sound ? text.mute : text.unmute, sound ? Volume2 : VolumeX, toggleSound)}
         ${iconButton(text.menu, Menu, () => this.showMenu(homeMenu))}
       </div>
@@ -273,14 +286,6 @@ export class SnakeSite extends LitElement implements Site {
       this.game?.focus();
     };
     return html`<button class="play-by-ear" @click=${turnOn}>${text.playByEar}</button>`;
-  }
-
-  /** Only a touch screen shows it. */
-  #renderPadToggle(): TemplateResult {
-    const { text, settings } = this;
-    const isOn = settings.values.buttons === 'always';
-    const toggle = (): void => settings.choose({ buttons: isOn ? 'auto' : 'always' });
-    return html`<button class="icon pad-toggle" aria-pressed=${isOn} aria-label=${text.buttons} @click=${toggle}>${icon(Gamepad2)}</button>`;
   }
 
   #leavePage(): void {

@@ -34,6 +34,8 @@ export type Page = () => {
   readonly playsChosenGame?: boolean;
   /** Whether nobody steers its game. */
   readonly isWatched?: boolean;
+  /** Whether several people steer at this screen. Each has a part of it in place of the direction buttons. */
+  readonly isShared?: boolean;
   /** Hints, which a phone on its side has no room for. */
   readonly footer?: unknown;
   /** Controls, which always show. */

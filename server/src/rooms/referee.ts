@@ -50,10 +50,11 @@ export class Referee {
     this.#now = now;
     this.#heardAt = seats.map(() => now());
     this.#keysTold = seats.map(() => 0);
-    this.#match = new Match({ rules, seed, turns: [], moves: 0 }, true, (roll) => {
+    const dice = (roll: number): number => {
       this.#rolls.push(roll);
       return roll;
-    });
+    };
+    this.#match = new Match({ rules, seed, turns: [], moves: 0 }, true, { dice });
     this.#openingRolls = this.#rolls.splice(0);
   }
 

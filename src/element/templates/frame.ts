@@ -66,6 +66,7 @@ export function frame(view: View): TemplateResult {
             <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view, modes)}${steeringHint(view)}</div>
           </div>
           <div class="below"><slot name="info" class="info"></slot>${startCard(view, modes)}</div>
+          <slot name="notice" class="notice"></slot>
           <slot name="dock" class="dock"></slot>
         </div>
         ${touchZones(view)}

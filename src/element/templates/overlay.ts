@@ -91,6 +91,13 @@ function question({ session, text, onPress }: View): unknown {
     </div>`;
 }
 
+function opening({ text, openedShare, onPress }: View): unknown {
+  const cancel = (): void => onPress({ type: 'restart' });
+  return html`${line('headline', text.opening)}
+    <progress aria-label=${text.opening} value=${openedShare}></progress>
+    ${button('confirm', text.cancel, 'close', cancel, html`<span>${text.cancel}</span>`)}`;
+}
+
 /** What matters most comes first, since the end may have to be scrolled to. */
 function standstill(view: View): unknown {
   const { session, result, text, cannotSave } = view;
@@ -110,6 +117,7 @@ function card(view: View, modes: readonly ModeRule[]): unknown {
   const wrap = (room: string, content: unknown): TemplateResult =>
     html`<div class=${room}><div class="card" part="card">${content}</div></div>`;
   if (view.isAsking) return wrap('place', question(view));
+  if (view.openedShare !== undefined) return wrap('place', opening(view));
   if (phase === 'running') return nothing;
   if (phase !== 'ready') return wrap('place', standstill(view));
   return liesOnBoard(view, modes) ? wrap('band', [goButton(view), howToStart(view)]) : nothing;
@@ -117,9 +125,10 @@ function card(view: View, modes: readonly ModeRule[]): unknown {
 
 /** Under a board that the card would hide a part of. It has the rules of the modes. */
 export function startCard(view: View, modes: readonly ModeRule[]): unknown {
-  const { session, isAsking, hasOwnStartCard } = view;
+  const { session, openedShare, isAsking, hasOwnStartCard } = view;
   const isShown = session.phase === 'ready' && !session.isWatched && session.can.restart;
-  if (!isShown || isAsking || hasOwnStartCard || liesOnBoard(view, modes)) return nothing;
+  const hasOtherCard = isAsking || openedShare !== undefined || hasOwnStartCard;
+  if (!isShown || hasOtherCard || liesOnBoard(view, modes)) return nothing;
   // People who share a screen need to know their parts of it, whatever else there is to read.
   const steering = session.people.length > 1 ? [line('by-touch', touchHint(view))] : [];
   return html`<div class="card start-card" part="card">
@@ -135,6 +144,7 @@ export function overlay(view: View, modes: readonly ModeRule[]): TemplateResult 
   // A tap that was meant to steer must not take away a result, and none must end a whole match.
   const isMatchOver = winsNeeded > 1 && standings.winner !== undefined;
   const needsButton = isAsking || isMatchOver || (phase === 'over' && isRelative);
+  const slot = view.openedShare === undefined ? phase : 'opening';
   const onClick = (event: Event): void => {
     // Buttons and links do their own thing, also those that a host put in the slot.
     if (!needsButton && !comesFrom(event, CONTROLS)) view.onPress({ type: 'toggle' });
@@ -143,7 +153,7 @@ export function overlay(view: View, modes: readonly ModeRule[]): TemplateResult 
     class="overlay" part="overlay" ?hidden=${phase === 'running'}
     .style=${`--_above:${above};--_below:${below}`} @click=${onClick}
   >
-    <slot name=${isAsking ? 'question' : phase}>${card(view, modes)}</slot>
+    <slot name=${isAsking ? 'question' : slot}>${card(view, modes)}</slot>
   </div>`;
 }
 

@@ -22,6 +22,8 @@ export interface View {
   readonly stars: string | undefined;
   readonly cannotSave: boolean;
   readonly buttons: 'auto' | 'always' | 'never';
+  /** While a saved game is being opened: how much of that is done, from 0 to 1. */
+  readonly openedShare: number | undefined;
   readonly isSwiping: boolean;
   /** Whether the card asks if the game, or the match, is to be given up. */
   readonly isAsking: boolean;

@@ -4,24 +4,41 @@ import { Play } from 'lucide';
 import type { Challenge } from '../../challenges/challenge.js';
 import { isSameGame, type Unfinished } from '../../challenges/stored.js';
 import { unpackRecord } from '../../formats/record.js';
-import { gameOf } from '../../match/index.js';
+import { Playback } from '../../match/index.js';
 import { type Result, resultOfGame } from '../../objective/index.js';
 import type { SavedGame } from '../../storage/saved-games.js';
+import { isSliceOver } from '../../storage/slices.js';
 import { fill } from '../../text/index.js';
 import { briefResult } from '../../text/results.js';
 import type { MenuPage, Site, Texts } from '../context.js';
 import { icon } from '../controls.js';
 
-const resultsSoFar = new WeakMap<SavedGame, Result>();
+/** A saved game is played up to where it stopped, a slice in each render, and only its result is kept. */
+const readings = new WeakMap<SavedGame, Playback | Result>();
 
-function standingOf({ challenge, saved, tally }: Unfinished, text: Texts): string {
+function resultSoFar(saved: SavedGame, { objective }: Challenge): Result | undefined {
+  const reading = readings.get(saved);
+  if (reading && !(reading instanceof Playback)) return reading;
+  if (isSliceOver()) return undefined;
+  const playback = reading ?? new Playback(unpackRecord(saved.record));
+  const result = playback.runTowards() ? resultOfGame(playback.game, objective) : undefined;
+  readings.set(saved, result ?? playback);
+  return result;
+}
+
+function standingOf(site: Site, { challenge, saved, tally }: Unfinished): string {
   if (!saved || challenge.rounds > 1)
     return (tally?.wins ?? challenge.seats.map(() => 0)).join(' : ');
-  const result =
-    resultsSoFar.get(saved) ??
-    resultOfGame(gameOf(unpackRecord(saved.record)), challenge.objective);
-  resultsSoFar.set(saved, result);
-  return briefResult(result, text);
+  const result = resultSoFar(saved, challenge);
+  if (!result) renderAgainSoon(site);
+  return result ? briefResult(result, site.text) : '…';
+}
+
+let renderTimer: ReturnType<typeof setTimeout> | undefined;
+
+function renderAgainSoon(site: Site): void {
+  clearTimeout(renderTimer);
+  renderTimer = setTimeout(() => site.requestUpdate());
 }
 
 /** With all that tells it from another game of the same title. */
@@ -49,7 +66,7 @@ function row(site: Site, game: Unfinished): TemplateResult {
     site.reloadPage();
   };
   return html`<li>
-    <b>${standingOf(game, text)}</b><span>${name}</span>
+    <b>${standingOf(site, game)}</b><span>${name}</span>
     <button class="main" @click=${() => site.play(game.challenge)}>${text.continue}</button>
     <button @click=${discard}>${text.delete}</button>
   </li>`;

@@ -105,7 +105,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     result = undefined;
     ghost = plan.ghost?.();
     best = plan.isTrial ? undefined : bestIn(store, challenge);
-    clock.begin(element.record);
+    clock.begin(element);
   };
   const onStart = (): void => {
     if (!isFiled()) return;
@@ -175,6 +175,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     return {
       title: challenge.title(text),
       preset: look,
+      isShared: seats.filter((seat) => seat === 'person').length > 1,
       ...extras,
       clock: clock.render(),
       // Other players get a game of their own, and do not take over the round in progress.

@@ -61,7 +61,7 @@ export async function studyGame(record: GameRecord, waiter?: Waiter): Promise<Ga
     playback.step(meter);
     if (meter.total > WORK_A_STEP) {
       meter.total = 0;
-      await makeWay(waiter, game.moves / record.moves);
+      await makeWay(waiter, playback.share);
     }
     if (snake.heading !== heading) {
       turns++;

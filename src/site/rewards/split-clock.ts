@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { TimedSplit } from '../../challenges/progress.js';
 import type { SnakeGameElement } from '../../element/index.js';
-import { type GameRecord, type SplitMark, splitsOf } from '../../match/index.js';
+import type { SplitMark } from '../../match/index.js';
 import { idOfRules } from '../../storage/ids.js';
 import { bestSplitOn } from '../../storage/rewards.js';
 import { fill } from '../../text/index.js';
 import type { Site, Texts } from '../context.js';
+import { studyGame } from './facts.js';
 
 /** As 1:07.25. */
 export function formatTime(ms: number): string {
@@ -31,18 +32,30 @@ export class SplitClock {
   readonly #site: Site;
   readonly #time = createRef<HTMLElement>();
   #splits: TimedSplit[] = [];
+  #reading: AbortController | undefined;
 
   constructor(site: Site) {
     this.#site = site;
   }
 
-  /** Call for each game. One that goes on from a save has its earlier splits. */
-  begin(record: GameRecord): void {
-    this.#splits = (record.moves > 0 ? splitsOf(record) : []).map((split) => {
+  /** Call for each game. One that goes on from a save has its earlier splits, once it has been read. */
+  async begin(element: SnakeGameElement): Promise<void> {
+    const { record } = element;
+    this.#splits = [];
+    this.#reading?.abort();
+    if (record.moves === 0) return;
+    const reading = new AbortController();
+    this.#reading = reading;
+    const onProgress = (): unknown => element.isConnected || reading.abort();
+    const facts = await studyGame(record, { signal: reading.signal, onProgress }).catch(() => {});
+    if (!facts || reading.signal.aborted) return;
+    const earlier = facts.splits.map((split) => {
       const best = bestSplitOn(this.#site.store, idOfRules(record.rules), split.mark);
       // If this very split is the best, the time that it beat is no longer known.
       return { ...split, bestMs: best?.ms === split.ms ? undefined : best?.ms };
     });
+    this.#splits.unshift(...earlier);
+    if (earlier.length > 0) this.#site.requestUpdate();
   }
 
   add(splits: readonly TimedSplit[]): void {
