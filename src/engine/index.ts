@@ -28,4 +28,4 @@ export { reachOf } from './reach.js';
 export { difficulties, timeFactors } from './speed.js';
 export { crashes, reservedCauses } from './types.js';
 export { ReadOnlyGame } from './view.js';
-export { type Meter, WorkCount } from './work.js';
+export { type Meter, WORK, WorkCount } from './work.js';

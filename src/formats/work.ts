@@ -1,11 +1,14 @@
 // The limit on the work that a file may ask for. The site, `readReplay`, `verify` and the server share it.
 import {
+  checkModes,
   createGameWith,
   type Game,
   type GameOptions,
   type Meter,
+  piecesWith,
   type Rules,
   resolveRules,
+  WORK,
 } from '../engine/index.js';
 import { type GameRecord, Playback } from '../match/index.js';
 import { FormatError } from './errors.js';
@@ -74,8 +77,24 @@ function start(rules: Rules, seed: number | undefined, meter: Budget): Game {
   return game;
 }
 
+/** What the pieces and foods alone will cost. To read a million of them would take seconds, and to count them does not. */
+function leastWorkOf({ map, pieces, foodScript, modes }: GameOptions): number {
+  const lengthOf = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
+  const costs = new Map(
+    piecesWith(checkModes(modes)).map(({ sign }) => [sign, WORK.piece as number]),
+  );
+  costs.set('*', WORK.scriptedFood);
+  let work = lengthOf(pieces) * WORK.piece + lengthOf(foodScript) * WORK.scriptedFood;
+  for (const row of Array.isArray(map) ? map : []) {
+    if (typeof row !== 'string') continue;
+    for (const sign of row.replace(/[.#]+/g, '')) work += costs.get(sign) ?? 0;
+  }
+  return work;
+}
+
 /** For options from a file. Throws what `createGame` does, or a `FormatError` if their start is too much work. */
 export function checkStart(options: GameOptions): void {
+  new Budget().add(leastWorkOf(options));
   const rules = resolveRules(options);
   if (!hasJustStarted(rules, options.seed)) start(rules, options.seed, new Budget());
 }
