@@ -8,7 +8,7 @@ export class PadToggle {
   readonly #site: Site;
   #pad: Element | null | undefined;
   #isOn = false;
-  readonly #sizes = new ResizeObserver(() => this.#check());
+  readonly #sight = new IntersectionObserver(() => this.#check());
 
   constructor(site: Site) {
     this.#site = site;
@@ -19,8 +19,8 @@ export class PadToggle {
     const pad = this.#site.game?.shadowRoot?.querySelector('[part~=pad]');
     if (pad === this.#pad) return;
     this.#pad = pad;
-    this.#sizes.disconnect();
-    if (pad) this.#sizes.observe(pad);
+    this.#sight.disconnect();
+    if (pad) this.#sight.observe(pad);
     this.#check();
   }
 
