@@ -19,6 +19,7 @@ interface Trial {
   readonly hasPad: boolean;
   /** In play. It is 0 if the controls or a card would not fit. */
   readonly boardWidth: number;
+  /** What neither the board needs, nor what shows under it before a start. */
   readonly spareHeight: number;
   /** How much of its size the board has beside the dock and the start card. */
   readonly shareAtStart: number;
@@ -26,7 +27,7 @@ interface Trial {
 
 /** A less usual layout has to make the board larger by this much. */
 const ADVANTAGE: Readonly<Record<Layout, number>> = { tall: 1.25, wide: 1.1, side: 1 };
-/** In CSS pixels: of the height that the board cannot use, this much is kept for the start card. */
+/** In CSS pixels: of the height that the board cannot use, at least this much is kept for the start card. */
 const ROOM_FOR_CARD = 150;
 /** About the height of a start card that has rules on it. */
 const RULES_HEIGHT = 140;
@@ -75,7 +76,7 @@ export function arrange(
       layout,
       hasPad,
       boardWidth: fits ? boardWidth : 0,
-      spareHeight: room - area.clientHeight,
+      spareHeight: room - area.clientHeight - Math.max(ROOM_FOR_CARD, takenAtStart),
       shareAtStart: ((room - takenAtStart) * shape) / boardWidth,
     };
   };
@@ -92,7 +93,7 @@ export function arrange(
     .map(trialOf)
     .sort((a, b) => worth(b) - worth(a));
   attempt(best.layout, best.hasPad);
-  setPixels('margin', Math.max(0, best.spareHeight - ROOM_FOR_CARD) / 2);
+  setPixels('margin', Math.max(0, best.spareHeight) / 2);
   setPixels('play-width', best.boardWidth);
   setPixels('pad-height', part('pad').offsetHeight);
   const isReadable = (best.shareAtStart * best.boardWidth) / columns >= READABLE_CELL;
