@@ -25,6 +25,8 @@ export default defineConfig({
         vue: 'src/element/vue.ts',
         canvas: 'src/canvas/index.ts',
         bot: 'src/bots/index.ts',
+        env: 'src/env/index.ts',
+        'env-host': 'src/cli/python/env-host.ts',
         check: 'src/checks/index.ts',
         replay: 'src/challenges/public.ts',
         'games-worker': 'src/cli/games/worker.ts',

@@ -25,16 +25,36 @@ interface StartOptions {
 }
 
 export function createGameWith(options: GameOptions, { dice, meter }: StartOptions): Game {
-  const rules = resolveRules(options);
-  const game = new BoardGame(rules, checkSeed(options.seed ?? randomSeed()), modeSetFor(rules));
+  const game = layOut(options);
   game.dice = dice;
   game.meter = meter;
   meter?.add(game.grid.outside * WORK.look);
-  for (const start of startsOf(rules, game.modeSet)) addSnake(game, start);
   game.startModes();
   begin(game);
   game.dice = undefined;
   game.meter = undefined;
+  return game;
+}
+
+/** A game that shows its cells by their indexes, for code that reads a great many. */
+export type IndexedGame = Omit<Game, keyof GameState> & GameState;
+
+/** For many games under the same options. They are checked, and their board is laid out, only once. */
+export function gameMakerFor(options: GameOptions): (seed: number) => IndexedGame {
+  const board = layOut(options);
+  return (seed) => {
+    const game = new BoardGame(board.rules, seed, board.modeSet, board);
+    game.startModes();
+    begin(game);
+    return game;
+  };
+}
+
+/** The board and the snakes, which are the same for any seed. */
+function layOut(options: GameOptions): BoardGame {
+  const rules = resolveRules(options);
+  const game = new BoardGame(rules, checkSeed(options.seed ?? randomSeed()), modeSetFor(rules));
+  for (const start of startsOf(rules, game.modeSet)) addSnake(game, start);
   return game;
 }
 
@@ -103,8 +123,11 @@ class BoardGame extends GameState implements Game {
   }
 
   isSafe(turn: Direction, player = 0): boolean {
+    return this.isSafeTurn(indexOfDirection(turn), player);
+  }
+
+  isSafeTurn(direction: number, player: number): boolean {
     const snake = this.snakeOf(player);
-    const direction = indexOfDirection(turn);
     if (!snake.mayTurn(direction)) return false;
     if (this.modes.length > 0) return crashAfter(this, player, direction) === undefined;
     // Bots ask this all the time, and with no modes it is one look at the board.

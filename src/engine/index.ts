@@ -1,13 +1,15 @@
 // What the other folders use: the public names, and a few more.
+export { FOOD, PORTAL, SNAKE, WALL } from './board.js';
 export {
   checkInteger,
   checkList,
   checkName,
+  checkNumber,
   checkObject,
   checkOneOf,
   throwInvalid,
 } from './errors.js';
-export { createGameWith, stepMetered, stepWith } from './game.js';
+export { createGameWith, gameMakerFor, type IndexedGame, stepMetered, stepWith } from './game.js';
 export { offsets } from './geometry.js';
 export { hasObstacles, parseMap } from './map.js';
 export {
@@ -23,7 +25,7 @@ export {
 } from './mode-options.js';
 export { builtInModes } from './modes/index.js';
 export * from './public.js';
-export { type Dice, randomInt, randomSeed } from './random.js';
+export { checkSeed, type Dice, randomInt, randomSeed, streamsOf } from './random.js';
 export { reachOf } from './reach.js';
 export { difficulties, timeFactors } from './speed.js';
 export { crashes, reservedCauses } from './types.js';

@@ -177,6 +177,9 @@ export abstract class GameState {
   /** What a turn would crash into, if no rival interfered. */
   abstract crashAfter(player: number, turn: number): Crash | undefined;
 
+  /** `isSafe`, for a direction's index. */
+  abstract isSafeTurn(direction: number, player: number): boolean;
+
   snakeOf(player: number): SnakeState {
     const { snakes } = this;
     return snakes[player] ?? snakes[checkInteger('player', player, 0, snakes.length - 1)];
