@@ -31,6 +31,7 @@ try {
   table('Moves a second through bench', {
     'a module': row('bench/cycle-bot.js', [2000, 100]),
     'a module that answers with a promise': row('bench/cycle-bot-async.js', [400, 20]),
+    'a Python file': row('bench/cycle-bot.py', [8, 1]),
     'a Node.js server over HTTP': row(url, [4, 1]),
   });
 } finally {

@@ -12,6 +12,7 @@ const parts = [
   'verify',
   'bots',
   'command-bots',
+  'tournament',
   'campaign',
   'rooms',
   'latency',

@@ -14,8 +14,6 @@ export default defineConfig({
     minify: false,
     cssTarget: oldestBrowsers,
     cssMinify: true,
-    // The ratings library is built in, since it would add 150 packages to every embedder's install.
-    license: { fileName: 'LICENSES.md' },
     lib: {
       formats: ['es'],
       entry: {

@@ -8,7 +8,11 @@ import { botFile, commandLater, withAddress } from './support/command.js';
 const test = base.extend({
   /** A Battlesnake bot that keeps what it is sent. A test sets how it answers `/move`. */
   bot: async ({ browserName: _ }, use) => {
-    const bot = { requests: [], move: () => '{"move":"up"}' };
+    const bot = {
+      requests: [],
+      move: () => '{"move":"up"}',
+      about: '{"apiversion":"1","color":"#123456"}',
+    };
     const server = createServer(async (request, response) => {
       const body = request.method === 'POST' ? await json(request) : undefined;
       bot.requests.push({
@@ -16,9 +20,7 @@ const test = base.extend({
         type: request.headers['content-type'],
         body,
       });
-      const answer = request.url.includes('/move')
-        ? bot.move(body, response)
-        : '{"apiversion":"1","color":"#123456"}';
+      const answer = request.url.includes('/move') ? bot.move(body, response) : bot.about;
       if (answer !== undefined) response.end(answer);
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
@@ -127,6 +129,12 @@ for (const [result, cause, miss] of [
   ['wrong', 'but answered <html>', () => '<html>'],
   ['wrong', 'more than 1 MB', () => ' '.repeat(2e6)],
   ['wrong', 'status 500', (response) => response.writeHead(500) && '{"move":"down"}'],
+  [
+    'wrong',
+    'more than 10 times',
+    (response) => response.writeHead(307, { location: '/move' }) && '',
+  ],
+  ['wrong', 'no HTTP address', (response) => response.writeHead(307, { location: 'data:,' }) && ''],
   ['down', 'socket hang up', (response) => void response.destroy()],
 ]) {
   test(`a missed move (${cause}) is up at first, then the last one again, and is reported`, async ({
@@ -136,7 +144,8 @@ for (const [result, cause, miss] of [
       turn === 0 || turn === 2 ? miss(response) : '{"move":"left"}';
     const map = ['.....', '...>.', '*....'];
     const { status, faults, results } = await bench(bot.url, { map }, '--timeout', '1');
-    const heads = bot.requests.slice(2, -1).map(({ body }) => body.you.head);
+    const turns = new Map(bot.requests.slice(2, -1).map(({ body }) => [body.turn, body]));
+    const heads = [...turns.values()].map(({ you }) => you.head);
     expect(heads).toEqual(cells([3, 1], [3, 2], [2, 2], [1, 2], [0, 2]));
     expect([status, results[0].result]).toEqual([1, 'lost']);
     expect(faults).toMatchObject([
@@ -174,16 +183,54 @@ test('rules that the protocol cannot show are refused by name', async ({ bot }) 
   expect(bot.requests).toEqual([]);
 });
 
-test('the Python starter plays the games of the same bot in JavaScript', async () => {
+test('redirects are followed, and keys are read in any case', async ({ bot }) => {
+  bot.move = (body, response) => {
+    const { url } = response.req;
+    if (url === '/move') response.writeHead(body.turn === 0 ? 308 : 302, { location: 'v2/move' });
+    return '{"Move":"left","SHOUT":"hi"}';
+  };
+  const { faults, results } = await bench(bot.url, { map: ['....', '.^.*', '....'] });
+  expect([faults, results[0].moves]).toEqual([[], 2]);
+  expect(bot.requests.slice(2, -1).map(({ line, body }) => [line, body?.you.shout])).toEqual([
+    ['POST /move', ''],
+    ['POST /v2/move', ''],
+    ['POST /move', 'hi'],
+    ['GET /v2/move', undefined],
+  ]);
+});
+
+test('a server goes by its author or a given name, and a large board and walls get one warning each', async ({
+  bot,
+}) => {
+  bot.about = '{"apiversion":"1","author":"小明"}';
+  const run = (...args) =>
+    commandLater('tournament', bot.url, `Ann=${bot.url}`, '--games', '2', '--json', ...args);
+  const usual = await run('--size', '11');
+  expect(JSON.parse(usual.stdout).standings).toMatchObject([
+    { bot: 'Ann', source: bot.url },
+    { bot: `小明 (${new URL(bot.url).host})`, source: bot.url },
+  ]);
+  expect(usual.stderr).not.toContain('warning');
+  expect((await run('--options', '{"shrinking":true}')).stderr.match(/^warning.*/gm)).toEqual([
+    expect.stringContaining('20×20'),
+    expect.stringContaining('walls as hazards'),
+  ]);
+});
+
+test('the Python examples, as files and as a server, play the games of the same bot in JavaScript', async () => {
   test.skip(spawnSync('python3', ['--version']).status !== 0, 'This machine has no Python.');
   const twin = botFile(`export default (game) => ({ next() {
     const away = (way) => { const { x, y } = game.next(game.snakes[0].head, way); return Math.abs(x - game.food[0].x) + Math.abs(y - game.food[0].y); };
     return ['up', 'down', 'left', 'right'].filter((way) => game.isSafe(way)).sort((a, b) => away(a) - away(b))[0] ?? 'up';
   } })`);
-  await withAddress(spawn('python3', ['examples/bots/starter.py', '0']), async (url) => {
+  await withAddress(spawn('python3', ['examples/bots/battlesnake.py', '0']), async (url) => {
     for (const options of [{}, { tail: 'yields', startLength: 3, growingWalls: true }]) {
-      const { results, faults } = await bench(url, options, '--games', '4');
-      expect([results, faults]).toEqual([(await bench(twin, options, '--games', '4')).results, []]);
+      const { results } = await bench(twin, options, '--games', '4');
+      for (const bot of [url, 'examples/bots/battlesnake.py', 'examples/bots/starter.py'])
+        expect(await bench(bot, options, '--games', '4'), bot).toMatchObject({
+          results,
+          faults: [],
+        });
     }
   });
 });

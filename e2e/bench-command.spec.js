@@ -49,7 +49,7 @@ for (const [result, misdeed, cause] of [
     'throw new RangeError("lost")',
     expect.stringMatching(/^RangeError: lost, at bot.mjs:3:\d+$/),
   ],
-  ['threw', 'process.exit(3)', 'Error: it ended its thread with code 3'],
+  ['threw', 'process.exit(3)', expect.stringContaining('called process.exit(3), at bot.mjs:3')],
   ['nonsense', 'return "north"', "answered 'north'"],
   ['starved', 'return ["down", "left", "up", "right"][game.moves % 4]', 'no food in 3000 moves'],
   ['hung', 'for (;;);', 'no answer in 1 s'],
@@ -91,7 +91,7 @@ test('a bot or a board that is no good is named before anything is played', () =
     [['--bot', './none.js'], '"./none.js" is neither a file nor one of'],
     [['--bot', botFile('export const bot = 1')], 'its default export must be'],
     [['--bot', botFile('export default }', 'broken.mjs')], 'broken.mjs:1:15'],
-    [['--bot', botFile('', 'bot.py')], 'Start it as a Battlesnake server'],
+    [['--bot', botFile('', 'bot.rb')], 'Start it as a Battlesnake server'],
     [['--bot', 'easy', '--bot', 'hard'], 'only once'],
     [
       ['--bot', botFile('{', 'a.mjs'), '--against', botFile('', 'b.mjs')],
@@ -168,18 +168,19 @@ test('each --against gets a snake of its own, and the measured bot gets every se
   expect(faults.map(({ cause }) => cause)).toEqual(Array(3).fill('the opponent: 1'));
 });
 
-test('a tournament ranks bots the same on any number of cores, and saves its games', () => {
+test('a tournament ranks bots the same in any order and on any number of cores, and saves its games', () => {
   const folder = test.info().outputPath('games');
   const straight = botFile(
     'export default (game, player) => ({ next: () => game.snakes[player].heading })',
   );
-  const [one, three] = ['1', '3'].map((jobs) =>
+  const [one, three] = [
+    ['1', straight, 'normal', 'easy'],
+    ['3', 'easy', straight, 'normal'],
+  ].map(([jobs, ...bots]) =>
     JSON.parse(
       command(
         'tournament',
-        straight,
-        'normal',
-        'easy',
+        ...bots,
         '--games',
         '10',
         '--jobs',
@@ -196,7 +197,7 @@ test('a tournament ranks bots the same on any number of cores, and saves its gam
     20, 20, 20,
   ]);
   const files = readdirSync(folder).map((name) => `${folder}/${name}`);
-  expect(JSON.parse(readFileSync(files[0], 'utf8')).names).toEqual([straight, 'normal']);
+  expect(JSON.parse(readFileSync(files[0], 'utf8')).names).toEqual(one.results[0].bots);
   const replayed = JSON.parse(command('verify', '--json', ...files).stdout);
   expect(replayed.map(({ moves, winner }) => [moves, winner])).toEqual(
     one.results.map(({ moves, places }) => [
@@ -205,14 +206,14 @@ test('a tournament ranks bots the same on any number of cores, and saves its gam
     ]),
   );
   expect(command('tournament', 'easy', 'easy', '--games', '2').stdout).toMatch(
-    /easy \(2\) +\d+\.\d ± \d/,
+    /easy \(2\) +1500 +± \d/,
   );
   expect(command('tournament', 'easy', 'easy', '--players', '4').stderr).toContain(
     'at least 4 bots',
   );
 });
 
-test('of four to a board, a bot that hangs comes last, and the others play on', () => {
+test('of four to a board, a bot that hangs is withdrawn, and the others play on', () => {
   const hanger = botFile(
     'export default (game, player) => ({ next() { while (game.moves === 1); return game.snakes[player].heading } })',
   );
@@ -231,8 +232,8 @@ test('of four to a board, a bot that hangs comes last, and the others play on', 
     '--json',
   );
   const { standings, faults, results } = JSON.parse(stdout);
-  expect([status, standings[3]]).toMatchObject([1, { bot: hanger, losses: 4 }]);
-  expect(faults).toMatchObject(Array(4).fill({ seed: 1, bot: hanger, result: 'hung', moves: 1 }));
+  expect([status, standings[3]]).toMatchObject([1, { bot: hanger, losses: 4, rating: null }]);
+  expect(faults).toMatchObject(Array(3).fill({ seed: 1, bot: hanger, result: 'hung', moves: 1 }));
   expect(Math.min(...results.map(({ moves }) => moves))).toBeGreaterThan(5);
 });
 
@@ -249,12 +250,84 @@ test('watch serves a replay, near its end if asked', { tag: '@browser' }, async 
     await show(page, 4000);
     expect(await stateOf(game)).toMatchObject({ moves, phase: 'over', length: 100 });
   });
-  expect(command('watch', 'examples').stderr).toContain('is a folder');
+  expect(command('watch', 'examples').stderr).toContain('holds no replay');
+  expect(command('watch').stderr).toContain('or a bot with --bot');
+  expect(command('watch', file, '--size', '8').stderr).toContain('--size is for a new game');
   expect(command('watch', file, '--move', '9999').stderr).toContain(`has only ${moves} moves`);
   expect(command('watch', botFile('{'))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('bot.mjs: '),
   });
+});
+
+test('watch lists a folder’s games, with names as text', { tag: '@browser' }, async ({
+  page,
+  game,
+}) => {
+  const folder = test.info().outputPath('games');
+  const bots = ['<i>&蛇=easy', 'normal'];
+  const { results } = JSON.parse(
+    command('tournament', ...bots, '--games', '2', '--save-replays', folder, '--json').stdout,
+  );
+  await withAddress(startCommand('watch', folder, '--move', '99999'), async (url) => {
+    await page.goto(url);
+    for (const [index, { bots, moves }] of results.entries()) {
+      const row = page.getByRole('row').nth(index + 1);
+      await expect(row).toContainText(bots.join(' · '));
+      await row.getByRole('link').click();
+      await expect.poll(() => stateOf(game)).toMatchObject({ moves });
+      await page.goBack();
+    }
+  });
+});
+
+test('watch shows the first game that bench plays with a bot, in a mode of one’s own', {
+  tag: '@browser',
+}, async ({ page, game }) => {
+  botFile('export const POINTS: number = 7;', 'points.ts');
+  const mode = botFile(
+    `import { defineMode } from 'snake-arcade'; import { POINTS } from './points.js';
+    export default defineMode({ name: 'sevens', version: 1, points: () => POINTS });`,
+    'sevens.ts',
+  );
+  const args = ['--bot', 'baseline', '--size', '6', '--seed', '3', '--mode', mode];
+  const [{ moves, score }] = report(...args, '--games', '1').results;
+  expect([score > 0, score % 7]).toEqual([true, 0]);
+  await withAddress(startCommand('watch', ...args, '--move', `${moves}`), async (url) => {
+    await page.goto(url);
+    await expect.poll(() => stateOf(game)).toMatchObject({ moves, score });
+  });
+});
+
+test('files that cannot be loaded, or that fail outside their moves, cost only themselves', () => {
+  const standingsOf = (...bots) =>
+    JSON.parse(command('tournament', ...bots, '--games', '4', '--jobs', '1', '--json').stdout)
+      .standings;
+  const littering = (litter, name) =>
+    `mine=${botFile(
+      `export default (game, player) => ({ async next() { ${litter}; await new Promise(setImmediate); return game.snakes[player].heading } })`,
+      name,
+    )}`;
+  const clean = standingsOf('easy', 'normal', littering('', 'clean.mjs'));
+  const broken = [botFile('export default }', 'a.mjs'), botFile('process.exit()', 'b.mjs')];
+  const litter = 'Promise.reject(1); setImmediate(() => process.exit())';
+  expect(standingsOf(...broken, 'easy', 'normal', littering(litter, 'dirty.mjs'))).toMatchObject([
+    ...clean.map(({ source: _, ...standing }) => standing),
+    { bot: broken[0], withdrawn: expect.stringContaining('a.mjs:1:15') },
+    { bot: broken[1], withdrawn: expect.stringContaining('process.exit(), at b.mjs:1') },
+  ]);
+});
+
+test('a bot that loops after an await is blamed, and not the one that waits beside it', () => {
+  const later = (then, name) =>
+    botFile(
+      `export default () => ({ async next() { await new Promise(setImmediate); ${then} } })`,
+      name,
+    );
+  const bots = ['--bot', later('for (;;);', 'a.mjs'), '--against', later('return "up"', 'b.mjs')];
+  expect(report(...bots, '--games', '1', '--timeout', '1').faults).toMatchObject([
+    { result: 'hung', cause: 'no answer in 1 s' },
+  ]);
 });
 
 test('the search example eats its way through modes, and the learning example learns', () => {

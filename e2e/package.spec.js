@@ -79,6 +79,14 @@ test('the command serves the whole game on loopback, and names a port that is ta
   }
 });
 
+test('the command plays the docs’ Python bot', () => {
+  test.skip(spawnSync('python3', ['--version']).status !== 0, 'This machine has no Python.');
+  const { code } = samples('python').find(({ code }) => code.startsWith('def next_move'));
+  writeFileSync(join(home, 'mine.py'), code);
+  const { stdout } = node(command, 'bench', '--bot', 'mine.py', '--games', '1', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ faults: [], lost: 1 });
+});
+
 test('the docs’ pages play, from a copy of the jsdelivr folder', async ({ page, game }) => {
   const { jsdelivr } = JSON.parse(
     readFileSync(join(home, 'node_modules/snake-arcade/package.json'), 'utf8'),

@@ -1,12 +1,16 @@
 // The user's own files: bots and modes, in JavaScript or TypeScript.
 import { resolve } from 'node:path';
+import type { Jiti } from 'jiti';
 import { checkModes, type Mode } from '../engine/index.js';
 
-export async function importDefault(file: string): Promise<unknown> {
+export async function loaderFor(file: string): Promise<Jiti> {
   const { createJiti } = await import('jiti');
   // Its interop wraps each module in a proxy, which would slow every call between a bot's files.
-  const jiti = createJiti(file, { interopDefault: false, fsCache: false });
-  return jiti.import(file, { default: true });
+  return createJiti(file, { interopDefault: false, fsCache: false });
+}
+
+export async function importDefault(file: string): Promise<unknown> {
+  return (await loaderFor(file)).import(file, { default: true });
 }
 
 export function importModes(files: readonly string[] = []): Promise<Mode[]> {

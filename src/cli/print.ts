@@ -27,3 +27,8 @@ export function exitOnClosedPipe(): void {
     });
   }
 }
+
+/** The exit code of a run that had faults, unless it has one already. */
+export function exitWithFailure(): void {
+  process.exitCode ||= 1;
+}

@@ -7,7 +7,7 @@ import { describeAddresses, listen, type ServeOptions } from './listen.js';
 
 /** Serves the built site, which lies beside the built command. */
 export function serveSite(): RequestListener {
-  return createFileHandler(fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url)));
+  return serveFolder('../site');
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
@@ -15,7 +15,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   console.log(describeAddresses(address, networkInterfaces()));
 }
 
-function createFileHandler(folder: string): RequestListener {
+/** The path is from the built command's folder. */
+export function serveFolder(path: string): RequestListener {
+  const folder = fileURLToPath(new URL(path, import.meta.url));
   const serveFile = serveStatic(folder, {
     fallthrough: false,
     // Another version may be served on this port tomorrow.

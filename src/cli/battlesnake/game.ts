@@ -1,34 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import * as v from 'valibot';
-import {
-  type AsyncBot,
-  type Cell,
-  type Direction,
-  directions,
-  type GameView,
-  type Rules,
-} from '../../engine/index.js';
-import type { Fault } from '../games/job.js';
-import { BadAnswer, quote, send } from './http.js';
+import type { AsyncBot, Cell, Direction, GameView, Rules } from '../../engine/index.js';
+import type { Fault } from '../../tournament/job.js';
+import { BadAnswer } from '../games/failure.js';
+import { askDetails, askMove, defaultCustomizations } from './answers.js';
+import { isAddress, send } from './http.js';
 import { describeGame, describeTurn, type Profile, wallsOf } from './request.js';
 
 const MAX_SHOUT_LENGTH = 256;
 /** Going straight on may never end a game, so a bot that misses so many moves in a row is out. */
 const MAX_MISSES = 20;
-
-const textOr = (fallback: string) => v.fallback(v.string(), fallback);
-const detailsSchema = v.object({
-  color: textOr('#888888'),
-  head: textOr('default'),
-  tail: textOr('default'),
-});
-const moveSchema = v.object({ move: v.picklist(directions), shout: textOr('') });
-
-function parseAnswer<T>(schema: v.GenericSchema<unknown, T>, text: string, expected: string): T {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  if (parsed.success) return parsed.output;
-  throw new BadAnswer('wrong', `${expected}, but answered ${quote(text) || 'nothing'}`);
-}
 
 interface Seat {
   readonly player: number;
@@ -58,10 +38,10 @@ export class BattlesnakeGame {
     this.#profiles = names.map((name, player) => ({
       id: `player-${player + 1}`,
       // An address may hold a password or a key, which is not for the other bots.
-      name: URL.canParse(name) ? new URL(name).host : name,
+      name: isAddress(name) ? new URL(name).host : name,
       latency: '0',
       shout: '',
-      customizations: v.parse(detailsSchema, {}),
+      customizations: defaultCustomizations,
     }));
   }
 
@@ -100,9 +80,8 @@ export class BattlesnakeGame {
 
   async #greet({ player, url }: Seat): Promise<Fault[]> {
     try {
-      const text = await send(url, this.#timeoutMs);
-      const expected = `GET ${url.pathname} must answer {"apiversion":"1"}`;
-      this.#profiles[player].customizations = parseAnswer(detailsSchema, text, expected);
+      const { color, head, tail } = await askDetails(url, this.#timeoutMs);
+      this.#profiles[player].customizations = { color, head, tail };
       return [];
     } catch (error) {
       return [this.#faultOf(player, error as BadAnswer, true)];
@@ -113,22 +92,18 @@ export class BattlesnakeGame {
   #tellAll(what: 'start' | 'end'): Promise<unknown> {
     return Promise.allSettled(
       this.#seats.map(({ player, urls }) =>
-        send(urls[what], this.#timeoutMs, this.#bodyFor(player)),
+        send(urls[what], this.#timeoutMs, this.bodyFor(player)),
       ),
     );
   }
 
   async #askForMove(seat: Seat): Promise<Direction> {
-    const body = this.#bodyFor(seat.player);
-    // Bots in this thread answer first, so that their time does not count as this one's.
-    await undefined;
+    const body = this.bodyFor(seat.player);
     const startMs = performance.now();
     let shout = '';
     let isLate = false;
     try {
-      const text = await send(seat.urls.move, this.#timeoutMs, body);
-      const expected = `POST ${seat.urls.move.pathname} must answer a move such as {"move":"up"}`;
-      ({ move: seat.lastMove, shout } = parseAnswer(moveSchema, text, expected));
+      ({ move: seat.lastMove, shout } = await askMove(seat.urls.move, this.#timeoutMs, body));
       seat.missesInARow = 0;
     } catch (error) {
       const miss = error as BadAnswer;
@@ -146,11 +121,13 @@ export class BattlesnakeGame {
     return seat.lastMove;
   }
 
-  #faultOf(player: number, { kind, message }: BadAnswer, isFatal: boolean): Fault {
-    return { player, kind, cause: message, moves: this.#game.moves, isFatal };
+  #faultOf(player: number, { kind, message, isStall }: BadAnswer, isFatal: boolean): Fault {
+    const { moves } = this.#game;
+    return { player, kind, cause: message, moves, isFatal, isStall: isFatal && isStall };
   }
 
-  #bodyFor(player: number): string {
+  /** The JSON that tells this player's bot of the game as it is now. */
+  bodyFor(player: number): string {
     const turn = describeTurn(this.#game, this.#currentWalls(), this.#profiles, player);
     return JSON.stringify({ game: this.#description, ...turn });
   }

@@ -5,6 +5,8 @@ import { type Cell, type GameView, opposite, type Rules, type Snake } from '../.
 const FULL_HEALTH = 100;
 /** Battlesnake's snakes are never shorter, and its bots rely on a neck that they cannot turn into. */
 const LEAST_LENGTH = 3;
+/** Battlesnake's large board. */
+const MAX_USUAL_SIDE = 19;
 
 /** What the protocol tells of a snake, beside its place on the board. */
 export interface Profile {
@@ -21,6 +23,18 @@ export function checkCanShow({ activeModes, botAdvice, portals }: GameView): voi
   if (portals.length > 0) hidden.push('portals');
   if (hidden.length > 0)
     throw new Error(`Battlesnake's protocol cannot show these rules: ${hidden.join(', ')}`);
+}
+
+/** What the protocol allows, but many of its bots do not expect. */
+export function warningsFor(game: GameView): string[] {
+  const { width, height, botAdvice } = game;
+  const hasWalls = botAdvice.some(({ changes }) => changes === 'walls') || wallsOf(game).length > 0;
+  const size = `this board is ${width}×${height}, and some Battlesnake bots play at random on more than ${MAX_USUAL_SIDE}×${MAX_USUAL_SIDE}. Their usual board is --size 11`;
+  const walls = `a Battlesnake bot sees walls as hazards. One that ignores their hazardDamagePerTurn of ${FULL_HEALTH} will run into them`;
+  return [
+    ...(Math.max(width, height) > MAX_USUAL_SIDE ? [size] : []),
+    ...(hasWalls ? [walls] : []),
+  ];
 }
 
 export function describeGame(id: string, rules: Rules, timeout: number): object {

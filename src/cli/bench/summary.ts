@@ -1,5 +1,5 @@
 // What `bench` reports. It sees each game from the seat of the measured bot.
-import type { Fault, Outcome, PlayerOutcome } from '../games/job.js';
+import type { Fault, Outcome, PlayerOutcome } from '../../tournament/job.js';
 import { faultLines } from '../print.js';
 
 interface Listed {
@@ -124,11 +124,20 @@ function describeMoves({ moves, won }: Summary): string {
   return `${moves.mean.toFixed(1)} ± ${moves.error.toFixed(1)} to win; deviation ${moves.deviation.toFixed(1)}, from ${moves.min} to ${moves.max}`;
 }
 
+export function describeGame(
+  { seed, seat, result, cause, moves }: Listed,
+  hasSeats: boolean,
+): string {
+  const player = hasSeats ? `, as player ${seat + 1}` : '';
+  const whose = cause?.startsWith(OPPONENTS) ? OPPONENTS : '';
+  const why = cause ? ` (${cause.slice(whose.length)})` : '';
+  return `seed ${seed}${player}: ${whose}${result} after ${moves} moves${why}`;
+}
+
 export function summaryLines(summary: Summary): string[] {
   const { games, won, lost, draws, wonFromSeat, faults } = summary;
   const hasSeats = wonFromSeat.length > 1;
-  const line = ({ seed, seat, result, cause, moves }: Listed): string =>
-    `seed ${seed}${hasSeats ? `, as player ${seat + 1}` : ''}: ${cause?.startsWith(OPPONENTS) ? `${OPPONENTS}${result}` : result} after ${moves} moves${cause ? ` (${cause.replace(OPPONENTS, '')})` : ''}`;
+  const line = (game: Listed): string => describeGame(game, hasSeats);
   return [
     `won     ${won} of ${games} (${((100 * won) / games).toFixed(1)}%)${hasSeats ? `, ${wonFromSeat.map((wins, seat) => `${wins} as player ${seat + 1}`).join(' and ')}` : ''}`,
     `others  ${lost} lost, ${draws} drawn, ${games - won - lost - draws} ended by a fault`,

@@ -1,7 +1,4 @@
-// Turns the options that `bench` and `tournament` share into a run's config.
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { botsByName } from '../../bots/by-name.js';
+// Turns the options that `bench`, `tournament` and `watch` share into a run's config.
 import {
   createGame,
   type GameOptions,
@@ -11,56 +8,47 @@ import {
 } from '../../engine/index.js';
 import { checkCanShow } from '../battlesnake/request.js';
 import { importModes } from '../modules.js';
-import type { Entrant, RunConfig } from './job.js';
+import { findPython } from '../python/find-python.js';
+import type { Entrant } from './entrants.js';
+import type { RunConfig } from './messages.js';
 
-const MODULE_TIMEOUT_SECONDS = 5;
+const FILE_TIMEOUT_SECONDS = 5;
 /** As in Battlesnake's own games. */
 const HTTP_TIMEOUT_SECONDS = 0.5;
 
-export interface RunOptions {
-  readonly games: number;
+export interface GameSetup {
   readonly seed: number;
   readonly size?: { width: number; height: number };
   readonly preset?: PresetName;
   readonly options?: GameOptions;
   /** Files. */
   readonly mode?: readonly string[];
-  readonly jobs: number;
   readonly timeout?: number;
-  readonly json?: boolean;
 }
 
-function locate(name: string): Entrant {
-  if (Object.hasOwn(botsByName, name)) return { name, kind: 'builtIn', source: name };
-  if (/^https?:\/\//i.test(name) && URL.canParse(name))
-    return { name, kind: 'battlesnake', source: name };
-  const isFile = statSync(name, { throwIfNoEntry: false })?.isFile();
-  if (isFile && /\.([cm]?[jt]s|[jt]sx)$/.test(name))
-    return { name, kind: 'file', source: resolve(name) };
-  throw new Error(
-    isFile
-      ? `"${name}" is neither JavaScript nor TypeScript. Start it as a Battlesnake server, and give its address, such as http://127.0.0.1:8000`
-      : `"${name}" is neither a file nor one of ${Object.keys(botsByName).join(', ')}, nor an address such as http://127.0.0.1:8000`,
-  );
+export interface RunOptions extends GameSetup {
+  readonly games: number;
+  readonly jobs: number;
+  readonly json?: boolean;
 }
 
 /** `defaults` are the command's own rules, which the user's options override. */
 export async function configFor(
-  bots: readonly string[],
+  entrants: readonly Entrant[],
   defaults: GameOptions,
-  { size, options, timeout, mode: modeFiles = [] }: RunOptions,
+  { size, options, timeout, mode: modeFiles = [] }: GameSetup,
   keepsRecords: boolean,
 ): Promise<RunConfig> {
-  const entrants = bots.map(locate);
   const modes = await importModes(modeFiles);
   const rules = resolveRules(withModes({ ...defaults, ...size, modes, ...options }, modes));
   const game = createGame(rules);
-  if (entrants.some(({ kind }) => kind === 'battlesnake')) checkCanShow(game);
+  if (entrants.some(({ kind }) => kind === 'server')) checkCanShow(game);
   return {
     rules,
     modeFiles,
     entrants,
-    moduleTimeoutMs: Math.round(1000 * (timeout ?? MODULE_TIMEOUT_SECONDS)),
+    python: entrants.some(({ kind }) => kind === 'python') ? findPython() : undefined,
+    fileTimeoutMs: Math.round(1000 * (timeout ?? FILE_TIMEOUT_SECONDS)),
     httpTimeoutMs: Math.round(1000 * (timeout ?? HTTP_TIMEOUT_SECONDS)),
     keepsRecords,
   };

@@ -1,75 +1,107 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import type { PresetName } from '../../engine/index.js';
-import { prettyJson } from '../../formats/document.js';
-import { type PackedRecord, unpackRecord } from '../../formats/record.js';
-import { replayData } from '../../formats/replay.js';
-import { printable } from '../print.js';
-import type { Job, Outcome, RunConfig } from './job.js';
+import { createGame } from '../../engine/index.js';
+import { playInOrder, type Series } from '../../tournament/play-in-order.js';
+import { warningsFor } from '../battlesnake/request.js';
+import type { Loaded, Played, RunConfig } from './messages.js';
 import { WorkerRunner } from './worker-runner.js';
 
-/** One line that is written over in a terminal, and a line every few seconds in a log. */
-function progressLine(total: number): (done: number) => void {
-  const { stderr } = process;
-  let shownAt = performance.now();
-  return (done) => {
-    if (done < total && performance.now() - shownAt < (stderr.isTTY ? 100 : 5000)) return;
-    shownAt = performance.now();
-    stderr.write(`${done} of ${total} games${stderr.isTTY && done < total ? '\r' : '\n'}`);
-  };
+/** The shell's codes for a command that these have stopped. */
+const EXIT_CODES = { SIGINT: 130, SIGTERM: 143 };
+/** `npx` passes Ctrl+C on, so it may come twice. A later one ends the command at once. */
+const REPEAT_MS = 1000;
+
+export interface Run extends Series<Played> {
+  /** For a run that can do without a bot. Otherwise one that cannot be loaded stops it. */
+  withdraw?(entrant: number, reason: string): void;
 }
 
-/**
- * Plays the jobs on so many threads, and returns their outcomes in the jobs' order. Records are
- * large, so only `onRecord` sees them, as each game ends.
- */
+/** Plays the games on so many threads. If it is interrupted, it sets the exit code and returns early. */
 export async function playAll(
   config: RunConfig,
-  jobs: readonly Job[],
+  run: Run,
   threads: number,
-  onRecord: (record: PackedRecord, outcome: Outcome, index: number) => Promise<void>,
-): Promise<Outcome[]> {
-  const runners = jobs.slice(0, threads).map(() => new WorkerRunner(config));
-  const outcomes: Outcome[] = [];
-  const showProgress = progressLine(jobs.length);
-  let [begun, done] = [0, 0];
-  const work = async (runner: WorkerRunner): Promise<void> => {
-    while (begun < jobs.length) {
-      const index = begun++;
-      const { record, ...outcome } = await runner.play(jobs[index]);
-      outcomes[index] = outcome;
-      if (record) await onRecord(record, outcome, index);
-      showProgress(++done);
-    }
+): Promise<{ isInterrupted: boolean }> {
+  const runners = Array.from(
+    { length: Math.min(threads, run.length) },
+    () => new WorkerRunner(config),
+  );
+  const closeAll = (): void => {
+    for (const runner of runners) runner.close();
   };
+  const { signal, release } = catchInterrupts();
+  // A closed pipe ends the command from elsewhere.
+  process.on('exit', closeAll);
   try {
-    await Promise.all(runners.map(work));
-    return outcomes;
+    const aborted = new Promise<void>((resolve) =>
+      signal.addEventListener('abort', () => resolve()),
+    );
+    const loaded = await Promise.race([loadAll(config, runners), aborted]);
+    if (loaded) checkLoaded(config, loaded, run);
+    await playWithProgress(run, runners, signal);
+    return { isInterrupted: signal.aborted };
   } finally {
-    begun = jobs.length;
-    await Promise.all(runners.map((runner) => runner.close()));
+    closeAll();
+    process.off('exit', closeAll);
+    if (!signal.aborted) release();
   }
 }
 
-/** Its bots go by their names and faults. A game that cannot be saved is reported, and costs the run nothing else. */
-export async function saveReplay(
-  file: string,
-  record: PackedRecord,
-  { seats, faults }: Outcome,
-  bots: readonly string[],
-  preset: PresetName = 'standard',
-): Promise<boolean> {
-  const names = seats.map((entrant, player) => {
-    const fault = faults.find((one) => one.isFatal && one.player === player);
-    return bots[entrant] + (fault ? ` (${fault.kind})` : '');
-  });
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, prettyJson(replayData({ record: unpackRecord(record), preset, names })));
-    return true;
-  } catch (error) {
-    console.error(printable(`error: cannot save ${file}: ${(error as Error).message}`));
-    process.exitCode = 1;
-    return false;
+function catchInterrupts(): { signal: AbortSignal; release: () => void } {
+  const controller = new AbortController();
+  const names = Object.keys(EXIT_CODES);
+  const release = (): void => {
+    for (const name of names) process.off(name, onSignal);
+  };
+  const onSignal = (name: keyof typeof EXIT_CODES): void => {
+    process.exitCode = EXIT_CODES[name];
+    controller.abort();
+    setTimeout(release, REPEAT_MS).unref();
+  };
+  for (const name of names) process.on(name, onSignal);
+  return { signal: controller.signal, release };
+}
+
+/** Tries each bot once, so that one run names all that are broken. */
+async function loadAll({ entrants }: RunConfig, runners: WorkerRunner[]) {
+  const loaded: (Loaded | Error)[] = [];
+  const waiting = entrants.keys();
+  const work = async (runner: WorkerRunner): Promise<void> => {
+    for (const entrant of waiting) loaded[entrant] = await runner.load(entrant);
+  };
+  await Promise.all(runners.map(work));
+  return loaded;
+}
+
+function checkLoaded({ entrants, rules }: RunConfig, loaded: (Loaded | Error)[], run: Run): void {
+  const errors: Error[] = [];
+  for (const [entrant, result] of loaded.entries()) {
+    if (!(result instanceof Error)) continue;
+    const reason = result.message.replace(/^Error: /, '');
+    if (run.withdraw) run.withdraw(entrant, `it cannot be loaded: ${reason}`);
+    else errors.push(new Error(`cannot load the bot: ${entrants[entrant].name}: ${reason}`));
   }
+  if (errors.length > 0) throw new AggregateError(errors);
+  if (loaded.some((result) => 'isBattlesnake' in result && result.isBattlesnake))
+    for (const warning of warningsFor(createGame(rules))) console.error(`warning: ${warning}`);
+}
+
+/** Shows one line that is written over in a terminal, and a line every few seconds in a log. */
+async function playWithProgress(run: Run, runners: WorkerRunner[], signal: AbortSignal) {
+  const { stderr } = process;
+  const { length } = run;
+  const line = (done: number): string => `${done} of ${length} games`;
+  let shownAt = performance.now();
+  let done = 0;
+  const count = (played: Played, index: number): void => {
+    run.count(played, index);
+    done++;
+    if (performance.now() - shownAt < (stderr.isTTY ? 100 : 5000)) return;
+    shownAt = performance.now();
+    stderr.write(line(done) + (stderr.isTTY ? '\r' : '\n'));
+  };
+  await playInOrder(
+    { length, jobAt: (index) => run.jobAt(index), count },
+    runners.map((runner) => runner.play.bind(runner)),
+    signal,
+  );
+  if (length > 1) stderr.write(`${stderr.isTTY ? '\r' : ''}${line(done)}\n`);
 }

@@ -1,104 +1,149 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { type Fault, type Job, type Outcome, Progress, type RunConfig } from './job.js';
+import type { Fault, Job } from '../../tournament/job.js';
+import {
+  type Loaded,
+  type Played,
+  Progress,
+  type Reply,
+  type Request,
+  type RunConfig,
+} from './messages.js';
 
 /** It lies beside the built command. */
 const WORKER_FILE = './games-worker.js';
 
 /** Loading a bot may take this long, however short a move's time is. */
-const LEAST_LOADING_MS = 30_000;
+const LEAST_LOADING_MS = 10_000;
+/** A thread loads no bot as it starts, but hundreds of them may start at once. */
+const STARTING_MS = 60_000;
 /** Between two counted moves a Battlesnake bot is asked at most so often: `/`, `/start`, `/move`, `/end`. */
 const MAX_REQUESTS = 4;
 
 class TimeoutError extends Error {}
 
+interface Thread {
+  readonly worker: Worker;
+  readonly progress: Progress;
+  /** The entrants that it has loaded. */
+  readonly loaded: Set<number>;
+}
+
 /** One worker thread that plays games in turn. A thread that hangs or dies is replaced. */
 export class WorkerRunner {
-  #worker: Worker | undefined;
+  #thread: Thread | undefined;
+  #isClosed = false;
   readonly #config: RunConfig;
-  readonly #progressBuffer: SharedArrayBuffer;
-  readonly #progress: Progress;
 
   constructor(config: RunConfig) {
     this.#config = config;
-    this.#progressBuffer = Progress.bufferFor(config.rules);
-    this.#progress = new Progress(this.#progressBuffer);
   }
 
-  /** Throws only if a bot cannot be loaded. */
-  async play(job: Job): Promise<Outcome> {
-    const worker = this.#worker ?? (await this.#start());
-    const { entrants, moduleTimeoutMs, httpTimeoutMs } = this.#config;
-    const usesHttp = job.seats.some((entrant) => entrants[entrant].kind === 'battlesnake');
-    this.#progress.reset();
-    worker.postMessage(job);
+  /** Gives the error of a bot that cannot be loaded. */
+  async load(entrant: number): Promise<Loaded | Error> {
+    const thread = this.#thread ?? (await this.#start());
+    const limitMs = Math.max(LEAST_LOADING_MS, this.#config.fileTimeoutMs);
     try {
-      const limitMs = moduleTimeoutMs + (usesHttp ? MAX_REQUESTS * httpTimeoutMs : 0);
-      return (await this.#answerOf(worker, limitMs)) as Outcome;
+      const reply = await this.#ask(thread, limitMs, { load: entrant });
+      if ('error' in reply) return new Error(reply.error);
+      thread.loaded.add(entrant);
+      return reply.value as Loaded;
     } catch (error) {
-      await this.close();
-      // The thread took the game with it. Playing it again gives its record and the others' places.
-      return this.play({ ...job, knownFaults: this.#withFault(job.knownFaults ?? [], error) });
+      this.#stop();
+      const isHung = error instanceof TimeoutError;
+      return isHung ? new Error(`it did not load in ${limitMs / 1000} s`) : (error as Error);
     }
   }
 
-  async close(): Promise<void> {
-    await this.#worker?.terminate();
-    this.#worker = undefined;
+  async play(job: Job): Promise<Played> {
+    const { seats, absent = [], knownFaults = [] } = job;
+    const playAgain = (player: number | undefined, moves: number, error: Error): Promise<Played> =>
+      this.play({
+        ...job,
+        knownFaults: withFault(knownFaults, this.#faultOf(player, moves, error)),
+      });
+
+    const thread = this.#thread ?? (await this.#start());
+    for (const [player, entrant] of seats.entries()) {
+      const isOut = absent.includes(player) || knownFaults.some(isAtStartOf(player));
+      if (isOut || thread.loaded.has(entrant)) continue;
+      const loaded = await this.load(entrant);
+      if (loaded instanceof Error) return playAgain(player, 0, loaded);
+    }
+    if (thread !== this.#thread) return this.play(job);
+
+    const { entrants, fileTimeoutMs, httpTimeoutMs } = this.#config;
+    const usesHttp = seats.some((entrant) => entrants[entrant].kind === 'server');
+    const limitMs = fileTimeoutMs + (usesHttp ? MAX_REQUESTS * httpTimeoutMs : 0);
+    thread.progress.resetGame();
+    try {
+      const reply = await this.#ask(thread, limitMs, { play: job });
+      if ('error' in reply) throw new Error(reply.error);
+      return reply.value as Played;
+    } catch (error) {
+      const { waitedFor, moves } = thread.progress;
+      this.#stop();
+      // The thread took the game with it. Playing it again gives its record and the others' places.
+      return playAgain(waitedFor, moves, error as Error);
+    }
   }
 
-  #withFault(known: readonly Fault[], error: unknown): Fault[] {
-    const { waitedFor: player, moves } = this.#progress;
+  /** For good. What it was doing rejects. */
+  close(): void {
+    this.#isClosed = true;
+    this.#stop();
+  }
+
+  #stop(): void {
+    for (const pid of this.#thread?.progress.pids ?? []) {
+      try {
+        process.kill(pid, 'SIGKILL');
+      } catch {
+        // It has ended by itself.
+      }
+    }
+    this.#thread?.worker.terminate();
+    this.#thread = undefined;
+  }
+
+  #faultOf(player: number | undefined, moves: number, error: Error): Fault {
     const isHung = error instanceof TimeoutError;
-    const fault: Fault = {
-      player,
-      kind: isHung ? 'hung' : 'threw',
-      cause: isHung ? `no answer in ${this.#config.moduleTimeoutMs / 1000} s` : String(error),
-      moves,
-      isFatal: true,
-    };
-    if (!known.some((other) => other.player === player)) return [...known, fault];
-    if (known.some((other) => other.player === player && other.moves === 0)) throw error;
-    // A bot that fails at another move each time is out from the start, so that this ends.
-    return [...known.filter((other) => other.player !== player), { ...fault, moves: 0 }];
+    const cause = isHung ? `no answer in ${this.#config.fileTimeoutMs / 1000} s` : String(error);
+    return { player, kind: isHung ? 'hung' : 'threw', cause, moves, isFatal: true, isStall: true };
   }
 
-  async #start(): Promise<Worker> {
-    const file = new URL(/* @vite-ignore */ WORKER_FILE, import.meta.url);
-    const worker = new Worker(file, {
-      workerData: { config: this.#config, progressBuffer: this.#progressBuffer },
+  async #start(): Promise<Thread> {
+    if (this.#isClosed) throw new Error('the run has ended');
+    const progressBuffer = Progress.bufferFor(this.#config);
+    const worker = new Worker(new URL(/* @vite-ignore */ WORKER_FILE, import.meta.url), {
+      workerData: { config: this.#config, progressBuffer },
       stdout: true,
     });
-    this.#worker = worker;
+    const thread = { worker, progress: new Progress(progressBuffer), loaded: new Set<number>() };
+    this.#thread = thread;
     // What a bot prints must not end up in the report.
     worker.stdout.on('data', (chunk) => process.stderr.write(chunk));
-    // An error between two games would crash the command. The next game gets a new thread instead.
-    worker.on('error', () => {
-      if (this.#worker === worker) this.#worker = undefined;
-    });
-    const limitMs = Math.max(LEAST_LOADING_MS, this.#config.moduleTimeoutMs);
-    await this.#answerOf(worker, limitMs).catch((error: Error) => {
-      const problems = `${error?.message ?? error}`.split('\n');
-      throw new AggregateError(
-        problems.map((problem) => new Error(`cannot load the bot: ${problem}`)),
-      );
-    });
-    return worker;
+    // If it ends between two games, the next one gets a new thread.
+    for (const event of ['error', 'exit']) {
+      worker.on(event, () => this.#thread === thread && this.#stop());
+    }
+    await this.#ask(thread, STARTING_MS);
+    return thread;
   }
 
-  /** Rejects if the thread ends, or makes no move for so long. */
-  async #answerOf(worker: Worker, limitMs: number): Promise<unknown> {
+  /** Rejects if the thread ends, or shows no progress for so long. */
+  async #ask({ worker, progress }: Thread, limitMs: number, request?: Request): Promise<Reply> {
     const done = new AbortController();
     const { signal } = done;
     const timeout = new Promise<never>((_, reject) => {
-      let moves = -1;
-      let movedAt = 0;
+      let pulse: number | undefined;
+      let changedAt = 0;
       const check = setInterval(() => {
-        if (this.#progress.moves !== moves) {
-          moves = this.#progress.moves;
-          movedAt = performance.now();
+        if (progress.pulse !== pulse) {
+          pulse = progress.pulse;
+          changedAt = performance.now();
         }
-        if (performance.now() - movedAt > limitMs)
+        if (performance.now() - changedAt > limitMs)
           reject(new TimeoutError(`no answer in ${limitMs / 1000} s`));
       }, 100);
       signal.onabort = () => clearInterval(check);
@@ -106,10 +151,24 @@ export class WorkerRunner {
     const exit = once(worker, 'exit', { signal }).then(([code]) =>
       Promise.reject(new Error(`it ended its thread with code ${code}`)),
     );
+    if (request) worker.postMessage(request);
     try {
       return (await Promise.race([once(worker, 'message', { signal }), exit, timeout]))[0];
     } finally {
       done.abort();
     }
   }
+}
+
+const isAtStartOf =
+  (player: number | undefined) =>
+  (fault: Fault): boolean =>
+    fault.player === player && fault.moves === 0;
+
+function withFault(known: readonly Fault[], fault: Fault): Fault[] {
+  const { player } = fault;
+  if (!known.some((other) => other.player === player)) return [...known, fault];
+  if (known.some(isAtStartOf(player))) throw new Error(fault.cause);
+  // A bot that fails at another move each time is out from the start, so that this ends.
+  return [...known.filter((other) => other.player !== player), { ...fault, moves: 0 }];
 }

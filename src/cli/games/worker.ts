@@ -1,11 +1,23 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type BotName, botsByName } from '../../bots/by-name.js';
 import { createRandom } from '../../bots/random.js';
-import { type AsyncBot, withModes } from '../../engine/index.js';
+import { type AsyncBot, createGame, withModes } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
+import type { Job } from '../../tournament/job.js';
+import { checkCanShow } from '../battlesnake/request.js';
 import { importDefault, importModes } from '../modules.js';
-import { type Entrant, type Job, Progress, type RunConfig } from './job.js';
-import { playGame } from './play-game.js';
+import { printable } from '../print.js';
+import { PythonBot } from '../python/python-bot.js';
+import { BadAnswer, describeThrown } from './failure.js';
+import {
+  type Loaded,
+  type Played,
+  Progress,
+  type Reply,
+  type Request,
+  type RunConfig,
+} from './messages.js';
+import { type LoadedBot, playGame } from './play-game.js';
 
 const { config: given, progressBuffer } = workerData as {
   config: RunConfig;
@@ -14,37 +26,58 @@ const { config: given, progressBuffer } = workerData as {
 // A message holds only the modes' names.
 const config = { ...given, rules: withModes(given.rules, await importModes(given.modeFiles)) };
 const progress = new Progress(progressBuffer);
+const bots = new Map<number, LoadedBot>();
 
-async function importBot(file: string): Promise<AsyncBot> {
-  const bot = await importDefault(file);
+async function importBot(entrant: number): Promise<LoadedBot> {
+  const { kind, location } = config.entrants[entrant];
+  if (kind === 'builtIn') return botsByName[location as BotName];
+  if (kind === 'server') return new URL(location);
+  if (kind === 'python')
+    return PythonBot.load(config.python as string, location, (pid) =>
+      progress.setPid(entrant, pid),
+    );
+  const bot = await importDefault(location);
   if (typeof bot === 'function') return bot as AsyncBot;
-  throw new Error('its default export must be (game, player) => ({ next })');
+  throw new BadAnswer('nonsense', 'its default export must be (game, player) => ({ next })');
 }
 
-async function load({ kind, source }: Entrant): Promise<AsyncBot | URL> {
-  if (kind === 'builtIn') return botsByName[source as BotName];
-  return kind === 'battlesnake' ? new URL(source) : importBot(source);
+async function load(entrant: number): Promise<Loaded> {
+  // What a file draws while it loads is the same on every thread.
+  Math.random = createRandom(0);
+  const bot = await importBot(entrant);
+  const isBattlesnake = bot instanceof URL || (bot instanceof PythonBot && bot.isBattlesnake);
+  if (isBattlesnake) checkCanShow(createGame(config.rules));
+  bots.set(entrant, bot);
+  return { isBattlesnake };
 }
 
-// Every file is tried, so that one run names all that are broken.
-const loaded = await Promise.allSettled(config.entrants.map(load));
-const problems = loaded.flatMap((result, index) =>
-  result.status === 'rejected'
-    ? `${config.entrants[index].name}: ${String(result.reason?.message ?? result.reason)
-        .replace(/\s+/g, ' ')
-        .trim()}`
-    : [],
-);
-if (problems.length > 0) throw new Error(problems.join('\n'));
-const bots = loaded.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-
-parentPort?.on('message', async (job: Job) => {
+async function play(job: Job): Promise<Played> {
   // So that a bot that uses `Math.random` plays the same game on any core, in any order.
   Math.random = createRandom(job.seed);
   const { outcome, record } = await playGame(config, bots, job, progress);
-  parentPort?.postMessage({
-    ...outcome,
-    record: config.keepsRecords ? packRecord(record) : undefined,
-  });
+  return { ...outcome, record: config.keepsRecords ? packRecord(record) : undefined };
+}
+
+const reply = (message: Reply): void => parentPort?.postMessage(message);
+
+// Called or thrown from a bot's timer, these two would end the thread during another bot's move.
+process.exit = (code) => {
+  throw new Error(`it called process.exit(${code ?? ''})`);
+};
+const strayErrors = new Set<string>();
+process.on('uncaughtException', (error) => {
+  const text = describeThrown(error);
+  if (!strayErrors.has(text))
+    console.error(printable(`warning: a bot threw outside its move: ${text}`));
+  strayErrors.add(text);
 });
-parentPort?.postMessage('ready');
+
+parentPort?.on('message', async (request: Request) => {
+  try {
+    reply({ value: await ('load' in request ? load(request.load) : play(request.play)) });
+  } catch (error) {
+    const text = error instanceof BadAnswer ? error.message : describeThrown(error);
+    reply({ error: text.replace(/\s+/g, ' ').trim() });
+  }
+});
+reply({ value: 'ready' });

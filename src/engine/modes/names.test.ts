@@ -44,9 +44,6 @@ test('nothing but its rule, its look and the content that is made of it names a 
     });
   expect(found.sort()).toEqual([
     // These words mean something else there: a bot that never eats, an icon, a keyboard's key and a skin's mark.
-    "src/cli/games/job.ts 'starved'",
-    "src/cli/games/play-game.ts 'starved'",
-    "src/cli/tournament/tournament.ts 'starved'",
     "src/element/templates/pad.ts 'arrow'",
     // `game.bonus` is a released name for one of the `items`.
     "src/engine/game.ts 'bonus'",
@@ -55,5 +52,8 @@ test('nothing but its rule, its look and the content that is made of it names a 
     "src/input/keyboard.ts 'key'",
     "src/render/body.ts 'mark'",
     "src/render/rivals.ts 'mark'",
+    "src/tournament/job.ts 'starved'",
+    "src/tournament/referee.ts 'starved'",
+    "src/tournament/tournament.ts 'starved'",
   ]);
 });

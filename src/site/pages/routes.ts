@@ -3,7 +3,7 @@ import { findDaily } from '../../boards/daily.js';
 import { isDate } from '../../boards/dates.js';
 import { type Source, sourceSchema } from '../../challenges/challenge.js';
 import { challengeOfReplay } from '../../challenges/identify.js';
-import { difficulties } from '../../engine/index.js';
+import { difficulties, type Mode } from '../../engine/index.js';
 import { parseWith } from '../../formats/document.js';
 import { readLevelOrReplay } from '../../formats/level-or-replay.js';
 import { decodeLink } from '../../formats/link.js';
@@ -24,11 +24,13 @@ function raceAgainst(replay: Replay, address: string): Source {
   return { ...challengeOfReplay(replay).source, race };
 }
 
-/** The replay that the command `watch` serves beside the site. */
-async function watchedReplay(): Promise<unknown> {
-  const response = await fetch('watched.json').catch(() => undefined);
+/** A replay that the command `watch` serves beside the site, and the modes that it was given. */
+async function watchedReplay(id: string): Promise<{ data: unknown; modes: Mode[] }> {
+  const query = new URLSearchParams({ game: id });
+  const response = await fetch(`watched.json?${query}`).catch(() => undefined);
   if (!response?.ok) throw new AddressError('nothingWatched');
-  return response.json();
+  const script = await import(/* @vite-ignore */ new URL('watched-modes.js', location.href).href);
+  return { data: await response.json(), modes: script.default };
 }
 
 /** By the first name in the address, as in `#campaign=pillars`. `undefined` stands for free play. */
@@ -43,14 +45,14 @@ export async function pageAt(
   const move = Number(/^\d+$/.exec(parameters.get('move') ?? '') ?? 0);
   const difficulty = difficulties.find((one) => one === parameters.get('difficulty'));
 
-  const pageFor = async (opened: HistoryEntry): Promise<Page> => {
+  const pageFor = async (opened: HistoryEntry, modes?: Mode[]): Promise<Page> => {
     if (opened.source)
       return playPage(site, parseWith(sourceSchema, opened.source), {
         difficulty,
         signal,
         keepsPace: true,
       });
-    const content = readLevelOrReplay(opened.data);
+    const content = readLevelOrReplay(opened.data, modes);
     // On a huge board, checking the game and making it are each a long task.
     await nextTask();
     if ('level' in content) {
@@ -76,8 +78,10 @@ export async function pageAt(
     case 'level':
     case 'replay':
       return pageFor({ data: await decodeLink(value) });
-    case 'watch':
-      return pageFor({ data: await watchedReplay() });
+    case 'watch': {
+      const { data, modes } = await watchedReplay(value);
+      return pageFor({ data }, modes);
+    }
     case 'daily': {
       if (!isDate(value)) throw new AddressError('badDate', value);
       const code = parameters.get('ghost');

@@ -1,4 +1,4 @@
-import type { Job } from '../games/job.js';
+import type { Job } from './job.js';
 
 const rotate = <T>(list: readonly T[], by: number): T[] =>
   list.map((_, index) => list[(index + by) % list.length]);

@@ -1,0 +1,58 @@
+// A class's tournament: 30 short bots, with the default 20 games a pair, on all cores.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { median, table } from './report.js';
+
+// Each takes the safe step nearest to the food, and weighs rows and columns in its own way.
+const inJavaScript = (weight) => `export default (game, player) => ({ next() {
+  const { head, heading } = game.snakes[player];
+  const [food] = game.food;
+  const away = (cell) => Math.abs(cell.x - food.x) + ${weight} * Math.abs(cell.y - food.y);
+  const safe = ['up', 'down', 'left', 'right'].filter((way) => game.isSafe(way, player));
+  return safe.sort((a, b) => away(game.next(head, a)) - away(game.next(head, b)))[0] ?? heading;
+} });`;
+const inPython = (weight) => `def next_move(game):
+    def away(way):
+        x, y = game.next(game.me.head, way)
+        return abs(x - game.food[0].x) + ${weight} * abs(y - game.food[0].y)
+    return min(game.safe, key=away, default=game.me.heading)`;
+
+const folder = mkdtempSync(join(tmpdir(), 'snake-tournament-'));
+
+function file(name, code) {
+  writeFileSync(join(folder, name), code);
+  return join(folder, name);
+}
+
+const classOf = (codeFor, ending) =>
+  Array.from({ length: 30 }, (_, index) => file(`${index}.${ending}`, codeFor((index + 1) / 15)));
+
+function measure(bots) {
+  const runs = [1, 2, 3].map(() => {
+    const startMs = performance.now();
+    const args = ['dist/package/cli.js', 'tournament', ...bots, '--json'];
+    const { stdout } = spawnSync(process.execPath, args, { maxBuffer: 1e8 });
+    return { seconds: (performance.now() - startMs) / 1000, ...JSON.parse(stdout) };
+  });
+  const [{ games, results }] = runs;
+  const moves = results.reduce((sum, { moves }) => sum + moves, 0);
+  return { games, moves, seconds: median(runs.map(({ seconds }) => seconds)) };
+}
+
+try {
+  const modules = classOf(inJavaScript, 'mjs');
+  const files = classOf(inPython, 'py');
+  const butOne = modules.slice(1);
+  const loop = 'export default () => ({ next() { for (;;); } });';
+  table('A tournament of 30 bots, the median of 3 runs', {
+    modules: measure(modules),
+    'one has a syntax error': measure([...butOne, file('broken.mjs', 'export default }')]),
+    'one loops for ever': measure([...butOne, file('loop.mjs', loop)]),
+    'one is a Python file': measure([...butOne, files[0]]),
+    'all are Python files': measure(files),
+  });
+} finally {
+  rmSync(folder, { recursive: true });
+}

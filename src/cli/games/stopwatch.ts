@@ -1,0 +1,92 @@
+// The global of this name is a getter, which a move would call twice.
+import { performance } from 'node:perf_hooks';
+import type { AsyncBot, Controller, Direction } from '../../engine/index.js';
+import { createController, isLate } from '../../match/index.js';
+import type { PlayerOutcome } from '../../tournament/job.js';
+import type { Progress } from './messages.js';
+
+type Timing = { -readonly [Key in 'answers' | 'ms' | 'slowestMs']: PlayerOutcome[Key] };
+
+/** Times the bots of one game. Files are asked one at a time, so that none is blamed for another's delay. */
+export class Stopwatch {
+  /** By player. */
+  readonly timings: Timing[];
+  readonly #progress: Progress;
+  /** Settles once the files that were asked have answered. */
+  #busy: Promise<unknown> | undefined;
+
+  constructor(players: number, progress: Progress) {
+    this.timings = Array.from({ length: players }, () => ({ answers: 0, ms: 0, slowestMs: 0 }));
+    this.#progress = progress;
+  }
+
+  /** For a bot that runs here, and so may block the thread. */
+  timeFile(bot: AsyncBot): AsyncBot {
+    return (game, player) => {
+      const timed = this.#timed(bot, player)(game, player);
+      const next = (): Direction | PromiseLike<Direction> => {
+        const answer = this.#busy ? this.#busy.then(timed.next) : timed.next();
+        if (isLate(answer)) this.#waitFor(answer);
+        return answer;
+      };
+      return { next };
+    };
+  }
+
+  /** Servers are asked all at once, after the files. They have a timer of their own. */
+  timeServer(bot: AsyncBot): AsyncBot {
+    return (game, player) => {
+      const timed = this.#timed(bot, undefined)(game, player);
+      const next = async (): Promise<Direction> => {
+        // The later seats have yet to be asked.
+        await undefined;
+        await this.#busy;
+        return timed.next();
+      };
+      return { next };
+    };
+  }
+
+  /** Resolves once no file is thinking. */
+  async idle(): Promise<void> {
+    await this.#busy;
+  }
+
+  #waitFor(answer: PromiseLike<Direction>): void {
+    const release = (): void => {
+      if (this.#busy === busy) this.#busy = undefined;
+    };
+    const busy: Promise<void> = Promise.resolve(answer).then(release, release);
+    this.#busy = busy;
+  }
+
+  /** Its setting up counts towards its first answer. `blamed` is at fault if the thread stops meanwhile. */
+  #timed(bot: AsyncBot, blamed: number | undefined): AsyncBot {
+    return (game, player) => {
+      const timing = this.timings[player];
+      const progress = this.#progress;
+      let controller: Controller | undefined;
+      let startMs = 0;
+      const stop = (): void => {
+        const tookMs = performance.now() - startMs;
+        if (blamed !== undefined) progress.waitedFor = undefined;
+        timing.answers++;
+        timing.ms += tookMs;
+        timing.slowestMs = Math.max(timing.slowestMs, tookMs);
+      };
+      const next = (): Direction | Promise<Direction> => {
+        let answer: ReturnType<Controller['next']> | undefined;
+        if (blamed !== undefined) progress.waitedFor = blamed;
+        startMs = performance.now();
+        try {
+          controller ??= createController(bot, game, player);
+          answer = controller.next();
+          return isLate(answer) ? Promise.resolve(answer).finally(stop) : answer;
+        } finally {
+          if (!isLate(answer)) stop();
+        }
+      };
+      return { next };
+    };
+  }
+}
