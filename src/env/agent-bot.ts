@@ -17,7 +17,7 @@ import {
 } from './observations.js';
 
 /** What one agent is shown before a move. */
-export interface Sight {
+interface Sight {
   readonly observation: Observations;
   readonly mask: Uint8Array;
   readonly heading: number;

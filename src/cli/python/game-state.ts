@@ -1,5 +1,7 @@
 // A game as `host.py` reads it.
 import { type Cell, directions, type GameView, offsets, opposite } from '../../engine/index.js';
+import { sightOf } from '../../env/agent-bot.js';
+import type { ObservationOptions } from '../../env/index.js';
 import { wallsOf } from '../battlesnake/request.js';
 
 /** The order of `game.safe`, as a person would list them. */
@@ -50,6 +52,25 @@ export function describerFor(game: GameView, player: number): () => object {
         return { body: snake.cells().map(pair), heading, alive, score };
       }),
       safe: LISTED.filter((direction) => game.isSafe(direction, player)),
+    };
+  };
+}
+
+/** The same for a trained agent, which sees what the environment would show it. */
+export function sightDescriberFor(
+  game: GameView,
+  player: number,
+  options: ObservationOptions,
+): () => object {
+  const look = sightOf(game, player, options);
+  return () => {
+    const { observation, mask, heading, shape } = look();
+    return {
+      observation: Buffer.from(observation.buffer).toString('base64'),
+      type: observation instanceof Float32Array ? 'float32' : 'uint8',
+      shape,
+      mask: [...mask],
+      heading,
     };
   };
 }

@@ -5,7 +5,9 @@ import sys
 # A json.py or random.py in the working folder must not replace what is imported here.
 sys.path[:] = [folder for folder in sys.path if folder]
 
+import base64
 import json
+import operator
 import os
 import queue
 import random
@@ -79,7 +81,7 @@ class Bot:
         return self.load()
 
     def load(self):
-        """Runs the file, but not as __main__. Returns the name of the function that steers."""
+        """Runs the file, but not as __main__. Tells which function steers, and what an agent is to see."""
         sys.argv = [self.path]
         sys.path.insert(0, os.path.dirname(self.path))
         module = sys.modules["__bot__"] = ModuleType("__bot__")
@@ -89,10 +91,18 @@ class Bot:
         with open(self.path, "rb") as file:
             code = compile(file.read(), self.path, "exec")
         exec(code, self.names)
-        for self.entry in ("next_move", "move"):
+        for self.entry in ("next_move", "move", "act"):
             if callable(self.names.get(self.entry)):
-                return self.entry
-        raise Nonsense("it must define next_move(game), or Battlesnake's move(game_state)")
+                return {"entry": self.entry, "observation": self.observation_options()}
+        raise Nonsense(
+            "it must define next_move(game), Battlesnake's move(game_state), or act(observation, mask, heading)"
+        )
+
+    def observation_options(self):
+        options = self.names.get("OBSERVATION", {}) if self.entry == "act" else {}
+        if not isinstance(options, dict):
+            raise Nonsense(f'OBSERVATION is {options!r}, not a dict such as {{"observation": "window"}}')
+        return json.loads(json.dumps(options))
 
     def move(self, state, seed):
         """The first move of a game comes with a seed."""
@@ -100,6 +110,8 @@ class Bot:
             random.seed(seed)
             if "numpy" in sys.modules:
                 sys.modules["numpy"].random.seed(seed)
+        if self.entry == "act":
+            return self.act(state)
         if self.entry == "move":
             if seed is not None:
                 self.notify("start", state)
@@ -115,6 +127,17 @@ class Bot:
         if isinstance(direction, str) and direction in STEPS:
             return direction
         raise Nonsense(f'{self.entry} returned {answer!r}, not "up", "down", "left" or "right"')
+
+    def act(self, sight):
+        """Asks a trained agent, which gets the arrays that the environment gave it."""
+        import numpy
+
+        values = bytearray(base64.b64decode(sight["observation"]))
+        observation = numpy.frombuffer(values, sight["type"]).reshape(sight["shape"])
+        answer = self.names["act"](observation, numpy.array(sight["mask"], "i1"), sight["heading"])
+        if hasattr(answer, "__index__") and numpy.ndim(answer) == 0 and answer in range(4):
+            return operator.index(answer)
+        raise Nonsense(f"act returned {answer!r}, not a whole number from 0 to 3")
 
     def notify(self, name, state):
         if callable(self.names.get(name)):

@@ -1,18 +1,24 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import type { AsyncBot, Direction } from '../../engine/index.js';
+import { type AsyncBot, type Direction, directions, type GameView } from '../../engine/index.js';
+import type { ObservationOptions } from '../../env/index.js';
 import type { BattlesnakeGame } from '../battlesnake/game.js';
 import { BadAnswer } from '../games/failure.js';
-import { describerFor } from './game-state.js';
+import { describerFor, sightDescriberFor } from './game-state.js';
 import host from './host.py?raw';
 
 type Reply = { value: unknown } | { fault: BadAnswer['kind']; cause: string };
 
+/** What the file turned out to be: the function that steers, and what an agent's `act` is to see. */
+interface Contents {
+  readonly entry: 'next_move' | 'move' | 'act';
+  readonly observation: ObservationOptions;
+}
+
 /** A `.py` file, in a process of its own that runs `host.py`. Each side writes a line of JSON in turn. */
 export class PythonBot {
-  /** Whether the file has Battlesnake's `move` in place of `next_move`. */
-  isBattlesnake = false;
+  #contents: Contents = { entry: 'next_move', observation: {} };
   readonly #python: string;
   readonly #file: string;
   readonly #onPid: (pid: number | undefined) => void;
@@ -36,19 +42,23 @@ export class PythonBot {
     return bot;
   }
 
+  get isBattlesnake(): boolean {
+    return this.#contents.entry === 'move';
+  }
+
   /** The bot for one game. */
   seat(battlesnake: BattlesnakeGame): AsyncBot {
     return (game, player) => {
-      const describe = describerFor(game, player);
+      const describe = this.#describerFor(game, player, battlesnake);
       // `Math.random` is seeded for each game, and so Python's `random` is.
       let seed: number | null = Math.floor(Math.random() * 2 ** 32);
       const next = async (): Promise<Direction> => {
-        const state = this.isBattlesnake ? battlesnake.bodyFor(player) : JSON.stringify(describe());
-        const request = `{"seed":${seed},"move":${state}}`;
+        const request = `{"seed":${seed},"move":${describe()}}`;
         seed = null;
         // It may have ended in an earlier game.
         if (!this.#child) await this.#start();
-        return (await this.#ask(request)) as Direction;
+        const answer = (await this.#ask(request)) as Direction | number;
+        return typeof answer === 'number' ? directions[answer] : answer;
       };
       return { next };
     };
@@ -58,6 +68,14 @@ export class PythonBot {
   async end(battlesnake: BattlesnakeGame, player: number): Promise<void> {
     if (this.isBattlesnake && this.#child)
       await this.#ask(`{"end":${battlesnake.bodyFor(player)}}`).catch(() => {});
+  }
+
+  #describerFor(game: GameView, player: number, battlesnake: BattlesnakeGame): () => string {
+    const { entry, observation } = this.#contents;
+    if (entry === 'move') return () => battlesnake.bodyFor(player);
+    const describe =
+      entry === 'act' ? sightDescriberFor(game, player, observation) : describerFor(game, player);
+    return () => JSON.stringify(describe());
   }
 
   async #start(): Promise<void> {
@@ -83,7 +101,7 @@ export class PythonBot {
       if (line.startsWith('{"')) this.#onReply?.(JSON.parse(line));
     });
     try {
-      this.isBattlesnake = (await this.#ask('{}')) === 'move';
+      this.#contents = (await this.#ask('{}')) as Contents;
     } catch (error) {
       child.kill('SIGKILL');
       onEnd('was stopped');
