@@ -13,6 +13,7 @@ const parts = [
   'bots',
   'command-bots',
   'tournament',
+  'env',
   'campaign',
   'rooms',
   'latency',

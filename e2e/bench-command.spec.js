@@ -330,7 +330,7 @@ test('a bot that loops after an await is blamed, and not the one that waits besi
   ]);
 });
 
-test('the search example eats its way through modes, and the learning example learns', () => {
+test('the search example eats its way through modes, and the learning example saves a bot that eats', () => {
   const { results, faults } = report(
     '--bot',
     'examples/bots/search.ts',
@@ -343,9 +343,11 @@ test('the search example eats its way through modes, and the learning example le
   const seeded = botFile(
     'let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647;',
   );
-  const output = execFileSync(process.execPath, ['--import', seeded, 'examples/bots/learn.js'], {
-    encoding: 'utf8',
-  });
-  const meals = output.match(/[\d.]+(?= foods)/g).map(Number);
+  const agent = test.info().outputPath('agent.mjs');
+  const args = ['--import', seeded, 'examples/bots/learn.js', agent];
+  const output = execFileSync(process.execPath, args, { encoding: 'utf8' });
+  const meals = output.match(/[\d.]+(?= points)/g).map(Number);
   expect([meals[0] < 1, meals.at(-1) > 8]).toEqual([true, true]);
+  const scores = report('--bot', agent, '--games', '10').results.map(({ score }) => score);
+  expect(scores.reduce((sum, score) => sum + score) / 10).toBeGreaterThan(8);
 });
