@@ -62,6 +62,7 @@ for (const [locale, { food, clear, won }] of Object.entries(languages)) {
         await show(page, keys === 0 ? 3000 : 0);
       }
       expect(await heard(game)).toMatch(won);
+      await expect.poll(() => heard(game)).toMatch(/Space goes on|按空格键继续/);
       await page.goto('/dist/site/');
       await expect(page.locator('.progress').first()).toHaveText(/[123]\/144/);
     });
@@ -149,6 +150,37 @@ test('poison on the way is named, and so is the loss of steering', async ({ page
 test('a crate is called one, and its mark is told with it', async ({ page, game }) => {
   await embed(page, '<snake-game stepwise map="........ ...>.C.. ........ .....T.."></snake-game>');
   await expect.poll(() => heard(game)).toContain('Crate: 2 right. Mark: 2 right, 2 down.');
+});
+
+test('a lit mine is told of with the way out, and hunger with the moves that are left', async ({
+  page,
+  game,
+}) => {
+  const map = '......... ..>...... ....M.... ......... ......... ........*';
+  await embed(page, `<snake-game autofocus stepwise map="${map}"></snake-game>`);
+  const step = async (key) => {
+    await press(page, key);
+    await show(page, 0);
+    return heard(game);
+  };
+  expect(await step('ArrowRight')).toMatch(
+    /^Danger here in 5 moves\. Way out: 1 up, then 1 left\./,
+  );
+  expect(await step('ArrowDown')).toMatch(/^Danger here in 4 moves\. Way out: 2 left\./);
+  await step('ArrowLeft');
+  expect(await step('ArrowLeft')).not.toContain('Danger');
+
+  await embed(page, '<snake-game autofocus stepwise seed="1"></snake-game>');
+  await setOptions(game, { hunger: true, edges: 'wrap' });
+  expect(await step('h')).toContain('Eat within 100 moves');
+});
+
+test('a match of two people says that it does not go step by step', async ({ page }) => {
+  await visit(page, '#versus');
+  await page
+    .locator('snake-site')
+    .evaluate(({ settings }) => settings.choose({ seat2: 'person', stepwise: true }));
+  await expect(page.locator('footer')).toContainText('this match runs in time');
 });
 
 test('a game by steps has its own best and its own saved game', async ({ page, game }) => {

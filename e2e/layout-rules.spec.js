@@ -82,6 +82,7 @@ const challenges = {
       },
     }),
   ],
+  'a match in Pocket, from a link with a slip': '?preset=pocket&modes=bonus,warp,mine#versus',
 };
 
 async function checkTaps(game) {

@@ -43,8 +43,9 @@ export async function walkThroughPhases(element) {
     const own = all(root, '.hud button, .modes, .pad button');
     const controls = [...own, ...all(document, 'header :is(button, a, .segments)')];
     const others = [
-      ...all(root, '.card, .board, .score, .best, .team'),
-      ...all(document, 'main :is(footer, nav, .notice)'),
+      // A long footer scrolls in its slot, and shows only there.
+      ...all(root, '.card, .board, .score, .best, .team, .info'),
+      ...all(document, 'main :is(footer:not([slot=info]), nav, .notice)'),
     ];
     for (const control of controls) {
       const box = boxOf(control);
@@ -64,19 +65,10 @@ export async function walkThroughPhases(element) {
     if (gone) fault(`${nameOf(gone)} has gone`);
   }
 
-  function checkStart() {
+  function checkUncovered(things) {
     const { game } = element;
     const board = boxOf(root.querySelector('.board'));
     const cell = Math.min(board.width / game.width, board.height / game.height);
-    const cells = Array.from({ length: game.width * game.height }, (_, index) => ({
-      x: index % game.width,
-      y: Math.floor(index / game.width),
-    }));
-    const isOnEdge = ({ x, y }) => x % (game.width - 1) === 0 || y % (game.height - 1) === 0;
-    // A wall all round is only the board's edge.
-    const isWalled = cells.filter(isOnEdge).every((one) => game.at(one) === 'wall');
-    const inside = isWalled ? cells.filter((one) => !isOnEdge(one)) : cells;
-    const things = [...inside.filter((one) => game.at(one) !== 'free'), ...game.items];
     for (const cover of [
       ...all(root, '.card'),
       ...all(document, 'main :is(footer, nav, .notice)'),
@@ -94,6 +86,20 @@ export async function walkThroughPhases(element) {
       if (hidden) fault(`${nameOf(cover)} hides the cell ${hidden.x}, ${hidden.y}`);
       if (!isInside(box, screen)) fault(`${nameOf(cover)} is off the screen`);
     }
+  }
+
+  function checkStart() {
+    const { game } = element;
+    const board = boxOf(root.querySelector('.board'));
+    const cells = Array.from({ length: game.width * game.height }, (_, index) => ({
+      x: index % game.width,
+      y: Math.floor(index / game.width),
+    }));
+    const isOnEdge = ({ x, y }) => x % (game.width - 1) === 0 || y % (game.height - 1) === 0;
+    // A wall all round is only the board's edge.
+    const isWalled = cells.filter(isOnEdge).every((one) => game.at(one) === 'wall');
+    const inside = isWalled ? cells.filter((one) => !isOnEdge(one)) : cells;
+    checkUncovered([...inside.filter((one) => game.at(one) !== 'free'), ...game.items]);
     if (!isInside(board, screen) || board.height < 60)
       fault(`the board is out of sight, or ${board.height} px high`);
     for (const goal of element.querySelectorAll('footer .essential')) {
@@ -169,6 +175,7 @@ export async function walkThroughPhases(element) {
     await settle();
     checkControls();
     checkCard();
+    if (element.phase === 'paused') checkUncovered(element.game.snakes.map(({ head }) => head));
     checkWords();
   }
   if (element.phase !== 'over') fault('the game did not end');

@@ -1,5 +1,5 @@
 // The game in words, for a screen reader or the browser's own voice.
-import { isHarmed } from '../bots/advice.js';
+import { healthOf, isHarmed } from '../bots/advice.js';
 import type { Cell, GameView, Item } from '../engine/index.js';
 import { looksWith } from '../looks/index.js';
 import type { ModeLook } from '../looks/look.js';
@@ -10,9 +10,11 @@ import { crashReports, formatFigure, headline, modeRules, playerName } from '../
 import { textOf } from '../text/modes.js';
 import {
   itemAt,
+  type Leg,
   nearestFirst,
   offsetTo,
   targetOf,
+  threatTo,
   type Way,
   wallsNear,
   waysOf,
@@ -23,6 +25,8 @@ import type { View } from './templates/view.js';
 const MAX_NAMED = 4;
 /** In steps. A rival's head that is nearer than this is told of after each move. */
 const NEAR_RIVAL = 5;
+/** In moves. So much health or less is told of after each move. */
+const LOW_HEALTH = 30;
 
 const sentences = ({ text }: View, parts: readonly (string | false | undefined)[]): string =>
   parts
@@ -72,6 +76,26 @@ function whereIs(view: View, name: string, cell: Cell): string {
   });
 }
 
+const firstTurns = ({ text }: View, legs: readonly Leg[]): string =>
+  legs
+    .slice(0, 2)
+    .map(({ direction, steps }) => fill(text[stepTexts[direction]], { steps }))
+    .join(text.andThen);
+
+/** What will end the game unless the player acts, in time to act. */
+function warningLines(view: View, healthToTell: number): (string | false | undefined)[] {
+  const { session, text } = view;
+  const [own] = session.people;
+  const threat = threatTo(session.game, own);
+  const wayOut = firstTurns(view, threat?.wayOut ?? []);
+  const health = healthOf(session.game, own);
+  return [
+    threat && fill(text.dangerIn, { moves: threat.inMoves }),
+    wayOut && fill(text.labelled, { name: text.wayOut, what: wayOut }),
+    health && health.amount <= healthToTell && fill(text.eatWithin, { moves: health.amount }),
+  ];
+}
+
 /** Where something is in the way, the first turns of the way round take the place of the straight line. */
 function targetLines(view: View): string[] {
   const { session, text } = view;
@@ -79,13 +103,8 @@ function targetLines(view: View): string[] {
   if (!target) return [];
   const thing = thingAt(session.game, target.cell);
   const name = thing ? nameOf(view, thing) : text.foodName;
-  const legs = target.detour
-    .slice(0, 2)
-    .map(({ direction, steps }) => fill(text[stepTexts[direction]], { steps }));
-  const way =
-    legs.length === 0
-      ? whereIs(view, name, target.cell)
-      : fill(text.wayRound, { name, legs: legs.join(text.andThen) });
+  const legs = firstTurns(view, target.detour);
+  const way = legs ? fill(text.wayRound, { name, legs }) : whereIs(view, name, target.cell);
   return thing ? [way, ...companionLine(view, thing)] : [way];
 }
 
@@ -99,13 +118,14 @@ function companionLine(view: View, thing: Item): string[] {
 }
 
 /** As "Up: 4 clear", or "Up: wall". */
-function wayLine(view: View, { direction, clear, end, passes }: Way): string {
+function wayLine(view: View, { direction, clear, end, passes, threatAt }: Way): string {
   const { session, text } = view;
   const name = text[direction];
   if (clear > 0) {
     const item =
       passes && fill(text.itemAt, { name: nameOf(view, passes.item), steps: passes.steps });
-    const what = [fill(text.stepsClear, { steps: clear }), item]
+    const threat = threatAt && fill(text.dangerAt, { steps: threatAt });
+    const what = [fill(text.stepsClear, { steps: clear }), threat, item]
       .filter((part) => part)
       .join(text.comma);
     return fill(text.labelled, { name, what });
@@ -146,14 +166,16 @@ function rivalLines(view: View, reach: number): string[] {
   });
 }
 
-function nearby(view: View, rivalReach = NEAR_RIVAL): (string | false | undefined)[] {
+/** `isInFull` also tells of rivals that are far, and of health that is high. */
+function nearby(view: View, isInFull = false): (string | false | undefined)[] {
   const { game, people } = view.session;
   const ways = waysOf(game, people[0]).map((way) => wayLine(view, way));
   return [
     isHarmed(game, people[0]) && view.text.notSteering,
+    ...warningLines(view, isInFull ? Infinity : LOW_HEALTH),
     ...targetLines(view),
     ...ways,
-    ...rivalLines(view, rivalReach),
+    ...rivalLines(view, isInFull ? Infinity : NEAR_RIVAL),
   ];
 }
 
@@ -235,7 +257,7 @@ function description(view: View): string {
   const secondsLeft = rules.timeLimitMs && Math.ceil((rules.timeLimitMs - game.elapsedMs) / 1000);
   const position = sentences(view, [
     headLine(view),
-    ...nearby(view, Infinity),
+    ...nearby(view, true),
     scoreLine(view),
     secondsLeft !== undefined && fill(text.secondsLeft, { seconds: secondsLeft }),
   ]);

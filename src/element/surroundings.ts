@@ -1,5 +1,5 @@
 // What a player who cannot see the board needs to know of it.
-import { cellsAdvised } from '../bots/advice.js';
+import { cellsAdvised, warningsOf } from '../bots/advice.js';
 import {
   type Cell,
   type Content,
@@ -9,6 +9,7 @@ import {
   type Item,
   offsets,
   opposite,
+  type Threat,
 } from '../engine/index.js';
 
 export interface Way {
@@ -19,10 +20,12 @@ export interface Way {
   readonly end: Cell | undefined;
   /** The first item that can be stepped on that way, and how far off it is. */
   readonly passes: { readonly item: Item; readonly steps: number } | undefined;
+  /** How far off the first of those cells is that turns deadly just as the head gets there. */
+  readonly threatAt: number | undefined;
 }
 
 /** A straight part of a way. */
-interface Leg {
+export interface Leg {
   readonly direction: Direction;
   steps: number;
 }
@@ -41,7 +44,7 @@ const WALL_REACH = 20;
 /** A search for a way gives up after so many cells, so that a huge board stays quick. */
 const MAX_SEARCHED = 4000;
 
-export const itemAt = (items: readonly Item[], { x, y }: Cell): Item | undefined =>
+export const itemAt = <T extends Cell>(items: readonly T[], { x, y }: Cell): T | undefined =>
   items.find((item) => item.x === x && item.y === y);
 
 /** From the head to a cell, across a wrapping edge where that is shorter. */
@@ -113,6 +116,25 @@ export function targetOf(game: GameView, player: number): Target | undefined {
   return cell && { cell, detour: [] };
 }
 
+/** The cells where a mode is about to strike, soonest first. */
+const threatsIn = (game: GameView): Threat[] =>
+  [...game.botAdvice.flatMap(({ dangers }) => dangers?.(game) ?? []), ...warningsOf(game)].sort(
+    (a, b) => a.inMoves - b.inMoves,
+  );
+
+/** If a mode is about to strike where the head is: when, and the shortest way to a cell where it will not. */
+export function threatTo(
+  game: GameView,
+  player: number,
+): { inMoves: number; wayOut: Leg[] } | undefined {
+  const threats = threatsIn(game);
+  const { inMoves } = itemAt(threats, game.snakes[player].head) ?? {};
+  if (inMoves === undefined) return undefined;
+  const around = threats.flatMap((cell) => directions.flatMap((way) => game.next(cell, way) ?? []));
+  const outside = around.filter((cell) => !itemAt(threats, cell));
+  return { inMoves, wayOut: legsOf(pathTo(game, player, outside, ['wall', 'snake'])?.steps ?? []) };
+}
+
 /** Whether the steps are just those that the offset names, in any order. */
 function leadsStraight(steps: readonly Direction[], { x, y }: Cell): boolean {
   const isTowards = (step: Direction): boolean => offsets[step].x * x + offsets[step].y * y > 0;
@@ -134,19 +156,22 @@ export function waysOf(game: GameView, player: number): Way[] {
   const { head, heading } = game.snakes[player];
   const sides = directions.filter((way) => way !== heading && way !== opposite(heading));
   const longest = Math.max(game.width, game.height);
+  const threats = threatsIn(game);
   return [heading, ...sides].map((direction) => {
     let end = game.next(head, direction);
     let clear = 0;
     let passes: Way['passes'];
+    let threatAt: Way['threatAt'];
     let isOpen = game.isSafe(direction, player);
     while (end && isOpen && clear < longest) {
       clear++;
       const item = passes ? undefined : itemAt(game.items, end);
       if (item) passes = { item, steps: clear };
+      if (itemAt(threats, end)?.inMoves === clear) threatAt ??= clear;
       end = game.next(end, direction);
       isOpen = end !== undefined && ['free', 'food'].includes(game.at(end));
     }
-    return { direction, clear, end, passes };
+    return { direction, clear, end, passes, threatAt };
   });
 }
 

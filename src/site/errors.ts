@@ -56,6 +56,8 @@ export function describeOptionError(error: OptionError, text: Texts): string {
 
 /** Far more than anyone mistypes. A longer list would cover the game. */
 const MAX_BAD_PARAMETERS = 12;
+/** So would the names of all the modes. */
+const MAX_CHOICES = 8;
 
 function describeInFull({ name, value, allowed, clash }: BadParameter, text: Texts): string {
   if (clash) return fill(text.linkClash, { name: text[clash.mode], other: text[clash.other] });
@@ -73,7 +75,8 @@ function describeBriefly({ name, value, clash }: BadParameter, text: Texts): str
 export function badLinkMessage(bad: readonly BadParameter[]): Message {
   return (text) => {
     const all = [...new Set(bad.map((one) => describeBriefly(one, text)))];
-    if (all.length === 1) return describeInFull(bad[0], text);
+    if (all.length === 1 && (bad[0].allowed?.length ?? 0) <= MAX_CHOICES)
+      return describeInFull(bad[0], text);
     const parts = all.slice(0, MAX_BAD_PARAMETERS);
     const count = all.length - parts.length;
     if (count > 0) parts.push(fill(text.moreLinkParts, { count }));

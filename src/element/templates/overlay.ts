@@ -119,6 +119,8 @@ function card(view: View, modes: readonly ModeRule[]): unknown {
   if (view.isAsking) return wrap('place', question(view));
   if (view.openedShare !== undefined) return wrap('place', opening(view));
   if (phase === 'running') return nothing;
+  // Whoever goes on needs to see their head and their food.
+  if (phase === 'paused' && !view.cannotSave) return wrap('band', standstill(view));
   if (phase !== 'ready') return wrap('place', standstill(view));
   return liesOnBoard(view, modes) ? wrap('band', [goButton(view), howToStart(view)]) : nothing;
 }

@@ -23,7 +23,7 @@ import {
   modeSwitches,
   wraps,
 } from '../free-play-options.js';
-import { leftOutModes } from '../left-out-modes.js';
+import { leftOutOfThisMatch } from '../left-out-modes.js';
 import { gamePicture } from '../pictures.js';
 import { boardMenu } from './board.js';
 import './modes.css';
@@ -159,7 +159,7 @@ export function modesMenu(site: Site): TemplateResult {
   return html`<button class="board-button" data-name="boardAndFood" @click=${showBoard}>
       ${text.boardAndFood}<small>${sizeOf(settings.freePlay().rules)}</small>${icon(ChevronRight)}
     </button>
-    ${isForMatch(site) ? leftOutModes(site) : nothing}
+    ${isForMatch(site) ? leftOutOfThisMatch(site) : nothing}
     <div class="mode-wall" role="group" aria-label=${text.modes}>${['plain' as const, ...blendable].map((name) => freePlayTile(site, name))}</div>
     <div class="actions">
       <p class="blend" role="status">${chosen.length > 0 ? chosen.join(' + ') : text.blendHint}</p>

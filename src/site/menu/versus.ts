@@ -4,7 +4,7 @@ import { seatNames } from '../../challenges/challenge.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
 import { choiceField, icon } from '../controls.js';
-import { leftOutModes } from '../left-out-modes.js';
+import { leftOutOfThisMatch } from '../left-out-modes.js';
 import { startOf } from '../pictures.js';
 import { choices, seatSettings } from '../settings.js';
 import { preview } from './preview.js';
@@ -38,8 +38,9 @@ export function versusMenu(site: Site): TemplateResult {
     });
   const look = settings.lookOf(settings.values.preset);
   return html`${preview(site, startOf(settings.match.rules), { look })}
-    ${leftOutModes(site)}
+    ${leftOutOfThisMatch(site)}
     ${seatSettings.map(seatField)}
+    <p>${text.versusRule}</p>
     <p class="for-keys">${text.versusHint}</p><p class="for-touch">${text.versusTouchHint}</p>
     <div class="actions"><a class="button primary" href="#versus">${text.start}</a></div>`;
 }

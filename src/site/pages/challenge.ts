@@ -159,10 +159,15 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     const { text } = site;
     const { look, seats } = challenge;
     const extras = plan.extras(challenge, result);
+    const goesOn =
+      result && isWon(result) && challenge.source.kind === 'campaign' && extras.verdict;
+    const goingOn = goesOn ? { howToRetry: text.howToGoOn } : {};
     const props = {
       ...propsOf(challenge),
       look,
-      texts: challenge.rules.stepwise ? { name: spokenName(site, challenge) } : undefined,
+      texts: challenge.rules.stepwise
+        ? { name: spokenName(site, challenge), ...goingOn }
+        : undefined,
       ghost: ghost?.replay.record,
       storageKey: plan.isTrial ? undefined : STORAGE_KEY,
       ...listeners,

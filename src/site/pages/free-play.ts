@@ -8,7 +8,7 @@ import { fill } from '../../text/index.js';
 import type { Page, Site } from '../context.js';
 import { focusGame, toggle } from '../controls.js';
 import { hasRoomForFence, noModes } from '../free-play-options.js';
-import { leftOutModes } from '../left-out-modes.js';
+import { leftOutOfThisMatch } from '../left-out-modes.js';
 import { guideLink } from '../menu/home.js';
 import { continueButton } from '../menu/unfinished.js';
 import { isNarrow, isPhone } from '../screen.js';
@@ -88,16 +88,21 @@ export const freePlayPage = (site: Site): Page =>
 export const versusPage = (site: Site): Page =>
   challengePage(site, {
     challenge: () => site.settings.match,
-    extras: ({ rules }) => ({
-      ...chosenGame(site),
-      title: site.text.versus,
-      footer: [
-        leftOutModes(site),
-        html`<p>${site.text.versusRule}</p>`,
-        boardHint(site, rules),
-        linkHint(site),
-      ],
-    }),
+    extras({ rules }) {
+      const essentials = [...leftOutOfThisMatch(site), boardHint(site, rules)].filter(Boolean);
+      // On a phone the board comes first. The menu of Versus has the rule too.
+      const hasRoom = !isNarrow() || essentials.length === 0;
+      return {
+        ...chosenGame(site),
+        title: site.text.versus,
+        hidesFooterInPlay: isNarrow() && essentials.length === 0,
+        footer: [
+          essentials,
+          hasRoom ? html`<p>${site.text.versusRule}</p>` : nothing,
+          linkHint(site),
+        ],
+      };
+    },
   });
 
 export function autopilotPage(site: Site): Page {
