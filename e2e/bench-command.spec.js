@@ -232,7 +232,7 @@ test('of four to a board, a bot that hangs is withdrawn, and the others play on'
     '--json',
   );
   const { standings, faults, results } = JSON.parse(stdout);
-  expect([status, standings[3]]).toMatchObject([1, { bot: hanger, losses: 4, rating: null }]);
+  expect([status, standings[3]]).toMatchObject([1, { bot: hanger, losses: 0, rating: null }]);
   expect(faults).toMatchObject(Array(3).fill({ seed: 1, bot: hanger, result: 'hung', moves: 1 }));
   expect(Math.min(...results.map(({ moves }) => moves))).toBeGreaterThan(5);
 });

@@ -173,6 +173,13 @@ test('a lit mine is told of with the way out, and hunger with the moves that are
   await embed(page, '<snake-game autofocus stepwise seed="1"></snake-game>');
   await setOptions(game, { hunger: true, edges: 'wrap' });
   expect(await step('h')).toContain('Eat within 100 moves');
+  const warnings = [];
+  for (let move = 0; move < 73; move++)
+    warnings.push(
+      ...((await step(Object.values(keys)[[1, 3, 0, 2][move % 4]])).match(/(?<=Eat within )\d+/) ??
+        []),
+    );
+  expect(warnings).toEqual(['30', '29', '28', '27']);
 });
 
 test('a match of two people says that it does not go step by step', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@playwright/test';
 import { botFile, command, startCommand } from './support/command.js';
@@ -96,6 +97,18 @@ def end(state): print("end", state["turn"])`);
   expect(bench(bot, '--options', '{"poison":true}').stderr).toContain(
     'cannot show these rules: poison',
   );
+});
+
+test('a folder stands for its bots, and a stray or badly saved file costs only itself', () => {
+  const good = python('def next_move(game): return (game.safe or ["up"])[0]', '张伟.py');
+  botFile(Buffer.from('print("\xc4\xe3")', 'latin1'), 'gbk.py');
+  const stray = botFile('notes', 'notes.txt');
+  const { standings } = JSON.parse(
+    command('tournament', dirname(good), stray, 'easy', '--games', '2', '--json').stdout,
+  );
+  expect(
+    standings.map(({ withdrawn }) => withdrawn?.match(/Save the file as UTF-8|not JavaScript/)[0]),
+  ).toEqual([undefined, undefined, 'Save the file as UTF-8', 'not JavaScript']);
 });
 
 test('with no Python, the command says so', () => {

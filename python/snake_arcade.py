@@ -22,6 +22,9 @@ __all__ = ["SnakeEnv", "SnakeVectorEnv"]
 # A letter, and the length of what follows.
 HEADER = struct.Struct("<cI")
 HOST = Path("dist", "package", "env-host.js")
+SETTINGS = "count seed observation radius items rewards max_moves max_moves_without_points".split()
+# JSON has no infinity.
+NO_LIMIT = 2**53 - 1
 
 
 def find_host():
@@ -44,6 +47,24 @@ def to_json(value):
     return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
+def request_of(options, opponents, modes, settings):
+    for name in settings:
+        if camel_case(name) not in map(camel_case, SETTINGS):
+            known = ", ".join(["options", "opponents", "modes", *SETTINGS])
+            raise ValueError(f"there is no setting {name}, only {known}. A game's rules go in the options dict")
+    files = [modes] if isinstance(modes, (str, Path)) else modes
+    for file in files:
+        if not Path(file).is_file():
+            raise ValueError(f'modes are files, and {file} is none. A built-in mode is an option: {{"mines": True}}')
+    given = {camel_case(name): value for name, value in settings.items() if value is not None}
+    return {
+        **{name: NO_LIMIT if isinstance(value, float) and value == np.inf else value for name, value in given.items()},
+        "options": {camel_case(name): value for name, value in (options or {}).items()},
+        "opponents": [opponents] if isinstance(opponents, str) else opponents,
+        "modes": files,
+    }
+
+
 def stop(process):
     process.kill()
     process.wait()
@@ -55,16 +76,13 @@ class Engine:
     """The process, and its messages."""
 
     def __init__(self, options=None, opponents=(), modes=(), **settings):
+        request = request_of(options, opponents, modes, settings)
         node = shutil.which("node")
         if not node:
             raise RuntimeError("Node.js was not found: install it from https://nodejs.org")
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
         self.process = subprocess.Popen([node, str(find_host())], **pipes)
         self.close = weakref.finalize(self, stop, self.process)
-        request = {camel_case(name): value for name, value in settings.items() if value is not None}
-        request["options"] = {camel_case(name): value for name, value in (options or {}).items()}
-        request["opponents"] = [opponents] if isinstance(opponents, str) else opponents
-        request["modes"] = [modes] if isinstance(modes, (str, Path)) else modes
         try:
             self.about = json.loads(self.ask_json(b"O", request))
         except BaseException:
@@ -113,8 +131,13 @@ class Engine:
     def step(self, actions):
         actions = np.asarray(actions)
         if actions.dtype.kind not in "iu" or actions.shape != (self.agents,) or (actions >> 2).any():
-            raise ValueError(f"actions must be {self.agents} whole numbers from 0 to 3, not {actions!r}")
+            raise ValueError(f"each agent's action is one whole number from 0 to 3: got {actions.tolist()!r:.80} for {self.agents}")
         return np.frombuffer(self.ask(b"S", actions.astype("u1").tobytes()), self.step_type)[0]
+
+
+class NoSpace:
+    def __getattr__(self, name):
+        raise AttributeError(f"a space and its {name} need Gymnasium, which is not installed")
 
 
 class Common:
@@ -129,7 +152,7 @@ class Common:
         if gymnasium:
             box = gymnasium.spaces.Box(0, about["high"], self.shape, self.engine.dtype)
             return box, gymnasium.spaces.Discrete(4)
-        return None, None
+        return NoSpace(), NoSpace()
 
     def save_replay(self, path, game=0):
         """Writes a game's present episode. One that has ended is there until the next step or reset."""

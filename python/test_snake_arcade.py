@@ -50,6 +50,16 @@ class Single(WithFolder):
             env.reset()
             self.assertEqual(env.step(DOWN)[1:4], (0.0, False, True))
 
+    def test_infinity_is_no_limit(self):
+        with SnakeEnv({"map": [">..", "...", "..*"], "start_length": 1}, max_moves_without_points=np.inf) as env:
+            env.reset()
+            self.assertEqual({env.step(move % 4)[2:4] for move in range(200)}, {(False, False)})
+
+    def test_named_items_have_their_codes_and_planes(self):
+        with SnakeEnv({"mines": True}, items=["mine"], observation="planes") as env:
+            self.assertEqual(env.reset(seed=1)[0][env.plane_names.index("mine")].sum(), 2)
+            self.assertEqual(env.cell_codes["mine"], 9)
+
     def test_an_episode_against_a_bot_is_a_replay_that_verifies(self):
         with SnakeEnv({"preset": "standard", "mines": True}, opponents="easy") as env:
             env.reset(seed=5)
@@ -63,9 +73,11 @@ class Single(WithFolder):
     def test_bad_input_is_named_and_costs_nothing(self):
         with self.assertRaisesRegex(ValueError, "widht"):
             SnakeEnv({"widht": 10})
+        with self.assertRaisesRegex(ValueError, "no setting width"):
+            SnakeEnv(width=10)
         with self.assertRaisesRegex(ValueError, "one agent"):
             SnakeEnv({"players": 2})
-        with self.assertRaisesRegex(RuntimeError, "missing.js"):
+        with self.assertRaisesRegex(ValueError, "missing.js"):
             SnakeEnv(modes="missing.js")
         with SnakeEnv(SMALL) as env:
             with self.assertRaisesRegex(RuntimeError, "call reset"):

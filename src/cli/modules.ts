@@ -1,7 +1,7 @@
 // The user's own files: bots and modes, in JavaScript or TypeScript.
 import { resolve } from 'node:path';
 import type { Jiti } from 'jiti';
-import { checkModes, type Mode } from '../engine/index.js';
+import { checkModes, type Mode, OptionError } from '../engine/index.js';
 
 export async function loaderFor(file: string): Promise<Jiti> {
   const { createJiti } = await import('jiti');
@@ -24,4 +24,10 @@ export function importModes(files: readonly string[] = []): Promise<Mode[]> {
     }
   };
   return Promise.all(files.map(importOne));
+}
+
+/** An error's message, with the option that helps if a file needs a mode. */
+export function withModeHint({ message, cause }: Error): string {
+  const lacksMode = cause instanceof OptionError && cause.code === 'missingMode';
+  return lacksMode ? `${message}. Give its file with --mode` : message;
 }

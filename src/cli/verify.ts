@@ -10,7 +10,7 @@ import { checkPlayed } from '../formats/replay.js';
 import { playWithinLimit } from '../formats/work.js';
 import { matchRules, splitMarks, splitsOf } from '../match/index.js';
 import { type Goal, objectiveOf, resultOfGame } from '../objective/index.js';
-import { importModes } from './modules.js';
+import { importModes, withModeHint } from './modules.js';
 import { printable, printJson } from './print.js';
 
 interface Finding {
@@ -88,7 +88,7 @@ async function check(file: string, modes: readonly Mode[]): Promise<Finding & { 
   try {
     return { ok: true, ...describe(readLevelOrReplay(await readJsonFile(file), modes)) };
   } catch (error) {
-    const { message } = error as Error;
+    const message = withModeHint(error as Error);
     return { ok: false, facts: { error: message }, line: `error: ${message}` };
   }
 }

@@ -10,5 +10,7 @@ export function leftOutOfThisMatch({ text, settings }: Site): TemplateResult[] {
     names.length > 0 && fill(text.leftOutOfMatch, { names: names.join(text.listComma) }),
     settings.values.stepwise && !settings.match.rules.stepwise && text.stepsForOne,
   ];
-  return lines.filter(Boolean).map((words) => html`<p class="essential problem">${words}</p>`);
+  return lines
+    .filter(Boolean)
+    .map((words) => html`<p class="essential problem" role="alert">${words}</p>`);
 }

@@ -52,8 +52,13 @@ export function rank(
   // The pairs of one game are not independent. This weight gives a bot's points their true variance.
   const weight = 3 / (players + 1);
   const ratings = fitRatings(pairs.map((row) => row.map((tally) => weight * pointsOf(tally))));
+  // In a run that was cut short, a bot with no games has only the mean rating.
+  const hasPlayed = totals.map(({ wins, draws, losses }) => Number(wins + draws + losses > 0));
   const order = [...bots.keys()].sort(
-    (a, b) => ratings[b].rating - ratings[a].rating || pointsOf(totals[b]) - pointsOf(totals[a]),
+    (a, b) =>
+      hasPlayed[b] - hasPlayed[a] ||
+      ratings[b].rating - ratings[a].rating ||
+      pointsOf(totals[b]) - pointsOf(totals[a]),
   );
   return {
     standings: order.map((index) => ({ bot: bots[index], ...ratings[index], ...totals[index] })),

@@ -110,9 +110,20 @@ test('a bot that keeps stalling is withdrawn, and leaves the others the table th
   // It plays some games well first.
   const stalls = (bot, _named, seed) => bot === 'm' && seed > 1;
   const { standings, headToHead, faults, asked } = await run([...others, 'm'], 2, { stalls });
-  expect(standings.pop()).toMatchObject({ bot: 'm', rating: null, wins: 0, losses: 32 });
+  expect(standings.pop()).toMatchObject({ bot: 'm', rating: null, wins: 0, losses: 0 });
   expect([standings, headToHead]).toEqual([without.standings, without.headToHead]);
   expect([faults.length, asked]).toEqual([MAX_STALLS, without.asked + 8 + MAX_STALLS]);
+});
+
+test('with a bot that cannot be loaded, the others play the games that they would without it', () => {
+  const gamesOf = (bots) => {
+    const tournament = new Tournament(bots, { players: 4, games: 8, seed: 1 });
+    if (bots.includes('broken')) tournament.withdraw(bots.indexOf('broken'), 'why');
+    return Array.from({ length: tournament.length }, (_, index) =>
+      tournament.jobAt(index).seats.map((seat) => bots[seat]),
+    );
+  };
+  expect(gamesOf(['a', 'broken', 'c', 'd', 'e', 'f'])).toEqual(gamesOf(['a', 'c', 'd', 'e', 'f']));
 });
 
 test('an interrupted run counts the games that have ended, also those after one that has not', async () => {

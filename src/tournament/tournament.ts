@@ -15,7 +15,7 @@ export interface TournamentFormat {
   readonly seed: number;
 }
 
-/** It loses all its games, and they count for nobody else. */
+/** It has no results, and nobody has any against it. */
 interface WithdrawnStanding extends Tally {
   readonly bot: string;
   readonly rating: null;
@@ -51,7 +51,8 @@ export interface Report {
 /** The games to play, and what has come of them. `playInOrder` runs it. */
 export class Tournament implements Series<Outcome> {
   readonly #bots: readonly string[];
-  readonly #jobs: Job[];
+  readonly #format: TournamentFormat;
+  #jobs: Job[];
   readonly #results: ListedGame[] = [];
   readonly #faults: ListedFault[] = [];
   readonly #stalls: number[];
@@ -59,7 +60,8 @@ export class Tournament implements Series<Outcome> {
   readonly #withdrawn = new Map<number, string>();
 
   /** `bots` are the names that `lineUp` gives, in its order. */
-  constructor(bots: readonly string[], { players, games, seed }: TournamentFormat) {
+  constructor(bots: readonly string[], format: TournamentFormat) {
+    const { players, games, seed } = format;
     if (players < 2) throw new Error('a tournament needs rules with at least 2 snakes');
     if (bots.length < players)
       throw new Error(
@@ -68,6 +70,7 @@ export class Tournament implements Series<Outcome> {
     if ((games * bots.length * (bots.length - 1)) / 2 > MAX_MEETINGS)
       throw new Error('a tournament has at most a million meetings: play fewer games');
     this.#bots = bots;
+    this.#format = format;
     this.#jobs = schedule(bots.length, players, games, seed);
     this.#stalls = bots.map(() => 0);
   }
@@ -76,9 +79,16 @@ export class Tournament implements Series<Outcome> {
     return this.#jobs.length;
   }
 
-  /** For a bot that cannot be loaded, before the first game. */
+  /** For a bot that cannot be loaded, before the first game. The others play as if it had not entered, if they fill a board. */
   withdraw(entrant: number, reason: string): void {
+    const { players, games, seed } = this.#format;
     this.#withdrawn.set(entrant, reason);
+    const others = [...this.#bots.keys()].filter((other) => !this.#withdrawn.has(other));
+    if (others.length < players) return;
+    this.#jobs = schedule(others.length, players, games, seed).map((job) => ({
+      ...job,
+      seats: job.seats.map((seat) => others[seat]),
+    }));
   }
 
   jobAt(index: number): Job | undefined {
@@ -97,7 +107,7 @@ export class Tournament implements Series<Outcome> {
       const bot = player === undefined ? undefined : bots[player];
       this.#faults.push({ game, seed, bot, result: kind, cause, moves });
       if (player !== undefined && isStall && ++this.#stalls[seats[player]] === MAX_STALLS)
-        this.withdraw(seats[player], `it held up ${MAX_STALLS} games: ${cause}`);
+        this.#withdrawn.set(seats[player], `it held up ${MAX_STALLS} games: ${cause}`);
     }
   }
 
@@ -106,9 +116,8 @@ export class Tournament implements Series<Outcome> {
     const withdrawn = this.#bots.flatMap((bot, entrant): WithdrawnStanding[] => {
       const reason = this.#withdrawn.get(entrant);
       if (reason === undefined) return [];
-      const losses = this.#jobs.filter(({ seats }) => seats.includes(entrant)).length;
       const unrated = { rating: null, uncertainty: null };
-      return [{ bot, ...unrated, wins: 0, draws: 0, losses, withdrawn: reason }];
+      return [{ bot, ...unrated, wins: 0, draws: 0, losses: 0, withdrawn: reason }];
     });
     const isRated = (bot: string): boolean => withdrawn.every((standing) => standing.bot !== bot);
     const games = this.#results

@@ -1,6 +1,6 @@
 // What a bot's name on the command line stands for.
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readdirSync, type Stats, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { botsByName } from '../../bots/by-name.js';
 import { askDetails } from '../battlesnake/answers.js';
 import { isAddress } from '../battlesnake/http.js';
@@ -14,29 +14,37 @@ export interface Entrant {
   readonly name: string;
   /** As it was typed, with no `name=`. */
   readonly source: string;
-  readonly kind: 'builtIn' | 'module' | 'python' | 'server';
+  readonly kind: 'builtIn' | 'module' | 'python' | 'server' | 'otherFile';
   /** Its built-in name, its file's full path, or its address. */
   readonly location: string;
 }
 
-function isFile(path: string): boolean {
+const MODULE = /\.([cm]?[jt]s|[jt]sx)$/;
+const PYTHON = /\.py$/i;
+
+function statOf(path: string): Stats | undefined {
   try {
-    return statSync(path).isFile();
+    return statSync(path);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+/** A folder stands for the bots' files in it. */
+export function withFolderOpened(argument: string): string[] {
+  if (Object.hasOwn(botsByName, argument) || !statOf(argument)?.isDirectory()) return [argument];
+  const names = readdirSync(argument).filter((name) => MODULE.test(name) || PYTHON.test(name));
+  // macOS leaves a `._name` beside each file on a memory stick.
+  return names.filter((name) => !name.startsWith('.')).map((name) => join(argument, name));
 }
 
 function find(name: string, source: string): Entrant | undefined {
   if (Object.hasOwn(botsByName, source)) return { name, source, kind: 'builtIn', location: source };
   if (isAddress(source)) return { name, source, kind: 'server', location: source };
-  if (!isFile(source)) return undefined;
+  if (!statOf(source)?.isFile()) return undefined;
   const location = resolve(source);
-  if (/\.([cm]?[jt]s|[jt]sx)$/.test(source)) return { name, source, kind: 'module', location };
-  if (/\.py$/i.test(source)) return { name, source, kind: 'python', location };
-  throw new Error(
-    `"${source}" is not JavaScript, TypeScript or Python. Start it as a Battlesnake server, and give its address, such as http://127.0.0.1:8000`,
-  );
+  if (MODULE.test(source)) return { name, source, kind: 'module', location };
+  return { name, source, kind: PYTHON.test(source) ? 'python' : 'otherFile', location };
 }
 
 /** Takes a built-in name, a file or an address, or any of them after `name=`. */

@@ -103,5 +103,7 @@ async function playWithProgress(run: Run, runners: WorkerRunner[], signal: Abort
     runners.map((runner) => runner.play.bind(runner)),
     signal,
   );
-  if (length > 1) stderr.write(`${stderr.isTTY ? '\r' : ''}${line(done)}\n`);
+  const calledOff =
+    done < length && !signal.aborted ? ': the others were those of withdrawn bots' : '';
+  if (length > 1) stderr.write(`${stderr.isTTY ? '\r' : ''}${line(done)}${calledOff}\n`);
 }

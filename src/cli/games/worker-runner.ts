@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Fault, Job } from '../../tournament/job.js';
+import { printable } from '../print.js';
 import {
   type Loaded,
   type Played,
@@ -19,6 +20,11 @@ const LEAST_LOADING_MS = 10_000;
 const STARTING_MS = 60_000;
 /** Between two counted moves a Battlesnake bot is asked at most so often: `/`, `/start`, `/move`, `/end`. */
 const MAX_REQUESTS = 4;
+
+/** A bot that has kept one game waiting for so long in all is named, once. */
+const SLOW_MS = 10_000;
+const SAMPLE_MS = 100;
+const namedAsSlow = new Set<number>();
 
 class TimeoutError extends Error {}
 
@@ -76,8 +82,11 @@ export class WorkerRunner {
     const usesHttp = seats.some((entrant) => entrants[entrant].kind === 'server');
     const limitMs = fileTimeoutMs + (usesHttp ? MAX_REQUESTS * httpTimeoutMs : 0);
     thread.progress.resetGame();
+    const sampling = this.#watchForSlowBots(thread.progress, seats);
     try {
-      const reply = await this.#ask(thread, limitMs, { play: job });
+      const reply = await this.#ask(thread, limitMs, { play: job }).finally(() =>
+        clearInterval(sampling),
+      );
       if ('error' in reply) throw new Error(reply.error);
       return reply.value as Played;
     } catch (error) {
@@ -92,6 +101,20 @@ export class WorkerRunner {
   close(): void {
     this.#isClosed = true;
     this.#stop();
+  }
+
+  #watchForSlowBots(progress: Progress, seats: Job['seats']): NodeJS.Timeout {
+    const waitedMs = seats.map(() => 0);
+    return setInterval(() => {
+      const { waitedFor: player, moves } = progress;
+      if (player === undefined || namedAsSlow.has(seats[player])) return;
+      waitedMs[player] += SAMPLE_MS;
+      if (waitedMs[player] < SLOW_MS) return;
+      namedAsSlow.add(seats[player]);
+      const { name } = this.#config.entrants[seats[player]];
+      const words = `warning: ${name} has taken ${SLOW_MS / 1000} s for ${moves} moves. A shorter --timeout puts slow bots out`;
+      console.error(printable(words));
+    }, SAMPLE_MS);
   }
 
   #stop(): void {

@@ -32,6 +32,11 @@ async function importBot(entrant: number): Promise<LoadedBot> {
   const { kind, location } = config.entrants[entrant];
   if (kind === 'builtIn') return botsByName[location as BotName];
   if (kind === 'server') return new URL(location);
+  if (kind === 'otherFile')
+    throw new BadAnswer(
+      'nonsense',
+      'it is not JavaScript, TypeScript or Python. Start it as a Battlesnake server, and give its address',
+    );
   if (kind === 'python')
     return PythonBot.load(config.python as string, location, (pid) =>
       progress.setPid(entrant, pid),

@@ -55,14 +55,22 @@ interface Request extends Omit<EnvOptions, 'opponents'> {
 }
 
 async function open({ modes, opponents, options, ...rest }: Request): Promise<Env> {
-  const names = Object.keys(botsByName) as BotName[];
+  const botNames = Object.keys(botsByName) as BotName[];
   const env = createEnv({
     ...rest,
     options: modes.length > 0 ? { ...options, modes: await importModes(modes) } : options,
-    opponents: opponents.map((name) => botsByName[checkOneOf('an opponent', name, names)]),
+    opponents: opponents.map((name) => botsByName[checkOneOf('an opponent', name, botNames)]),
   });
   const { agents, shape, high } = env;
-  sendJson('K', { agents, shape, high, arrayNames, cellCodes, planeNames, directions });
+  const { items = [] } = rest;
+  const itemCodes = Object.fromEntries(
+    items.map((kind, index) => [kind, cellCodes.item + 1 + index]),
+  );
+  const names = {
+    cellCodes: { ...cellCodes, ...itemCodes },
+    planeNames: [...planeNames, ...items],
+  };
+  sendJson('K', { agents, shape, high, arrayNames, directions, ...names });
   return env;
 }
 

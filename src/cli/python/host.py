@@ -156,6 +156,8 @@ class Bot:
         text = type(error).__name__ + (f": {message}" if message else "")
         if own:
             text += f", at {os.path.basename(own[-1][0])}:{own[-1][1]}"
+        if not hasattr(self, "entry") and re.search("codec can't decode|null bytes|Non-UTF-8", message):
+            text += ". Save the file as UTF-8"
         if getattr(self, "entry", "") == "move" and "'dict' object has no attribute" in message:
             text += ". move gets Battlesnake's dict: name it next_move to get the game"
         return text

@@ -10,8 +10,9 @@ const INDENT = ' '.repeat('fault   '.length);
 
 function standingsTable({ standings }: Report): string[] {
   const rows = standings.map(({ bot, rating, uncertainty, wins, draws, losses }, index) => {
+    if (rating === null) return ['', bot, 'out', '', '', '', ''];
     const rated =
-      rating === null ? ['out', ''] : [rating.toFixed(0), `± ${uncertainty.toFixed(0)}`];
+      wins + draws + losses > 0 ? [rating.toFixed(0), `± ${uncertainty.toFixed(0)}`] : ['none', ''];
     return [index + 1, bot, ...rated, wins, draws, losses];
   });
   return table([['', 'bot', 'rating', '', 'wins', 'draws', 'losses'], ...rows], GAP);

@@ -3,7 +3,7 @@ import { lineUp } from '../../tournament/entrants.js';
 import type { Job } from '../../tournament/job.js';
 import { Tournament } from '../../tournament/tournament.js';
 import { configFor, type RunOptions } from '../games/config.js';
-import { locate, withToldName } from '../games/entrants.js';
+import { locate, withFolderOpened, withToldName } from '../games/entrants.js';
 import { playAll, type Run } from '../games/play-all.js';
 import { saveReplay } from '../games/replays.js';
 import { exitWithFailure, printJson } from '../print.js';
@@ -28,7 +28,9 @@ function replayName({ seed, seats }: Job, number: string, bots: readonly string[
 
 export async function tournament(entered: string[], options: TournamentOptions): Promise<void> {
   const { preset, seed, games, saveReplays } = options;
-  const entrants = lineUp(await Promise.all(entered.map(locate).map(withToldName)));
+  const entrants = lineUp(
+    await Promise.all(entered.flatMap(withFolderOpened).map(locate).map(withToldName)),
+  );
   const defaults = { preset, players: options.players };
   const config = await configFor(entrants, defaults, options, Boolean(saveReplays));
   const { map, starts } = config.rules;
@@ -36,7 +38,9 @@ export async function tournament(entered: string[], options: TournamentOptions):
   const bots = entrants.map(({ name }) => name);
   const league = new Tournament(bots, { players, games, seed });
   const run: Run = {
-    length: league.length,
+    get length() {
+      return league.length;
+    },
     jobAt: (index) => league.jobAt(index),
     withdraw: (entrant, reason) => league.withdraw(entrant, reason),
     count(played, index) {

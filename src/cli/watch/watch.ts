@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import open from 'open';
 import type { BenchSetup } from '../bench/setup.js';
 import { listen } from '../listen.js';
-import { importModes } from '../modules.js';
+import { importModes, withModeHint } from '../modules.js';
 import { printable } from '../print.js';
 import { serveFolder, serveSite } from '../serve.js';
 import { listPage } from './list-page.js';
@@ -34,7 +34,7 @@ async function gamesToWatch(path: string | undefined, options: WatchOptions) {
     return await (isFolder ? gamesInFolder(path, modes) : gameInFile(path, modes));
   } catch (error) {
     const hint = /\.([cm]?[jt]sx?|py)$/.test(path) ? '. If it is a bot, name it with --bot' : '';
-    throw new Error(`${path}: ${(error as Error).message}${hint}`);
+    throw new Error(`${path}: ${withModeHint(error as Error)}${hint}`);
   }
 }
 

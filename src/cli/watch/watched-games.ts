@@ -8,6 +8,7 @@ import { describeGame, summarize } from '../bench/summary.js';
 import { locate, withToldName } from '../games/entrants.js';
 import { playAll } from '../games/play-all.js';
 import { replayOf } from '../games/replays.js';
+import { withModeHint } from '../modules.js';
 import { faultLines, printable } from '../print.js';
 import { readJsonFile } from '../verify.js';
 
@@ -40,7 +41,7 @@ export async function gamesInFolder(
     try {
       games.push({ id, ...factsOf(parseReplay(await read(), modes)), read });
     } catch (error) {
-      problems.push(`${id}: ${(error as Error).message}`);
+      problems.push(`${id}: ${withModeHint(error as Error)}`);
     }
   }
   const [problem] = problems;
