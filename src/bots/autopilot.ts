@@ -1,10 +1,10 @@
 import { type Cell, type Direction, type GameView, offsets, type Pilot } from '../engine/index.js';
 import { warningsOf } from './advice.js';
-import { tailDelayOf } from './grid.js';
 import { cellIn, findRectangle, indexIn, layoutFor, type Rectangle } from './rectangle.js';
 import { Router } from './streets/router.js';
 import { NONE } from './streets/streets.js';
 import { TailChaser } from './tail-chaser.js';
+import { tailDelayOf } from './terrain.js';
 
 /** After a takeover there may be no safe path yet. It then searches again after this many moves. */
 const RETRY_MOVES = 8;

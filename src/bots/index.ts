@@ -1,42 +1,59 @@
 // What `import from 'snake-arcade/bot'` gives.
-import type { Bot, GameView, Pilot } from '../engine/index.js';
+import { type Bot, checkInteger, checkName, checkObject, type GameView, type Pilot } from '../engine/index.js';
 import { needsLookahead } from './advice.js';
 import { Autopilot } from './autopilot.js';
-import { ExpertBot, suitsExpert } from './expert/expert-bot.js';
-import { createGreedyBot, type GreedyOptions } from './greedy-bot.js';
-import { MinimaxBot } from './minimax-bot.js';
+import { Rival, type Traits } from './rival.js';
 
 export type { AsyncBot, Bot, Controller, Pilot } from '../engine/index.js';
 export { isSureWin } from './autopilot.js';
 export { boardArray, cellCodes } from './board-array.js';
 
-const greedyDefaults: GreedyOptions = {
-  goStraightChance: 0,
-  skipSafetyChance: 0,
-  avoidsDeadEnds: true,
-  avoidsHeads: false,
-  heedsWarnings: false,
-  lookaheadWidth: 3,
-};
+const MAX_WORK = 1e9;
+const GENTLE_WORK = 5000;
+const HARD_WORK = 40_000;
+const EXPERT_WORK = 120_000;
 
-function greedy(options: Partial<GreedyOptions>): Bot {
-  return (game, player = 0) => createGreedyBot(game, player, { ...greedyDefaults, ...options });
+export interface BotOptions {
+  /** What it may spend on a move, in cells looked at: 40,000 for `rivals.hard`. It is counted, never timed. */
+  readonly work: number;
 }
 
-const carefulBot = greedy({ avoidsHeads: true, heedsWarnings: true, lookaheadWidth: 8 });
+function rival(traits: Partial<Traits>): Bot {
+  const all: Traits = {
+    work: GENTLE_WORK,
+    attacks: false,
+    goStraightChance: 0,
+    skipSafetyChance: 0,
+    avoidsDeadEnds: true,
+    isWary: true,
+    ...traits,
+  };
+  return (game, player = 0) => new Rival(game, player, all);
+}
 
-/** Alone on a free rectangle it never loses where `isSureWin` says so. Among other snakes it is `rivals.hard`. */
-export function createAutopilot(game: GameView, player = 0): Pilot {
-  if (needsLookahead(game)) return carefulBot(game, player);
-  return game.snakes.length > 1 ? new MinimaxBot(game, player) : new Autopilot(game, player);
+/** A bot like `rivals.hard`, which is the stronger the more work it is given. Throws an `OptionError` for a bad option. */
+export function createBot(options: BotOptions): Bot {
+  for (const name of Object.keys(checkObject('options', options)))
+    checkName('an option of createBot', name, ['work']);
+  return rival({ work: checkInteger('work', options.work, 1, MAX_WORK), attacks: true });
+}
+
+/** Alone, and with no mode that bends its ways, a snake does best on the autopilot's streets. */
+function withAutopilot(bot: Bot): Bot {
+  return (game, player = 0) =>
+    game.snakes.length > 1 || needsLookahead(game) ? bot(game, player) : new Autopilot(game, player);
 }
 
 /** Opponents, weakest first. `baseline` is for comparisons: a shortest path and a flood fill. */
 export const rivals: Readonly<Record<'easy' | 'baseline' | 'normal' | 'hard' | 'expert', Bot>> = {
-  easy: greedy({ goStraightChance: 0.45, skipSafetyChance: 0.2, avoidsDeadEnds: false }),
-  baseline: greedy({}),
-  normal: greedy({ goStraightChance: 0.1, avoidsHeads: true, heedsWarnings: true }),
-  hard: createAutopilot,
-  expert: (game, player = 0) =>
-    suitsExpert(game) ? new ExpertBot(game, player) : createAutopilot(game, player),
+  easy: rival({ goStraightChance: 0.45, skipSafetyChance: 0.2, avoidsDeadEnds: false, isWary: false }),
+  baseline: rival({ isWary: false }),
+  normal: rival({ goStraightChance: 0.1 }),
+  hard: withAutopilot(rival({ work: HARD_WORK, attacks: true })),
+  expert: withAutopilot(rival({ work: EXPERT_WORK, attacks: true })),
 };
+
+/** Alone on a free rectangle it never loses where `isSureWin` says so. Elsewhere it is `rivals.hard`. */
+export function createAutopilot(game: GameView, player = 0): Pilot {
+  return rivals.hard(game, player);
+}

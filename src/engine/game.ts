@@ -1,4 +1,4 @@
-import { contentNames, isBlocked, SNAKE } from './board.js';
+import { contentNames, type Grid, isBlocked, SNAKE } from './board.js';
 import { addSnake } from './bodies.js';
 import { checkName, checkObject, throwInvalid } from './errors.js';
 import { type Cell, type Direction, indexOfDirection } from './geometry.js';
@@ -11,7 +11,7 @@ import { type GameOptions, resolveRules } from './rules.js';
 import { readSnapshot, writeSnapshot } from './snapshot.js';
 import { begin, crashAfter, step } from './stages.js';
 import { GameState } from './state.js';
-import type { Bonus, BotAdvice, Condition, Content, Crash, Game, Item, Snapshot } from './types.js';
+import type { Bonus, BotAdvice, Condition, Content, Crash, Game, GameView, Item, Snapshot } from './types.js';
 import { type Meter, WORK } from './work.js';
 
 /** Throws an `OptionError` if an option makes no sense, and a `ModeError` if a mode fails. */
@@ -84,6 +84,9 @@ export function stepMetered(played: Game, meter: Meter): void {
   game.step();
   game.meter = undefined;
 }
+
+/** The table of a board's cells and steps. It makes a copy to get past a view, so ask once a game. */
+export const gridOf = (game: GameView): Grid => (game.fork(0) as BoardGame).grid;
 
 export interface RestoreOptions {
   /** Those from `defineMode` that the snapshot may name. */

@@ -1,5 +1,5 @@
 // What the other folders use: the public names, and a few more.
-export { FOOD, PORTAL, SNAKE, WALL } from './board.js';
+export { FOOD, type Grid, PORTAL, SNAKE, WALL } from './board.js';
 export {
   checkInteger,
   checkList,
@@ -9,8 +9,8 @@ export {
   checkOneOf,
   throwInvalid,
 } from './errors.js';
-export { createGameWith, gameMakerFor, type IndexedGame, stepMetered, stepWith } from './game.js';
-export { offsets } from './geometry.js';
+export { createGameWith, gameMakerFor, gridOf, type IndexedGame, stepMetered, stepWith } from './game.js';
+export { offsets, oppositeIndex } from './geometry.js';
 export { hasObstacles, parseMap } from './map.js';
 export {
   builtInNames,

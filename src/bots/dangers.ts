@@ -1,13 +1,14 @@
-import type { BotAdvice, GameView } from '../../engine/index.js';
-import { cellToIndex } from '../grid.js';
+import type { BotAdvice, GameView, Grid } from '../engine/index.js';
 
 /** When and where the modes of a position kill a head. That may be later than the search of moves goes. */
 export class Dangers {
+  private readonly grid: Grid;
   private readonly advice: NonNullable<BotAdvice['dangers']>[];
   /** By move from now: the cells in which a head dies. */
   private readonly cellsByMove: (number[] | undefined)[] = [];
 
-  constructor(game: GameView) {
+  constructor(game: GameView, grid: Grid) {
+    this.grid = grid;
     this.advice = game.botAdvice.flatMap(({ dangers }) => dangers ?? []);
   }
 
@@ -15,9 +16,8 @@ export class Dangers {
     if (this.advice.length === 0) return;
     this.cellsByMove.length = 0;
     for (const danger of this.advice.flatMap((dangersOf) => dangersOf(game))) {
-      if (game.at(danger) === 'edge') continue;
       this.cellsByMove[danger.inMoves] ??= [];
-      this.cellsByMove[danger.inMoves]?.push(cellToIndex(game, danger));
+      this.cellsByMove[danger.inMoves]?.push(this.grid.indexOf(danger));
     }
   }
 

@@ -1,9 +1,10 @@
-import { BLOCKED, type Grid, stepFrom } from '../grid.js';
 import type { Dangers } from './dangers.js';
+import type { Terrain } from './terrain.js';
 import type { Territory } from './territory.js';
 
 /** The search gives up after so many steps for each move that it has to find. */
 const STEPS_PER_MOVE = 4;
+const NONE = -1;
 
 /**
  * Finds how long a snake can keep moving without entering a rival's territory, by a depth-first search for a long
@@ -13,7 +14,7 @@ const STEPS_PER_MOVE = 4;
 export class Survival {
   /** How many steps the last search has tried. */
   stepCount = 0;
-  private readonly grid: Grid;
+  private readonly terrain: Terrain;
   private readonly territory: Territory;
   private readonly dangers: Dangers;
   private readonly isOnPath: Uint8Array;
@@ -22,25 +23,22 @@ export class Survival {
   /** Each search starts later than the last one could end, which saves clearing the array. */
   private startTime = 0;
   private player = 0;
-  /** How many moves the position is ahead of the grid. */
-  private movesMade = 0;
   private goal = 0;
 
-  constructor(grid: Grid, territory: Territory, dangers: Dangers) {
-    this.grid = grid;
+  constructor(terrain: Terrain, territory: Territory, dangers: Dangers) {
+    this.terrain = terrain;
     this.territory = territory;
     this.dangers = dangers;
-    this.isOnPath = new Uint8Array(grid.freeAt.length);
-    this.enteredAt = new Float64Array(grid.freeAt.length);
+    this.isOnPath = new Uint8Array(terrain.walls.length);
+    this.enteredAt = new Float64Array(terrain.walls.length);
   }
 
   /** The moves of the longest path that it finds in the last partition, up to `goal`. */
-  longestPath(player: number, head: number, goal: number, movesMade: number): number {
+  longestPath(player: number, head: number, goal: number): number {
     this.startTime += this.goal + 1;
     this.stepCount = 0;
     this.player = player;
     this.goal = goal;
-    this.movesMade = movesMade;
     return this.extend(head, 0);
   }
 
@@ -52,7 +50,7 @@ export class Survival {
     let longest = moves;
     while (longest < this.goal && this.stepCount < this.goal * STEPS_PER_MOVE) {
       const cell = this.chooseStep(from, moves + 1);
-      if (cell === BLOCKED) break;
+      if (cell === NONE) break;
       longest = Math.max(longest, this.extend(cell, moves + 1));
     }
     this.isOnPath[from] = 0;
@@ -61,16 +59,16 @@ export class Survival {
 
   /** Warnsdorff's rule: the cell with the fewest ways on, which wastes the least room. */
   private chooseStep(from: number, move: number): number {
-    const { neighbours } = this.grid;
-    let best = BLOCKED;
+    const { grid } = this.terrain;
+    let best = NONE;
     let fewest = Infinity;
-    for (let step = stepFrom(from, 0); step <= stepFrom(from, 3); step++) {
-      const cell = neighbours[step];
+    for (let direction = 0; direction < 4; direction++) {
+      const cell = grid.neighbour(from, direction);
       // A cell is worth another try only by a longer path.
       if (!this.canEnter(cell, move) || this.enteredAt[cell] >= this.startTime + move) continue;
       let ways = 0;
-      for (let next = stepFrom(cell, 0); next <= stepFrom(cell, 3); next++)
-        if (this.canEnter(neighbours[next], move + 1)) ways++;
+      for (let onward = 0; onward < 4; onward++)
+        if (this.canEnter(grid.neighbour(cell, onward), move + 1)) ways++;
       if (ways >= fewest) continue;
       best = cell;
       fewest = ways;
@@ -80,10 +78,9 @@ export class Survival {
 
   private canEnter(cell: number, move: number): boolean {
     return (
-      cell !== BLOCKED &&
       !this.isOnPath[cell] &&
-      this.territory.isOpenTo(this.player, cell, move) &&
-      !this.grid.isClosedAt(cell, this.movesMade + move) &&
+      this.territory.isOpenTo(this.player, cell) &&
+      this.terrain.canEnter(cell, move) &&
       !this.dangers.hits(cell, move)
     );
   }

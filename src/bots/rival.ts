@@ -1,0 +1,141 @@
+import { type Direction, directions, type GameView, type Pilot, type Snake } from '../engine/index.js';
+import { needsLookahead, warningsOf } from './advice.js';
+import { PENALTY_PER_MOVE, TRAPPED_PENALTY } from './evaluation.js';
+import { FoodCost } from './food-cost.js';
+import { anyTurn, Patience } from './patience.js';
+import { createRandom } from './random.js';
+import { type Choice, Search, safeTurns } from './search.js';
+import { Terrain } from './terrain.js';
+import type { Budget } from './work.js';
+
+/** All that sets one rival apart from another. */
+export interface Traits {
+  /** For each decision. */
+  readonly work: number;
+  /** Whether it fights. One that does not searches only in modes where the terrain does not tell it enough. */
+  readonly attacks: boolean;
+  /** The chance, on each move, that it ignores the food and goes straight on. */
+  readonly goStraightChance: number;
+  /** The chance that it then goes straight on even into a crash. */
+  readonly skipSafetyChance: number;
+  /** Whether it keeps out of spaces that are too small for it. */
+  readonly avoidsDeadEnds: boolean;
+  /** Whether it minds heads that are at least as long, and cells that are marked to close. */
+  readonly isWary: boolean;
+}
+
+// In the units of the evaluation.
+const HEAD_ON_PENALTY = 600;
+/** Less than a detour, so that it still fetches a food from a marked cell. */
+const MARKED_PENALTY = PENALTY_PER_MOVE;
+/** Chance breaks ties, and more as a standoff goes on, so that snakes do not circle in step. */
+const NOISE_PER_HUNGRY_MOVE = 0.02;
+/** When no snake has eaten for this many moves, it stops fearing the worst, to end the standoff. */
+const STANDOFF_MOVES = 300;
+/** The share of a decision's work that one flood fill may take. */
+const FLOOD_SHARE = 0.1;
+
+/** Ranks its safe turns by the terrain alone, and then searches for as long as its work lasts. */
+export class Rival implements Pilot {
+  private readonly game: GameView;
+  private readonly player: number;
+  private readonly snake: Snake;
+  private readonly traits: Traits;
+  private readonly budget: Budget;
+  private readonly terrain: Terrain;
+  private readonly foodCost: FoodCost;
+  private readonly patience: Patience;
+  private readonly search: Search | undefined;
+  private readonly random: () => number;
+
+  constructor(game: GameView, player: number, traits: Traits) {
+    this.game = game;
+    this.player = player;
+    this.snake = game.snakes[player];
+    this.traits = traits;
+    this.budget = { left: traits.work };
+    this.terrain = new Terrain(game);
+    this.foodCost = new FoodCost(game, player, this.terrain, this.budget);
+    this.patience = new Patience(game);
+    this.random = createRandom(player);
+    if (traits.attacks || needsLookahead(game))
+      this.search = new Search(game, player, this.terrain, this.foodCost, this.budget);
+  }
+
+  next(): Direction {
+    const { game, terrain, patience } = this;
+    if (game.status !== 'playing' || !this.snake.alive) return this.snake.heading;
+    patience.update();
+    terrain.readWalls();
+    if (this.traits.isWary) terrain.setWarnings(warningsOf(game));
+    if (patience.givesUp) return anyTurn(this.random);
+    if (this.goesStraight()) return this.snake.heading;
+    const turns = safeTurns(game, this.player);
+    return turns.length === 1 || patience.wanders ? anyTurn(this.random, turns) : this.choose(turns);
+  }
+
+  private goesStraight(): boolean {
+    const { game, snake, terrain, traits } = this;
+    if (this.random() >= traits.goStraightChance) return false;
+    if (terrain.isMarked(this.cellAfter(snake.heading))) return false;
+    return game.isSafe(snake.heading, this.player) || this.random() < traits.skipSafetyChance;
+  }
+
+  private choose(turns: readonly Direction[]): Direction {
+    const { game, patience, search } = this;
+    this.budget.left = this.traits.work;
+    this.terrain.readBodies(game);
+    this.foodCost.update();
+    const ranked = turns
+      .map((turn) => {
+        const noise = this.random() * (1 + patience.hungryMoves) * NOISE_PER_HUNGRY_MOVE;
+        const bonus = patience.takesRisks ? 0 : noise - this.riskOf(turn);
+        return { turn, noise, bonus, score: bonus - PENALTY_PER_MOVE * this.movesToFood(turn) };
+      })
+      .sort((a, b) => b.score - a.score);
+    if (!search || patience.takesRisks) return ranked[0].turn;
+    if (this.traits.attacks && game.snakes.length > 1 && patience.hungryMoves < STANDOFF_MOVES) {
+      // A fight weighs the risks itself.
+      const choices: Choice[] = ranked.map(({ turn, noise }) => ({ turn, bonus: noise }));
+      const turn = search.fight(choices, patience.hungryMoves);
+      if (turn) return turn;
+    }
+    return search.forage(ranked);
+  }
+
+  private cellAfter(turn: Direction): number {
+    const { grid } = this.terrain;
+    return grid.neighbour(grid.indexOf(this.snake.head), directions.indexOf(turn));
+  }
+
+  private movesToFood(turn: Direction): number {
+    const { game, foodCost } = this;
+    const ahead = game.next(this.snake.head, turn);
+    return foodCost.from(game, ahead);
+  }
+
+  private riskOf(turn: Direction): number {
+    const { terrain, traits } = this;
+    const cell = this.cellAfter(turn);
+    // A snake that a mode steers survives a turn towards a wall.
+    if (terrain.walls[cell]) return 2 * TRAPPED_PENALTY;
+    if (traits.avoidsDeadEnds) {
+      const enough = Math.min(this.snake.length, traits.work * FLOOD_SHARE);
+      const room = terrain.roomFrom(cell, directions.indexOf(turn), enough);
+      this.budget.left -= terrain.visitedCount;
+      if (room < enough) return TRAPPED_PENALTY * (2 - room / enough);
+    }
+    if (traits.isWary && this.risksHeadOn(cell)) return HEAD_ON_PENALTY;
+    return terrain.isMarked(cell) ? MARKED_PENALTY : 0;
+  }
+
+  private risksHeadOn(cell: number): boolean {
+    const { snake } = this;
+    const { grid } = this.terrain;
+    return this.game.snakes.some((rival) => {
+      if (rival === snake || !rival.alive || rival.length < snake.length) return false;
+      const head = grid.indexOf(rival.head);
+      return directions.some((_, direction) => grid.neighbour(head, direction) === cell);
+    });
+  }
+}
