@@ -3,6 +3,8 @@ import type { Terrain } from './terrain.js';
 import type { Budget } from './work.js';
 
 const MAX_FILLS = 16;
+/** The share of a decision's work that may go into fills. */
+const FILL_SHARE = 0.4;
 /** A fill that took several decisions is kept for so many moves for each of them. */
 const MOVES_KEPT_PER_DECISION = 8;
 
@@ -41,12 +43,11 @@ export class Distances {
   /** By cell: the last decision in which it was in the way. */
   private readonly blockedAt: Int32Array;
   private decision = 0;
-  private readonly maxCells: number;
+  private maxCells = 0;
   private cellsLeft = 0;
 
-  constructor(game: GameView, terrain: Terrain, budget: Budget, maxCells: number) {
+  constructor(game: GameView, terrain: Terrain, budget: Budget) {
     this.game = game;
-    this.maxCells = maxCells;
     this.terrain = terrain;
     this.budget = budget;
     this.blockedAt = new Int32Array(terrain.walls.length);
@@ -56,6 +57,7 @@ export class Distances {
   update(head: Cell): void {
     const { game, terrain } = this;
     this.decision++;
+    this.maxCells = Math.ceil(this.budget.total * FILL_SHARE);
     this.cellsLeft = this.maxCells;
     for (const [target, fill] of this.fills) {
       if (fill.keptUntil >= this.decision) continue;

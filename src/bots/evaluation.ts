@@ -44,10 +44,6 @@ const LOW_HEALTH = 0.6;
 /** The urgency at no health. At 1, a move until the next meal costs double. */
 const STARVING_URGENCY = 16;
 
-/** A partition may take this share of a decision's work, and never more than so many cells. */
-const TERRITORY_SHARE = 1 / 30;
-const MAX_TERRITORY_CELLS = 600;
-
 /** What has happened to the snake on the way to a position. */
 export interface Line {
   /** How many moves ahead it ate, if it did. */
@@ -84,8 +80,7 @@ export class Evaluation {
     this.terrain = terrain;
     this.foodCost = foodCost;
     this.budget = budget;
-    const maxCells = Math.min(MAX_TERRITORY_CELLS, Math.ceil(budget.left * TERRITORY_SHARE));
-    this.territory = new Territory(game, player, terrain, maxCells);
+    this.territory = new Territory(game, player, terrain, budget);
     this.dangers = new Dangers(game, terrain.grid);
     this.survival = new Survival(terrain, this.territory, this.dangers);
     this.movesToFood = new Int32Array(game.snakes.length);
@@ -155,7 +150,6 @@ export class Evaluation {
   private partition(position: GameView): void {
     const { terrain, territory, movesToFood } = this;
     territory.compute(position, this.fighters);
-    this.budget.left -= territory.size;
     movesToFood.fill(0);
     for (const food of position.food) {
       const cell = terrain.grid.indexOf(food);

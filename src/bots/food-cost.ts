@@ -8,8 +8,6 @@ import { type Budget, WORK_PER_ESTIMATE } from './work.js';
 const MAX_FOODS = 4;
 /** No detour counts for more moves than this, so that a trap is always worse than having no way to food. */
 const MAX_DETOUR = 30;
-/** The share of a decision's work that may go into finding ways. */
-const DISTANCES_SHARE = 0.4;
 
 type MovesToFood = NonNullable<BotAdvice['movesToFood']>;
 
@@ -35,7 +33,7 @@ export class FoodCost {
     this.player = player;
     this.terrain = terrain;
     this.budget = budget;
-    this.distances = new Distances(game, terrain, budget, Math.ceil(budget.left * DISTANCES_SHARE));
+    this.distances = new Distances(game, terrain, budget);
     this.advice = game.botAdvice.flatMap(({ movesToFood }) => movesToFood ?? []);
   }
 

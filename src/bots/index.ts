@@ -2,40 +2,29 @@
 import { type Bot, checkInteger, checkName, checkObject, type GameView, type Pilot } from '../engine/index.js';
 import { needsLookahead } from './advice.js';
 import { Autopilot } from './autopilot.js';
-import { Rival, type Traits } from './rival.js';
+import { Rival } from './rival.js';
+import { fighterWith, type Traits, traitsByLevel } from './traits.js';
 
 export type { AsyncBot, Bot, Controller, Pilot } from '../engine/index.js';
 export { isSureWin } from './autopilot.js';
 export { boardArray, cellCodes } from './board-array.js';
 
 const MAX_WORK = 1e9;
-const GENTLE_WORK = 5000;
-const HARD_WORK = 40_000;
-const EXPERT_WORK = 120_000;
 
 export interface BotOptions {
-  /** What it may spend on a move, in cells looked at: 40,000 for `rivals.hard`. It is counted, never timed. */
+  /** What it may spend on a move, in cells looked at: 20,000 for `rivals.hard`. It is counted, never timed. */
   readonly work: number;
 }
 
-function rival(traits: Partial<Traits>): Bot {
-  const all: Traits = {
-    work: GENTLE_WORK,
-    attacks: false,
-    goStraightChance: 0,
-    skipSafetyChance: 0,
-    avoidsDeadEnds: true,
-    isWary: true,
-    ...traits,
-  };
-  return (game, player = 0) => new Rival(game, player, all);
+function rival(traits: Traits): Bot {
+  return (game, player = 0) => new Rival(game, player, traits);
 }
 
 /** A bot like `rivals.hard`, which is the stronger the more work it is given. Throws an `OptionError` for a bad option. */
 export function createBot(options: BotOptions): Bot {
   for (const name of Object.keys(checkObject('options', options)))
     checkName('an option of createBot', name, ['work']);
-  return rival({ work: checkInteger('work', options.work, 1, MAX_WORK), attacks: true });
+  return rival(fighterWith(checkInteger('work', options.work, 1, MAX_WORK)));
 }
 
 /** Alone, and with no mode that bends its ways, a snake does best on the autopilot's streets. */
@@ -46,11 +35,11 @@ function withAutopilot(bot: Bot): Bot {
 
 /** Opponents, weakest first. `baseline` is for comparisons: a shortest path and a flood fill. */
 export const rivals: Readonly<Record<'easy' | 'baseline' | 'normal' | 'hard' | 'expert', Bot>> = {
-  easy: rival({ goStraightChance: 0.45, skipSafetyChance: 0.2, avoidsDeadEnds: false, isWary: false }),
-  baseline: rival({ isWary: false }),
-  normal: rival({ goStraightChance: 0.1 }),
-  hard: withAutopilot(rival({ work: HARD_WORK, attacks: true })),
-  expert: withAutopilot(rival({ work: EXPERT_WORK, attacks: true })),
+  easy: rival(traitsByLevel.easy),
+  baseline: rival(traitsByLevel.baseline),
+  normal: rival(traitsByLevel.normal),
+  hard: withAutopilot(rival(traitsByLevel.hard)),
+  expert: withAutopilot(rival(traitsByLevel.expert)),
 };
 
 /** Alone on a free rectangle it never loses where `isSureWin` says so. Elsewhere it is `rivals.hard`. */

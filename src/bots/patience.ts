@@ -32,7 +32,7 @@ export class Patience {
       this.lastMealMove = game.moves;
     }
     this.hungryMoves = game.moves - this.lastMealMove;
-    this.hunger = this.hungryMoves / game.openCells;
+    this.hunger = this.hungryMoves / (game.width * game.height);
   }
 
   get takesRisks(): boolean {

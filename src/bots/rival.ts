@@ -6,23 +6,8 @@ import { anyTurn, Patience } from './patience.js';
 import { createRandom } from './random.js';
 import { type Choice, Search, safeTurns } from './search.js';
 import { Terrain } from './terrain.js';
+import type { Traits } from './traits.js';
 import type { Budget } from './work.js';
-
-/** All that sets one rival apart from another. */
-export interface Traits {
-  /** For each decision. */
-  readonly work: number;
-  /** Whether it fights. One that does not searches only in modes where the terrain does not tell it enough. */
-  readonly attacks: boolean;
-  /** The chance, on each move, that it ignores the food and goes straight on. */
-  readonly goStraightChance: number;
-  /** The chance that it then goes straight on even into a crash. */
-  readonly skipSafetyChance: number;
-  /** Whether it keeps out of spaces that are too small for it. */
-  readonly avoidsDeadEnds: boolean;
-  /** Whether it minds heads that are at least as long, and cells that are marked to close. */
-  readonly isWary: boolean;
-}
 
 // In the units of the evaluation.
 const HEAD_ON_PENALTY = 600;
@@ -53,7 +38,7 @@ export class Rival implements Pilot {
     this.player = player;
     this.snake = game.snakes[player];
     this.traits = traits;
-    this.budget = { left: traits.work };
+    this.budget = { total: 0, left: 0 };
     this.terrain = new Terrain(game);
     this.foodCost = new FoodCost(game, player, this.terrain, this.budget);
     this.patience = new Patience(game);
@@ -62,9 +47,12 @@ export class Rival implements Pilot {
       this.search = new Search(game, player, this.terrain, this.foodCost, this.budget);
   }
 
-  next(): Direction {
-    const { game, terrain, patience } = this;
+  /** `maxWork` gives it less than its own work for this move. */
+  next(maxWork = Infinity): Direction {
+    const { game, terrain, patience, budget } = this;
     if (game.status !== 'playing' || !this.snake.alive) return this.snake.heading;
+    budget.total = Math.min(this.traits.work, maxWork);
+    budget.left = budget.total;
     patience.update();
     terrain.readWalls();
     if (this.traits.isWary) terrain.setWarnings(warningsOf(game));
@@ -83,7 +71,6 @@ export class Rival implements Pilot {
 
   private choose(turns: readonly Direction[]): Direction {
     const { game, patience, search } = this;
-    this.budget.left = this.traits.work;
     this.terrain.readBodies(game);
     this.foodCost.update();
     const ranked = turns
@@ -120,7 +107,7 @@ export class Rival implements Pilot {
     // A snake that a mode steers survives a turn towards a wall.
     if (terrain.walls[cell]) return 2 * TRAPPED_PENALTY;
     if (traits.avoidsDeadEnds) {
-      const enough = Math.min(this.snake.length, traits.work * FLOOD_SHARE);
+      const enough = Math.min(this.snake.length, this.budget.total * FLOOD_SHARE);
       const room = terrain.roomFrom(cell, directions.indexOf(turn), enough);
       this.budget.left -= terrain.visitedCount;
       if (room < enough) return TRAPPED_PENALTY * (2 - room / enough);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createGame, directions, offsets, opposite } from '../../engine/index.js';
-import { rivals } from '../index.js';
+import { createGame, directions, offsets, opposite } from '../engine/index.js';
+import { rivals } from './index.js';
 
 /** The expert has one seat, and `hard` the others. */
 function play(options, seat, maxMoves, isDone = () => false) {

@@ -6,9 +6,11 @@ import type { FoodCost } from './food-cost.js';
 import type { Terrain } from './terrain.js';
 import { type Budget, WORK_PER_NEW_WALL, workOfStep } from './work.js';
 
-const FIGHT_DEPTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-/** With no replies to try, it mostly follows a single line, and so can take longer strides. */
-const FORAGING_DEPTHS = [1, 4, 8, 14];
+const MAX_DEPTH = 14;
+/** A foraging snake looks as far ahead as lets it play so many lines. */
+const FORAGING_LINES = 4;
+/** Looking one move ahead in a fight takes up to three turns times three replies. */
+const MIN_FIGHT_STEPS = 9;
 /** Beside the nearest rival, those within so many steps are searched too. */
 const CLOSE_DISTANCE = 5;
 
@@ -45,6 +47,8 @@ export class Search {
   /** The rivals whose replies are searched, nearest first. */
   private opponents: number[] = [];
   private workPerStep = 0;
+  /** The search stops trying other turns when only so much work is left. */
+  private reservedWork = 0;
   /** How many moves ahead the current search looks. */
   private depth = 0;
 
@@ -59,50 +63,63 @@ export class Search {
 
   /** The best turn if rivals only dodge. The first choice stands if the work is not enough for one move. */
   forage(choices: readonly Choice[]): Direction {
+    const { game, budget } = this;
+    this.depth = Math.min(MAX_DEPTH, Math.round(this.affordableSteps() / FORAGING_LINES));
+    if (this.depth < 1) return choices[0].turn;
     this.evaluation.beginForaging();
     this.opponents = [];
-    return this.deepen(choices, FORAGING_DEPTHS);
+    const fork = game.fork(game.moves);
+    const replies = this.prepareReplies(fork);
+    let best = { turn: choices[0].turn, score: -Infinity };
+    for (const { turn, bonus } of choices) {
+      const alpha = best.score - bonus;
+      if (this.ceilingOf(fork, turn, START) <= alpha) continue;
+      // With no opponent, the best line so far is a lower bound, so a choice may be left unfinished.
+      this.reservedWork = budget.left / 2;
+      this.places.clear();
+      const score = this.minimize(fork, turn, replies, START, alpha, Infinity);
+      if (score > alpha) best = { turn, score: score + bonus };
+    }
+    return best.turn;
   }
 
-  /** The best turn against the worst replies, or `undefined` if no rival is in reach. */
+  /** The best turn against the worst replies. `undefined` if no rival is in reach, or the work is too little. */
   fight(choices: readonly Choice[], hungryMoves: number): Direction | undefined {
+    const { game } = this;
+    if (this.affordableSteps() < MIN_FIGHT_STEPS) return undefined;
     const distances = this.evaluation.beginFight(hungryMoves);
     this.opponents = [...distances.keys()]
       .filter((rival) => distances[rival] < Infinity)
       .sort((a, b) => distances[a] - distances[b] || a - b)
       .filter((rival, rank) => rank === 0 || distances[rival] <= CLOSE_DISTANCE);
+    if (this.opponents.length === 0) return undefined;
     this.bestTurns.clear();
-    return this.opponents.length > 0 ? this.deepen(choices, FIGHT_DEPTHS) : undefined;
-  }
-
-  private get isOutOfWork(): boolean {
-    return this.budget.left < 0;
-  }
-
-  private deepen(choices: readonly Choice[], depths: readonly number[]): Direction {
-    const { game, budget } = this;
-    this.workPerStep = workOfStep(game);
+    this.reservedWork = 0;
+    const fork = game.fork(game.moves);
     let ranked = choices;
-    let fork: Game | undefined;
-    for (const depth of depths) {
-      if (budget.left < (depth + 1) * this.workPerStep) break;
-      this.depth = depth;
-      fork ??= game.fork(game.moves);
-      const { best, score } = this.searchRoot(fork, ranked);
+    for (this.depth = 1; this.depth <= MAX_DEPTH && !this.isOutOfWork; this.depth++) {
+      const { best, score } = this.fightAtDepth(fork, ranked);
       ranked = withFirst(ranked, best);
       if (score > WIN / 2) break;
     }
     return ranked[0].turn;
   }
 
+  private get isOutOfWork(): boolean {
+    return this.budget.left < this.reservedWork;
+  }
+
+  private affordableSteps(): number {
+    this.workPerStep = workOfStep(this.game, this.terrain.itemCount);
+    return this.budget.left / this.workPerStep;
+  }
+
   /** The best of the choices that it finishes. The first is the best so far, so a part will do. */
-  private searchRoot(fork: Game, choices: readonly Choice[]): { best: Choice; score: number } {
+  private fightAtDepth(fork: Game, choices: readonly Choice[]): { best: Choice; score: number } {
     let result = { best: choices[0], score: -Infinity };
     const replies = this.prepareReplies(fork);
     for (const choice of choices) {
       const alpha = result.score - choice.bonus;
-      if (this.opponents.length === 0 && this.ceilingOf(fork, choice.turn, START) <= alpha) continue;
-      this.places.clear();
       const score = this.minimize(fork, choice.turn, replies, START, alpha, Infinity);
       if (this.isOutOfWork) break;
       if (score > alpha) result = { best: choice, score: score + choice.bonus };

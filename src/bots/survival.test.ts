@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame } from '../../engine/index.js';
+import { createGame } from '../engine/index.js';
 import { cellToIndex, Grid } from '../grid.js';
 import { Dangers } from './dangers.js';
 import { Survival } from './survival.js';

@@ -39,6 +39,8 @@ export class Terrain {
   readonly distances: Int32Array;
   /** How many cells the last search visited, its start included and its goal not. */
   visitedCount = 0;
+  /** Of foods and other items. It stays 0 in a game with no modes. */
+  itemCount = 0;
   readonly bodyCells: number[] = [];
   markedCells: number[] = [];
   private readonly game: GameView;
@@ -83,7 +85,9 @@ export class Terrain {
     if (game.botAdvice.length === 0 && movesSince !== Infinity) return false;
     // A thing can turn solid, or cease to be, with no event.
     const oldSolids = this.solids;
-    this.solids = [...game.items, ...game.food].filter(({ isSolid }) => isSolid);
+    const items = [...game.items, ...game.food];
+    this.itemCount = items.length;
+    this.solids = items.filter(({ isSolid }) => isSolid);
     let changes = 0;
     if (movesSince === 0 || movesSince === 1) {
       for (const cell of oldSolids) changes += this.readWall(cell);

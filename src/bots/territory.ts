@@ -1,6 +1,10 @@
 import type { GameView } from '../engine/index.js';
 import type { Terrain } from './terrain.js';
+import type { Budget } from './work.js';
 
+/** A partition may take this share of a decision's work, and never more than so many cells. */
+const WORK_SHARE = 1 / 30;
+const MAX_CELLS = 600;
 /** A cell counts only if it stays open for this many moves after the head gets there. */
 const MIN_OPEN_MOVES = 12;
 
@@ -12,7 +16,7 @@ export class Territory {
   size = 0;
   private readonly terrain: Terrain;
   private readonly player: number;
-  private readonly maxCells: number;
+  private readonly budget: Budget;
   /** By cell: the last run that gave it an owner. Numbering the runs saves clearing the arrays. */
   private readonly claimedInRun: Int32Array;
   private readonly owners: Uint8Array;
@@ -21,18 +25,18 @@ export class Territory {
   private readonly queue: Int32Array;
   private run = 1;
 
-  /** It shares out only the `maxCells` nearest cells. `player` loses a tie against a snake of its own length. */
-  constructor(game: GameView, player: number, terrain: Terrain, maxCells: number) {
+  /** `player` loses a tie against a snake of its own length. */
+  constructor(game: GameView, player: number, terrain: Terrain, budget: Budget) {
     const size = terrain.walls.length;
     this.terrain = terrain;
     this.player = player;
-    this.maxCells = maxCells;
+    this.budget = budget;
     this.cellCounts = new Int32Array(game.snakes.length);
     this.claimedInRun = new Int32Array(size);
     this.owners = new Uint8Array(size);
     this.distances = new Int32Array(size);
     // The heads always fit, and the last cell that is expanded can add four entries past the limit.
-    this.queue = new Int32Array(maxCells + game.snakes.length + 4);
+    this.queue = new Int32Array(MAX_CELLS + game.snakes.length + 4);
   }
 
   /** Leaves every cell without an owner. */
@@ -47,6 +51,7 @@ export class Territory {
     this.clear();
     for (const player of players) if (position.snakes[player].alive) this.addHead(position, player);
     this.fill();
+    this.budget.left -= this.size;
   }
 
   ownerOf(cell: number): number | undefined {
@@ -82,6 +87,10 @@ export class Territory {
       }
     }
     return least;
+  }
+
+  private get maxCells(): number {
+    return Math.min(MAX_CELLS, Math.ceil(this.budget.total * WORK_SHARE));
   }
 
   /** An insertion sort, longest first: the earlier head in the queue wins a tie. */

@@ -10,18 +10,19 @@ export const WORK_PER_NEW_WALL = 60;
 export const WORK_PER_PATH_STEP = 4;
 export const WORK_PER_ESTIMATE = 6;
 
-/** What is left for the present decision. Every part of a bot takes its work from here. */
+/** The work of the present decision. Every part of a bot takes from what is left. */
 export interface Budget {
+  total: number;
   left: number;
 }
 
 /** What it takes to copy this game, find the safe turns and make a move in it. */
-export function workOfStep({ width, height, snakes, botAdvice, food, items }: GameView): number {
+export function workOfStep({ width, height, snakes, botAdvice }: GameView, itemCount: number): number {
   const modes = botAdvice.length;
   return (
     (width * height) / CELLS_COPIED_PER_WORK +
     (WORK_PER_SNAKE + WORK_PER_SNAKE_AND_MODE * modes) * snakes.length +
     WORK_PER_MODE * modes +
-    WORK_PER_ITEM * (food.length + items.length)
+    WORK_PER_ITEM * itemCount
   );
 }
