@@ -36,9 +36,13 @@ const AMPLE_SHARE = 1 / 12;
 /** However long a snake is, a path of so many moves shows that it is not trapped. */
 const MAX_PATH_MOVES = 150;
 const HARM_PENALTY = 150;
+/** Room counts in full once a snake is this long. Shorter ones can hardly shut anyone in. */
+const CAUTIOUS_LENGTH = 16;
+/** After a wait for food of so many times the longest snake's length, room begins to count less. */
+const CAUTIOUS_LENGTHS_OF_WAIT = 2;
 
 /** It goes for a food that is not its own once no snake has eaten for this many moves. */
-const PATIENCE_MOVES = 40;
+const PATIENCE_MOVES = 20;
 /** Where snakes have health, it does so when it has only this share of its health left. */
 const LOW_HEALTH = 0.6;
 /** The urgency at no health. At 1, a move until the next meal costs double. */
@@ -49,6 +53,12 @@ export interface Line {
   /** How many moves ahead it ate, if it did. */
   readonly mealMove: number | undefined;
   readonly wasHarmed: boolean;
+}
+
+/** How much room counts, from 0 to 1. If it always counted in full, nobody would fetch a food from a corner. */
+function cautionFor(longest: number, hungryMoves: number): number {
+  const halvings = Math.max(0, hungryMoves / longest - CAUTIOUS_LENGTHS_OF_WAIT);
+  return Math.min(1, longest / CAUTIOUS_LENGTH) / 2 ** halvings;
 }
 
 /**
@@ -73,6 +83,7 @@ export class Evaluation {
   /** What each move until the next meal costs. It is 0 while the food is better left to a rival. */
   private penaltyPerMove = 0;
   private territoryScore = 0;
+  private caution = 1;
 
   constructor(game: GameView, player: number, terrain: Terrain, foodCost: FoodCost, budget: Budget) {
     this.game = game;
@@ -106,6 +117,7 @@ export class Evaluation {
     this.partition(game);
 
     const isLeftToRival = movesToFood[player] === 0 && movesToFood.some((moves) => moves > 0);
+    this.caution = cautionFor(longest, hungryMoves);
     const health = healthOf(game, player)?.left ?? 1;
     const urgency =
       Math.max(0, hungryMoves / PATIENCE_MOVES - 1) +
@@ -177,11 +189,13 @@ export class Evaluation {
         MAX_COMFORT_SHARE * fork.openCells,
       ),
     );
+    const room =
+      this.territoryScore * Math.log(BASE_CELLS + cells) -
+      CRAMPED_PENALTY * Math.max(0, 1 - cells / comfortable) ** 2;
     return (
       SCORE_PER_LENGTH * length +
-      this.territoryScore * Math.log(BASE_CELLS + cells) +
+      this.caution * room +
       (this.movesToFood[player] > 0 ? FOOD_SCORE : 0) -
-      CRAMPED_PENALTY * Math.max(0, 1 - cells / comfortable) ** 2 -
       TRAPPED_PENALTY * (alive ? this.trapped(fork, player, cells) : 1)
     );
   }

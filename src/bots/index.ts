@@ -12,7 +12,7 @@ export { boardArray, cellCodes } from './board-array.js';
 const MAX_WORK = 1e9;
 
 export interface BotOptions {
-  /** What it may spend on a move, in cells looked at: 20,000 for `rivals.hard`. It is counted, never timed. */
+  /** What it may spend on a move, in cells looked at: 25,000 for `rivals.hard`. It is counted, never timed. */
   readonly work: number;
 }
 

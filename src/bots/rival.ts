@@ -15,6 +15,8 @@ const HEAD_ON_PENALTY = 600;
 const MARKED_PENALTY = PENALTY_PER_MOVE;
 /** Chance breaks ties, and more as a standoff goes on, so that snakes do not circle in step. */
 const NOISE_PER_HUNGRY_MOVE = 0.02;
+/** In a fight hunger also adds to the pull of food, so it takes more to make one snake give way. */
+const FIGHT_NOISE_FACTOR = 10;
 /** When no snake has eaten for this many moves, it stops fearing the worst, to end the standoff. */
 const STANDOFF_MOVES = 300;
 /** The share of a decision's work that one flood fill may take. */
@@ -83,7 +85,7 @@ export class Rival implements Pilot {
     if (!search || patience.takesRisks) return ranked[0].turn;
     if (this.traits.attacks && game.snakes.length > 1 && patience.hungryMoves < STANDOFF_MOVES) {
       // A fight weighs the risks itself.
-      const choices: Choice[] = ranked.map(({ turn, noise }) => ({ turn, bonus: noise }));
+      const choices: Choice[] = ranked.map(({ turn, noise }) => ({ turn, bonus: FIGHT_NOISE_FACTOR * noise }));
       const turn = search.fight(choices, patience.hungryMoves);
       if (turn) return turn;
     }

@@ -71,9 +71,12 @@ export class Search {
     const fork = game.fork(game.moves);
     const replies = this.prepareReplies(fork);
     let best = { turn: choices[0].turn, score: -Infinity };
-    for (const { turn, bonus } of choices) {
+    const ranked = choices
+      .map(({ turn, bonus }) => ({ turn, bonus, ceiling: bonus + this.ceilingOf(fork, turn, START) }))
+      .sort((a, b) => b.ceiling - a.ceiling);
+    for (const { turn, bonus, ceiling } of ranked) {
+      if (ceiling <= best.score) break;
       const alpha = best.score - bonus;
-      if (this.ceilingOf(fork, turn, START) <= alpha) continue;
       // With no opponent, the best line so far is a lower bound, so a choice may be left unfinished.
       this.reservedWork = budget.left / 2;
       this.places.clear();

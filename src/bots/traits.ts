@@ -33,6 +33,6 @@ export const traitsByLevel = {
   easy: { ...baseline, goStraightChance: 0.45, skipSafetyChance: 0.2, avoidsDeadEnds: false },
   baseline,
   normal: { ...baseline, goStraightChance: 0.1, isWary: true },
-  hard: fighterWith(20_000),
+  hard: fighterWith(25_000),
   expert: fighterWith(120_000),
 } satisfies Record<string, Traits>;

@@ -1,7 +1,7 @@
-import { rivals } from '../../../src/bots/index.js';
-import type { Direction, GameView, Pilot, Rules } from '../../../src/engine/index.js';
+import { Rival } from '../../../src/bots/rival.js';
+import { traitsByLevel } from '../../../src/bots/traits.js';
+import type { GameView, Pilot, Rules } from '../../../src/engine/index.js';
 import { Match, type StampedTurn } from '../../../src/match/index.js';
-import { straightIfSafe } from '../../../src/online/dodge.js';
 import {
   type MoveMessage,
   moveMsOf,
@@ -15,9 +15,8 @@ const MAX_MOVES_AHEAD = 40;
 const MAX_WAITING_KEYS = 60;
 /** A player who has not been heard for so long is steered by a bot until they are. */
 const SILENCE_MS = 2200;
-/** The share of the time that one room's bots may think, and what they may save up. */
-const BOT_SHARE = 0.03;
-const MAX_BOT_MS = 30;
+/** The work that one room's bots share for each ms of play, so that no room can slow the others. */
+const BOT_WORK_PER_MS = 1000;
 
 export interface RoundSetup {
   readonly round: number;
@@ -41,7 +40,8 @@ export class Referee {
   /** By player: when they were last heard, and how many of their keys they have been told of. */
   readonly #heardAt: number[];
   readonly #keysTold: number[];
-  #botMs = MAX_BOT_MS;
+  /** For the move that is being made. */
+  #workPerBot = 0;
 
   constructor(setup: RoundSetup, now: () => number) {
     const { rules, seed, seats } = setup;
@@ -103,8 +103,8 @@ export class Referee {
   move(): MoveMessage {
     const moveMs = moveMsOf(this.game, this.setup.seats);
     this.dueAt += moveMs;
-    this.#botMs = Math.min(MAX_BOT_MS, this.#botMs + moveMs * BOT_SHARE);
     this.#seatBots();
+    this.#workPerBot = (moveMs * BOT_WORK_PER_MS) / this.#countLivingBots();
     const keys = this.#takeKeyCounts();
     this.#match.step();
     const turns = this.#match.lastTurns.map(
@@ -133,6 +133,11 @@ export class Referee {
     }
   }
 
+  #countLivingBots(): number {
+    const { people } = this.#match;
+    return this.game.snakes.filter(({ alive }, player) => alive && !people.includes(player)).length;
+  }
+
   #takeKeyCounts(): [player: number, keys: number][] {
     const counts: [number, number][] = [];
     for (const [player, told] of this.#keysTold.entries()) {
@@ -145,16 +150,7 @@ export class Referee {
 
   #botFor(game: GameView, player: number): Pilot {
     const seat = this.setup.seats[player];
-    let bot: Pilot | undefined;
-    const next = (): Direction => {
-      // Bots that have used up their time only dodge, so that no room can slow the others.
-      if (this.#botMs <= 0) return straightIfSafe(game, player);
-      const startMs = this.#now();
-      bot ??= rivals['bot' in seat ? seat.bot : 'normal'](game, player);
-      const direction = bot.next();
-      this.#botMs -= this.#now() - startMs;
-      return direction;
-    };
-    return { next };
+    const rival = new Rival(game, player, traitsByLevel['bot' in seat ? seat.bot : 'normal']);
+    return { next: () => rival.next(this.#workPerBot) };
   }
 }
