@@ -5,9 +5,12 @@ import { FoodCost } from './food-cost.js';
 import { anyTurn, Patience } from './patience.js';
 import { createRandom } from './random.js';
 import { type Choice, Search, safeTurns } from './search.js';
-import { Terrain } from './terrain.js';
+import { backwardOf, directionOfStep, Terrain } from './terrain.js';
 import type { Traits } from './traits.js';
 import type { Budget } from './work.js';
+
+/** What the least step off a shortest path costs. */
+const DETOUR_MOVES = 2;
 
 // In the units of the evaluation.
 const HEAD_ON_PENALTY = 600;
@@ -74,12 +77,12 @@ export class Rival implements Pilot {
   private choose(turns: readonly Direction[]): Direction {
     const { game, patience, search } = this;
     this.terrain.readBodies(game);
-    this.foodCost.update();
+    const movesToFood = this.estimateFood();
     const ranked = turns
       .map((turn) => {
         const noise = this.random() * (1 + patience.hungryMoves) * NOISE_PER_HUNGRY_MOVE;
         const bonus = patience.takesRisks ? 0 : noise - this.riskOf(turn);
-        return { turn, noise, bonus, score: bonus - PENALTY_PER_MOVE * this.movesToFood(turn) };
+        return { turn, noise, bonus, score: bonus - PENALTY_PER_MOVE * movesToFood(turn) };
       })
       .sort((a, b) => b.score - a.score);
     if (!search || patience.takesRisks) return ranked[0].turn;
@@ -97,10 +100,19 @@ export class Rival implements Pilot {
     return grid.neighbour(grid.indexOf(this.snake.head), directions.indexOf(turn));
   }
 
-  private movesToFood(turn: Direction): number {
-    const { game, foodCost } = this;
-    const ahead = game.next(this.snake.head, turn);
-    return foodCost.from(game, ahead);
+  /** Returns a function that gives the moves to a meal after a turn, less any that all turns share. */
+  private estimateFood(): (turn: Direction) => number {
+    const { game, snake, terrain, foodCost } = this;
+    // With no forks to judge, and work for the whole board, one exact path is better than estimates.
+    if (!this.search && game.openCells <= this.budget.left) {
+      const head = terrain.grid.indexOf(snake.head);
+      const foods = new Set(terrain.indexesOf(game.food));
+      const [step] = terrain.pathToFood(head, backwardOf(snake.heading), foods);
+      const first = step === undefined ? undefined : directions[directionOfStep(step)];
+      return (turn) => (turn === first ? 0 : DETOUR_MOVES);
+    }
+    foodCost.update();
+    return (turn) => foodCost.from(game, game.next(snake.head, turn));
   }
 
   private riskOf(turn: Direction): number {

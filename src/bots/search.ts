@@ -7,8 +7,8 @@ import type { Terrain } from './terrain.js';
 import { type Budget, WORK_PER_NEW_WALL, workOfStep } from './work.js';
 
 const MAX_DEPTH = 14;
-/** A foraging snake looks as far ahead as lets it play so many lines. */
-const FORAGING_LINES = 4;
+/** A foraging snake looks so many times the square root of its steps ahead. The rest are for other lines. */
+const FORAGING_DEPTH_FACTOR = 1.35;
 /** Looking one move ahead in a fight takes up to three turns times three replies. */
 const MIN_FIGHT_STEPS = 9;
 /** Beside the nearest rival, those within so many steps are searched too. */
@@ -64,7 +64,8 @@ export class Search {
   /** The best turn if rivals only dodge. The first choice stands if the work is not enough for one move. */
   forage(choices: readonly Choice[]): Direction {
     const { game, budget } = this;
-    this.depth = Math.min(MAX_DEPTH, Math.round(this.affordableSteps() / FORAGING_LINES));
+    const steps = this.affordableSteps();
+    this.depth = Math.floor(Math.min(MAX_DEPTH, steps, FORAGING_DEPTH_FACTOR * Math.sqrt(steps)));
     if (this.depth < 1) return choices[0].turn;
     this.evaluation.beginForaging();
     this.opponents = [];

@@ -1,19 +1,20 @@
 import { expect, test } from 'vitest';
 import { createGame } from '../engine/index.js';
-import { cellToIndex, Grid } from '../grid.js';
 import { Dangers } from './dangers.js';
 import { Survival } from './survival.js';
+import { Terrain } from './terrain.js';
 import { Territory } from './territory.js';
 
 function longestPath(game, goal) {
-  const grid = new Grid(game);
-  const territory = new Territory(game, 0, grid);
-  const dangers = new Dangers(game);
-  grid.update();
-  territory.compute(game, 0);
+  const terrain = new Terrain(game);
+  const territory = new Territory(game, 0, terrain, { total: 10_000, left: 10_000 });
+  const dangers = new Dangers(game, terrain.grid);
+  terrain.readWalls();
+  terrain.readBodies(game);
+  territory.compute(game, [0]);
   dangers.update(game);
-  const head = cellToIndex(game, game.snakes[0].head);
-  return new Survival(grid, territory, dangers).longestPath(0, head, goal, 0);
+  const head = terrain.grid.indexOf(game.snakes[0].head);
+  return new Survival(terrain, territory, dangers).longestPath(0, head, goal);
 }
 
 const starts = [{ x: 2, y: 0, heading: 'right' }];

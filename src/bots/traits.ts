@@ -15,7 +15,7 @@ export interface Traits {
 }
 
 const baseline: Traits = {
-  work: 5000,
+  work: 8000,
   attacks: false,
   goStraightChance: 0,
   skipSafetyChance: 0,

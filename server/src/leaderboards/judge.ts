@@ -6,14 +6,14 @@ import {
   maxMovesOn,
   meritOf,
 } from '../../../src/boards/leaderboards.js';
-import { rivals } from '../../../src/bots/index.js';
-import { type Difficulty, OptionError, resolveRules } from '../../../src/engine/index.js';
+import { type Difficulty, type Direction, OptionError, resolveRules } from '../../../src/engine/index.js';
 import { FormatError } from '../../../src/formats/errors.js';
 import { keyOfRules, type PackedRecord, packRecord } from '../../../src/formats/record.js';
 import { parseReplay, replayData } from '../../../src/formats/replay.js';
 import { playWithinLimit } from '../../../src/formats/work.js';
 import { type GameRecord, Match, matchRules } from '../../../src/match/index.js';
 import type { Refusal } from '../../../src/online/protocol.js';
+import { RivalMoves } from './rival-moves.js';
 
 export interface JudgedGame {
   readonly merit: number;
@@ -39,16 +39,17 @@ function refusalOf(
   return moves > maxMovesOn(board) ? 'tooLong' : undefined;
 }
 
-/** The player's turns come from the record, and the rivals' from the real bots. */
+/** Plays the record's turns, and stops at the first that the level's real rivals would not have made. */
 function play(board: Leaderboard, record: GameRecord): Match {
   const match = new Match({ ...record, turns: [], moves: 0 });
   const { game } = match;
-  const own = new Map(
-    record.turns.filter(({ player }) => player === 0).map((turn) => [turn.move, turn.direction]),
-  );
-  match.setBot(0, () => ({ next: () => own.get(game.moves) ?? game.snakes[0].facing }));
-  for (const [index, rival] of board.rivals.entries()) match.setBot(index + 1, rivals[rival]);
-  while (game.moves < record.moves && match.step());
+  const turns = game.snakes.map(() => new Map<number, Direction>());
+  for (const { move, player, direction } of record.turns) turns[player].set(move, direction);
+  const turnOf = (player: number): Direction =>
+    turns[player].get(game.moves) ?? game.snakes[player].facing;
+  for (const player of game.snakes.keys()) match.setBot(player, () => ({ next: () => turnOf(player) }));
+  const rivalMoves = new RivalMoves(game, board.rivals);
+  while (game.status === 'playing' && game.moves < record.moves && rivalMoves.allow(turnOf)) match.step();
   return match;
 }
 
@@ -66,8 +67,8 @@ export default function judge({
     const { record: claimed, preset } = parseReplay(data);
     playWithinLimit(claimed);
     const { game, record } = play(board, claimed);
-    const [[own, ...played], [, ...said]] = [record, claimed].map((one) => packRecord(one).turns);
-    if (game.moves !== claimed.moves || played.join() !== said.join()) return 'forged';
+    if (game.moves !== claimed.moves) return 'forged';
+    const [own] = packRecord(record).turns;
     const merit = meritOf(board, record.rules, game);
     if (merit === undefined) return 'noResult';
     return {

@@ -9,14 +9,13 @@ import {
   type Seat,
 } from '../../../src/online/protocol.js';
 import { RefusalError } from '../refusal.js';
+import { workPerBot } from './bot-work.js';
 
 /** A client guesses a second ahead at most, and sends 25 keys in that time. No honest one gets near these. */
 const MAX_MOVES_AHEAD = 40;
 const MAX_WAITING_KEYS = 60;
 /** A player who has not been heard for so long is steered by a bot until they are. */
 const SILENCE_MS = 2200;
-/** The work that one room's bots share for each ms of play, so that no room can slow the others. */
-const BOT_WORK_PER_MS = 1000;
 
 export interface RoundSetup {
   readonly round: number;
@@ -104,7 +103,7 @@ export class Referee {
     const moveMs = moveMsOf(this.game, this.setup.seats);
     this.dueAt += moveMs;
     this.#seatBots();
-    this.#workPerBot = (moveMs * BOT_WORK_PER_MS) / this.#countLivingBots();
+    this.#workPerBot = workPerBot(moveMs, this.#countLivingBots());
     const keys = this.#takeKeyCounts();
     this.#match.step();
     const turns = this.#match.lastTurns.map(

@@ -4,7 +4,7 @@ import { type Cell, directions, offsets } from '../geometry.js';
 import { defineMode } from '../mode.js';
 import type { ModeGame, ModeSnake } from '../mode-game.js';
 import { streamsOf } from '../random.js';
-import type { GameView, Item, Ways } from '../types.js';
+import type { Content, GameView, Item, Ways } from '../types.js';
 import { cellOf, findNear, ring, seats, stepsBetween } from './shared.js';
 
 export interface CratedFood extends Item {
@@ -125,6 +125,8 @@ function hop(game: ModeGame, from: Cell): void {
   }
 }
 
+const canStand = (content: Content): boolean => content !== 'wall' && content !== 'edge';
+
 /** To get behind a crate, and push it to the nearest mark. */
 function movesToPush(game: GameView, from: Cell, crate: Cell, { steps }: Ways): number {
   let least = Infinity;
@@ -135,10 +137,9 @@ function movesToPush(game: GameView, from: Cell, crate: Cell, { steps }: Ways): 
       const { x, y } = offsets[direction];
       const behind = { x: crate.x - x, y: crate.y - y };
       const isNearer = stepsBetween({ x: crate.x + x, y: crate.y + y }, mark) < away;
-      const canStand = game.at(behind) !== 'wall' && game.at(behind) !== 'edge';
       // With nowhere to stand, a bump sends it back to open ground.
       const moves =
-        isNearer && canStand
+        isNearer && canStand(game.at(behind))
           ? steps(from, behind) + away * MOVES_A_PUSH
           : steps(from, crate) + (away + 4) * MOVES_A_PUSH;
       least = Math.min(least, moves);
