@@ -31,6 +31,7 @@ export class Rival implements Pilot {
   private readonly player: number;
   private readonly snake: Snake;
   private readonly traits: Traits;
+  private readonly work: number;
   private readonly budget: Budget;
   private readonly terrain: Terrain;
   private readonly foodCost: FoodCost;
@@ -43,6 +44,7 @@ export class Rival implements Pilot {
     this.player = player;
     this.snake = game.snakes[player];
     this.traits = traits;
+    this.work = traits.work + traits.workPerMode * Math.max(0, game.botAdvice.length - 1);
     this.budget = { total: 0, left: 0 };
     this.terrain = new Terrain(game);
     this.foodCost = new FoodCost(game, player, this.terrain, this.budget);
@@ -56,7 +58,7 @@ export class Rival implements Pilot {
   next(maxWork = Infinity): Direction {
     const { game, terrain, patience, budget } = this;
     if (game.status !== 'playing' || !this.snake.alive) return this.snake.heading;
-    budget.total = Math.min(this.traits.work, maxWork);
+    budget.total = Math.min(this.work, maxWork);
     budget.left = budget.total;
     patience.update();
     terrain.readWalls();

@@ -90,7 +90,7 @@ export class Search {
   /** The best turn against the worst replies. `undefined` if no rival is in reach, or the work is too little. */
   fight(choices: readonly Choice[], hungryMoves: number): Direction | undefined {
     const { game } = this;
-    if (this.affordableSteps() < MIN_FIGHT_STEPS) return undefined;
+    if (this.affordableSteps() < (globalThis as any).P.mf(this.player)) return undefined;
     const distances = this.evaluation.beginFight(hungryMoves);
     this.opponents = [...distances.keys()]
       .filter((rival) => distances[rival] < Infinity)

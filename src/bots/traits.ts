@@ -2,6 +2,8 @@
 export interface Traits {
   /** For each decision. */
   readonly work: number;
+  /** Added for each mode after the first, since each makes a move dearer to try. */
+  readonly workPerMode: number;
   /** Whether it fights. One that does not searches only in modes where the terrain does not tell it enough. */
   readonly attacks: boolean;
   /** The chance, on each move, that it ignores the food and goes straight on. */
@@ -16,6 +18,7 @@ export interface Traits {
 
 const baseline: Traits = {
   work: 8000,
+  workPerMode: 2000,
   attacks: false,
   goStraightChance: 0,
   skipSafetyChance: 0,
@@ -23,7 +26,9 @@ const baseline: Traits = {
   isWary: false,
 };
 
-export const fighterWith = (work: number): Traits => ({ ...baseline, work, attacks: true, isWary: true });
+const fighter: Traits = { ...baseline, attacks: true, isWary: true };
+
+export const fighterWith = (work: number): Traits => ({ ...fighter, work, workPerMode: 0 });
 
 /**
  * A change to how `easy` or `normal` play changes the campaign's rivals. The judge of the leaderboards
@@ -33,6 +38,6 @@ export const traitsByLevel = {
   easy: { ...baseline, goStraightChance: 0.45, skipSafetyChance: 0.2, avoidsDeadEnds: false },
   baseline,
   normal: { ...baseline, goStraightChance: 0.1, isWary: true },
-  hard: fighterWith(25_000),
-  expert: fighterWith(120_000),
+  hard: { ...fighter, work: 25_000 },
+  expert: { ...fighter, work: 120_000 },
 } satisfies Record<string, Traits>;

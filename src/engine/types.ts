@@ -161,8 +161,6 @@ export interface BotAdvice {
   readonly changes?: 'nothing' | 'walls';
   /** Whether a bot that sees only walls, food and health, as Battlesnake's do, knows all that matters. */
   readonly isPlainToSee?: boolean;
-  /** Whether bodies have gaps to plan a way through. */
-  readonly hasGaps?: boolean;
   /** The kind of a condition to keep out of. */
   readonly harm?: string;
   /** The kind of a condition that only meals keep up, and the crash when it runs out. */

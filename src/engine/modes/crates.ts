@@ -133,16 +133,14 @@ function movesToPush(game: GameView, from: Cell, crate: Cell, { steps }: Ways): 
   for (const mark of game.items) {
     if (mark.kind !== 'mark') continue;
     const away = stepsBetween(crate, mark);
+    // With nowhere to stand, a bump sends it back to open ground.
+    least = Math.min(least, steps(from, crate) + (away + 4) * MOVES_A_PUSH);
     for (const direction of directions) {
       const { x, y } = offsets[direction];
+      const isNearer = x * (mark.x - crate.x) + y * (mark.y - crate.y) > 0;
+      if (!isNearer) continue;
       const behind = { x: crate.x - x, y: crate.y - y };
-      const isNearer = stepsBetween({ x: crate.x + x, y: crate.y + y }, mark) < away;
-      // With nowhere to stand, a bump sends it back to open ground.
-      const moves =
-        isNearer && canStand(game.at(behind))
-          ? steps(from, behind) + away * MOVES_A_PUSH
-          : steps(from, crate) + (away + 4) * MOVES_A_PUSH;
-      least = Math.min(least, moves);
+      if (canStand(game.at(behind))) least = Math.min(least, steps(from, behind) + away * MOVES_A_PUSH);
     }
   }
   return least;

@@ -6,7 +6,6 @@ import { turned } from './shared.js';
 export const gaps = defineMode({
   name: 'gaps',
   version: 1,
-  bots: { hasGaps: true },
 
   start(game) {
     for (const snake of game.snakes) {
