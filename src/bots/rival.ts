@@ -22,6 +22,10 @@ const NOISE_PER_HUNGRY_MOVE = 0.02;
 const FIGHT_NOISE_FACTOR = 10;
 /** When no snake has eaten for this many moves, it stops fearing the worst, to end the standoff. */
 const STANDOFF_MOVES = 300;
+/** In modes, the share of the work that is kept for checking a fight's turn along one long line. */
+const CHECK_SHARE = 0.25;
+/** Only a crash or a bad trap on that line outweighs it. */
+const FOUGHT_BONUS = 0.75 * TRAPPED_PENALTY;
 /** The share of a decision's work that one flood fill may take. */
 const FLOOD_SHARE = 0.1;
 
@@ -88,13 +92,18 @@ export class Rival implements Pilot {
       })
       .sort((a, b) => b.score - a.score);
     if (!search || patience.takesRisks) return ranked[0].turn;
-    if (this.traits.attacks && game.snakes.length > 1 && patience.hungryMoves < STANDOFF_MOVES) {
-      // A fight weighs the risks itself.
-      const choices: Choice[] = ranked.map(({ turn, noise }) => ({ turn, bonus: FIGHT_NOISE_FACTOR * noise }));
-      const turn = search.fight(choices, patience.hungryMoves);
-      if (turn) return turn;
-    }
-    return search.forage(ranked);
+    const fights = this.traits.attacks && game.snakes.length > 1 && patience.hungryMoves < STANDOFF_MOVES;
+    if (!fights) return search.forage(ranked);
+
+    // A fight weighs the risks itself.
+    const choices: Choice[] = ranked.map(({ turn, noise }) => ({ turn, bonus: FIGHT_NOISE_FACTOR * noise }));
+    const checks = needsLookahead(game);
+    const fought = search.fight(choices, patience.hungryMoves, checks ? CHECK_SHARE * this.budget.total : 0);
+    if (fought && !checks) return fought;
+    // A fight sees only a few moves, and a mode can doom a turn later than that.
+    return search.forage(
+      ranked.map(({ turn, bonus }) => ({ turn, bonus: turn === fought ? FOUGHT_BONUS : bonus })),
+    );
   }
 
   private cellAfter(turn: Direction): number {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createGame, directions, offsets, opposite } from '../engine/index.js';
-import { rivals } from './index.js';
+import { createBot, rivals } from './index.js';
 
 /** The expert has one seat, and `hard` the others. */
 function play(options, seat, maxMoves, isDone = () => false) {
@@ -86,3 +86,33 @@ test.each([
 test('it beats hard on a small board', () => {
   expect(play({ width: 8, height: 8, seed: 0 }, 0, 500).winner).toBe(0);
 }, 20_000);
+
+test.each(['hard', 'expert'])('in a mode, %s leaves its food to shut a rival in', (level) => {
+  const starts = [
+    { x: 11, y: 1, heading: 'right', body: [10, 9, 8, 7, 6, 5].map((x) => ({ x, y: 1 })) },
+    { x: 9, y: 0, heading: 'right' },
+  ];
+  const game = createGame({ starts, poison: true, foodScript: [{ x: 11, y: 4 }], seed: 1 });
+  const pilots = [rivals[level](game, 0), rivals.normal(game, 1)];
+  while (game.status === 'playing' && game.moves < 12) {
+    const answers = pilots.map((pilot) => pilot.next());
+    for (const [player, direction] of answers.entries()) game.turn(direction, player);
+    game.step();
+  }
+  expect([game.winner, game.snakes[0].meals]).toEqual([0, 0]);
+});
+
+test.each([1, 30, 1000])('with a work of only %i, a bot still eats', (work) => {
+  const game = createGame({ mines: true, seed: 1 });
+  const pilot = createBot({ work })(game, 0);
+  while (game.status === 'playing' && game.moves < 150 && game.snakes[0].meals < 3) {
+    game.turn(pilot.next());
+    game.step();
+  }
+  expect(game.snakes[0].meals).toBe(3);
+});
+
+test('createBot names a bad option', () => {
+  expect(() => createBot({ work: 0 })).toThrow('work must be a whole number from 1');
+  expect(() => createBot({ work: 5, depth: 2 })).toThrow('depth');
+});

@@ -88,9 +88,9 @@ export class Search {
   }
 
   /** The best turn against the worst replies. `undefined` if no rival is in reach, or the work is too little. */
-  fight(choices: readonly Choice[], hungryMoves: number): Direction | undefined {
+  fight(choices: readonly Choice[], hungryMoves: number, reservedWork: number): Direction | undefined {
     const { game } = this;
-    if (this.affordableSteps() < (globalThis as any).P.mf(this.player)) return undefined;
+    if (this.affordableSteps() < MIN_FIGHT_STEPS) return undefined;
     const distances = this.evaluation.beginFight(hungryMoves);
     this.opponents = [...distances.keys()]
       .filter((rival) => distances[rival] < Infinity)
@@ -98,7 +98,7 @@ export class Search {
       .filter((rival, rank) => rank === 0 || distances[rival] <= CLOSE_DISTANCE);
     if (this.opponents.length === 0) return undefined;
     this.bestTurns.clear();
-    this.reservedWork = 0;
+    this.reservedWork = reservedWork;
     const fork = game.fork(game.moves);
     let ranked = choices;
     for (this.depth = 1; this.depth <= MAX_DEPTH && !this.isOutOfWork; this.depth++) {
@@ -115,7 +115,7 @@ export class Search {
 
   private affordableSteps(): number {
     this.workPerStep = workOfStep(this.game, this.terrain.itemCount);
-    return this.budget.left / this.workPerStep;
+    return Math.max(0, this.budget.left) / this.workPerStep;
   }
 
   /** The best of the choices that it finishes. The first is the best so far, so a part will do. */

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { rivals } from '../../../src/bots/index.js';
 import { findClash, resolveRules } from '../../../src/engine/index.js';
-import { gameOf } from '../../../src/match/index.js';
-import { roomModes } from '../../../src/online/protocol.js';
+import { gameOf, Match } from '../../../src/match/index.js';
+import { roomModes, roomOptions } from '../../../src/online/protocol.js';
 import { Referee } from './referee.js';
 import { simulate } from './testing/simulation.js';
 
@@ -150,4 +151,23 @@ test('a bot steers for a player who has gone silent, until they are heard again'
   referee.notePresence(1, true);
   for (let move = 0; move < 20 && referee.game.status === 'playing'; move++) referee.move();
   expect(referee.game.winner).toBe(1);
+});
+
+test('with Mines and three hard bots, every seat plays as it does offline, however slow the server', () => {
+  const settings = { size: 'medium', difficulty: 'normal', wraps: true, modes: ['mines'] };
+  const rules = resolveRules(roomOptions(settings, 4));
+  const seats = [{ id: 1, name: '', skin: '' }, ...Array(3).fill({ bot: 'hard' })];
+  let now = 0;
+  const referee = new Referee({ round: 1, rules, seed: 1, seats, startsAt: 0 }, () => (now += 100));
+  // The person is silent, so a normal bot steers for them.
+  referee.notePresence(1, false);
+  const offline = new Match({ rules, seed: 1, turns: [], moves: 0 });
+  for (const [player, { bot = 'normal' }] of seats.entries()) offline.setBot(player, rivals[bot]);
+  while (offline.game.moves < 60 && offline.game.snakes[0].alive) {
+    offline.step();
+    referee.move();
+  }
+  const bodiesOf = ({ game }) => game.snakes.map((snake) => snake.cells());
+  expect(bodiesOf(referee)).toEqual(bodiesOf(offline));
+  expect(Math.min(...referee.game.snakes.slice(1).map(({ meals }) => meals))).toBeGreaterThan(0);
 });
