@@ -21,7 +21,8 @@ export function play(options, bots, isDone) {
       times.push(performance.now() - start);
       return direction;
     });
-    for (const [player, direction] of answers.entries()) if (direction) game.turn(direction, player);
+    for (const [player, direction] of answers.entries())
+      if (direction) game.turn(direction, player);
     game.step();
   }
   return { game, times };

@@ -70,7 +70,9 @@ const rooms = {
   [`${mostModes.length} modes, 8 snakes`]: roomWith(mostModes, 8),
 };
 const rows = {};
-for (const [name, { least, last, meals }] of Object.entries(timeDecisions(rooms, roomBot, 3, 300))) {
+for (const [name, { least, last, meals }] of Object.entries(
+  timeDecisions(rooms, roomBot, 3, 300),
+)) {
   const sorted = last.toSorted((a, b) => a - b);
   rows[name] = {
     mean: sum(least) / least.length,
@@ -81,4 +83,10 @@ for (const [name, { least, last, meals }] of Object.entries(timeDecisions(rooms,
   };
 }
 table('A decision of a hard bot in a room at 26×26, ms: 3 games of 300 moves', rows);
-target('the longest', Math.max(...Object.values(rows).map(({ longest }) => longest)), '<=', 5, ' ms');
+target(
+  'the longest',
+  Math.max(...Object.values(rows).map(({ longest }) => longest)),
+  '<=',
+  5,
+  ' ms',
+);

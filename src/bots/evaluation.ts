@@ -85,7 +85,13 @@ export class Evaluation {
   private territoryScore = 0;
   private caution = 1;
 
-  constructor(game: GameView, player: number, terrain: Terrain, foodCost: FoodCost, budget: Budget) {
+  constructor(
+    game: GameView,
+    player: number,
+    terrain: Terrain,
+    foodCost: FoodCost,
+    budget: Budget,
+  ) {
     this.game = game;
     this.player = player;
     this.terrain = terrain;

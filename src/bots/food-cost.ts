@@ -45,7 +45,8 @@ export class FoodCost {
     this.allFood = undefined;
     this.lostFood = game.food.filter(
       (food) =>
-        terrain.movesOpenAfter(terrain.grid.indexOf(food), manhattanDistance(game, head, food)) <= 1,
+        terrain.movesOpenAfter(terrain.grid.indexOf(food), manhattanDistance(game, head, food)) <=
+        1,
     );
     this.targets = cellsAdvised(game, 'targets');
     let moves = this.leastFrom(game, head);

@@ -1,5 +1,12 @@
 // What `import from 'snake-arcade/bot'` gives.
-import { type Bot, checkInteger, checkName, checkObject, type GameView, type Pilot } from '../engine/index.js';
+import {
+  type Bot,
+  checkInteger,
+  checkName,
+  checkObject,
+  type GameView,
+  type Pilot,
+} from '../engine/index.js';
 import { needsLookahead } from './advice.js';
 import { Autopilot } from './autopilot.js';
 import { Rival } from './rival.js';
@@ -30,7 +37,9 @@ export function createBot(options: BotOptions): Bot {
 /** Alone, and with no mode that bends its ways, a snake does best on the autopilot's streets. */
 function withAutopilot(bot: Bot): Bot {
   return (game, player = 0) =>
-    game.snakes.length > 1 || needsLookahead(game) ? bot(game, player) : new Autopilot(game, player);
+    game.snakes.length > 1 || needsLookahead(game)
+      ? bot(game, player)
+      : new Autopilot(game, player);
 }
 
 /** Opponents, weakest first. `baseline` is for comparisons: a shortest path and a flood fill. */

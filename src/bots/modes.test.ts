@@ -29,12 +29,18 @@ test.each(allModes)('in %s the hard bot eats ten foods within 400 moves', (_, mo
 });
 
 test.each(modeNames.filter((name) => !['mirror', 'peaceful'].includes(name)))(
-  'in %s two normal bots share six foods',
+  'in %s two normal bots share six foods within 400 moves',
   (name) => {
     const eaten = ({ snakes }) => snakes[0].meals + snakes[1].meals;
-    expect(
-      eaten(play({ [name]: true, players: 2 }, rivals.normal, (game) => eaten(game) >= 6)),
-    ).toBeGreaterThanOrEqual(6);
+    let meals = 0;
+    // One in ten rounds ends sooner, as when a careless bot meets the other head-on. Another then follows.
+    for (let seed = 21, moves = 0; meals < 6 && moves < 400; seed++) {
+      const options = { [name]: true, players: 2, seed };
+      const game = play(options, rivals.normal, (game) => meals + eaten(game) >= 6, 400 - moves);
+      meals += eaten(game);
+      moves += game.moves;
+    }
+    expect(meals).toBeGreaterThanOrEqual(6);
   },
 );
 
@@ -48,11 +54,15 @@ test('a bot fetches a level’s key to get at its food, and pushes its crate hom
 test.each([
   ['Locks on 10×10', { width: 10, height: 10, locks: true, seed: 0 }],
   ['Locks and Arrows on 8×8', { width: 8, height: 8, locks: true, arrows: true, seed: 161_724 }],
-])('with %s the autopilot fills half of the board, and the game ends', (_, options) => {
-  const game = play(options, createAutopilot, () => false, 10_000);
-  expect(game.status).not.toBe('playing');
-  expect(game.snakes[0].length).toBeGreaterThan(game.openCells / 2);
-}, 20_000);
+])(
+  'with %s the autopilot fills half of the board, and the game ends',
+  (_, options) => {
+    const game = play(options, createAutopilot, () => false, 10_000);
+    expect(game.status).not.toBe('playing');
+    expect(game.snakes[0].length).toBeGreaterThan(game.openCells / 2);
+  },
+  20_000,
+);
 
 test.each(['normal', 'hard'])('%s ends a game in which the food is out of reach', (level) => {
   const map = ['..>..L.', '.....L*', '.....LL', '.......'];

@@ -48,5 +48,7 @@ export class Patience {
   }
 }
 
-export const anyTurn = (random: () => number, turns: readonly Direction[] = directions): Direction =>
-  turns[Math.floor(random() * turns.length)];
+export const anyTurn = (
+  random: () => number,
+  turns: readonly Direction[] = directions,
+): Direction => turns[Math.floor(random() * turns.length)];

@@ -1,4 +1,10 @@
-import { type Direction, directions, type GameView, type Pilot, type Snake } from '../engine/index.js';
+import {
+  type Direction,
+  directions,
+  type GameView,
+  type Pilot,
+  type Snake,
+} from '../engine/index.js';
 import { needsLookahead, warningsOf } from './advice.js';
 import { PENALTY_PER_MOVE, TRAPPED_PENALTY } from './evaluation.js';
 import { FoodCost } from './food-cost.js';
@@ -9,6 +15,8 @@ import { backwardOf, directionOfStep, Terrain } from './terrain.js';
 import type { Traits } from './traits.js';
 import type { Budget } from './work.js';
 
+/** No bot crashes from carelessness before this move, or a round could be over before it has begun. */
+const OPENING_MOVES = 40;
 /** What the least step off a shortest path costs. */
 const DETOUR_MOVES = 2;
 
@@ -70,14 +78,17 @@ export class Rival implements Pilot {
     if (patience.givesUp) return anyTurn(this.random);
     if (this.goesStraight()) return this.snake.heading;
     const turns = safeTurns(game, this.player);
-    return turns.length === 1 || patience.wanders ? anyTurn(this.random, turns) : this.choose(turns);
+    return turns.length === 1 || patience.wanders
+      ? anyTurn(this.random, turns)
+      : this.choose(turns);
   }
 
   private goesStraight(): boolean {
     const { game, snake, terrain, traits } = this;
     if (this.random() >= traits.goStraightChance) return false;
     if (terrain.isMarked(this.cellAfter(snake.heading))) return false;
-    return game.isSafe(snake.heading, this.player) || this.random() < traits.skipSafetyChance;
+    if (game.isSafe(snake.heading, this.player)) return true;
+    return this.random() < traits.skipSafetyChance && game.moves >= OPENING_MOVES;
   }
 
   private choose(turns: readonly Direction[]): Direction {
@@ -92,13 +103,21 @@ export class Rival implements Pilot {
       })
       .sort((a, b) => b.score - a.score);
     if (!search || patience.takesRisks) return ranked[0].turn;
-    const fights = this.traits.attacks && game.snakes.length > 1 && patience.hungryMoves < STANDOFF_MOVES;
+    const fights =
+      this.traits.attacks && game.snakes.length > 1 && patience.hungryMoves < STANDOFF_MOVES;
     if (!fights) return search.forage(ranked);
 
     // A fight weighs the risks itself.
-    const choices: Choice[] = ranked.map(({ turn, noise }) => ({ turn, bonus: FIGHT_NOISE_FACTOR * noise }));
+    const choices: Choice[] = ranked.map(({ turn, noise }) => ({
+      turn,
+      bonus: FIGHT_NOISE_FACTOR * noise,
+    }));
     const checks = needsLookahead(game);
-    const fought = search.fight(choices, patience.hungryMoves, checks ? CHECK_SHARE * this.budget.total : 0);
+    const fought = search.fight(
+      choices,
+      patience.hungryMoves,
+      checks ? CHECK_SHARE * this.budget.total : 0,
+    );
     if (fought && !checks) return fought;
     // A fight sees only a few moves, and a mode can doom a turn later than that.
     return search.forage(

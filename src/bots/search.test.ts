@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { createGame, directions, offsets, opposite } from '../engine/index.js';
 import { createBot, rivals } from './index.js';
 
-/** The expert has one seat, and `hard` the others. */
-function play(options, seat, maxMoves, isDone = () => false) {
+/** The expert has one seat, and `other` the rest. */
+function play(options, seat, maxMoves, isDone = () => false, other = rivals.hard) {
   const game = createGame({ width: 12, height: 12, players: 2, ...options });
   const pilots = game.snakes.map((_, player) =>
-    (player === seat ? rivals.expert : rivals.hard)(game, player),
+    (player === seat ? rivals.expert : other)(game, player),
   );
   while (game.status === 'playing' && game.moves < maxMoves && !isDone(game)) {
     const answers = pilots.map((pilot, player) => game.snakes[player].alive && pilot.next());
@@ -45,10 +45,14 @@ test('with locks, it turns towards the key and away from the food', () => {
   expect(firstTurn({ ...options, seed })).toBe('up');
 });
 
-test.each(['crates', 'warp', 'flip', 'hunger', 'mines'])('it eats in %s', (mode) => {
-  const hasEatenTwice = (game) => game.snakes[0].meals >= 2;
-  expect(hasEatenTwice(play({ [mode]: true, seed: 3 }, 0, 200, hasEatenTwice))).toBe(true);
-});
+test.each(['crates', 'warp', 'flip', 'hunger', 'mines'])(
+  'beside a bot that does not fight, it eats in %s',
+  (mode) => {
+    const hasEatenTwice = (game) => game.snakes[0].meals >= 2;
+    const game = play({ [mode]: true, seed: 3 }, 0, 200, hasEatenTwice, rivals.normal);
+    expect(hasEatenTwice(game)).toBe(true);
+  },
+);
 
 /** `trail` leads from the head to the tail, with the first letter of each direction. */
 function startOf(x, y, trail) {

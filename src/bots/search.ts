@@ -52,7 +52,13 @@ export class Search {
   /** How many moves ahead the current search looks. */
   private depth = 0;
 
-  constructor(game: GameView, player: number, terrain: Terrain, foodCost: FoodCost, budget: Budget) {
+  constructor(
+    game: GameView,
+    player: number,
+    terrain: Terrain,
+    foodCost: FoodCost,
+    budget: Budget,
+  ) {
     this.game = game;
     this.player = player;
     this.terrain = terrain;
@@ -73,7 +79,11 @@ export class Search {
     const replies = this.prepareReplies(fork);
     let best = { turn: choices[0].turn, score: -Infinity };
     const ranked = choices
-      .map(({ turn, bonus }) => ({ turn, bonus, ceiling: bonus + this.ceilingOf(fork, turn, START) }))
+      .map(({ turn, bonus }) => ({
+        turn,
+        bonus,
+        ceiling: bonus + this.ceilingOf(fork, turn, START),
+      }))
       .sort((a, b) => b.ceiling - a.ceiling);
     for (const { turn, bonus, ceiling } of ranked) {
       if (ceiling <= best.score) break;
@@ -88,7 +98,11 @@ export class Search {
   }
 
   /** The best turn against the worst replies. `undefined` if no rival is in reach, or the work is too little. */
-  fight(choices: readonly Choice[], hungryMoves: number, reservedWork: number): Direction | undefined {
+  fight(
+    choices: readonly Choice[],
+    hungryMoves: number,
+    reservedWork: number,
+  ): Direction | undefined {
     const { game } = this;
     if (this.affordableSteps() < MIN_FIGHT_STEPS) return undefined;
     const distances = this.evaluation.beginFight(hungryMoves);
@@ -222,7 +236,8 @@ export class Search {
 
   private isNewPlace(fork: Game, { mealMove }: Line): boolean {
     const move = fork.moves - this.game.moves;
-    const pose = this.headOf(fork, this.player) * 4 + directions.indexOf(fork.snakes[this.player].heading);
+    const pose =
+      this.headOf(fork, this.player) * 4 + directions.indexOf(fork.snakes[this.player].heading);
     const place = (pose * 2 + (mealMove === undefined ? 0 : 1)) * this.depth + move - 1;
     return this.places.size < this.places.add(place).size;
   }

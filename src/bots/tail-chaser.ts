@@ -139,7 +139,11 @@ export class TailChaser {
     const newBody = entered.concat(body).slice(0, length);
     const backward = oppositeIndex(directionOfStep(steps[steps.length - 1]));
     terrain.setBody(newBody, steps.length);
-    const tail = terrain.breadthFirstSearch(newBody[0], backward, (cell) => terrain.freeAt[cell] > 0);
+    const tail = terrain.breadthFirstSearch(
+      newBody[0],
+      backward,
+      (cell) => terrain.freeAt[cell] > 0,
+    );
     if (tail !== undefined) return terrain.distances[tail];
     const room = terrain.visitedCount;
     // The search can miss the tail of a snake this short, which only needs room to turn.

@@ -17,7 +17,10 @@ export interface Budget {
 }
 
 /** What it takes to copy this game, find the safe turns and make a move in it. */
-export function workOfStep({ width, height, snakes, botAdvice }: GameView, itemCount: number): number {
+export function workOfStep(
+  { width, height, snakes, botAdvice }: GameView,
+  itemCount: number,
+): number {
   const modes = botAdvice.length;
   return (
     (width * height) / CELLS_COPIED_PER_WORK +

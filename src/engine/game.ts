@@ -11,7 +11,17 @@ import { type GameOptions, resolveRules } from './rules.js';
 import { readSnapshot, writeSnapshot } from './snapshot.js';
 import { begin, crashAfter, step } from './stages.js';
 import { GameState } from './state.js';
-import type { Bonus, BotAdvice, Condition, Content, Crash, Game, GameView, Item, Snapshot } from './types.js';
+import type {
+  Bonus,
+  BotAdvice,
+  Condition,
+  Content,
+  Crash,
+  Game,
+  GameView,
+  Item,
+  Snapshot,
+} from './types.js';
 import { type Meter, WORK } from './work.js';
 
 /** Throws an `OptionError` if an option makes no sense, and a `ModeError` if a mode fails. */

@@ -9,7 +9,14 @@ export {
   checkOneOf,
   throwInvalid,
 } from './errors.js';
-export { createGameWith, gameMakerFor, gridOf, type IndexedGame, stepMetered, stepWith } from './game.js';
+export {
+  createGameWith,
+  gameMakerFor,
+  gridOf,
+  type IndexedGame,
+  stepMetered,
+  stepWith,
+} from './game.js';
 export { offsets, oppositeIndex } from './geometry.js';
 export { hasObstacles, parseMap } from './map.js';
 export {

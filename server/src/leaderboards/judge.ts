@@ -6,7 +6,12 @@ import {
   maxMovesOn,
   meritOf,
 } from '../../../src/boards/leaderboards.js';
-import { type Difficulty, type Direction, OptionError, resolveRules } from '../../../src/engine/index.js';
+import {
+  type Difficulty,
+  type Direction,
+  OptionError,
+  resolveRules,
+} from '../../../src/engine/index.js';
 import { FormatError } from '../../../src/formats/errors.js';
 import { keyOfRules, type PackedRecord, packRecord } from '../../../src/formats/record.js';
 import { parseReplay, replayData } from '../../../src/formats/replay.js';
@@ -47,9 +52,11 @@ function play(board: Leaderboard, record: GameRecord): Match {
   for (const { move, player, direction } of record.turns) turns[player].set(move, direction);
   const turnOf = (player: number): Direction =>
     turns[player].get(game.moves) ?? game.snakes[player].facing;
-  for (const player of game.snakes.keys()) match.setBot(player, () => ({ next: () => turnOf(player) }));
+  for (const player of game.snakes.keys())
+    match.setBot(player, () => ({ next: () => turnOf(player) }));
   const rivalMoves = new RivalMoves(game, board.rivals);
-  while (game.status === 'playing' && game.moves < record.moves && rivalMoves.allow(turnOf)) match.step();
+  while (game.status === 'playing' && game.moves < record.moves && rivalMoves.allow(turnOf))
+    match.step();
   return match;
 }
 

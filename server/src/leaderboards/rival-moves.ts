@@ -1,5 +1,11 @@
 import { rivals } from '../../../src/bots/index.js';
-import { type Bot, type Direction, type GameView, opposite, type Pilot } from '../../../src/engine/index.js';
+import {
+  type Bot,
+  type Direction,
+  type GameView,
+  opposite,
+  type Pilot,
+} from '../../../src/engine/index.js';
 import type { Rival } from '../../../src/formats/level.js';
 import { releasedRivals } from './rivals-0.2.0/greedy-bot.js';
 

@@ -140,7 +140,8 @@ function movesToPush(game: GameView, from: Cell, crate: Cell, { steps }: Ways): 
       const isNearer = x * (mark.x - crate.x) + y * (mark.y - crate.y) > 0;
       if (!isNearer) continue;
       const behind = { x: crate.x - x, y: crate.y - y };
-      if (canStand(game.at(behind))) least = Math.min(least, steps(from, behind) + away * MOVES_A_PUSH);
+      if (canStand(game.at(behind)))
+        least = Math.min(least, steps(from, behind) + away * MOVES_A_PUSH);
     }
   }
   return least;

@@ -1,5 +1,5 @@
-import type { BotAdvice, Cell, GameView, Item } from '../../../../src/engine/index.js';
 import { cellsAdvised } from '../../../../src/bots/advice.js';
+import type { BotAdvice, Cell, GameView, Item } from '../../../../src/engine/index.js';
 import { BLOCKED, cellToIndex, type Grid, manhattanDistance } from './grid.js';
 
 const MAX_TARGETS = 4;

@@ -1,7 +1,15 @@
 // The campaign's rivals of release 0.2.0, kept so that the judge can check wins against them.
 // Nothing in this folder may change a move. It covers only the modes of the levels with rivals.
-import { type Bot, type Direction, directions, type GameView, type Pilot } from '../../../../src/engine/index.js';
+
 import { needsLookahead, warningsOf } from '../../../../src/bots/advice.js';
+import { createRandom } from '../../../../src/bots/random.js';
+import {
+  type Bot,
+  type Direction,
+  directions,
+  type GameView,
+  type Pilot,
+} from '../../../../src/engine/index.js';
 import {
   BLOCKED,
   backwardOf,
@@ -12,7 +20,6 @@ import {
   oppositeIndex,
 } from './grid.js';
 import { Lookahead } from './lookahead.js';
-import { createRandom } from '../../../../src/bots/random.js';
 
 interface GreedyOptions {
   /** The chance, on each move, that it ignores the food and goes straight on. */
@@ -41,9 +48,7 @@ function createGreedyBot(game: GameView, player: number, options: GreedyOptions)
   const grid = new Grid(game);
   const random = createRandom(player);
   const snake = game.snakes[player];
-  const lookahead = needsLookahead(game)
-    ? new Lookahead(game, player, grid)
-    : undefined;
+  const lookahead = needsLookahead(game) ? new Lookahead(game, player, grid) : undefined;
 
   function risksHeadOn(cell: number): boolean {
     return game.snakes.some((rival) => {
@@ -108,7 +113,10 @@ function createGreedyBot(game: GameView, player: number, options: GreedyOptions)
   return { next };
 }
 
-const greedy = (options: GreedyOptions): Bot => (game, player = 0) => createGreedyBot(game, player, options);
+const greedy =
+  (options: GreedyOptions): Bot =>
+  (game, player = 0) =>
+    createGreedyBot(game, player, options);
 
 export const releasedRivals = {
   easy: greedy({ goStraightChance: 0.45, skipSafetyChance: 0.2, isWary: false }),

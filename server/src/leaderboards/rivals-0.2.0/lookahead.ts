@@ -1,6 +1,12 @@
 // Plays any mode by trying moves on copies of the real game, so it needs to know no mode's rules.
-import { type Direction, directions, type Game, type GameView } from '../../../../src/engine/index.js';
+
 import { isHarmed } from '../../../../src/bots/advice.js';
+import {
+  type Direction,
+  directions,
+  type Game,
+  type GameView,
+} from '../../../../src/engine/index.js';
 import { FoodCost } from './food-cost.js';
 import { cellToIndex, type Grid } from './grid.js';
 
@@ -43,9 +49,7 @@ export class Lookahead {
     });
   }
 
-  private search(
-    start: Line | undefined,
-  ): { survives: boolean; worth: number } {
+  private search(start: Line | undefined): { survives: boolean; worth: number } {
     let lines = start ? [start] : [];
     let worth = -Infinity;
     for (let move = 1; lines.length > 0; move++) {
