@@ -46,33 +46,3 @@ table(
   'The autopilot elsewhere',
   Object.fromEntries(Object.entries(elsewhere).map(([name, options]) => [name, fill(options)])),
 );
-
-const duels = [
-  ['hard', ['baseline'], 400],
-  ['hard', ['normal'], 200],
-  ['normal', ['easy'], 1000],
-  ['expert', ['hard'], 100],
-  ['expert', ['hard', 'hard', 'hard'], 40],
-].map(([bot, rivals, games]) => {
-  const against = rivals.flatMap((rival) => ['--against', rival]);
-  const { won, draws, microsecondsAMove, slowestMs } = bench(
-    '--bot',
-    bot,
-    ...against,
-    '--games',
-    games,
-  );
-  return {
-    bot,
-    against: rivals.join(' '),
-    games,
-    '% won': (100 * won) / games,
-    draws,
-    'ms a move': microsecondsAMove / 1000,
-    'slowest, ms': slowestMs,
-  };
-});
-table('Rivals on the standard board', duels);
-target('hard against baseline', duels[0]['% won'], '>=', 90, '%');
-target('expert against hard', duels[3]['% won'], '>=', 75, '%');
-target('expert against three hard', duels[4]['% won'], '>=', 50, '%');

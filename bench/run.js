@@ -11,6 +11,8 @@ const parts = [
   'features',
   'verify',
   'bots',
+  'rivals',
+  'rival-cost',
   'command-bots',
   'tournament',
   'env',

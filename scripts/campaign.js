@@ -4,7 +4,7 @@ import { play, source, wandering } from './players.js';
 
 const { allCampaignIds, campaignIds, campaignLevel, optionsOf, packRecord, rivals } = source;
 const FILE = 'src/boards/testing/campaign-wins.json';
-const WINS_COMPARED = 5;
+const WINS_COMPARED = 20;
 const MAX_TRIES = 600;
 
 const wins = JSON.parse(readFileSync(FILE, 'utf8'));

@@ -2,18 +2,22 @@ import { expect, test } from 'vitest';
 import { createGame, directions, offsets, opposite } from '../engine/index.js';
 import { createBot, rivals } from './index.js';
 
-/** The expert has one seat, and `other` the rest. */
-function play(options, seat, maxMoves, isDone = () => false, other = rivals.hard) {
-  const game = createGame({ width: 12, height: 12, players: 2, ...options });
-  const pilots = game.snakes.map((_, player) =>
-    (player === seat ? rivals.expert : other)(game, player),
-  );
+function playOn(game, pilots, maxMoves, isDone = () => false) {
   while (game.status === 'playing' && game.moves < maxMoves && !isDone(game)) {
     const answers = pilots.map((pilot, player) => game.snakes[player].alive && pilot.next());
     for (const [player, direction] of answers.entries())
       if (direction) game.turn(direction, player);
     game.step();
   }
+}
+
+/** The expert has one seat, and `other` the rest. */
+function play(options, seat, maxMoves, isDone = () => false, other = rivals.hard) {
+  const game = createGame({ width: 12, height: 12, players: 2, ...options });
+  const pilots = game.snakes.map((_, player) =>
+    (player === seat ? rivals.expert : other)(game, player),
+  );
+  playOn(game, pilots, maxMoves, isDone);
   return game;
 }
 
@@ -87,9 +91,19 @@ test.each([
   expect(play(options, 0, 60).snakes[0].alive).toBe(true);
 });
 
-test('it beats hard on a small board', () => {
-  expect(play({ width: 8, height: 8, seed: 0 }, 0, 500).winner).toBe(0);
-}, 20_000);
+test('a bot with more work wins most games against one with less', () => {
+  const strong = createBot({ work: 10_000 });
+  const weak = createBot({ work: 300 });
+  let wins = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const game = createGame({ width: 10, height: 10, players: 2, seed });
+    const seat = seed % 2;
+    const pilots = [0, 1].map((player) => (player === seat ? strong : weak)(game, player));
+    playOn(game, pilots, 2000);
+    if (game.winner === seat) wins++;
+  }
+  expect(wins).toBeGreaterThanOrEqual(15);
+});
 
 test.each(['hard', 'expert'])('in a mode, %s leaves its food to shut a rival in', (level) => {
   const starts = [
@@ -98,21 +112,13 @@ test.each(['hard', 'expert'])('in a mode, %s leaves its food to shut a rival in'
   ];
   const game = createGame({ starts, poison: true, foodScript: [{ x: 11, y: 4 }], seed: 1 });
   const pilots = [rivals[level](game, 0), rivals.normal(game, 1)];
-  while (game.status === 'playing' && game.moves < 12) {
-    const answers = pilots.map((pilot) => pilot.next());
-    for (const [player, direction] of answers.entries()) game.turn(direction, player);
-    game.step();
-  }
+  playOn(game, pilots, 12);
   expect([game.winner, game.snakes[0].meals]).toEqual([0, 0]);
 });
 
 test.each([1, 30, 1000])('with a work of only %i, a bot still eats', (work) => {
   const game = createGame({ mines: true, seed: 1 });
-  const pilot = createBot({ work })(game, 0);
-  while (game.status === 'playing' && game.moves < 150 && game.snakes[0].meals < 3) {
-    game.turn(pilot.next());
-    game.step();
-  }
+  playOn(game, [createBot({ work })(game, 0)], 150, ({ snakes }) => snakes[0].meals === 3);
   expect(game.snakes[0].meals).toBe(3);
 });
 
