@@ -85,7 +85,7 @@ export class Distances {
     if (fill.labels[start] >= fill.zero) return fill.labels[start] - fill.zero;
     if (fill.expanded === fill.queued) return Infinity;
     const radius = fill.labels[fill.queue[fill.expanded]] - fill.zero;
-    // The way is at least as long as either. Of two cells, the one that lies nearer is the better guess.
+    // A lower bound that still falls with each step towards the target.
     const straight = manhattanDistance(this.game, from, to);
     return Math.max(straight, (radius + straight) / 2);
   }

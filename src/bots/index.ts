@@ -51,7 +51,7 @@ export const rivals: Readonly<Record<'easy' | 'baseline' | 'normal' | 'hard' | '
   expert: withAutopilot(rival(traitsByLevel.expert)),
 };
 
-/** Alone on a free rectangle it never loses where `isSureWin` says so. Elsewhere it is `rivals.hard`. */
+/** Alone on a free rectangle it never loses where `isSureWin` says so. It is the same bot as `rivals.hard`. */
 export function createAutopilot(game: GameView, player = 0): Pilot {
   return rivals.hard(game, player);
 }

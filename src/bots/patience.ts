@@ -1,6 +1,6 @@
 import { type Direction, directions, type GameView } from '../engine/index.js';
 
-// In `hunger`.
+// Levels of `hunger`.
 const TAKES_RISKS = 4;
 const WANDERS = 6;
 const GIVES_UP = 16;

@@ -33,9 +33,14 @@ const STANDOFF_MOVES = 300;
 /** In modes, the share of the work that is kept for checking a fight's turn along one long line. */
 const CHECK_SHARE = 0.25;
 /** Only a crash or a bad trap on that line outweighs it. */
-const FOUGHT_BONUS = 0.75 * TRAPPED_PENALTY;
+const FIGHT_TURN_BONUS = 0.75 * TRAPPED_PENALTY;
 /** The share of a decision's work that one flood fill may take. */
 const FLOOD_SHARE = 0.1;
+
+/** Its bonus is its noise less its risk. */
+interface RankedTurn extends Choice {
+  readonly noise: number;
+}
 
 /** Ranks its safe turns by the terrain alone, and then searches for as long as its work lasts. */
 export class Rival implements Pilot {
@@ -105,23 +110,19 @@ export class Rival implements Pilot {
     if (!search || patience.takesRisks) return ranked[0].turn;
     const fights =
       this.traits.attacks && game.snakes.length > 1 && patience.hungryMoves < STANDOFF_MOVES;
-    if (!fights) return search.forage(ranked);
+    return fights ? this.fight(search, ranked) : search.forage(ranked);
+  }
 
+  private fight(search: Search, ranked: readonly RankedTurn[]): Direction {
     // A fight weighs the risks itself.
-    const choices: Choice[] = ranked.map(({ turn, noise }) => ({
-      turn,
-      bonus: FIGHT_NOISE_FACTOR * noise,
-    }));
-    const checks = needsLookahead(game);
-    const fought = search.fight(
-      choices,
-      patience.hungryMoves,
-      checks ? CHECK_SHARE * this.budget.total : 0,
-    );
-    if (fought && !checks) return fought;
-    // A fight sees only a few moves, and a mode can doom a turn later than that.
+    const choices = ranked.map(({ turn, noise }) => ({ turn, bonus: FIGHT_NOISE_FACTOR * noise }));
+    // It sees only a few moves, and a mode can doom a turn later than that.
+    const needsCheck = needsLookahead(this.game);
+    const reservedWork = needsCheck ? CHECK_SHARE * this.budget.total : 0;
+    const best = search.fight(choices, this.patience.hungryMoves, reservedWork);
+    if (best && !needsCheck) return best;
     return search.forage(
-      ranked.map(({ turn, bonus }) => ({ turn, bonus: turn === fought ? FOUGHT_BONUS : bonus })),
+      ranked.map(({ turn, bonus }) => ({ turn, bonus: turn === best ? FIGHT_TURN_BONUS : bonus })),
     );
   }
 

@@ -97,7 +97,10 @@ export class Search {
     return best.turn;
   }
 
-  /** The best turn against the worst replies. `undefined` if no rival is in reach, or the work is too little. */
+  /**
+   * The best turn against the worst replies, leaving `reservedWork` unspent. `undefined` if no rival is
+   * in reach, or the work is too little.
+   */
   fight(
     choices: readonly Choice[],
     hungryMoves: number,
