@@ -40,7 +40,10 @@ function levels() {
 
 function work() {
   const amounts = [100, 1000, 3000, 10_000, 30_000];
-  const rows = amounts.map((work) => [work, contest(createBot({ work }), createBot({ work: 3000 }), 60)]);
+  const rows = amounts.map((work) => [
+    work,
+    contest(createBot({ work }), createBot({ work: 3000 }), 60),
+  ]);
   table('A bot with so much work, against one with 3,000', Object.fromEntries(rows));
 }
 
@@ -85,5 +88,6 @@ function longestWait(options, bot) {
 const parts = { levels, work, circling };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(parts, name));
-if (unknown) throw new Error(`No part "${unknown}". Choose from: ${Object.keys(parts).join(', ')}.`);
+if (unknown)
+  throw new Error(`No part "${unknown}". Choose from: ${Object.keys(parts).join(', ')}.`);
 for (const name of asked.length > 0 ? asked : Object.keys(parts)) parts[name]();
