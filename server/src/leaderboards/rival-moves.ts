@@ -7,7 +7,7 @@ import {
   type Pilot,
 } from '../../../src/engine/index.js';
 import type { Rival } from '../../../src/formats/level.js';
-import { releasedRivals } from './rivals-0.2.0/greedy-bot.js';
+import { releasedRivals } from './released-rivals/greedy-bot.js';
 
 /** The campaign's rivals in each release that changed them, oldest first. */
 const releases: readonly Partial<Record<Rival, Bot>>[] = [releasedRivals, rivals];
