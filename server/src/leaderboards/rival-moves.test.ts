@@ -3,9 +3,9 @@ import { findLeaderboard } from '../../../src/boards/leaderboards.js';
 import { rivals } from '../../../src/bots/index.js';
 import { replayData } from '../../../src/formats/replay.js';
 import { Match, matchRules, newRecord, resumeBot } from '../../../src/match/index.js';
+import judge from './judge.js';
 import { releasedRivals } from './released-rivals/greedy-bot.js';
 import wins from './released-rivals/wins.json';
-import judge from './judge.js';
 
 test.each(Object.keys(wins))('a win on %s that 0.2.0 queued is taken', (id) => {
   const boardId = `level-${id}`;

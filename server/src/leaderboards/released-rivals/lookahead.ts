@@ -1,7 +1,12 @@
 // Plays any mode by trying moves on copies of the real game, so it needs to know no mode's rules.
 
 import { isHarmed } from '../../../../src/bots/advice.js';
-import { type Direction, directions, type Game, type GameView } from '../../../../src/engine/index.js';
+import {
+  type Direction,
+  directions,
+  type Game,
+  type GameView,
+} from '../../../../src/engine/index.js';
 import { FoodCost } from './food-cost.js';
 import { cellToIndex, type Grid } from './grid.js';
 
