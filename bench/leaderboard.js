@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { importSource } from '../scripts/import-source.js';
 import { startServer } from '../scripts/online.js';
 import wins from '../src/boards/testing/campaign-wins.json' with { type: 'json' };
@@ -12,7 +11,7 @@ import { table, target } from './report.js';
 
 const ENTRIES = 1_000_000;
 const ASKERS = 300;
-const { createClient } = createRequire(join(process.cwd(), 'server/'))('@libsql/client');
+const { DatabaseSync } = createRequire(join(process.cwd(), 'server/'))('@photostructure/sqlite');
 const { findLeaderboard, matchRules } = await importSource(
   'boards/leaderboards.ts',
   'match/match.ts',
@@ -30,23 +29,19 @@ const replayOf = (level) => ({
 // Straight into the file: 300 scores in up to 3,000 moves, so that few results are alike.
 const tokenOf = (player) => `${player}`.padStart(32, '0');
 const askers = Array.from({ length: ASKERS }, (_, index) => 1 + index * 3001);
-const database = createClient({ url: pathToFileURL(file).href });
-await database.batch([
-  'PRAGMA cache_size = -500000',
-  `WITH RECURSIVE n(id) AS (VALUES (1) UNION ALL SELECT id + 1 FROM n WHERE id < ${ENTRIES})
-    INSERT INTO players SELECT id, hex(randomblob(22)), 'Player ' || id FROM n`,
-  {
-    sql: `INSERT INTO entries (board, player, merit, score, moves, game_hash, replay)
-      SELECT 'level-pillars', id, ((id * 7919 % 300) << 20) + 1048575 - id % 2999, id * 7919 % 300, id % 2999,
-      hex(randomblob(22)), ? FROM players`,
-    args: [JSON.stringify(replayOf('pillars'))],
-  },
-  ...askers.map((id) => ({
-    sql: 'UPDATE players SET token_hash = ? WHERE id = ?',
-    args: [createHash('sha256').update(tokenOf(id)).digest('base64url'), id],
-  })),
-]);
-await database.execute('PRAGMA wal_checkpoint(TRUNCATE)');
+const database = new DatabaseSync(file, { timeout: 10_000 });
+database.exec(`PRAGMA cache_size = -500000; BEGIN IMMEDIATE;
+  WITH RECURSIVE n(id) AS (VALUES (1) UNION ALL SELECT id + 1 FROM n WHERE id < ${ENTRIES})
+  INSERT INTO players (id, token_hash, name) SELECT id, hex(randomblob(22)), 'Snake ' || id FROM n`);
+database
+  .prepare(`INSERT INTO entries (board, player, merit, score, moves, game_hash, replay)
+    SELECT 'level-pillars', id, ((id * 7919 % 300) << 20) + 1048575 - id % 2999, id * 7919 % 300, id % 2999,
+    hex(randomblob(22)), ? FROM players`)
+  .run(JSON.stringify(replayOf('pillars')));
+const setToken = database.prepare('UPDATE players SET token_hash = ? WHERE id = ?');
+for (const id of askers)
+  setToken.run(createHash('sha256').update(tokenOf(id)).digest('base64url'), id);
+database.exec('COMMIT; PRAGMA wal_checkpoint(TRUNCATE)');
 database.close();
 
 async function time(method, pathOf, bodyOf, players = askers) {

@@ -1,4 +1,5 @@
-// Rooms of four on one core, over loopback. `ROOMS` and `SECONDS` change the run.
+// Rooms on one core, over loopback: many of four people, and then ten with every mode that blends and seven hard bots.
+// `ROOMS` and `SECONDS` change the run, and `KIND` picks one of the two.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,12 +9,34 @@ import { importSource } from '../scripts/import-source.js';
 import { enterRoom, startServer } from '../scripts/online.js';
 import { table, target } from './report.js';
 
-const { ROOMS = 500, SECONDS = 240 } = process.env;
-const { ConfirmedRound, encodeMessage, PING_MS, straightIfSafe } = await importSource(
+const { KIND, SECONDS = 240 } = process.env;
+if (!KIND) {
+  for (const kind of ['people', 'bots'])
+    execFileSync(process.execPath, process.argv.slice(1), {
+      env: { ...process.env, KIND: kind },
+      stdio: 'inherit',
+    });
+  process.exit();
+}
+const hasBots = KIND === 'bots';
+const { ROOMS = hasBots ? 10 : 500 } = process.env;
+const { ConfirmedRound, findClash, PING_MS, roomModes, straightIfSafe } = await importSource(
   'online/confirmed-round.ts',
   'online/protocol.ts',
   'online/dodge.ts',
+  'engine/index.ts',
 );
+const chosen = {};
+for (const name of roomModes.toReversed()) if (!findClash(name, chosen)) chosen[name] = true;
+const modes = Object.keys(chosen);
+const heaviest = {
+  size: 'large',
+  difficulty: 'hard',
+  wraps: false,
+  modes,
+  bots: 7,
+  botLevel: 'hard',
+};
 
 const data = mkdtempSync(join(tmpdir(), 'snake-bench-'));
 const server = await startServer(data, ['--trust-proxy', '1']);
@@ -27,30 +50,30 @@ let rounds = 0;
 /** The server's clock less ours. The quickest ping gives it best. */
 let offset = { roundTrip: Infinity };
 
-function listen(room, onMessage) {
-  const send = (message) => room.sendBytes(0, encodeMessage(message));
-  room.onMessage(0, (message) => {
+async function enter(asked, headers, onRoundMessage) {
+  const onMessage = (message) => {
     const now = performance.now();
-    if (message.type !== 'pong') return onMessage(message, send, now);
+    if (message.type !== 'pong') return onRoundMessage?.(message, now);
     const roundTrip = now - message.sentAt;
     if (roundTrip < offset.roundTrip)
       offset = { roundTrip, ms: message.serverTime - now + roundTrip / 2 };
-  });
+  };
+  const { code, send, socket } = await enterRoom(server.url, asked, { headers, onMessage });
   sleep(Math.random() * PING_MS).then(() =>
     setInterval(() => send({ type: 'ping', sentAt: Math.round(performance.now()) }), PING_MS),
   );
-  sockets.push(room.connection.transport.ws._socket);
-  return send;
+  sockets.push(socket._socket);
+  return { code, send };
 }
 
-/** Its first client, which is the last to be sent a move, follows the game, and steers for all: about two turns a second each. */
+/** Its last client, which is the last to be sent a move, follows the game, and steers for all: about two turns a second each. */
 async function fillRoom(number) {
   const headers = { 'X-Forwarded-For': `10.0.${number >> 8}.${number & 255}` };
-  const host = await enterRoom(server.url, 'create', 'friends', { headers });
+  const senders = [];
   let [setup, round] = [];
   const steer = () => {
     const { game } = round;
-    for (const [player, { alive, facing }] of game.snakes.entries()) {
+    for (const [player, { alive, facing }] of game.snakes.slice(0, senders.length).entries()) {
       const whim = ['up', 'down', 'left', 'right'][Math.floor(Math.random() * 8)];
       const direction =
         alive && (whim && game.isSafe(whim, player) ? whim : straightIfSafe(game, player));
@@ -59,26 +82,29 @@ async function fillRoom(number) {
     }
   };
   const getReady = () => senders.map((send) => send({ type: 'ready', isReady: true }));
-  const senders = [
-    listen(host, (message, _, now) => {
-      if (message.type === 'round') [setup, round] = [message, new ConfirmedRound(message)];
-      if (message.type !== 'move') return;
-      lateMs.push(now + offset.ms - setup.startsAt - round.dueAt);
-      round.move(message);
-      if (message.seed === undefined) return steer();
-      rounds++;
-      getReady();
-    }),
-  ];
-  while (senders.length < 4)
-    senders.push(
-      listen(await enterRoom(server.url, 'joinById', host.roomId, { headers }), () => {}),
-    );
+  const follow = (message, now) => {
+    if (message.type === 'round') [setup, round] = [message, new ConfirmedRound(message)];
+    if (message.type !== 'move') return;
+    lateMs.push(now + offset.ms - setup.startsAt - round.dueAt);
+    round.move(message);
+    if (message.seed === undefined) return steer();
+    rounds++;
+    getReady();
+  };
+  let asked = 'new';
+  for (let left = hasBots ? 1 : 4; left > 0; left--) {
+    const { code, send } = await enter(asked, headers, left === 1 ? follow : undefined);
+    asked = code;
+    senders.push(send);
+  }
+  if (hasBots) senders[0]({ type: 'settings', settings: heaviest });
   getReady();
 }
 
 async function reading() {
   const health = await (await fetch(`${server.url}health`)).json();
+  const { port } = server.log.find(({ msg }) => msg === 'serving /metrics');
+  const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
   const [kilobytes, time] = execFileSync('ps', ['-o', 'rss=,time=', '-p', `${server.pid}`], {
     encoding: 'utf8',
   })
@@ -86,6 +112,7 @@ async function reading() {
     .split(/\s+/);
   return {
     ...health,
+    rushed: Number(/^snake_rushed_bot_moves_total (\d+)/m.exec(metrics)[1]),
     at: performance.now(),
     megabytes: kilobytes / 1024,
     cpuSeconds: time.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0),
@@ -107,18 +134,22 @@ const sorted = Float64Array.from(lateMs).sort();
 const percentile = (share) => sorted[Math.floor(share * (sorted.length - 1))];
 const onTime = 100 - (100 * (last.lateMoves - first.lateMoves)) / (last.moves - first.moves);
 const bytesASecond = (last.bytes - first.bytes) / seconds / sockets.length;
-table(`${ROOMS} rooms of four, for ${SECONDS} s`, {
-  'moves a second': sorted.length / seconds,
-  '% of them sent within 20 ms of their time': onTime,
-  'rounds played': rounds,
-  'a move reaches a client late by, median ms': percentile(0.5),
-  'the same, 99th percentile': percentile(0.99),
-  'bytes a second for a player, both ways': bytesASecond,
-  'share of its core that the server uses': (last.cpuSeconds - first.cpuSeconds) / seconds,
-  'its memory through the run, MB': readings
-    .map(({ megabytes }) => Math.round(megabytes))
-    .join(' '),
-});
+table(
+  `${ROOMS} rooms of ${hasBots ? `${modes.length} modes and seven bots` : 'four'}, for ${SECONDS} s`,
+  {
+    'moves a second': sorted.length / seconds,
+    '% of them sent within 20 ms of their time': onTime,
+    'rounds played': rounds,
+    'moves of a bot that had no time to think': last.rushed - first.rushed,
+    'a move reaches a client late by, median ms': percentile(0.5),
+    'the same, 99th percentile': percentile(0.99),
+    'bytes a second for a player, both ways': bytesASecond,
+    'share of its core that the server uses': (last.cpuSeconds - first.cpuSeconds) / seconds,
+    'its memory through the run, MB': readings
+      .map(({ megabytes }) => Math.round(megabytes))
+      .join(' '),
+  },
+);
 target('moves that are less than 20 ms late', onTime, '>=', 99, '%');
-target('bytes a second for a player', bytesASecond, '<=', 1000);
+if (!hasBots) target('bytes a second for a player', bytesASecond, '<=', 1000);
 process.exit();

@@ -3,7 +3,7 @@ import { defineConfig } from '@playwright/test';
 /** The tests of the built command and server. It leaves out the usual config, which installs Chromium. */
 export default defineConfig({
   testDir: '../e2e',
-  testMatch: '{battlesnake,bench-command,python-bots,serve,server,verify}.spec.js',
+  testMatch: '{battlesnake,bench-command,operator,python-bots,serve,server,verify}.spec.js',
   grepInvert: /@browser/,
   outputDir: '../test-results',
   fullyParallel: true,

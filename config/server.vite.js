@@ -1,27 +1,25 @@
-import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
-import { release } from './release.js';
 
-const { dependencies } = JSON.parse(readFileSync('server/package.json', 'utf8'));
+/** These load files of their own, so they are copied beside the bundle. */
+export const copiedLibraries = ['@photostructure/sqlite', 'piscina'];
 
-/** The server, with its share of `src` built in. Its libraries stay outside. */
+/** The server, with its share of `src` and its other libraries built in. `scripts/server-build.js` runs it. */
 export default defineConfig({
   publicDir: false,
-  define: { 'import.meta.env.RELEASE': JSON.stringify(release) },
+  ssr: { noExternal: true, external: copiedLibraries },
   build: {
-    outDir: 'server/dist',
+    ssr: true,
     target: 'es2022',
-    minify: false,
-    lib: {
-      formats: ['es'],
-      entry: {
+    emptyOutDir: false,
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: {
         main: 'server/src/main.ts',
-        judge: 'server/src/leaderboards/judge.ts',
+        'judge-thread': 'server/src/leaderboards/judge-thread.ts',
         'database-thread': 'server/src/leaderboards/database-thread.ts',
       },
-    },
-    rolldownOptions: {
-      external: [/^node:/, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
+      // Threads are found from `import.meta.url`, so every file lies in the same folder.
+      output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
 });

@@ -2,7 +2,6 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { oldestBrowsers } from './browsers.js';
 import { guide } from './guide.js';
-import { release } from './release.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -50,7 +49,6 @@ export default defineConfig({
   // With no server's address, the site has none of the online code.
   define: {
     'import.meta.env.SERVER_URL': JSON.stringify(process.env.SERVER_URL ?? ''),
-    'import.meta.env.RELEASE': JSON.stringify(release),
   },
   plugins: [siteAddress, guide, offline],
   build: {
@@ -58,6 +56,8 @@ export default defineConfig({
     target: oldestBrowsers,
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
+    // `e2e/size.spec.js` watches what a browser really loads.
+    chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
   },
 });

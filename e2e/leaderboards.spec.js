@@ -1,5 +1,5 @@
 import { button, eat, expect, openMenu, press, show, stateOf } from './support/fixtures.js';
-import { test } from './support/online.js';
+import { api, test } from './support/online.js';
 import { winOf } from './support/wins.js';
 
 const rows = (page) => page.locator('.ranking li');
@@ -83,4 +83,70 @@ test('a daily result from while the server was away is sent on the next visit', 
   const answered = page.waitForResponse((response) => response.request().method() === 'POST');
   await page.reload();
   expect(await (await answered).json()).toMatchObject({ own: { name: 'Ann', score, place: 1 } });
+});
+
+test('a join, a new name, a removal and a result all come through the server’s faults', async ({
+  online,
+  page,
+  game,
+}) => {
+  const names = async () =>
+    (await api(online, 'GET', 'boards/level-firstBites', 'x'))[1].top.map(({ name }) => name);
+  const questions = [];
+  page.on('dialog', (dialog) => questions.push(dialog.message()) && dialog.accept());
+  const win = async (...detour) => {
+    await page.goto(`${online.url}#campaign=firstBites`);
+    await page.reload();
+    await game.locator('.board').waitFor();
+    await game.evaluate((element, ways) => ways.map((way) => element.turn(way)), detour);
+    await eat(game, 99);
+    await show(page, 1000);
+    await openBoard(page);
+    return (await stateOf(game)).moves;
+  };
+  // As a server of another release would answer.
+  const forged = (route) =>
+    route.request().method() === 'POST'
+      ? route.fulfill({ status: 400, json: { error: 'forged' } })
+      : route.continue();
+  await page.route('**/api/boards/*', forged);
+  const tokens = new Set();
+  page.on(
+    'request',
+    (asked) => asked.url().endsWith('/player') && tokens.add(asked.headers().authorization),
+  );
+  const best = await win();
+  await page.getByLabel('Your name').fill('Ann');
+  await page.getByLabel('Your name').blur();
+  await button(page, 'Join the leaderboards').evaluate((join) => [join.click(), join.click()]);
+  await expect(page.locator('dialog')).toContainText('will be sent again on your next visit');
+  expect(tokens.size).toBe(1);
+  await page.unroute('**/api/boards/*');
+
+  await online.stop();
+  await page.getByLabel('Your name').fill('Anna');
+  await press(page, 'Enter');
+  await expect(page.locator('dialog')).toContainText('new name is on its way');
+  await online.restart();
+  await page.reload();
+  await expect.poll(names).toEqual(['Anna']);
+
+  await page.locator('header').getByRole('button', { name: 'Menu' }).waitFor();
+  await win('up', 'right');
+  await page.getByLabel('Your name').fill('bitch');
+  await press(page, 'Enter');
+  await expect(page.locator('dialog').getByRole('alert')).toContainText('not allowed');
+  await expect(page.getByLabel('Your name')).toHaveValue('Anna');
+  await button(page, 'Remove my entry').click();
+  await button(page, 'Put my best back').waitFor();
+  expect(await win('up', 'right')).toBeGreaterThan(best);
+  expect(await names()).toEqual([]);
+  await button(page, 'Put my best back').click();
+  await expect(rows(page)).toHaveText([new RegExp(`Anna.*${best} moves`, 's')]);
+
+  await press(page, 'Escape');
+  await openMenu(page, 'Settings');
+  await page.locator('[data-name=storage]').click();
+  await page.getByRole('button', { name: /Delete: Your key/ }).click();
+  expect(questions.at(-1)).toContain('can never change or remove your entries');
 });

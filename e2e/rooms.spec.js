@@ -1,5 +1,7 @@
 // Rooms as players meet them. A server runs these rounds, so they take real time.
+import { onPath } from '../scripts/browser.js';
 import { delayingProxy } from '../scripts/online.js';
+import { startCaddy } from './support/caddy.js';
 import { button, expect, phone, visit } from './support/fixtures.js';
 import { eventually, guest, test } from './support/online.js';
 import { leftovers } from './support/pixels.js';
@@ -16,11 +18,8 @@ const isOver = (page) => eventually(() => read(page, ({ phase }) => phase)).toBe
 
 /** With wrapping edges, two snakes that nobody steers go on until one is steered into itself or the other. */
 async function endlessRoom(url) {
-  const host = await guest(url, 'create', 'friends');
-  await eventually(() => host.last('lobby')).toBeTruthy();
-  const pings = setInterval(() => host.send({ type: 'ping', sentAt: 0 }), 500);
-  host.closed.then(() => clearInterval(pings));
-  host.send({ type: 'settings', settings: { ...host.last('lobby').settings, wraps: true } });
+  const host = await guest(url, 'new');
+  host.change({ wraps: true });
   host.send({ type: 'ready', isReady: true });
   return host;
 }
@@ -87,7 +86,7 @@ test('a turn shows before the server can have answered, and corrections leave no
 }) => {
   const host = await endlessRoom(online.url);
   const proxy = await delayingProxy(online.url, 600);
-  const page = await device(`${proxy.url}#room=${host.room.roomId}`, { reducedMotion: 'reduce' });
+  const page = await device(`${proxy.url}#room=${host.code}`, { reducedMotion: 'reduce' });
   await ready(page);
   await eventually(() => read(page, ({ game }) => game.moves)).toBeGreaterThan(1);
   const shownAfter = await read(page, async (element) => {
@@ -110,7 +109,6 @@ test('a turn shows before the server can have answered, and corrections leave no
   await expect(page.getByRole('alert')).toContainText('connection is lost');
   await page.waitForTimeout(2500);
   expect(await leftovers(gameOn(page))).toBe(0);
-  host.room.leave();
 });
 
 test('a latecomer watches, and a player comes back to their snake after a drop and a reload', async ({
@@ -119,11 +117,11 @@ test('a latecomer watches, and a player comes back to their snake after a drop a
 }) => {
   const host = await endlessRoom(online.url);
   const proxy = await delayingProxy(online.url, 20);
-  const page = await device(`${proxy.url}#room=${host.room.roomId}`);
+  const page = await device(`${proxy.url}#room=${host.code}`);
   await ready(page);
   await eventually(() => host.all('move').length).toBeGreaterThan(0);
 
-  const late = await device(`${online.url}#room=${host.room.roomId}`);
+  const late = await device(`${online.url}#room=${host.code}`);
   await expect(late.locator('footer')).toContainText('You can play the next');
   expect(
     await read(late, (element) => [
@@ -144,11 +142,139 @@ test('a latecomer watches, and a player comes back to their snake after a drop a
   await isBack();
   await eventually(() => host.last('lobby').members).toMatchObject([
     { id: 1 },
-    { id: 2, isAway: false },
+    { id: 2, attention: 'here' },
     { id: 3 },
   ]);
-  host.room.leave();
   proxy.close();
+});
+
+test('through a link that dies with no word, a player and a watcher come back to what is true', async ({
+  online,
+  device,
+}) => {
+  const host = await endlessRoom(online.url);
+  const proxy = await delayingProxy(online.url, 20);
+  const player = await device(`${proxy.url}#room=${host.code}`);
+  await ready(player);
+  await eventually(() => host.last('round')).toBeTruthy();
+  const [watcher, onlooker] = [
+    await device(`${proxy.url}#room=${host.code}`),
+    await device(`${online.url}#room=${host.code}`),
+  ];
+  await gameOn(watcher).waitFor();
+  proxy.stall();
+  await expect(gameOn(onlooker).locator('.team').last()).toContainText('Bot for Player 2', {
+    timeout: 20_000,
+  });
+  host.change({ wraps: false });
+  await eventually(async () => {
+    // In circles, until it bites itself or the walls come.
+    const moves = host.all('move').length;
+    host.send({
+      type: 'turn',
+      round: 1,
+      move: moves,
+      direction: ['up', 'left', 'down', 'right'][moves % 4],
+    });
+    return host.last('move')?.seed;
+  }).toBeDefined();
+  await expect(player.getByRole('alert')).toContainText('connection is lost', { timeout: 20_000 });
+
+  proxy.mend();
+  await eventually(() => read(player, ({ phase, record }) => [phase, record.seed])).toEqual([
+    'over',
+    host.last('move').seed,
+  ]);
+  await ready(player, 'Ready for a rematch');
+  await expect(watcher.getByRole('listitem')).toHaveCount(4, { timeout: 20_000 });
+  await expect(watcher.getByRole('listitem').nth(1)).toContainText(/Player 2.*Ready/s);
+  proxy.close();
+});
+
+test('a second tab, Back and a menu leave a player one person with one snake', async ({
+  online,
+  device,
+}) => {
+  const host = await endlessRoom(online.url);
+  const first = await device(online.url);
+  await first.goto(`${online.url}#room=${host.code}`);
+  await ready(first);
+  await eventually(() => host.last('round')).toBeTruthy();
+  const steers = (page) =>
+    eventually(() => read(page, ({ remote }) => remote?.people)).toEqual([1]);
+  const standIns = () => eventually(() => host.last('lobby').standIns);
+
+  await button(first, 'Menu').click();
+  await expect(first.locator('dialog').getByRole('alert')).toContainText('A bot steers');
+  await standIns().toEqual([1]);
+  await first.keyboard.press('Escape');
+  await standIns().toEqual([]);
+
+  await first.goBack();
+  await eventually(() => host.last('lobby').members.length).toBe(1);
+  await first.goForward();
+  await steers(first);
+
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await steers(second);
+  await expect(first.getByRole('alert')).toContainText('another tab');
+  await button(first, 'Play in this tab').click();
+  await steers(first);
+  expect(host.last('lobby').members.map(({ id }) => id)).toEqual([1, 2]);
+});
+
+test('a host keeps order, a rude name is not shown, and a waiting screen stays on', async ({
+  online,
+  device,
+}) => {
+  const ann = await device('about:blank');
+  await ann.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      window.isAwake = true;
+      return { release: () => (window.isAwake = false) };
+    };
+  });
+  await ann.goto(`${online.url}#room=new`);
+  const link = `${online.url}#room=${await codeOf(ann)}`;
+  const bo = await device(link);
+  await bo.getByLabel('Your name').fill('Sh1thead');
+  await bo.keyboard.press('Enter');
+  await expect(bo.getByRole('alert')).toContainText('not allowed');
+  await expect(bo.getByLabel('Your name')).toHaveValue('');
+  await button(bo, 'Close').click();
+  expect(await ann.evaluate(() => window.isAwake)).toBe(true);
+
+  ann.on('dialog', (dialog) => dialog.accept());
+  await button(ann, 'Remove Player 2').click();
+  await expect(bo.getByRole('alert')).toContainText('has removed you');
+  await bo.reload();
+  await expect(bo.getByRole('alert')).toContainText('has removed you');
+  await ann.getByRole('switch', { name: 'Let nobody new in' }).check();
+  await expect((await device(link)).getByRole('alert')).toContainText('has locked');
+  await ann.reload();
+  await expect(ann.getByRole('switch', { name: 'Let nobody new in' })).toBeChecked();
+});
+
+test('behind Caddy with TLS, an open page comes through a restart of the server, and plays on', async ({
+  online,
+  device,
+}) => {
+  test.skip(!onPath('caddy'), 'This machine has no Caddy.');
+  await online.restart('--trust-proxy', '1');
+  const caddy = await startCaddy(online.url);
+  const page = await device(`${caddy.url}#room=new`, { ignoreHTTPSErrors: true });
+  await button(page, 'Add a bot').click();
+  await ready(page);
+  await gameOn(page).waitFor();
+  await online.stop('SIGTERM');
+  await isOver(page);
+  await online.restart('--trust-proxy', '1');
+  await ready(page, 'Ready for a rematch');
+  await eventually(() =>
+    read(page, ({ remote, game }) => [remote.round.round, game.moves > 2]),
+  ).toEqual([2, true]);
+  await caddy.stop();
 });
 
 test('the host can leave, and when the server goes, players are told and can play alone', async ({
@@ -162,7 +288,12 @@ test('the host can leave, and when the server goes, players are told and can pla
   await button(bo, 'Add a bot').click();
   await ready(bo);
   await expect(gameOn(bo).locator('.team')).toHaveText([/Player 2/, /Bot 2/]);
-  await online.stop('SIGTERM');
+  await online.stop();
+  await expect(bo.getByRole('alert')).toContainText('connection is lost');
+  await online.restart();
+  await expect(bo.getByRole('alert')).toContainText('The room has closed');
+  await online.stop();
+  await bo.getByRole('link', { name: 'Make a room' }).click();
   await expect(bo.getByRole('alert')).toContainText('cannot be reached');
   await bo.getByRole('link', { name: 'Play on this device' }).click();
   await gameOn(bo).locator('.go').click();
@@ -184,14 +315,15 @@ test('a quick match finds another player, and fills up with bots that are named 
 }) => {
   const page = await device(`${online.url}#room=quick`);
   const code = await codeOf(page);
-  const other = await guest(online.url, 'joinOrCreate', 'quick', {
+  const other = await guest(online.url, 'quick', {
     profile: { name: 'Kim', skin: 'newer' },
   });
-  expect(other.room.roomId).toBe(code);
+  expect(other.code).toBe(code);
+  await page.getByRole('button', { name: 'Ready' }).click({ force: true });
   await expect(gameOn(page).locator('.team')).toHaveText([/Player 1/, /Kim/, /Bot 3/, /Bot 4/], {
     timeout: 20_000,
   });
-  expect((await guest(online.url, 'joinOrCreate', 'quick')).room.roomId).not.toBe(code);
+  expect((await guest(online.url, 'quick')).code).not.toBe(code);
 });
 
 test('as plain files, the site offers nothing online and asks no server', async ({

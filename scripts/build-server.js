@@ -1,20 +1,21 @@
-// Builds the server and its own copy of the site. One that is up to date may be running, and is left alone.
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { build } from 'vite';
-import { hashOfFolders } from '../config/release.js';
+// Builds `server/dist`. One that is up to date may be running, and is left alone.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildServer } from './server-build.js';
 
 const STAMP = 'server/dist/sources.txt';
-const sources = [
-  hashOfFolders('src', 'server/src', 'config', 'docs'),
-  statSync('package-lock.json').mtimeMs,
-  process.env.SITE_URL,
-].join(' ');
+
+const sourceFiles = ['src', 'server/src', 'config', 'docs']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+  .filter((file) => /\.\w+$/.test(file) && !/\.test\.|testing[\\/]|\.\d+$/.test(file))
+  .concat('package-lock.json', 'server/package-lock.json')
+  .sort();
+const hash = createHash('sha256').update(process.env.SITE_URL ?? '');
+for (const file of sourceFiles) hash.update(readFileSync(file));
+const sources = hash.digest('hex');
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
-  process.env.SERVER_URL = './';
-  await build({ configFile: 'config/server.vite.js', logLevel: 'warn' });
-  const site = { outDir: resolve('server/dist/site') };
-  await build({ configFile: 'config/site.vite.js', logLevel: 'warn', build: site });
+  await buildServer('server/dist', { dataFolder: '../data', command: 'npm run online --' });
   writeFileSync(STAMP, sources);
 }

@@ -7,7 +7,6 @@ const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?
 // The server is a package of its own, which only those who ask for it install.
 for (const cwd of process.argv.includes('--server') ? ['.', 'server'] : ['.']) {
   if (changedAt(`${cwd}/node_modules/.package-lock.json`) < changedAt(`${cwd}/package-lock.json`)) {
-    // Colyseus declares Node.js 22, and would warn of it. It runs on 20.19 too.
-    execSync('npm ci --include=dev --ignore-scripts --loglevel=error', { cwd, stdio: 'inherit' });
+    execSync('npm ci --include=dev --ignore-scripts', { cwd, stdio: 'inherit' });
   }
 }

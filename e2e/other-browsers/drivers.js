@@ -1,10 +1,9 @@
 // Playwright cannot drive Debian's Firefox or WebKit. Each driver here gives the few calls that the flows need.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { onPath } from '../../scripts/browser.js';
+import { freePort } from '../support/caddy.js';
 
 function program(packages, ...names) {
   const path = onPath(...names);
@@ -15,6 +14,7 @@ function program(packages, ...names) {
 export async function firefox() {
   const browser = await puppeteer.launch({
     browser: 'firefox',
+    acceptInsecureCerts: true,
     defaultViewport: { width: 1280, height: 800 },
     executablePath: program('firefox-esr', 'firefox', 'firefox-esr'),
   });
@@ -28,14 +28,6 @@ export async function firefox() {
     picture: () => page.screenshot(),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 const webDriverKeys = {
@@ -67,7 +59,9 @@ export async function webkit() {
   }
   for (let tries = 0; tries < 100 && !(await ask('status').catch(() => false)); tries++)
     await sleep(100);
-  const { sessionId, capabilities } = await ask('session', { capabilities: {} }).catch((error) => {
+  const { sessionId, capabilities } = await ask('session', {
+    capabilities: { alwaysMatch: { acceptInsecureCerts: true } },
+  }).catch((error) => {
     stop();
     throw error;
   });

@@ -4,7 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
+import { startServer } from '../../scripts/online.js';
 import { serveFolder } from '../../scripts/server.js';
+import { startCaddy } from '../support/caddy.js';
 import { useAControl } from '../support/in-page.js';
 import { firefox, webkit } from './drivers.js';
 
@@ -169,6 +171,25 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await browser.press('ArrowDown');
       await see({ heading: 'down' });
       await seeBoard('404');
+    });
+
+    test('a round is played in a room, through Caddy with TLS', async (context) => {
+      const online = await startServer(`test-results/browsers/${name}-data`, [
+        '--trust-proxy',
+        '1',
+      ]);
+      const caddy = await startCaddy(online.url);
+      context.after(() => Promise.all([online.stop(), caddy.stop()]));
+      await browser.open(`${caddy.url}#room=new`);
+      await see({ text: /No bots/ });
+      await keep('lobby');
+      await click('[aria-label="Add a bot"]');
+      await click('.ready');
+      await see({ phase: 'running' });
+      await browser.press('ArrowDown');
+      await see({ heading: 'down' });
+      await see({ phase: 'over', text: /Ready for a rematch/ });
+      await seeBoard('room');
     });
 
     test('a monkey on keys and controls throws nothing, and the game still plays', async () => {

@@ -1,44 +1,51 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Client } from '@colyseus/sdk';
 import { startServer } from '../../scripts/online.js';
 import { expect } from '../support/fixtures.js';
-import { test as base, eventually, guest } from '../support/online.js';
+import { test as base, eventually, guest, healthOf } from '../support/online.js';
 
 const test = base.extend({
-  /** Two servers on one Redis of the test's own, which has only a Unix socket. */
-  servers: async ({ browserName: _ }, use) => {
+  /** A Redis of the test's own, which has only a Unix socket. */
+  redis: async ({ browserName: _ }, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'snake-redis-'));
     const socket = join(folder, 'redis.sock');
-    const redis = spawn('redis-server', [
-      '--port',
-      '0',
-      '--unixsocket',
-      socket,
-      '--save',
-      '',
-      '--dir',
-      folder,
-    ]);
-    await new Promise((resolve, reject) => {
-      redis.on('error', () =>
-        reject(new Error('These tests need redis-server: apt-get install redis-server')),
-      );
-      redis.stdout.on('data', (text) => /ready to accept/i.test(text) && resolve());
-    });
-    const servers = [];
-    for (const name of ['one', 'two'])
-      servers.push(await startServer(join(folder, name), [], { REDIS_URL: socket }));
-    await use(servers);
-    for (const server of servers) await server.stop();
-    redis.kill();
+    let child;
+    const start = () =>
+      new Promise((resolve, reject) => {
+        child = spawn('redis-server', [
+          '--port',
+          '0',
+          '--unixsocket',
+          socket,
+          '--save',
+          '',
+          '--dir',
+          folder,
+        ]);
+        child.on('error', () =>
+          reject(new Error('These tests need redis-server: apt-get install redis-server')),
+        );
+        child.stdout.on('data', (text) => /ready to accept/i.test(text) && resolve());
+      });
+    const stop = () => child.kill('SIGKILL') && once(child, 'close');
+    await start();
+    await use({ socket, start, stop });
+    await stop();
     rmSync(folder, { recursive: true });
   },
+  servers: async ({ redis }, use) => {
+    const servers = [];
+    for (const name of ['one', 'two'])
+      servers.push(
+        await startServer(test.info().outputPath(name), [], { REDIS_URL: redis.socket }),
+      );
+    await use(servers);
+    for (const server of servers) await server.stop();
+  },
 });
-
-const portOf = ({ room }) => new URL(room.connection.url).port;
 
 test('friends who reach different processes play in one room', async ({ servers, device }) => {
   const ann = await device(`${servers[0].url}#room=new`);
@@ -53,28 +60,38 @@ test('friends who reach different processes play in one room', async ({ servers,
   expect(await recordOn(bo)).toEqual(await recordOn(ann));
 });
 
-test('a quick match and a reconnection cross processes, and the rooms of one outlive the other', async ({
+test('a quick match and a return cross processes, and the rooms of one outlive the other', async ({
   servers,
 }) => {
   const [one, two] = servers;
-  const hosts = [];
-  for (const { url } of servers) hosts.push(await guest(url, 'create', 'friends'));
-
-  const first = await guest(one.url, 'joinOrCreate', 'quick');
-  const second = await guest(two.url, 'joinOrCreate', 'quick');
-  expect(second.room.roomId).toBe(first.room.roomId);
-  await eventually(() => second.last('lobby')).toBeTruthy();
-  await second.room.leave(false);
-  const elsewhere = servers.find(({ url }) => !url.includes(`:${portOf(second)}/`));
-  const again = await new Client(elsewhere.url).reconnect(second.room.reconnectionToken);
-  again.reconnection.enabled = false;
-  again.onMessage(0, () => {});
-  expect(again.sessionId).toBe(second.room.sessionId);
+  const [lost, kept] = await Promise.all(servers.map(({ url }) => guest(url, 'new')));
+  const [first, second] = await Promise.all(servers.map(({ url }) => guest(url, 'quick')));
+  expect(second.code).toBe(first.code);
+  for (const { url } of servers)
+    expect((await guest(url, second.code, { key: second.key })).you).toBe(second.you);
 
   await one.stop();
-  const [lost, kept] = hosts;
-  await guest(two.url, 'joinById', kept.room.roomId);
+  await guest(two.url, kept.code);
   await eventually(() => kept.last('lobby').members.length).toBe(2);
-  await expect(guest(two.url, 'joinById', lost.room.roomId)).rejects.toThrow('noRoom');
-  expect(two.url).toContain(portOf(await guest(two.url, 'create', 'friends')));
+  await expect(guest(two.url, lost.code)).rejects.toThrow('noRoom');
+});
+
+test('without Redis each process goes on alone and says so, and afterwards all rooms are found', async ({
+  servers,
+  redis,
+}) => {
+  const [one, two] = servers;
+  const before = await guest(one.url, 'new');
+  await redis.stop();
+  await eventually(() => healthOf(one)).toEqual([503, ['redis']]);
+  const during = await guest(one.url, 'new');
+  await guest(one.url, before.code);
+  await guest(two.url, 'quick');
+  await expect(guest(two.url, before.code)).rejects.toThrow('busy');
+
+  await redis.start();
+  for (const server of servers) await eventually(() => healthOf(server)).toEqual([200, []]);
+  const arrivals = await Promise.all([before, during].map(({ code }) => guest(two.url, code)));
+  expect(arrivals.map(({ you }) => you)).toEqual([3, 2]);
+  expect(one.log.map(({ msg }) => msg).join()).toMatch(/Redis has gone.*Redis is back/);
 });

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { enterRoom, startServer } from '../../scripts/online.js';
 import { test as base, drawLess, expect } from './fixtures.js';
 
@@ -36,21 +37,55 @@ export const test = base.extend({
   },
 });
 
-/** A client with no browser. It keeps what it is told, and how it was closed. */
-export async function guest(url, how, name, options) {
-  const room = await enterRoom(url, how, name, options);
+/** A client with no browser. It keeps what it is told, and pings as a page does. */
+export async function guest(url, asked, options) {
   const messages = [];
-  room.onMessage(0, (message) => messages.push(message));
-  const closed = new Promise((resolve) => room.onLeave((code, reason) => resolve([code, reason])));
+  const room = await enterRoom(url, asked, {
+    onMessage: (message) => messages.push(message),
+    ...options,
+  });
+  const pings = setInterval(() => room.send({ type: 'ping', sentAt: 0 }), 1000).unref();
+  room.closed.then(() => clearInterval(pings));
   const all = (type) => messages.filter((message) => message.type === type);
-  return {
-    room,
-    closed,
-    all,
-    last: (type) => all(type).at(-1),
-    send: (message) => room.sendBytes(0, Buffer.from(JSON.stringify(message))),
-  };
+  const last = (type) => all(type).at(-1);
+  await eventually(() => last('lobby')).toBeTruthy();
+  const change = (settings) =>
+    room.send({ type: 'settings', settings: { ...last('lobby').settings, ...settings } });
+  return { ...room, all, last, change };
 }
 
+const tokenOf = (name) => name.padEnd(32, '0');
+
+/** Asks the leaderboards as the player of this name. Gives the status and the answer. */
+export async function api({ url }, method, path, name, body) {
+  const response = await fetch(`${url}api/${path}`, {
+    method,
+    headers: {
+      'Content-Type': 'application/json',
+      // While a test waits for a command, it would miss that the server has closed an idle connection.
+      Connection: 'close',
+      Authorization: `Bearer ${tokenOf(name)}`,
+    },
+    body: typeof body === 'object' ? JSON.stringify(body) : body,
+  });
+  return [response.status, await response.json()];
+}
+
+export const join = (server, name) => api(server, 'POST', 'player', name, { name });
+
+export const submit = (server, name, replay, board = 'level-firstBites') =>
+  api(server, 'POST', `boards/${board}`, name, { replay });
+
+export async function healthOf({ url }) {
+  const response = await fetch(`${url}health`);
+  return [response.status, (await response.json()).problems];
+}
+
+export const operate = (data, ...args) =>
+  spawnSync(process.execPath, ['server/dist/main.js', '--data', data, ...args], {
+    encoding: 'utf8',
+  });
+
 /** A round lasts seconds, and a busy machine takes its time. */
-export const eventually = (read) => expect.poll(read, { timeout: 40_000 });
+export const eventually = (read) =>
+  expect.poll(read, { timeout: 40_000, intervals: [20, 50, 100, 200] });

@@ -43,6 +43,8 @@ export interface BasicRules {
   readonly difficulty: Difficulty;
   /** A person's snake moves only when it is steered. The engine ignores it, but it keeps such games and their scores apart. There only if true. */
   readonly stepwise?: boolean;
+  /** Chance depends on all 53 bits of the seed, and not on 32 of them, which a program could try out. */
+  readonly wideSeed?: boolean;
   /** There only if there are any. */
   readonly pieces?: readonly MapPiece[];
   /** The changes to released rules that this game is played with. There only if there are any. */

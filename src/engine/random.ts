@@ -21,6 +21,17 @@ export function randomInt(seed: number, stream: number, attempt: number, limit: 
 }
 
 /**
+ * `randomInt` folds a seed into 32 bits. This gives each stream 32 of its own, mixed from both halves
+ * of the seed in turn, so that what one stream has shown tells nothing of the next.
+ */
+export function seedOfStream(seed: number, stream: number): number {
+  const high = Math.floor(seed / RANGE);
+  let bits = stream;
+  for (let round = 0; round < 4; round++) bits = scramble(scramble((bits + round) ^ seed) + high);
+  return bits;
+}
+
+/**
  * Sees each random number that a game uses, and returns the one that counts. A server notes them,
  * and a client puts them in, so the client makes the same moves without the seed.
  */

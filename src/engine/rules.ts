@@ -35,7 +35,7 @@ const MAX_PLAYERS = 8;
 const MAX_CELLS = MAX_SIDE ** 2;
 
 const optionNames = [
-  ...['preset', 'seed', 'players', 'map', 'pieces', 'modes', 'fixes', 'stepwise'],
+  ...['preset', 'seed', 'players', 'map', 'pieces', 'modes', 'fixes', 'stepwise', 'wideSeed'],
   ...Object.keys(presets.standard),
   ...builtInNames,
 ];
@@ -113,7 +113,13 @@ export function resolveRules(options: GameOptions = {}): Rules {
   const isNew = given.fixes === undefined && wholeRules.some((name) => !(name in given));
   const fixes = isNew ? fixesFor(unfixed, isStartGiven) : readFixes(given.fixes, modes);
   const stepwise = checkFlag('stepwise', all.stepwise ?? false);
-  return { ...unfixed, ...(fixes.length > 0 && { fixes }), ...(stepwise && { stepwise }) };
+  const wideSeed = checkFlag('wideSeed', all.wideSeed ?? false);
+  return {
+    ...unfixed,
+    ...(fixes.length > 0 && { fixes }),
+    ...(stepwise && { stepwise }),
+    ...(wideSeed && { wideSeed }),
+  };
 }
 
 function emptyMap(options: GameOptions): string[] {

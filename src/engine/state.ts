@@ -13,7 +13,7 @@ import { ItemTable, itemOf } from './item-table.js';
 import type { ModeError } from './mode.js';
 import type { ModeGame, ModeSnake } from './mode-game.js';
 import type { BasicRules } from './options.js';
-import { type Dice, randomInt } from './random.js';
+import { type Dice, randomInt, seedOfStream } from './random.js';
 import type { SnakeState } from './snake.js';
 import type { Crash, EndReason, GameEvent, Item, Status } from './types.js';
 import { forModes } from './view.js';
@@ -335,7 +335,8 @@ export abstract class GameState {
   /** A number below `limit` from one of the seed's streams. */
   random(stream: number, attempt: number, limit: number): number {
     this.meter?.add(WORK.look);
-    const roll = randomInt(this.seed, stream, attempt, limit);
+    const seed = this.rules.wideSeed ? seedOfStream(this.seed, stream) : this.seed;
+    const roll = randomInt(seed, stream, attempt, limit);
     return this.dice ? this.dice(roll) : roll;
   }
 

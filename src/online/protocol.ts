@@ -4,6 +4,7 @@ import {
   type Direction,
   difficulties,
   directions,
+  fixNames,
   type GameOptions,
   type GameView,
   matchMode,
@@ -16,9 +17,6 @@ export const MAX_SNAKES = 8;
 /** The others watch. */
 export const MAX_PEOPLE = 16;
 export const MAX_NAME_LENGTH = 20;
-export const RECONNECT_SECONDS = 30;
-/** Colyseus's type for all of our messages. Their own `type` tells them apart. */
-export const MESSAGE = 0;
 export const PING_MS = 1000;
 
 /** No two of its signs look alike. */
@@ -36,13 +34,20 @@ export const refusals = {
   tooManyRooms: 'too many rooms are open from this address',
   busy: 'the server is busy',
   idle: 'nobody has played in this room for a long time',
+  roomLocked: 'the host has locked the room',
+  removed: 'the host has removed this player from the room',
+  otherTab: 'this player has come to the room on another connection',
   notHost: 'only the host changes the room',
   badSettings: 'these settings make no game',
   outOfTurn: 'this player has no snake to steer on that move',
   badName: `a name has 1 to ${MAX_NAME_LENGTH} characters`,
+  rudeName: 'this name is not allowed',
+  nameFixed: 'the operator has given this player a name, which they cannot change',
+  banned: 'the operator has banned this player',
   notJoined: 'this player has not joined the leaderboards, or has left them',
   noBoard: 'there is no such leaderboard',
   noEntry: 'there is no such entry',
+  pruned: 'this leaderboard closed long ago, and keeps only its best replays',
   boardClosed: 'this leaderboard is not open',
   otherGame: "the replay's rules or seed are not the leaderboard's",
   tooLong: 'the replay has too many moves',
@@ -55,18 +60,27 @@ export type Refusal = keyof typeof refusals;
 
 /** The close code of a connection that was refused. Its reason is a `Refusal`. */
 export const REFUSED = 4100;
+/** WebSocket's own code for a server that will be back. */
+export const RESTARTING = 1012;
 
-/** Without what a terminal would obey, or what would turn the words around it. It may be empty. */
+/** Emoji need the joiner and the variation selectors. The blank of Braille shows as nothing too. */
+const invisible = /(?!\u200d|\p{Variation_Selector})[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const visible = /[\p{L}\p{N}\p{P}\p{S}]/u;
+
+/** Without what cannot be seen, what a terminal would obey, or what would turn the words around it. It may be empty. */
 export const nameSchema = v.pipe(
   v.string(),
-  v.transform((name) =>
-    name
+  v.transform((typed) => {
+    const name = typed
       .normalize('NFC')
-      .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}\s]+/gu, ' ')
+      .replace(/[\p{Cc}\p{Bidi_Control}\p{Cs}]/gu, ' ')
+      .replace(invisible, '')
+      .replace(/\s+/gu, ' ')
       // A field that is full may have cut an emoji at its joiner.
       .replace(/\u200d$/, '')
-      .trim(),
-  ),
+      .trim();
+    return visible.test(name) ? name : '';
+  }),
   v.maxLength(MAX_NAME_LENGTH),
 );
 
@@ -90,9 +104,22 @@ export const roomModes = modeNames.filter(
   (name) => name !== matchMode && withoutOnePlayerModes({ [name]: true })[name],
 );
 
+/**
+ * What a page must have to play in a server's rooms. Raise `protocol` when a message changes its
+ * meaning. A rule changes only by a new fix, so the names cover the rules.
+ */
+export const release = { protocol: 2, rules: [...fixNames, ...roomModes] as string[] };
+
+const releaseSchema = v.object({ protocol: v.number(), rules: v.array(v.string()) });
+
+export const canPlayWith = (page: unknown): boolean =>
+  v.is(releaseSchema, page) &&
+  page.protocol === release.protocol &&
+  release.rules.every((name) => page.rules.includes(name));
+
 export const botLevels = ['easy', 'normal', 'hard'] as const;
 
-const settingsSchema = v.object({
+export const settingsSchema = v.object({
   size: v.picklist(Object.keys(roomSizes) as (keyof typeof roomSizes)[]),
   difficulty: v.picklist(difficulties),
   wraps: v.boolean(),
@@ -115,11 +142,43 @@ export function roomOptions(
     players,
     edges: wraps ? 'wrap' : 'solid',
     foodCount: Math.ceil(players / 2) + 1,
+    wideSeed: true,
     [matchMode]: true,
   };
 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** A `busy` player has a menu or a replay over the room, and one who is `away` cannot see the page. */
+const attentionSchema = v.picklist(['here', 'busy', 'away']);
+
+export type Attention = v.InferOutput<typeof attentionSchema>;
+
+export const codePattern = new RegExp(`^[${CODE_SIGNS}]{${CODE_LENGTH}}$`);
+
+const secretSchema = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/));
+
+/** The answer to `POST matchmake/new`, `quick` or a code. With several processes, the room is at `address`. */
+export interface FoundRoom {
+  readonly code: string;
+  readonly address?: string | undefined;
+}
+
+/** The first message on a WebSocket to `rooms`. All messages are JSON. */
+export const joinSchema = v.object({
+  release: v.unknown(),
+  code: v.string(),
+  /** Whoever has this key is this person: a browser keeps one for all its tabs and visits. */
+  key: secretSchema,
+  /** Tells a second tab from the same one that has connected again. */
+  tab: secretSchema,
+  profile: profileSchema,
+  attention: attentionSchema,
+  /** They have just asked for a quick match, and so are ready for it. */
+  wantsMatch: v.boolean(),
+});
+
+export type JoinMessage = v.InferOutput<typeof joinSchema>;
 
 export const clientMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ping'), sentAt: v.pipe(v.number(), v.finite()) }),
@@ -130,8 +189,12 @@ export const clientMessageSchema = v.variant('type', [
     move: count,
     direction: v.picklist(directions),
   }),
-  /** The player cannot see the game. A bot steers until their next message. */
-  v.object({ type: v.literal('hidden') }),
+  /** A bot steers for a player who is not `here`. */
+  v.object({ type: v.literal('attention'), attention: attentionSchema }),
+  /** They have gone to another page, so nobody waits for them. */
+  v.object({ type: v.literal('leave') }),
+  v.object({ type: v.literal('remove'), id: count }),
+  v.object({ type: v.literal('lock'), isLocked: v.boolean() }),
   v.object({ type: v.literal('ready'), isReady: v.boolean() }),
   v.object({ type: v.literal('profile'), profile: profileSchema }),
   v.object({ type: v.literal('settings'), settings: settingsSchema }),
@@ -139,29 +202,30 @@ export const clientMessageSchema = v.variant('type', [
 
 export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
 
-/** As JSON, so that the server reads a stranger's bytes itself, and can say what is wrong with them. */
-export const encodeMessage = (message: ClientMessage): Uint8Array =>
-  new TextEncoder().encode(JSON.stringify(message));
-
 export interface Member extends Profile {
   /** From 1, in the order of arrival. */
   readonly id: number;
   readonly isReady: boolean;
-  /** Their connection has dropped, and their place waits for them. */
-  readonly isAway: boolean;
+  /** It is also `away` while their connection is down, and their place waits for them. */
+  readonly attention: Attention;
   readonly wins: number;
 }
 
 export interface LobbyMessage {
   readonly type: 'lobby';
-  readonly you: number;
+  readonly isQuick: boolean;
   /** A quick match has no host. */
-  readonly host: number | undefined;
+  readonly host?: number | undefined;
+  readonly isLocked: boolean;
   readonly members: readonly Member[];
   readonly settings: RoomSettings;
   readonly isPlaying: boolean;
+  /** The players of the round whose snakes a bot is steering for them. */
+  readonly standIns: readonly number[];
+  /** The server is about to restart, and begins no round until it has. */
+  readonly isStopping: boolean;
   /** On the server's clock: when the next round begins without those who are not ready. */
-  readonly deadline: number | undefined;
+  readonly deadline?: number | undefined;
 }
 
 /** Who steers a snake: a member as they were when the round began, or a bot. */
@@ -193,6 +257,16 @@ export interface RoundMessage {
   readonly moves: readonly MoveMessage[];
 }
 
+/** The first message on each connection. A `lobby` follows it, and before that the last `round` if it is on, or was theirs. */
+export interface WelcomeMessage {
+  readonly type: 'welcome';
+  /** A quick match that has begun sends a newcomer on to another room. */
+  readonly code: string;
+  readonly you: number;
+  /** How many rounds have begun in this room. */
+  readonly rounds: number;
+}
+
 export interface PongMessage {
   readonly type: 'pong';
   readonly sentAt: number;
@@ -200,6 +274,7 @@ export interface PongMessage {
 }
 
 export type ServerMessage =
+  | WelcomeMessage
   | LobbyMessage
   | RoundMessage
   | MoveMessage

@@ -91,6 +91,10 @@ export class SnakeSite extends LitElement implements Site {
     return this.querySelector('main snake-game');
   }
 
+  get isMenuOpen(): boolean {
+    return this.#menu.isOpen;
+  }
+
   get playAddress(): string {
     return (this.#router.visit?.page().playsChosenGame && location.hash) || '#';
   }
@@ -105,7 +109,7 @@ export class SnakeSite extends LitElement implements Site {
     return this.game?.phase === 'running' && !this.isWatching;
   }
 
-  notify(message: Message): void {
+  notify(message: Message | undefined): void {
     this.#notices.show(message);
   }
 
@@ -195,9 +199,10 @@ export class SnakeSite extends LitElement implements Site {
     const isPlaying =
       visit.main.querySelector('snake-game')?.phase === 'running' && !view.isWatched;
     // The page has been rendered first, so a result card has taken the news already.
-    const notice = isPlaying
-      ? this.#notices.hide()
-      : this.#notices.render(this.text, this.store.canSave, newsMessage(this));
+    const notice =
+      isPlaying && !this.isMenuOpen
+        ? this.#notices.hide()
+        : this.#notices.render(this.text, this.store.canSave, newsMessage(this));
     document.documentElement.lang = this.language;
     document.title = title ? `${title} · ${this.text.title}` : this.text.title;
     this.#look.set(this.settings.lookOf(view.preset));
@@ -228,7 +233,7 @@ export class SnakeSite extends LitElement implements Site {
     // A screen reader leaves the arrows to the game only while that has the focus.
     if (this.settings.values.stepwise && document.activeElement === document.body)
       this.game?.focus();
-    keepAwake(this.game?.phase === 'running');
+    keepAwake(this.game?.phase === 'running' || this.#router.visit?.page().keepsAwake === true);
   }
 
   /** A zoom that is left over from the menu would hide a part of a person's board. */

@@ -36,6 +36,8 @@ export type Page = () => {
   readonly isWatched?: boolean;
   /** Whether several people steer at this screen. Each has a part of it in place of the direction buttons. */
   readonly isShared?: boolean;
+  /** Whether the screen stays on though no game runs, as for someone who waits for others. */
+  readonly keepsAwake?: boolean;
   /** Hints, which a phone on its side has no room for. */
   readonly footer?: unknown;
   /** Controls, which always show. */
@@ -84,11 +86,12 @@ export interface Site {
   readonly playAddress: string;
   /** The game on the present page, if it has one. */
   readonly game: SnakeGameElement | null;
+  readonly isMenuOpen: boolean;
   requestUpdate(): void;
   /** For a game's `dock` slot: the front door, unless the window has room for it on both sides. */
   renderDock(): unknown;
-  /** Shows news or an error, until it is closed or the player moves on. */
-  notify(message: Message): void;
+  /** Shows news or an error, until it is closed or the player moves on. `undefined` takes it away. */
+  notify(message: Message | undefined): void;
   /** Asks the browser not to erase what is stored. Call when the player has something to lose. */
   protectStorage(): void;
   /** Opens the menu at this page, or lays it over the one that is shown. */

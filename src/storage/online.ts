@@ -19,12 +19,19 @@ export interface Unsent {
   readonly board: string;
   readonly merit: number;
   readonly record: PackedRecord;
+  /** The player has taken their entry off this board, and nothing is sent until they put it back. */
+  readonly isWithheld?: boolean | undefined;
 }
 
 /** For each leaderboard, the best result that the server has not taken yet. */
 export const unsentResults: Kind<Unsent> = {
   name: 'unsent',
-  schema: v.object({ board: idSchema, merit: count, record: packedRecordSchema }),
+  schema: v.object({
+    board: idSchema,
+    merit: count,
+    record: packedRecordSchema,
+    isWithheld: v.optional(v.boolean()),
+  }),
   idOf: ({ board, merit }) => `${board}/${merit}`,
   add: (store, result) =>
     addIfBest(store, unsentResults, result, `${result.board}/`, (a, b) => b.merit - a.merit),

@@ -19,7 +19,7 @@ export const notes: Kind<{ name: string; value: string }> = {
   add: (store, note) => store.put(notes, note),
 };
 
-type NoteName = 'shape' | 'news' | 'upgraded' | 'hasArchive';
+type NoteName = 'shape' | 'news' | 'upgraded' | 'hasArchive' | 'roomKey' | 'unsentName';
 
 const keyOfNote = (name: NoteName): string => keyOf(notes, { name, value: '' });
 

@@ -1,14 +1,16 @@
-// SQLite blocks its thread while it waits for the disk, so it has one of its own.
+// SQLite blocks its thread while it waits for the disk or a lock, so it has threads of its own.
 import { workerData } from 'piscina';
 import { Database } from './database.js';
+import { Sqlite } from './sqlite.js';
 
-let opening: Promise<Database> | undefined;
+let database: Database | undefined;
 
-export default async function call([method, ...args]: [
-  keyof Database,
-  ...unknown[],
-]): Promise<unknown> {
-  opening ??= Database.open(workerData.folder);
-  const database = await opening;
-  return Reflect.apply(database[method], database, args);
+export default function call([method, ...args]: [keyof Database, ...unknown[]]): unknown {
+  try {
+    database ??= new Database(Sqlite.openExisting(workerData.folder));
+    return Reflect.apply(database[method], database, args);
+  } catch (error) {
+    // SQLite's own errors would reach the other thread with no message.
+    throw new Error(`${method}: ${(error as Error).message}`);
+  }
 }

@@ -1,21 +1,19 @@
 import { createHash } from 'node:crypto';
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { type Client, createClient, LibsqlError } from '@libsql/client/sqlite3';
 import { detailsOfMerit, type Entry, type Ranking } from '../../../src/boards/leaderboards.js';
 import type { Refusal } from '../../../src/online/protocol.js';
+import { lettersOf } from '../names.js';
 import type { JudgedGame } from './judge.js';
-import { migrations as released } from './migrations.js';
+import type { Sqlite } from './sqlite.js';
 
-export const DATABASE_FILE = 'snake-arcade.db';
 const TOP = 20;
+/** A closed board keeps the replays of so many of its best. */
+const KEPT_REPLAYS = 100;
+/** Few enough that the results of players do not wait for long. */
+const PRUNED_AT_ONCE = 500;
 
 /** Only the hash is stored, so that a copy of the database lets nobody act as a player. */
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
-const PLAYER = '(SELECT id FROM players WHERE token_hash = :token)';
-const RENAME = 'UPDATE players SET name = :name WHERE token_hash = :token';
 const ENTRIES =
   'SELECT entries.id, name, score, moves, merit FROM entries JOIN players ON players.id = player';
 
@@ -28,165 +26,206 @@ const tally = (condition: string): string =>
 
 type Row = Omit<Entry, 'place'> & { readonly merit: number };
 
-/** The leaderboards, in one SQLite file. A write has reached the disk when it resolves. */
+interface Player {
+  readonly id: number;
+  readonly name: string;
+  readonly hasFixedName: number;
+}
+
+/** The leaderboards, as players use them. A change returns why it is refused, or else is on the disk. */
 export class Database {
-  readonly #client: Client;
+  readonly #sqlite: Sqlite;
+  /** Whether the write-ahead log may still hold a name or an entry that has been removed. */
+  #hasTraces = true;
 
-  private constructor(client: Client) {
-    this.#client = client;
+  constructor(sqlite: Sqlite) {
+    this.#sqlite = sqlite;
   }
 
-  static async open(folder: string, migrations = released): Promise<Database> {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    const file = join(folder, DATABASE_FILE);
-    // One connection, since the settings below belong to it.
-    const client = createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: 5000 });
-    await client.executeMultiple(
-      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
-    );
-
-    // The lock comes first, so that two processes that start together do not both migrate.
-    const transaction = await client.transaction('write');
-    try {
-      const version = (await transaction.execute('PRAGMA user_version')).rows[0][0] as number;
-      if (version > migrations.length)
-        throw new Error(`${file} is from a newer Snake Arcade: update the server to open it`);
-      for (const step of migrations.slice(version).flat())
-        await (typeof step === 'string' ? transaction.execute(step) : step(transaction));
-      await transaction.execute(`PRAGMA user_version = ${migrations.length}`);
-      await transaction.commit();
-    } finally {
-      transaction.close();
-    }
-    return new Database(client);
+  /** Why this player's results are not taken on this board, if they are not. */
+  refusalOf(token: string, board = ''): Refusal | undefined {
+    const sql = 'SELECT 1 FROM bans WHERE token_hash = :token AND IFNULL(board, :board) = :board';
+    if (this.#sqlite.all(sql, { token: hashOf(token), board }).length > 0) return 'banned';
+    return this.#playerOf(token) ? undefined : 'notJoined';
   }
 
-  async addPlayer(token: string, name: string): Promise<void> {
-    const sql =
-      'INSERT INTO players (token_hash, name) VALUES (:token, :name) ON CONFLICT DO NOTHING';
-    await this.#rows(sql, { token: hashOf(token), name });
+  addPlayer(token: string, name: string): Refusal | undefined {
+    return this.#sqlite.write(() => {
+      const refusal = this.refusalOf(token);
+      if (refusal !== 'notJoined') return refusal ?? this.#rename(token, name);
+      if (this.#isBanned(name)) return 'rudeName';
+      const sql = 'INSERT INTO players (token_hash, name) VALUES (:token, :name)';
+      this.#sqlite.all(sql, { token: hashOf(token), name });
+      return undefined;
+    });
   }
 
-  /** Keeps the result if it is the player's best. Returns why not, if it is refused. */
-  async submit(
+  /** Keeps the result if it is the player's best. A name that they may not take is left out. */
+  submit(
     board: string,
     token: string,
-    name: string,
+    name: string | undefined,
     result: JudgedGame,
-  ): Promise<Refusal | undefined> {
-    const args = { board, token: hashOf(token), name, ...result };
-    const statements = [
-      RENAME,
-      `DELETE FROM entries WHERE player = ${PLAYER} AND board = :board AND merit < :merit`,
-      `INSERT INTO entries (board, player, merit, score, moves, game_hash, replay)
-        SELECT :board, ${PLAYER}, :merit, :score, :moves, :gameHash, :replay
-        WHERE NOT EXISTS (SELECT 1 FROM entries WHERE player = ${PLAYER} AND board = :board)`,
-    ];
-    try {
-      await this.#client.batch(
-        statements.map((sql) => ({ sql, args })),
-        'write',
+  ): Refusal | undefined {
+    const sqlite = this.#sqlite;
+    return sqlite.write(() => {
+      const refusal = this.refusalOf(token, board);
+      if (refusal) return refusal;
+      const { id: player } = this.#playerOf(token) as Player;
+      const { isShort, ...game } = result;
+      // Two people may well find the same short way, so such a game is unique only for its player.
+      const gameHash = isShort ? `${game.gameHash} ${player}` : game.gameHash;
+      const values = { ...game, gameHash, board, player };
+      const has = (condition: string): boolean =>
+        sqlite.all(`SELECT 1 FROM entries WHERE board = :board AND ${condition}`, values).length >
+        0;
+      if (has('game_hash = :gameHash AND player != :player')) return 'duplicate';
+      if (name) this.#rename(token, name);
+      if (has('player = :player AND merit >= :merit')) return undefined;
+      sqlite.all('DELETE FROM entries WHERE player = :player AND board = :board', values);
+      sqlite.all(
+        `INSERT INTO entries (board, player, merit, score, moves, game_hash, replay, added_at)
+          VALUES (:board, :player, :merit, :score, :moves, :gameHash, :replay, unixepoch())`,
+        values,
       );
       return undefined;
-    } catch (error) {
-      const code = error instanceof LibsqlError ? error.extendedCode : undefined;
-      if (code === 'SQLITE_CONSTRAINT_UNIQUE') return 'duplicate';
-      if (code === 'SQLITE_CONSTRAINT_NOTNULL') return 'notJoined';
-      throw error;
-    }
+    });
   }
 
-  async ranking(board: string, token = '', count = TOP): Promise<Ranking> {
-    const args = { board, token: hashOf(token), count };
-    const top = await this.#rows<Row>(
-      `${ENTRIES} WHERE board = :board ORDER BY merit DESC, entries.id LIMIT :count`,
-      args,
-    );
-    const [own] = await this.#rows<Row>(
-      `${ENTRIES} WHERE board = :board AND player = ${PLAYER}`,
-      args,
-    );
-    const [{ total }] = await this.#rows<{ total: number }>(
-      `SELECT ${tally('shift = 20')} AS total`,
-      args,
-    );
+  ranking(board: string, token = '', count = TOP): Ranking {
+    const sqlite = this.#sqlite;
     const entry = ({ merit, ...shown }: Row, better: number): Entry => ({
       ...shown,
       ...detailsOfMerit(board, merit, shown),
       place: better + 1,
     });
-    return {
-      total,
-      top: top.map((row) =>
-        entry(
-          row,
-          top.findIndex(({ merit }) => merit === row.merit),
-        ),
-      ),
-      own: own && entry(own, await this.#countBetter(board, own.merit)),
-    };
-  }
-
-  /** Those that have entries. */
-  boards(): Promise<{ board: string; total: number }[]> {
-    const sql =
-      'SELECT board, SUM(entries) AS total FROM tallies WHERE shift = 20 GROUP BY board HAVING total > 0';
-    return this.#rows(sql, {});
-  }
-
-  async replayOf(id: number): Promise<string | undefined> {
-    return (
-      await this.#rows<{ replay: string }>('SELECT replay FROM entries WHERE id = :id', { id })
-    )[0]?.replay;
-  }
-
-  async rename(token: string, name: string): Promise<void> {
-    await this.#rows(RENAME, {
-      token: hashOf(token),
-      name,
+    return sqlite.read(() => {
+      const values = { board, count, player: this.#playerOf(token)?.id ?? null };
+      const onBoard = `${ENTRIES} WHERE board = :board`;
+      const top = sqlite.all<Row>(
+        `${onBoard} ORDER BY merit DESC, entries.id LIMIT :count`,
+        values,
+      );
+      const [own] = sqlite.all<Row>(`${onBoard} AND player = :player`, values);
+      const merits = top.map(({ merit }) => merit);
+      return {
+        total: this.#sum([tally('shift = 20')], values),
+        top: top.map((row) => entry(row, merits.indexOf(row.merit))),
+        own: own && entry(own, this.#countBetter(board, own.merit)),
+      };
     });
   }
 
-  /** Returns whether there was one. With a token, only if it is that player's. */
-  async removeEntry(id: number, token?: string): Promise<boolean> {
-    const isOwn = token === undefined ? '' : `AND player = ${PLAYER}`;
-    const sql = `DELETE FROM entries WHERE id = :id ${isOwn} RETURNING id`;
-    return (await this.#rows(sql, { id, token: hashOf(token ?? '') })).length > 0;
-  }
-
-  async removePlayer(token: string): Promise<void> {
-    const statements = [
-      `DELETE FROM entries WHERE player = ${PLAYER}`,
-      `DELETE FROM players WHERE id = ${PLAYER}`,
-    ];
-    await this.#client.batch(
-      statements.map((sql) => ({ sql, args: { token: hashOf(token) } })),
-      'write',
+  /** Those that have entries. */
+  boards(): { board: string; total: number }[] {
+    return this.#sqlite.all(
+      'SELECT board, SUM(entries) AS total FROM tallies WHERE shift = 20 GROUP BY board HAVING total > 0',
     );
   }
 
-  /** Writes a whole copy, also while a server uses the database. It never writes over a file. */
-  async backUp(file: string): Promise<void> {
-    await this.#client.execute({ sql: 'VACUUM INTO ?', args: [file] });
+  /** It is empty once it has been pruned. */
+  replayOf(id: number): string | undefined {
+    const sql = 'SELECT replay FROM entries WHERE id = :id';
+    return this.#sqlite.all<{ replay: string }>(sql, { id })[0]?.replay;
+  }
+
+  rename(token: string, name: string): Refusal | undefined {
+    return this.#erasing(() => this.refusalOf(token) ?? this.#rename(token, name));
+  }
+
+  removeEntry(id: number, token: string): Refusal | undefined {
+    return this.#erasing(() => {
+      const sql = 'DELETE FROM entries WHERE id = :id AND player = :player RETURNING id';
+      const player = this.#playerOf(token)?.id ?? null;
+      return this.#sqlite.all(sql, { id, player }).length > 0 ? undefined : 'noEntry';
+    });
+  }
+
+  /** A banned player has nothing left to remove, and their browser would forget that it is banned. */
+  removePlayer(token: string): Refusal | undefined {
+    return this.#erasing(() => {
+      if (this.refusalOf(token) === 'banned') return 'banned';
+      const player = this.#playerOf(token)?.id ?? null;
+      this.#sqlite.all('DELETE FROM entries WHERE player = :player', { player });
+      this.#sqlite.all('DELETE FROM players WHERE id = :player', { player });
+      return undefined;
+    });
+  }
+
+  /** Drops some replays of the dailies before this date, below their best. Returns how many: call again until it is 0. */
+  prune(date: string): number {
+    const sqlite = this.#sqlite;
+    const [next] = sqlite.all<{ board: string; done: number }>(
+      `SELECT board, IFNULL(pruned_boards.entries, :kept) AS done FROM tallies LEFT JOIN pruned_boards USING (board)
+        WHERE board > 'daily-' AND board < :end AND shift = 20 GROUP BY board HAVING SUM(tallies.entries) > done LIMIT 1`,
+      { kept: KEPT_REPLAYS, end: `daily-${date}` },
+    );
+    if (!next) return 0;
+    const values = { ...next, count: PRUNED_AT_ONCE };
+    return sqlite.write(() => {
+      const { length } = sqlite.all(
+        `UPDATE entries SET replay = '' WHERE id IN
+          (SELECT id FROM entries WHERE board = :board ORDER BY merit DESC, id LIMIT :count OFFSET :done) RETURNING id`,
+        values,
+      );
+      sqlite.all('REPLACE INTO pruned_boards VALUES (:board, :done + :count)', values);
+      return length;
+    });
+  }
+
+  /** Call now and then, since a backup that is being made keeps the log from being cleared. */
+  clearTraces(): void {
+    if (this.#hasTraces) this.#hasTraces = !this.#sqlite.clearLog();
+  }
+
+  /** A write that changes nothing, which shows that one can be made. */
+  probe(): void {
+    this.#sqlite.write(() => this.#sqlite.all(`PRAGMA user_version = ${this.#sqlite.version}`));
   }
 
   close(): void {
-    this.#client.close();
+    this.#sqlite.close();
+  }
+
+  #playerOf(token: string): Player | undefined {
+    const sql =
+      'SELECT id, name, has_fixed_name AS hasFixedName FROM players WHERE token_hash = :token';
+    return this.#sqlite.all<Player>(sql, { token: hashOf(token) })[0];
+  }
+
+  #isBanned(name: string): boolean {
+    const sql = 'SELECT 1 FROM banned_names WHERE letters = :letters';
+    return this.#sqlite.all(sql, { letters: lettersOf(name) }).length > 0;
+  }
+
+  #rename(token: string, name: string): Refusal | undefined {
+    const player = this.#playerOf(token) as Player;
+    if (name === player.name) return undefined;
+    if (player.hasFixedName) return 'nameFixed';
+    if (this.#isBanned(name)) return 'rudeName';
+    this.#sqlite.all('UPDATE players SET name = :name WHERE id = :id', { id: player.id, name });
+    this.#hasTraces = true;
+    return undefined;
+  }
+
+  #erasing(change: () => Refusal | undefined): Refusal | undefined {
+    const refusal = this.#sqlite.write(change);
+    this.#hasTraces ||= !refusal;
+    this.clearTraces();
+    return refusal;
   }
 
   /** The higher rows at the top of the tree, then the higher ones inside the merit's own block at each level below. */
-  async #countBetter(board: string, merit: number): Promise<number> {
+  #countBetter(board: string, merit: number): number {
     const sums = [
       tally('shift = 20 AND prefix > :merit >> 20'),
       tally('shift = 10 AND prefix > :merit >> 10 AND prefix <= (:merit >> 10) | 1023'),
       tally('shift = 0 AND prefix > :merit AND prefix <= :merit | 1023'),
     ];
-    return (
-      await this.#rows<{ better: number }>(`SELECT ${sums.join(' + ')} AS better`, { board, merit })
-    )[0].better;
+    return this.#sum(sums, { board, merit });
   }
 
-  async #rows<T>(sql: string, args: Record<string, string | number>): Promise<T[]> {
-    return (await this.#client.execute({ sql, args })).rows.map((row) => ({ ...row }) as T);
+  #sum(terms: string[], values: Record<string, string | number | null>): number {
+    return this.#sqlite.all<{ sum: number }>(`SELECT ${terms.join(' + ')} AS sum`, values)[0].sum;
   }
 }

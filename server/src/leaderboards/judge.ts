@@ -1,4 +1,4 @@
-// Works out a replay's result. It runs in a thread of its own, so that no room waits for it.
+// Works out a replay's result.
 import { createHash } from 'node:crypto';
 import {
   findLeaderboard,
@@ -26,8 +26,12 @@ export interface JudgedGame {
   readonly moves: number;
   /** Equal for two replays of the same moves, however they were written. */
   readonly gameHash: string;
+  /** Whether it has so few turns that another person may have made the very same. */
+  readonly isShort: boolean;
   readonly replay: string;
 }
+
+const MAX_SHORT_TURNS = 100;
 
 /** Looks only at the fields, since even reading a replay makes a game of its rules. */
 function refusalOf(
@@ -83,6 +87,7 @@ export default function judge({
       score: game.snakes[0].score,
       moves: game.moves,
       gameHash: createHash('sha256').update(`${game.moves} ${own}`).digest('base64url'),
+      isShort: record.turns.filter(({ player }) => player === 0).length <= MAX_SHORT_TURNS,
       replay: JSON.stringify(replayData({ record, preset })),
     };
   } catch (error) {

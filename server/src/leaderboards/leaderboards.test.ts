@@ -9,9 +9,10 @@ import wins from '../../../src/boards/testing/campaign-wins.json';
 import { rivals } from '../../../src/bots/index.js';
 import { replayData } from '../../../src/formats/replay.js';
 import { Match, matchRules } from '../../../src/match/index.js';
-import { DATABASE_FILE, Database } from './database.js';
 import judge from './judge.js';
 import { migrations } from './migrations.js';
+import { DATABASE_FILE, Sqlite } from './sqlite.js';
+import { openDatabase } from './testing/open.js';
 
 const root = mkdtempSync(join(tmpdir(), 'snake-leaderboards-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -102,36 +103,31 @@ test('a daily is open from when its date begins anywhere until a day after it ha
   ]);
 });
 
-test('places, totals and the top are those of a sorted list, through improvements and removals', async () => {
-  const database = await Database.open(newFolder());
+test('places, totals and the top are those of a sorted list, through improvements and removals', () => {
+  const database = openDatabase(newFolder());
   const merit = fc
     .tuple(...[0, 1, 2].map(() => fc.constantFrom(0, 1, 1023)))
     .map(([a, b, c]) => a * 2 ** 20 + b * 1024 + c);
   let boards = 0;
-  await fc.assert(
-    fc.asyncProperty(
+  fc.assert(
+    fc.property(
       fc.array(fc.tuple(fc.nat(7), fc.option(merit)), { maxLength: 25, size: 'max' }),
-      async (steps) => {
+      (steps) => {
         const board = `board-${boards++}`;
         const best = new Map();
         for (const [index, [player, merit]] of steps.entries()) {
           if (merit === null) {
-            await database.removePlayer(`${player}`);
+            database.removePlayer(`${player}`);
             best.delete(player);
           } else {
-            await database.addPlayer(`${player}`, 'new');
-            await database.submit(
-              board,
-              `${player}`,
-              `name ${player}`,
-              resultOf(merit, `${index}`),
-            );
+            database.addPlayer(`${player}`, 'new');
+            database.submit(board, `${player}`, `name ${player}`, resultOf(merit, `${index}`));
             best.set(player, Math.max(merit, best.get(player) ?? 0));
           }
         }
         const placeOf = (merit) => 1 + [...best.values()].filter((other) => other > merit).length;
         for (const [player, merit] of best) {
-          const { total, top, own } = await database.ranking(board, `${player}`);
+          const { total, top, own } = database.ranking(board, `${player}`);
           expect([total, own.place, own.name]).toEqual([
             best.size,
             placeOf(merit),
@@ -146,47 +142,72 @@ test('places, totals and the top are those of a sorted list, through improvement
   database.close();
 });
 
-test('a copied replay costs its sender nothing, a player removes only their own, and no token is stored', async () => {
+test('a copied replay costs its sender nothing, a player removes only their own, and no token is stored', () => {
   const folder = newFolder();
-  const database = await Database.open(folder);
-  expect(await database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'))).toBe(
-    'notJoined',
-  );
-  for (const token of ['ann-secret', 'bob-secret']) await database.addPlayer(token, 'new');
-  await database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'));
-  await database.submit('board', 'bob-secret', 'Bob', resultOf(5, 'poor'));
-  expect(await database.submit('board', 'bob-secret', 'Bob', resultOf(9, 'fine'))).toBe(
-    'duplicate',
-  );
-  expect(await database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'))).toBeUndefined();
-  expect((await database.ranking('board')).top).toMatchObject([
+  const database = openDatabase(folder);
+  expect(database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'))).toBe('notJoined');
+  for (const token of ['ann-secret', 'bob-secret']) database.addPlayer(token, 'new');
+  database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'));
+  database.submit('board', 'bob-secret', 'Bob', resultOf(5, 'poor'));
+  expect(database.submit('board', 'bob-secret', 'Bob', resultOf(9, 'fine'))).toBe('duplicate');
+  expect(database.submit('board', 'ann-secret', 'Ann', resultOf(9, 'fine'))).toBeUndefined();
+  expect(database.ranking('board').top).toMatchObject([
     { id: 1, name: 'Ann' },
     { id: 2, name: 'Bob' },
   ]);
-  expect([
-    await database.removeEntry(1, 'bob-secret'),
-    await database.removeEntry(2, 'bob-secret'),
-  ]).toEqual([false, true]);
-  await database.backUp(join(folder, 'copy.db'));
+  expect([database.removeEntry(1, 'bob-secret'), database.removeEntry(2, 'bob-secret')]).toEqual([
+    'noEntry',
+    undefined,
+  ]);
+  Sqlite.openExisting(folder).backUp(join(folder, 'copy.db'));
   const copy = readFileSync(join(folder, 'copy.db'), 'latin1');
   expect([copy.includes('Ann'), copy.includes('secret')]).toEqual([true, false]);
   database.close();
 });
 
-test('a database moves up by each migration once, not at all by one that fails, and never down', async () => {
+test('a short game may be anyone’s, and equal results share a place', () => {
+  const database = openDatabase(newFolder());
+  const game = judge({ boardId: 'level-firstBites', data: levelReplay('firstBites') });
+  for (const name of ['Ann', 'Bob']) {
+    database.addPlayer(name, name);
+    database.submit('board', name, name, game);
+  }
+  expect(database.ranking('board').top).toMatchObject([
+    { name: 'Ann', place: 1 },
+    { name: 'Bob', place: 1 },
+  ]);
+  database.close();
+});
+
+test('pruning drops the replays below the best hundred of old dailies, and keeps every place', () => {
+  const database = openDatabase(newFolder());
+  const boards = ['daily-2027-01-01', 'daily-2027-02-01', 'level-pillars'];
+  for (let merit = 1; merit <= 103; merit++) {
+    database.addPlayer(`${merit}`, 'name');
+    for (const board of boards) database.submit(board, `${merit}`, '', resultOf(merit, `${merit}`));
+  }
+  expect([database.prune('2027-02-01'), database.prune('2027-02-01')]).toEqual([3, 0]);
+  const prunedOn = (board) =>
+    database
+      .ranking(board, '', 200)
+      .top.filter(({ id }) => database.replayOf(id) === '')
+      .map(({ place }) => place);
+  expect(boards.map(prunedOn)).toEqual([[101, 102, 103], [], []]);
+  database.close();
+});
+
+test('a database moves up by each migration once, not at all by one that fails, and never down', () => {
   const folder = newFolder();
-  const first = await Database.open(folder);
-  await first.addPlayer('token', 'Ann');
-  await first.submit('board', 'token', 'Ann', resultOf(9, 'game'));
+  const first = openDatabase(folder);
+  first.addPlayer('token', 'Ann');
+  first.submit('board', 'token', 'Ann', resultOf(9, 'game'));
   first.close();
   const shout = ["UPDATE players SET name = name || '!'"];
-  await expect(Database.open(folder, [...migrations, [...shout, 'NONSENSE']])).rejects.toThrow();
+  expect(() => openDatabase(folder, [...migrations, [...shout, 'NONSENSE']])).toThrow();
   for (const _ of [1, 2]) {
-    const later = await Database.open(folder, [...migrations, shout]);
-    expect((await later.ranking('board')).top).toMatchObject([{ name: 'Ann!' }]);
+    const later = openDatabase(folder, [...migrations, shout]);
+    expect(later.ranking('board').top).toMatchObject([{ name: 'Ann!' }]);
     later.close();
   }
-  await expect(Database.open(folder)).rejects.toThrow(
-    `${DATABASE_FILE} is from a newer Snake Arcade`,
-  );
+  expect(() => openDatabase(folder)).toThrow(`${DATABASE_FILE} is from a newer Snake Arcade`);
 });

@@ -1,20 +1,21 @@
-import type { Transaction } from '@libsql/client/sqlite3';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { findLeaderboard, type Leaderboard, meritOf } from '../../../src/boards/leaderboards.js';
 import { readReplay } from '../../../src/formats/replay.js';
 
-type Step = string | ((transaction: Transaction) => Promise<void>);
+type Step = string | ((sqlite: DatabaseSyncInstance) => void);
 
 /** Works out the merits on these leaderboards again, from their replays. */
 const rankAgain =
   (...boardIds: string[]): Step =>
-  async (transaction) => {
+  (sqlite) => {
     for (const boardId of boardIds) {
       const board = findLeaderboard(boardId) as Leaderboard;
-      const sql = 'SELECT id, replay FROM entries WHERE board = ?';
-      for (const { id, replay } of (await transaction.execute({ sql, args: [boardId] })).rows) {
-        const { record, game } = readReplay(replay);
-        const args = [meritOf(board, record.rules, game) ?? 0, id];
-        await transaction.execute({ sql: 'UPDATE entries SET merit = ? WHERE id = ?', args });
+      const ids = sqlite.prepare('SELECT id FROM entries WHERE board = ?').all(boardId);
+      const read = sqlite.prepare('SELECT replay FROM entries WHERE id = ?');
+      const write = sqlite.prepare('UPDATE entries SET merit = ? WHERE id = ?');
+      for (const { id } of ids) {
+        const { record, game } = readReplay(read.get(id).replay);
+        write.run(meritOf(board, record.rules, game) ?? 0, id);
       }
     }
   };
@@ -74,5 +75,23 @@ export const migrations: readonly (readonly Step[])[] = [
     rankAgain('level-scarecrow', 'level-minotaur', 'level-highScore', 'level-lastStand'),
     // A score on Easy now counts in proportion to its moves.
     rankAgain('level-shoal', 'level-lowBattery', 'level-glitch', 'level-squeeze'),
+  ],
+  [
+    // In seconds since 1970. Earlier entries have none.
+    'ALTER TABLE entries ADD COLUMN added_at INTEGER',
+    'ALTER TABLE players ADD COLUMN has_fixed_name INTEGER NOT NULL DEFAULT 0',
+    // It goes by the token, so it outlasts a player who leaves and joins again. With no board it is for all.
+    `CREATE TABLE bans (
+      id INTEGER PRIMARY KEY AUTOINCREMENT,
+      token_hash TEXT NOT NULL,
+      board TEXT,
+      name TEXT NOT NULL,
+      added_at INTEGER NOT NULL
+    )`,
+    'CREATE INDEX bans_by_token ON bans (token_hash)',
+    // The names that nobody may take, as `lettersOf` gives them.
+    'CREATE TABLE banned_names (letters TEXT PRIMARY KEY) WITHOUT ROWID',
+    // How far down each closed board the replays have been dropped.
+    'CREATE TABLE pruned_boards (board TEXT PRIMARY KEY, entries INTEGER NOT NULL) WITHOUT ROWID',
   ],
 ];

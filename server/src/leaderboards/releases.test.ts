@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { hashOf } from '../../../src/releases/testing/fingerprint.js';
 import released from '../../../src/releases/testing/server-0.2.0.json';
-import { DATABASE_FILE, Database } from './database.js';
 import judge from './judge.js';
+import { DATABASE_FILE, Sqlite } from './sqlite.js';
+import { openDatabase } from './testing/open.js';
 
 const { players, rankings, entries } = released;
 const file = new URL('../../../src/releases/testing/server-0.2.0.db', import.meta.url);
@@ -19,11 +20,11 @@ afterAll(() => {
 });
 
 /** A copy, as the server finds it on its second start. */
-async function oldDatabase() {
+function oldDatabase() {
   const folder = mkdtempSync(join(root, 'data-'));
   copyFileSync(file, join(folder, DATABASE_FILE));
-  (await Database.open(folder)).close();
-  opened.push(await Database.open(folder));
+  openDatabase(folder).close();
+  opened.push(openDatabase(folder));
   return opened.at(-1);
 }
 
@@ -51,32 +52,42 @@ function topNow(board) {
   }));
 }
 
-async function expectOldRankings(database) {
+function expectOldRankings(database) {
   for (const [board, { total }] of Object.entries(rankings)) {
     const top = topNow(board);
     for (const [name, token] of Object.entries(players)) {
       const own = top.find((entry) => entry.name === name);
-      expect(await database.ranking(board, token), board).toEqual({ total, top, own });
+      expect(database.ranking(board, token), board).toEqual({ total, top, own });
     }
   }
 }
 
-test('the database of 0.2.0 gives the same rankings and replays, and knows its players', async () => {
-  const database = await oldDatabase();
-  await expectOldRankings(database);
-  for (const { id, replay } of entries) expect(hashOf(await database.replayOf(id))).toBe(replay);
+test('the database of 0.2.0 gives the same rankings and replays, and knows its players', () => {
+  const database = oldDatabase();
+  expectOldRankings(database);
+  for (const { id, replay } of entries) expect(hashOf(database.replayOf(id))).toBe(replay);
   expect(entries).toHaveLength(26);
 });
 
-test('each of its replays still counts, as no better than itself, and for nobody else', async () => {
-  const database = await oldDatabase();
+test('it is copied whole before it is migrated', () => {
+  const folder = mkdtempSync(join(root, 'data-'));
+  copyFileSync(file, join(folder, DATABASE_FILE));
+  const restored = mkdtempSync(join(root, 'data-'));
+  copyFileSync(Sqlite.migrate(folder), join(restored, DATABASE_FILE));
+  const copy = Sqlite.openExisting(restored);
+  opened.push(copy, openDatabase(folder));
+  expect([copy.version, copy.all('SELECT id FROM entries').length, Sqlite.migrate(folder)]).toEqual(
+    [1, 26, undefined],
+  );
+});
+
+test('each of its replays still counts, as no better than itself', () => {
+  const database = oldDatabase();
   for (const { id, board, name } of entries) {
-    const result = judge({ boardId: board, data: JSON.parse(await database.replayOf(id)) });
+    const result = judge({ boardId: board, data: JSON.parse(database.replayOf(id)) });
     const { score, moves } = rankings[board].top.find((entry) => entry.id === id);
     expect(result, `${board} ${name}`).toMatchObject({ score, moves });
-    expect(await database.submit(board, players[name], name, result)).toBeUndefined();
-    // Gus has joined, and has no entry.
-    expect(await database.submit(board, players.Gus, 'Gus', result)).toBe('duplicate');
+    expect(database.submit(board, players[name], name, result)).toBeUndefined();
   }
-  await expectOldRankings(database);
+  expectOldRankings(database);
 });

@@ -1,27 +1,30 @@
-import { json, type Request, Router } from 'express';
-import { Piscina } from 'piscina';
+import { json, type Request, type RequestHandler, Router, text } from 'express';
 import * as v from 'valibot';
-import { findLeaderboard, isOpen, type Leaderboard } from '../../../src/boards/leaderboards.js';
+import {
+  type Entry,
+  findLeaderboard,
+  isOpen,
+  type Leaderboard,
+  type Ranking,
+} from '../../../src/boards/leaderboards.js';
 import { nameSchema, type Refusal } from '../../../src/online/protocol.js';
-import { perMinute, RefusalError } from '../refusal.js';
-import type { Database } from './database.js';
-import type { JudgedGame } from './judge.js';
+import { type AddressOf, Holdings, perMinute } from '../limits.js';
+import { counters, requestSeconds } from '../metrics.js';
+import type { NameFilter } from '../names.js';
+import { RefusalError } from '../refusal.js';
+import type { Leaderboards } from './leaderboards.js';
+import type { Asker } from './thread.js';
 
-const MAX_BODY_BYTES = 200_000;
-const READS_A_MINUTE = 300;
-const WRITES_A_MINUTE = 60;
-/** Past so many waiting replays or queries, the server says that it is busy. */
-const MAX_WAITING = 200;
-
-/** The file lies beside the built server. */
-function threadOf(file: string, workerData?: object): <T>(task: unknown) => Promise<T> {
-  const filename = new URL(/* @vite-ignore */ file, import.meta.url).href;
-  const pool = new Piscina({ filename, workerData, minThreads: 1, maxThreads: 1 });
-  return async (task) => {
-    if (pool.queueSize >= MAX_WAITING) throw new RefusalError('busy');
-    return pool.run(task);
-  };
-}
+const MAX_REPLAY_BYTES = 200_000;
+const MAX_NAME_BYTES = 1000;
+/** Each for a minute. A player who joins sends a result for each level that they have won. */
+const PLAYER_READS = 300;
+const PLAYER_WRITES = 120;
+const ADDRESS_READS = 10_000;
+const ADDRESS_WRITES = 10_000;
+const ADDRESS_JOINS = 300;
+/** The site sends one at a time, but it may be open in two tabs. */
+const WAITING_REPLAYS_OF_A_PLAYER = 2;
 
 const tokenOf = (request: Request): string | undefined =>
   /^Bearer ([\w-]{32,64})$/.exec(request.get('Authorization') ?? '')?.[1];
@@ -37,60 +40,115 @@ const boardOf = ({ params }: Request): Leaderboard =>
 const entryOf = ({ params }: Request): number =>
   Number(required(/^\d{1,15}$/.exec(`${params.id}`)?.[0], 'noEntry'));
 
-function nameOf({ body }: Request): string {
-  const name = v.safeParse(nameSchema, body?.name);
-  return required((name.success && name.output) || undefined, 'badName');
-}
+/** Empty if it is none. */
+const tidyName = (typed: unknown): string => v.parse(v.fallback(nameSchema, ''), typed);
 
-/** Rejects if the database cannot be opened. */
-export async function leaderboardRoutes(folder: string): Promise<Router> {
-  const judge = threadOf('./judge.js');
-  const databaseThread = threadOf('./database-thread.js', { folder });
-  const query = <Method extends keyof Database>(
-    method: Method,
-    ...args: Parameters<Database[Method]>
-  ) => databaseThread<Awaited<ReturnType<Database[Method]>>>([method, ...args]);
-  await query('ranking', '');
+export function leaderboardRoutes(
+  boards: Leaderboards,
+  names: NameFilter,
+  addressOf: AddressOf,
+): Router {
+  /** The player counts first, so that one who floods does not use up what their class shares. */
+  const limit = (ofPlayer: number, ofAddress: number): RequestHandler => {
+    const countPlayer = perMinute(ofPlayer);
+    const countAddress = perMinute(ofAddress);
+    return async (request, response, next) => {
+      const stopTimer = requestSeconds.startTimer({ method: request.method });
+      response.on('finish', () => stopTimer()).set('Cache-Control', 'no-store');
+      const token = tokenOf(request);
+      if (token) await countPlayer(token);
+      await countAddress(addressOf(request));
+      next();
+    };
+  };
+  const read = limit(PLAYER_READS, ADDRESS_READS);
+  const write = limit(PLAYER_WRITES, ADDRESS_WRITES);
+  const countJoin = perMinute(ADDRESS_JOINS);
+  const nameBody = json({ limit: MAX_NAME_BYTES });
+  const waitingReplays = new Holdings();
 
-  const router = Router();
-  const read = perMinute(READS_A_MINUTE);
-  const write = [perMinute(WRITES_A_MINUTE), json({ limit: MAX_BODY_BYTES })];
-
-  router.get('/boards/:board', read, async (request, response) => {
-    response.json(await query('ranking', boardOf(request).id, tokenOf(request)));
+  const askerOf = (request: Request, lane = ''): Asker => ({
+    owner: addressOf(request) + lane,
+    hasLeft: () => request.socket.destroyed,
   });
-  router.post('/boards/:board', ...write, async (request, response) => {
+
+  function nameOf({ body }: Request): string {
+    const name = required(tidyName(body?.name) || undefined, 'badName');
+    if (!names.allows(name)) throw new RefusalError('rudeName');
+    return name;
+  }
+
+  /** A name may be from before the filter, or before the operator blocked a word. */
+  const shown = (entry: Entry): Entry => {
+    const name = tidyName(entry.name);
+    return { ...entry, name: names.allows(name) ? name : '' };
+  };
+
+  async function rankingFor(request: Request): Promise<Ranking> {
+    const { total, top, own } = await boards.read(
+      askerOf(request),
+      'ranking',
+      boardOf(request).id,
+      tokenOf(request),
+    );
+    return { total, top: top.map(shown), own: own && shown(own) };
+  }
+
+  /** Before the replay is read, let alone played. */
+  const maySubmit: RequestHandler = async (request, _response, next) => {
     const board = boardOf(request);
-    const token = playerOf(request);
-    const name = nameOf(request);
     if (!isOpen(board, Date.now())) throw new RefusalError('boardClosed');
-    const data = { ...request.body.replay };
-    const result = await judge<JudgedGame | Refusal>({ boardId: board.id, data });
-    if (typeof result === 'string') throw new RefusalError(result);
-    const refusal = await query('submit', board.id, token, name, result);
-    if (refusal) throw new RefusalError(refusal);
-    response.json(await query('ranking', board.id, token));
-  });
-  router.get('/entries/:id', read, async (request, response) => {
-    const replay = required(await query('replayOf', entryOf(request)), 'noEntry');
-    response.type('json').send(replay);
-  });
-  router.delete('/entries/:id', ...write, async (request, response) => {
-    if (!(await query('removeEntry', entryOf(request), playerOf(request))))
-      throw new RefusalError('noEntry');
-    response.json({});
-  });
-  router.post('/player', ...write, async (request, response) => {
-    await query('addPlayer', playerOf(request), nameOf(request));
-    response.json({});
-  });
-  router.put('/player', ...write, async (request, response) => {
-    await query('rename', playerOf(request), nameOf(request));
-    response.json({});
-  });
-  router.delete('/player', ...write, async (request, response) => {
-    await query('removePlayer', playerOf(request));
-    response.json({});
-  });
-  return router;
+    const refusal = await boards.read(askerOf(request), 'refusalOf', playerOf(request), board.id);
+    next(refusal && new RefusalError(refusal));
+  };
+
+  const submit: RequestHandler = async (request, response) => {
+    const { id, rivals } = boardOf(request);
+    const token = playerOf(request);
+    if (waitingReplays.of(token) >= WAITING_REPLAYS_OF_A_PLAYER) throw new RefusalError('tooMany');
+    // A game against rivals takes far longer to check, so those wait in a line of their own.
+    const asker = askerOf(request, rivals.length > 0 ? ' rivals' : '');
+    const judged = await boards.judge(asker, id, request.body).finally(waitingReplays.take(token));
+    const name = tidyName(judged.name);
+    await boards.write(asker, 'submit', id, token, names.allows(name) ? name : '', judged.game);
+    counters.results.inc();
+    response.json(await rankingFor(request));
+  };
+
+  return Router()
+    .get('/boards/:board', read, async (request, response) => {
+      response.json(await rankingFor(request));
+    })
+    .post(
+      '/boards/:board',
+      write,
+      maySubmit,
+      text({ type: 'application/json', limit: MAX_REPLAY_BYTES }),
+      submit,
+    )
+    .get('/entries/:id', read, async (request, response) => {
+      const replay = required(
+        await boards.read(askerOf(request), 'replayOf', entryOf(request)),
+        'noEntry',
+      );
+      response.type('json').send(required(replay || undefined, 'pruned'));
+    })
+    .delete('/entries/:id', write, async (request, response) => {
+      await boards.write(askerOf(request), 'removeEntry', entryOf(request), playerOf(request));
+      response.json({});
+    })
+    .post('/player', write, nameBody, async (request, response) => {
+      const name = nameOf(request);
+      await countJoin(addressOf(request));
+      await boards.write(askerOf(request), 'addPlayer', playerOf(request), name);
+      response.json({});
+    })
+    .put('/player', write, nameBody, async (request, response) => {
+      await boards.write(askerOf(request), 'rename', playerOf(request), nameOf(request));
+      response.json({});
+    })
+    .delete('/player', write, async (request, response) => {
+      await boards.write(askerOf(request), 'removePlayer', playerOf(request));
+      response.json({});
+    });
 }

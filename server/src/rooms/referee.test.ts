@@ -106,12 +106,8 @@ test('a meal is shown at once, and counted once', () => {
 
 test('the lead follows a link that gets worse, and better again', () => {
   const roundTripMs = (now) => (now > 6000 && now < 10_000 ? 400 : 60);
-  const rounds = seeds(5).map((seed) => simulate({ seed, links: [{ roundTripMs }], bots: 3 }));
-  // A round can be over before the link is good again.
-  const { leads } = rounds
-    .map(({ clients }) => clients[0])
-    .find(({ leads }) => leads.at(-1)[0] > 19_000);
-  const leadAt = (time) => leads.find(([now]) => now >= time)[1];
+  const { clients } = simulate({ seed: 2, links: [{ roundTripMs }], bots: 3, minMs: 20_000 });
+  const leadAt = (time) => clients[0].leads.find(([now]) => now >= time)[1];
   expect([5000, 9500, 19_000].map(leadAt).map(Math.round)).toEqual([75, 245, 75]);
 });
 

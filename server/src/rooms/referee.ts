@@ -1,6 +1,4 @@
-import { Rival } from '../../../src/bots/rival.js';
-import { traitsByLevel } from '../../../src/bots/traits.js';
-import type { GameView, Pilot, Rules } from '../../../src/engine/index.js';
+import type { GameView, Rules } from '../../../src/engine/index.js';
 import { Match, type StampedTurn } from '../../../src/match/index.js';
 import {
   type MoveMessage,
@@ -9,7 +7,7 @@ import {
   type Seat,
 } from '../../../src/online/protocol.js';
 import { RefusalError } from '../refusal.js';
-import { workPerBot } from './bot-work.js';
+import { RoomBots } from './room-bots.js';
 
 /** A client guesses a second ahead at most, and sends 25 keys in that time. No honest one gets near these. */
 const MAX_MOVES_AHEAD = 40;
@@ -39,8 +37,7 @@ export class Referee {
   /** By player: when they were last heard, and how many of their keys they have been told of. */
   readonly #heardAt: number[];
   readonly #keysTold: number[];
-  /** For the move that is being made. */
-  #workPerBot = 0;
+  readonly #bots: RoomBots;
 
   constructor(setup: RoundSetup, now: () => number) {
     const { rules, seed, seats } = setup;
@@ -55,10 +52,25 @@ export class Referee {
     };
     this.#match = new Match({ rules, seed, turns: [], moves: 0 }, true, { dice });
     this.#openingRolls = this.#rolls.splice(0);
+    this.#bots = new RoomBots(this.game, seats);
+    this.#seatBots();
   }
 
   get game(): GameView {
     return this.#match.game;
+  }
+
+  /** The people whose living snakes a bot steers for them. */
+  get standIns(): number[] {
+    const { snakes } = this.game;
+    return this.#steeredByBots.filter(
+      (player) => 'id' in this.setup.seats[player] && snakes[player].alive,
+    );
+  }
+
+  /** Call between moves, until it returns false. */
+  think(): boolean {
+    return this.#bots.think(this.#steeredByBots);
   }
 
   playerOf(memberId: number): number | undefined {
@@ -100,12 +112,11 @@ export class Referee {
   }
 
   move(): MoveMessage {
-    const moveMs = moveMsOf(this.game, this.setup.seats);
-    this.dueAt += moveMs;
+    this.dueAt += moveMsOf(this.game, this.setup.seats);
     this.#seatBots();
-    this.#workPerBot = workPerBot(moveMs, this.#countLivingBots());
     const keys = this.#takeKeyCounts();
     this.#match.step();
+    this.#bots.afterMove();
     const turns = this.#match.lastTurns.map(
       ({ player, direction }) => [player, direction] as const,
     );
@@ -120,6 +131,11 @@ export class Referee {
     return message;
   }
 
+  get #steeredByBots(): number[] {
+    const { people } = this.#match;
+    return [...this.setup.seats.keys()].filter((player) => !people.includes(player));
+  }
+
   /** A bot also takes the seat of a silent player, once the keys that they sent have been used. */
   #seatBots(): void {
     const { people } = this.#match;
@@ -128,13 +144,11 @@ export class Referee {
       const needsBot = 'bot' in seat || (isSilent && this.#match.queueOf(player).size === 0);
       const hasBot = !people.includes(player);
       if (needsBot !== hasBot)
-        this.#match.setBot(player, needsBot ? (game) => this.#botFor(game, player) : undefined);
+        this.#match.setBot(
+          player,
+          needsBot ? () => ({ next: () => this.#bots.turnOf(player) }) : undefined,
+        );
     }
-  }
-
-  #countLivingBots(): number {
-    const { people } = this.#match;
-    return this.game.snakes.filter(({ alive }, player) => alive && !people.includes(player)).length;
   }
 
   #takeKeyCounts(): [player: number, keys: number][] {
@@ -145,11 +159,5 @@ export class Referee {
       this.#keysTold[player] = keysJudged;
     }
     return counts;
-  }
-
-  #botFor(game: GameView, player: number): Pilot {
-    const seat = this.setup.seats[player];
-    const rival = new Rival(game, player, traitsByLevel['bot' in seat ? seat.bot : 'normal']);
-    return { next: () => rival.next(this.#workPerBot) };
   }
 }

@@ -1,243 +1,316 @@
-import { randomInt } from 'node:crypto';
-import { type Client, ClientState, CloseCode, Protocol, Room } from '@colyseus/core';
+import { createHash, randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { resolveRules } from '../../../src/engine/index.js';
 import {
+  type Attention,
   type ClientMessage,
-  CODE_LENGTH,
-  CODE_SIGNS,
-  clientMessageSchema,
-  MAX_PEOPLE,
-  MESSAGE,
+  type JoinMessage,
+  type LobbyMessage,
   type Profile,
-  RECONNECT_SECONDS,
   REFUSED,
+  RESTARTING,
   type Refusal,
   roomOptions,
+  type Seat,
   type ServerMessage,
 } from '../../../src/online/protocol.js';
-import { RefusalError } from '../refusal.js';
-import { Lobby, QUICK_SNAKES } from './lobby.js';
+import { counters, reportError } from '../metrics.js';
+import type { NameFilter } from '../names.js';
+import { RefusalError, refusalFor } from '../refusal.js';
+import { type Lobby, savedLobbySchema } from './lobby.js';
 import { Referee } from './referee.js';
+import { thinkSoon } from './thinking.js';
 
-const MESSAGES_A_SECOND = 40;
 /** From a round's announcement to its first move. */
 const START_DELAY_MS = 2600;
-const IDLE_MS = 30 * 60_000;
-/** A client that has not answered its welcome by then never will, and its messages would pile up. */
-const WELCOME_MS = 10_000;
-
 const LATE_MS = 20;
+/** How often a room with people in it looks for what time alone has changed. */
+const CHECK_MS = 500;
+/** Changes within so long are told together, which bounds what one guest can make a room send. */
+const GATHER_MS = 25;
+/** A page that can be seen pings every second. */
+const SILENT_MS = 4000;
+const EMPTY_MS = 10 * 60_000;
+const IDLE_MS = 30 * 60_000;
+/** Any code but `REFUSED` makes a page connect again, once it can be seen. */
+const TRY_AGAIN = 1013;
 
-/** Of all rooms in this process, since it began. Late ones tell an operator that it has too much to do. */
-export const moveCounts = { moves: 0, lateMoves: 0 };
-
-/** The matchmaker has checked these. */
-export interface JoinOptions {
-  readonly profile: Profile;
-  readonly isQuick: boolean;
-  /** Stands for the address that the request came from. */
-  readonly owner: string;
+export interface Connection {
+  send(text: string): void;
+  close(code: number, reason?: string): void;
 }
 
-/** Its `userData` is its member's id, and survives a reconnection. */
-type Guest = Client<{ userData: number }>;
+interface Guest {
+  readonly id: number;
+  readonly tab: string;
+  attention: Attention;
+  heardAt: number;
+}
 
-const messageSchema = v.pipe(v.string(), v.parseJson(), clientMessageSchema);
+export const savedRoomSchema = v.object({
+  code: v.string(),
+  rounds: v.number(),
+  lobby: savedLobbySchema,
+});
 
-const now = (): number => performance.now();
+export type SavedRoom = v.InferOutput<typeof savedRoomSchema>;
 
-/** Joins Colyseus's connections to a `Lobby` and to each round's `Referee`, and keeps their time. */
-export class SnakeRoom extends Room<{ client: Guest }> {
-  /** It has no state for Colyseus to patch. This only ticks its clock. */
-  override patchRate = 1000;
-  #lobby!: Lobby;
+export const now = (): number => performance.now();
+
+const hashOf = (key: string): string => createHash('sha256').update(key).digest('base64url');
+
+const secretSeed = (): number => Number(randomBytes(8).readBigUInt64BE() >> 11n);
+
+function send(connection: Connection, message: ServerMessage): void {
+  connection.send(JSON.stringify(message));
+}
+
+/** Joins people's connections to a `Lobby` and to each round's `Referee`, and keeps their time. */
+export class Room {
+  readonly code: string;
+  readonly lobby: Lobby;
+  readonly #names: Pick<NameFilter, 'allows'>;
+  readonly #guests = new Map<Connection, Guest>();
+  #rounds: number;
   #referee: Referee | undefined;
-  #timer: NodeJS.Timeout | undefined;
-  #lastRoundAt = now();
+  #moveTimer: NodeJS.Timeout | undefined;
+  #checkTimer: NodeJS.Timeout | undefined;
+  #checkAt = Number.POSITIVE_INFINITY;
+  /** The last `lobby` message that all have had. */
+  #told = '';
+  #emptySince = now();
+  #activeAt = now();
+  #isStopping = false;
+  #isClosed = false;
 
-  override async onCreate({ isQuick, owner }: JoinOptions): Promise<void> {
-    const signs = Array.from(
-      { length: CODE_LENGTH },
-      () => CODE_SIGNS[randomInt(CODE_SIGNS.length)],
-    );
-    this.roomId = signs.join('');
-    this.#lobby = new Lobby(isQuick);
-    await this.setMatchmaking({
-      metadata: { owner },
-      maxClients: isQuick ? QUICK_SNAKES : MAX_PEOPLE,
-    });
-    this.onMessageBytes(MESSAGE, (client, bytes) => this.#receive(client, bytes));
+  constructor(code: string, lobby: Lobby, names: Pick<NameFilter, 'allows'>, rounds = 0) {
+    this.code = code;
+    this.lobby = lobby;
+    this.#names = names;
+    this.#rounds = rounds;
   }
 
-  override onJoin(client: Guest, { profile }: JoinOptions): void {
-    client.userData = this.#lobby.join(profile);
-    this.#welcome(client);
+  get people(): number {
+    return this.#guests.size;
   }
 
-  /** Colyseus calls `onLeave` after this, unless they come back in time. */
-  override onDrop(client: Guest, code?: number): void {
-    this.#referee?.notePresence(idOf(client), false);
-    if (code === REFUSED || code === CloseCode.SERVER_SHUTDOWN) return;
-    this.allowReconnection(client, RECONNECT_SECONDS).catch(() => {});
-    this.#lobby.change(idOf(client), { isAway: true });
-    this.#update();
+  get isPlaying(): boolean {
+    return !this.#isClosed && this.#referee?.game.status === 'playing';
   }
 
-  override onReconnect(client: Guest): void {
-    this.#lobby.change(idOf(client), { isAway: false });
-    this.#welcome(client);
+  get hasExpired(): boolean {
+    const isLeft = this.people === 0 && now() - this.#emptySince >= EMPTY_MS;
+    return this.#isClosed || (!this.isPlaying && (isLeft || now() - this.#activeAt >= IDLE_MS));
   }
 
-  override onLeave(client: Guest): void {
-    this.#referee?.notePresence(idOf(client), false);
-    this.#lobby.leave(idOf(client));
-    this.#update();
+  knows(key: string): boolean {
+    return this.lobby.knows(hashOf(key));
   }
 
-  override onDispose(): void {
-    clearTimeout(this.#timer);
-  }
-
-  /** A fault here ends this room, and no other. */
-  override onUncaughtException(error: Error): void {
-    console.error(error);
-    this.disconnect(CloseCode.WITH_ERROR);
-  }
-
-  get #isPlaying(): boolean {
-    return this.#referee?.game.status === 'playing';
-  }
-
-  #welcome(client: Guest): void {
-    this.#guard(client);
-    // A round that has ended is sent too, to one of its players who has missed the end.
-    const hasPlayed = this.#referee?.playerOf(idOf(client)) !== undefined;
-    if (this.#referee && (this.#isPlaying || hasPlayed))
-      send(client, this.#referee.welcome(idOf(client)));
-    this.#update();
-  }
-
-  /** Sees each frame before Colyseus does, which reads a frame's header with no check and no limit. */
-  #guard(client: Guest): void {
-    let [secondStart, count] = [now(), 0];
-    client.ref.prependListener('message', (frame: Buffer) => {
-      if (now() - secondStart > 1000) [secondStart, count] = [now(), 0];
-      const isOurs = frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === MESSAGE;
-      const isJoinOrLeave = frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM;
-      if (++count > MESSAGES_A_SECOND) this.#expel(client, 'tooMany');
-      else if (!isOurs && !isJoinOrLeave) this.#expel(client, 'malformed');
-    });
-    this.clock.setTimeout(() => {
-      if (client.state === ClientState.JOINING) this.#expel(client, 'malformed');
-    }, WELCOME_MS);
-  }
-
-  #expel(client: Guest, code: Refusal): void {
-    this.kickClient(client.sessionId, REFUSED, code);
-  }
-
-  #receive(client: Guest, bytes: Buffer): void {
-    try {
-      const message = v.safeParse(messageSchema, bytes.toString());
-      if (!message.success) throw new RefusalError('malformed');
-      this.#referee?.notePresence(idOf(client), message.output.type !== 'hidden');
-      this.#obey(client, message.output);
-    } catch (error) {
-      if (!(error instanceof RefusalError)) throw error;
-      send(client, { type: 'refused', code: error.code });
-      // The host has shown the settings already.
-      if (error.code === 'badSettings') this.#update();
+  /** Throws a `RefusalError` if they may not come in. The person's earlier connection is closed. */
+  join(connection: Connection, { key, tab, profile, attention, wantsMatch }: JoinMessage): void {
+    const id = this.lobby.admit(hashOf(key), this.#filtered(profile));
+    for (const [other, guest] of this.#guests) {
+      if (guest.id === id) this.#dismiss(other, guest.tab === tab ? undefined : 'otherTab');
     }
+    const guest = { id, tab, attention, heardAt: now() };
+    this.#guests.set(connection, guest);
+    this.#hear(guest);
+    if (wantsMatch && this.lobby.isQuick) this.lobby.setReady(id, true);
+    this.#activeAt = now();
+
+    send(connection, { type: 'welcome', code: this.code, you: id, rounds: this.#rounds });
+    const referee = this.#referee;
+    if (referee && (this.isPlaying || referee.playerOf(id) !== undefined))
+      send(connection, referee.welcome(id));
+    if (!this.#names.allows(profile.name)) send(connection, { type: 'refused', code: 'rudeName' });
+    this.#told = '';
+    this.#guarded(() => this.#check());
   }
 
-  #obey(client: Guest, message: ClientMessage): void {
-    const id = idOf(client);
+  receive(connection: Connection, message: ClientMessage): void {
+    const guest = this.#guests.get(connection);
+    if (!guest) return;
+    if (message.type === 'attention') guest.attention = message.attention;
+    this.#hear(guest);
+    try {
+      this.#obey(connection, guest.id, message);
+    } catch (error) {
+      send(connection, { type: 'refused', code: refusalFor(error) });
+      // The host's page has shown the change already.
+      if (message.type === 'settings' || message.type === 'lock') this.#told = '';
+    }
+    if (message.type !== 'ping' && message.type !== 'turn') this.#checkIn(GATHER_MS);
+  }
+
+  /** Their place waits for them. */
+  drop(connection: Connection): void {
+    const guest = this.#guests.get(connection);
+    if (!guest) return;
+    this.#guests.delete(connection);
+    this.#emptySince = now();
+    this.lobby.setAttention(guest.id, 'away');
+    this.#referee?.notePresence(guest.id, false);
+    this.#checkIn(GATHER_MS);
+  }
+
+  /** The round that is on is the last before a restart. */
+  stopRounds(): void {
+    this.#isStopping = true;
+    this.#checkIn(GATHER_MS);
+  }
+
+  save(): SavedRoom {
+    return { code: this.code, rounds: this.#rounds, lobby: this.lobby.save() };
+  }
+
+  /** With no reason, the pages go on trying to come back. */
+  close(reason?: Refusal): void {
+    this.#isClosed = true;
+    clearTimeout(this.#moveTimer);
+    clearTimeout(this.#checkTimer);
+    for (const connection of this.#guests.keys())
+      connection.close(reason ? REFUSED : RESTARTING, reason);
+    this.#guests.clear();
+  }
+
+  #filtered(profile: Profile): Profile {
+    return this.#names.allows(profile.name) ? profile : { ...profile, name: '' };
+  }
+
+  #hear(guest: Guest): void {
+    guest.heardAt = now();
+    this.lobby.setAttention(guest.id, guest.attention);
+    this.#referee?.notePresence(guest.id, guest.attention === 'here');
+  }
+
+  #dismiss(connection: Connection, reason?: Refusal): void {
+    this.drop(connection);
+    connection.close(reason ? REFUSED : TRY_AGAIN, reason);
+  }
+
+  #obey(connection: Connection, id: number, message: ClientMessage): void {
+    const { lobby } = this;
     switch (message.type) {
       case 'ping':
-        send(client, { type: 'pong', sentAt: message.sentAt, serverTime: Math.round(now()) });
-        return;
-      case 'hidden':
-        return;
+        send(connection, { type: 'pong', sentAt: message.sentAt, serverTime: Math.round(now()) });
+        break;
       case 'turn':
         if (!this.#referee) throw new RefusalError('outOfTurn');
         this.#referee.takeTurnOf(id, message.round, message);
-        return;
+        break;
       case 'ready':
-        this.#lobby.setReady(id, message.isReady);
+        lobby.setReady(id, message.isReady);
         break;
       case 'profile':
-        this.#lobby.change(id, message.profile);
+        lobby.setProfile(id, this.#filtered(message.profile));
+        if (!this.#names.allows(message.profile.name)) throw new RefusalError('rudeName');
         break;
       case 'settings':
-        this.#lobby.setSettings(id, message.settings);
+        lobby.setSettings(id, message.settings);
+        break;
+      case 'lock':
+        lobby.setLocked(id, message.isLocked);
+        break;
+      case 'remove':
+        lobby.remove(id, message.id);
+        for (const [other, guest] of this.#guests)
+          if (guest.id === message.id) this.#dismiss(other, 'removed');
+        break;
+      case 'leave':
+        lobby.leave(id);
+        this.#dismiss(connection);
     }
-    this.#update();
   }
 
-  /** After any change in the lobby: begins a round if one can, and tells everyone how things stand. */
-  #update(): void {
-    if (!this.#isPlaying) this.#beginRoundOrWait();
-    for (const client of this.clients)
-      send(client, this.#lobby.describe(idOf(client), this.#isPlaying));
+  /** Unless one is due sooner. */
+  #checkIn(ms: number): void {
+    if (this.#isClosed || this.#checkAt <= now() + ms) return;
+    clearTimeout(this.#checkTimer);
+    this.#checkAt = now() + ms;
+    this.#checkTimer = setTimeout(() => this.#guarded(() => this.#check()), ms);
   }
 
-  #beginRoundOrWait(): void {
-    const lobby = this.#lobby;
-    const seats = lobby.takeSeats(now());
-    // Strangers who come now get a room of their own, and do not wait for this round to end.
-    if (lobby.isQuick) this.setPrivate(seats !== undefined);
-    if (!seats) {
-      this.#wakeAt(lobby.deadline ?? this.#lastRoundAt + IDLE_MS);
-      return;
+  /** Notes who has fallen silent, begins a round if one can, and tells everyone what has changed. */
+  #check(): void {
+    const { lobby } = this;
+    clearTimeout(this.#checkTimer);
+    this.#checkAt = Number.POSITIVE_INFINITY;
+    lobby.dropAbsent();
+    for (const [connection, { id, heardAt }] of this.#guests) {
+      if (!lobby.has(id)) this.#dismiss(connection);
+      else if (now() - heardAt > SILENT_MS) lobby.setAttention(id, 'away');
     }
-    const round = (this.#referee?.setup.round ?? 0) + 1;
-    const rules = resolveRules(roomOptions(lobby.settings, seats.length));
-    const startsAt = Math.round(now() + START_DELAY_MS);
-    this.#referee = new Referee({ round, rules, seed: randomInt(2 ** 32), seats, startsAt }, now);
-    for (const client of this.clients) send(client, this.#referee.welcome(idOf(client)));
-    this.#wakeAt(startsAt);
-  }
+    if (this.#isStopping) lobby.stopWaiting();
+    const seats = this.isPlaying || this.#isStopping ? undefined : lobby.takeSeats();
+    if (seats) this.#beginRound(seats);
 
-  /** Colyseus's own timers fire only as its clock ticks, which is too coarse for a move. */
-  #wakeAt(time: number): void {
-    clearTimeout(this.#timer);
-    if (this.clients.length === 0 && !this.#isPlaying) return;
-    const wake = (): void => {
-      try {
-        if (now() < time) this.#wakeAt(time);
-        else this.#onTime();
-      } catch (error) {
-        this.onUncaughtException(error as Error);
-      }
+    const { isPlaying } = this;
+    const standIns = isPlaying ? (this.#referee as Referee).standIns : [];
+    const message: LobbyMessage = {
+      type: 'lobby',
+      ...lobby.describe(),
+      isPlaying,
+      standIns,
+      isStopping: this.#isStopping,
     };
-    this.#timer = setTimeout(wake, Math.ceil(time - now()));
+    const text = JSON.stringify(message);
+    if (text !== this.#told) this.#broadcast(text);
+    this.#told = text;
+    if (this.people > 0) this.#checkIn(CHECK_MS);
   }
 
-  #onTime(): void {
-    if (this.#referee && this.#isPlaying) this.#move(this.#referee);
-    else if (this.#lobby.deadline !== undefined) this.#update();
-    else for (const client of [...this.clients]) this.#expel(client, 'idle');
+  #beginRound(seats: Seat[]): void {
+    const rules = resolveRules(roomOptions(this.lobby.settings, seats.length));
+    const startsAt = Math.round(now() + START_DELAY_MS);
+    const referee = new Referee(
+      { round: ++this.#rounds, rules, seed: secretSeed(), seats, startsAt },
+      now,
+    );
+    this.#referee = referee;
+    counters.rounds.inc();
+    for (const [connection, { id }] of this.#guests) send(connection, referee.welcome(id));
+    this.#awaitMove(referee);
   }
+
+  #awaitMove(referee: Referee): void {
+    thinkSoon(this.#think);
+    // A timer may fire a little early.
+    const onTime = (): void =>
+      now() < referee.dueAt ? this.#awaitMove(referee) : this.#move(referee);
+    this.#moveTimer = setTimeout(() => this.#guarded(onTime), Math.ceil(referee.dueAt - now()));
+  }
+
+  readonly #think = (): boolean =>
+    this.isPlaying && this.#guarded(() => this.#referee?.think()) === true;
 
   #move(referee: Referee): void {
     const { dueAt } = referee;
-    this.broadcast(MESSAGE, referee.move());
-    moveCounts.moves++;
-    if (now() - dueAt >= LATE_MS) moveCounts.lateMoves++;
-    if (this.#isPlaying) {
-      this.#wakeAt(referee.dueAt);
+    this.#broadcast(JSON.stringify(referee.move()));
+    counters.moves.inc();
+    if (now() - dueAt >= LATE_MS) counters.lateMoves.inc();
+    if (this.isPlaying) {
+      this.#awaitMove(referee);
       return;
     }
     const winner = referee.setup.seats[referee.game.winner ?? -1];
-    if (winner && 'id' in winner) this.#lobby.countWin(winner.id);
-    this.#lastRoundAt = now();
-    this.#update();
+    if (winner && 'id' in winner) this.lobby.countWin(winner.id);
+    this.#activeAt = now();
+    this.#check();
   }
-}
 
-const idOf = (client: Guest): number => client.userData as number;
+  #broadcast(text: string): void {
+    for (const connection of this.#guests.keys()) connection.send(text);
+  }
 
-function send(client: Guest, message: ServerMessage): void {
-  client.send(MESSAGE, message);
+  /** A fault here ends this room, and no other. */
+  #guarded<T>(act: () => T): T | undefined {
+    try {
+      return act();
+    } catch (error) {
+      reportError(error, 'a room has failed, and is closed');
+      this.close('noRoom');
+      return undefined;
+    }
+  }
 }

@@ -67,7 +67,9 @@ function groupRow(site: Site, group: Group, keys: string[]): TemplateResult {
   );
   const size = Math.ceil(characters / 1000).toLocaleString(language);
   const remove = async (): Promise<void> => {
-    if (!confirm(fill(text.confirmDelete, { name: text[group] }))) return;
+    const losesKey = group === 'storedOnline' && store.list(memberships).length > 0;
+    const question = fill(text.confirmDelete, { name: text[group] });
+    if (!confirm(losesKey ? `${question}\n\n${text.keyWarning}` : question)) return;
     await store.remove(...keys);
     if (group === 'storedRewards') site.rewards.clearNews();
     await site.progress.forgetUnused();

@@ -41,17 +41,27 @@ class LeaderboardMenu {
     const { id } = this.#board;
     const ranking = this.#player.rankings.get(id);
     const retry = html`<p class="problem" role="alert">${this.#problem && problemMessage(this.#problem)(text)}</p>
-      <button @click=${() => this.#thenLoad(Promise.resolve())}>${text.tryAgain}</button>`;
-    const isWaiting = this.#player.hasJoined && this.#player.unsentOn(id) && this.#problem;
+      ${this.#problem === 'rudeName' || this.#problem === 'banned' ? nothing : html`<button @click=${() => this.#thenLoad(Promise.resolve())}>${text.tryAgain}</button>`}`;
     return html`<h3>${boardName(id, text)}</h3>
       ${isOpen(this.#board, Date.now()) ? nothing : html`<p>${text.boardClosedProblem}</p>`}
       ${this.#player.hasJoined ? nothing : this.#joinForm()}
       ${this.#board.level ? html`<p>${text.onlyWins}</p>` : nothing}
       ${this.#problem ? retry : nothing}
-      ${isWaiting ? html`<p>${text.sentLater}</p>` : nothing}
+      ${this.#player.hasJoined ? this.#unsentNote() : nothing}
       ${ranking ? this.#rows(ranking.top, ranking.own, ranking.total) : nothing}
       ${ranking || this.#problem ? nothing : html`<p role="status">${text.connecting}</p>`}
       ${this.#player.hasJoined ? html`${nameField(this.#site, this.#player)}<button class="quiet" @click=${() => this.#leave()}>${text.leaveBoards}</button>` : nothing}`;
+  }
+
+  /** What has become of a result that is not on the board. */
+  #unsentNote(): unknown {
+    const { text } = this.#site;
+    const unsent = this.#player.unsentOn(this.#board.id);
+    const refusal = this.#player.refusalOn(this.#board.id);
+    if (unsent?.isWithheld)
+      return html`<p>${text.entryWithheld}</p><button @click=${() => this.#thenLoad(this.#player.putBack(unsent))}>${text.putBack}</button>`;
+    if (refusal) return html`<p>${problemMessage(refusal)(text)} ${text.triedNextTime}</p>`;
+    return unsent && this.#problem ? html`<p>${text.sentLater}</p>` : nothing;
   }
 
   #rows(top: readonly Entry[], own: Entry | undefined, total: number): TemplateResult {
@@ -66,12 +76,14 @@ class LeaderboardMenu {
 
   #row(entry: Entry, isOwn: boolean): TemplateResult {
     const { text } = this.#site;
-    const { id, place, name, moves } = entry;
+    const { id, place, moves } = entry;
+    const name = entry.name || text.hiddenName;
     const played = resultOfEntry(this.#board, entry);
     const tieBreak = html`<small>${fill(text.inMoves, { moves })}</small>`;
     const result = html`<b>${briefResult(played, text)}</b>${figureOf(played).unit === 'moves' ? nothing : tieBreak}`;
     const remove = (): void => {
-      if (confirm(text.confirmRemoveEntry)) this.#thenLoad(this.#player.removeEntry(id));
+      if (confirm(text.confirmRemoveEntry))
+        this.#thenLoad(this.#player.removeEntry(this.#board, id));
     };
     return html`<li class=${isOwn ? 'own' : nothing} aria-current=${isOwn}>
       <span class="place" data-place=${place}>${place}</span><bdi>${name}</bdi><span class="result">${result}</span>
@@ -138,10 +150,11 @@ export function leaderboardButton(
 ): TemplateResult {
   const { text } = site;
   const { own, total = 0 } = player.rankings.get(id) ?? {};
-  const isWaiting = player.hasJoined && player.unsentOn(id) !== undefined;
+  const unsent = player.unsentOn(id);
+  const isWaiting = player.hasJoined && unsent !== undefined && !unsent.isWithheld;
   const isThisGame = own?.score === result.score && own.moves === result.moves;
   const place =
-    own && !player.unsentOn(id)
+    own && !unsent
       ? fill(isThisGame ? text.placeOf : text.earlierPlace, { place: own.place, total })
       : text.leaderboard;
   return html`<div slot="more" class="result-buttons">

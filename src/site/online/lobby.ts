@@ -12,13 +12,13 @@ import {
   Send,
   SlidersHorizontal,
   Trophy,
+  UserX,
 } from 'lucide';
 import { encode } from 'uqr';
 import { sizeOf } from '../../challenges/describe.js';
 import type { SkinName } from '../../element/index.js';
 import { resolveRules } from '../../engine/index.js';
 import {
-  type LobbyMessage,
   MAX_SNAKES,
   type Member,
   type Profile,
@@ -27,14 +27,14 @@ import {
 } from '../../online/protocol.js';
 import { fill } from '../../text/index.js';
 import type { Site, Texts } from '../context.js';
-import { icon } from '../controls.js';
+import { icon, iconButton, toggle } from '../controls.js';
 import { copyText } from '../menu/share.js';
 import { styleMenu } from '../menu/style.js';
 import { gamePicture, sampleSnake } from '../pictures.js';
 import { knownSkin } from '../settings.js';
 import { nameField } from './name-field.js';
 import type { OnlinePlayer } from './player.js';
-import type { RoomClient } from './room-client.js';
+import type { OwnLobby, RoomClient } from './room-client.js';
 import { roomSettingsMenu } from './room-settings.js';
 
 export const nameOf = ({ id, name }: Profile & { id: number }, text: Texts): string =>
@@ -101,23 +101,30 @@ function invitationView(site: Site, code: string, { link, isLocal }: Invitation)
 
 function memberRow(
   { text }: Site,
-  { you, host, members }: LobbyMessage,
+  room: RoomClient,
+  { you, host, members }: OwnLobby,
   member: Member,
 ): TemplateResult {
-  const { id, isReady, isAway, wins } = member;
-  const state = isAway ? text.away : text.notReady;
+  const { id, isReady, attention, wins } = member;
+  const isAway = attention === 'away';
+  const state = { here: text.notReady, busy: text.inAMenu, away: text.away }[attention];
+  const name = nameOf(member, text);
+  const remove = (): void => {
+    if (confirm(fill(text.confirmRemovePerson, { name }))) room.send({ type: 'remove', id });
+  };
   return html`<li class=${id === you ? 'own' : nothing}>
     ${gamePicture(sampleSnake, { look: 'standard', skin: skinsOf(members).get(id) })}
     <span class="who">
-      <bdi>${nameOf(member, text)}</bdi>${id === you ? html`<small>${text.you}</small>` : nothing}
+      <bdi>${name}</bdi>${id === you ? html`<small>${text.you}</small>` : nothing}
       ${id === host ? html`<span role="img" aria-label=${text.host} title=${text.host}>${icon(Crown)}</span>` : nothing}
     </span>
     ${wins > 0 ? html`<span class="wins" role="img" aria-label=${fill(text.roundsWon, { wins })}>${icon(Trophy)}${wins}</span>` : nothing}
     ${isReady && !isAway ? html`<span class="is-ready">${icon(Check)}${text.isReady}</span>` : html`<small>${state}</small>`}
+    ${you === host && id > you ? iconButton(fill(text.removePerson, { name }), UserX, remove) : nothing}
   </li>`;
 }
 
-function botsRow({ text }: Site, room: RoomClient, lobby: LobbyMessage): unknown {
+function botsRow({ text }: Site, room: RoomClient, lobby: OwnLobby): unknown {
   const { you, host, members, settings } = lobby;
   const most = Math.max(0, MAX_SNAKES - members.length);
   const bots = Math.min(settings.bots, most);
@@ -142,43 +149,57 @@ export function describeRules(settings: RoomSettings, text: Texts): string {
 function rulesView(
   site: Site,
   room: RoomClient,
-  { you, host, settings }: LobbyMessage,
+  { you, host, settings }: OwnLobby,
 ): TemplateResult {
   const { text } = site;
   const parts = describeRules(settings, text);
   if (you !== host) return html`<p class="rules">${parts}</p>`;
-  const show = (): void =>
+  const show = (): void => {
+    // Otherwise a round could begin with half of their changes.
+    room.send({ type: 'ready', isReady: false });
     site.showMenu({ title: 'boardAndModes', render: () => roomSettingsMenu(site, room) });
+  };
   return html`<button class="rules" @click=${show}>${icon(SlidersHorizontal)}<span>${text.boardAndModes}<small>${parts}</small></span></button>`;
 }
 
+function lockView({ text }: Site, room: RoomClient, { you, host, isLocked }: OwnLobby): unknown {
+  if (you !== host) return isLocked ? html`<p class="rules">${text.isLocked}</p>` : nothing;
+  return toggle(text.lockRoom, isLocked, (isLocked) => room.setLocked(isLocked));
+}
+
 /** What the next round waits for. */
-function waitingFor(text: Texts, { clock }: RoomClient, lobby: LobbyMessage): string {
+function waitingFor(text: Texts, { clock }: RoomClient, lobby: OwnLobby): string {
   const { host, you, members, settings, deadline, isPlaying } = lobby;
-  const present = members.filter(({ isAway }) => !isAway);
-  const ready = present.filter(({ isReady }) => isReady).length;
+  const ready = members.filter(({ isReady, attention }) => isReady && attention !== 'away').length;
+  const all = members.length;
+  if (lobby.isStopping) return text.serverRestarts;
   if (isPlaying) return text.roundIsOn;
   if (deadline !== undefined) {
     const seconds = Math.max(1, Math.ceil((deadline - clock.behind) / 1000));
-    return fill(host === undefined ? text.lookingForOthers : text.startsIn, {
+    return fill(lobby.isQuick ? text.lookingForOthers : text.startsIn, {
       seconds,
       ready,
-      all: present.length,
+      all,
     });
   }
-  if (host === you && present.length + settings.bots < 2) return text.needsAnother;
-  return ready > 0 ? fill(text.readyCount, { ready, all: present.length }) : text.startsWhenReady;
+  if (host === you && all + settings.bots < 2) return text.needsAnother;
+  if (lobby.isQuick) return text.readyToSearch;
+  return ready > 0 ? fill(text.readyCount, { ready, all }) : text.startsWhenReady;
 }
 
 /** The button by which a player says that they are ready, under what the round waits for. */
 export function readyView(
   { text }: Site,
   room: RoomClient,
-  lobby: LobbyMessage,
+  lobby: OwnLobby,
   label: string,
 ): TemplateResult {
   const isReady = lobby.members.some(({ id, isReady }) => id === lobby.you && isReady);
-  return html`<p class="waiting-for" role="status">${waitingFor(text, room, lobby)}</p>
+  const status = html`<p class="waiting-for" role="status">${waitingFor(text, room, lobby)}</p>`;
+  // The search is on already, and a second press must not end it.
+  if (lobby.isQuick && isReady)
+    return html`${status}<button class="ready" aria-pressed="true" aria-disabled="true">${icon(Check)}${text.isReady}</button>`;
+  return html`${status}
     <button class="ready" aria-pressed=${isReady} ?disabled=${!room.isConnected} @click=${() => room.send({ type: 'ready', isReady: !isReady })}>
       ${isReady ? icon(Check) : nothing}${label}
     </button>`;
@@ -188,22 +209,23 @@ export function lobbyView(
   site: Site,
   player: OnlinePlayer,
   room: RoomClient,
-  lobby: LobbyMessage,
+  lobby: OwnLobby,
   invitation: Invitation,
 ): TemplateResult {
   const { text } = site;
   const chooseSkin = (): void => site.showMenu({ title: 'style', render: styleMenu });
   return html`<div class="room-panel lobby">
     <div class="scrolls">
-      ${lobby.host === undefined ? nothing : invitationView(site, room.code ?? '', invitation)}
+      ${lobby.isQuick ? nothing : invitationView(site, room.code ?? '', invitation)}
       <ul class="members" aria-label=${text.inTheRoom}>
-        ${lobby.members.map((member) => memberRow(site, lobby, member))}${botsRow(site, room, lobby)}
+        ${lobby.members.map((member) => memberRow(site, room, lobby, member))}${botsRow(site, room, lobby)}
       </ul>
       <div class="profile">
         ${nameField(site, player)}
         <button class="icon" aria-label=${text.skin} title=${text.skin} @click=${chooseSkin}>${icon(Palette)}</button>
       </div>
       ${rulesView(site, room, lobby)}
+      ${lockView(site, room, lobby)}
     </div>
     <div class="ready-bar">${readyView(site, room, lobby, text.ready)}</div>
   </div>`;

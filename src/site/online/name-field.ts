@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from 'lit';
-import { MAX_NAME_LENGTH } from '../../online/protocol.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import * as v from 'valibot';
+import { MAX_NAME_LENGTH, nameSchema } from '../../online/protocol.js';
 import type { Site } from '../context.js';
 import { field } from '../controls.js';
 import type { OnlinePlayer } from './player.js';
@@ -11,13 +12,15 @@ export function nameField(site: Site, player: OnlinePlayer, isRequired = false):
     const typed = input.value;
     player.rename(typed);
     input.value = player.name;
-    if (player.hasJoined && typed.trim() === '') site.notify((text) => text.badNameProblem);
+    const isBlank = v.parse(v.fallback(nameSchema, ''), typed) === '';
+    if (isBlank && (player.hasJoined || typed !== '')) site.notify((text) => text.badNameProblem);
   };
-  return field(
+  const input = field(
     site.text.yourName,
     html`<input
       class="text-input" name="name" dir="auto" autocomplete="nickname" enterkeyhint="done"
       maxlength=${MAX_NAME_LENGTH} ?required=${isRequired} .value=${player.name} @change=${onChange}
     >`,
   );
+  return html`${input}${player.isNameUnsent ? html`<small class="unsent-name">${site.text.nameSentLater}</small>` : nothing}`;
 }

@@ -41,8 +41,10 @@ function onlineMenu(site: Site, player: OnlinePlayer): TemplateResult {
 export function createOnline(site: Site): Online {
   const player = new OnlinePlayer(site.store, {
     onChange: () => site.requestUpdate(),
-    onRefused: (board, problem) =>
-      site.notify((text) => `${boardName(board, text)}: ${problemMessage(problem)(text)}`),
+    onRefused: (problem, board) =>
+      site.notify(
+        (text) => (board ? `${boardName(board, text)}: ` : '') + problemMessage(problem)(text),
+      ),
   });
   return {
     renderMenu: () => onlineMenu(site, player),

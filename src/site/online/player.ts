@@ -1,47 +1,59 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import {
   findLeaderboard,
   isOpen,
+  type Leaderboard,
   maxMovesOn,
   meritOf,
   type Ranking,
 } from '../../boards/leaderboards.js';
 import type { GameView } from '../../engine/index.js';
 import { packRecord, unpackRecord } from '../../formats/record.js';
-import { replayData } from '../../formats/replay.js';
+import { parseReplay, replayData } from '../../formats/replay.js';
 import { type GameRecord, gameOf } from '../../match/index.js';
 import { nameSchema } from '../../online/protocol.js';
 import { memberships, type Unsent, unsentResults } from '../../storage/online.js';
-import { settings } from '../../storage/settings.js';
+import { readNote, settings, writeNote } from '../../storage/settings.js';
 import { keyOf, type Store } from '../../storage/store.js';
-import { ask, type Problem, type ServerError } from './server.js';
+import { ask, newSecret, type Problem, type ServerError } from './server.js';
 
 const RETRY_MS = 30_000;
 const NAME_SETTING = 'onlineName';
 
-/** After these a result is kept, and sent again. */
-const passingProblems: readonly Problem[] = ['unreachable', 'busy', 'tooMany', 'badName'];
+/** After these it is sent again soon. */
+const passingProblems: readonly Problem[] = ['unreachable', 'busy', 'tooMany'];
+/** Only these drop a result. Any other may come of a server that is older or newer than this page. */
+const finalProblems: readonly Problem[] = ['boardClosed', 'duplicate', 'banned'];
 
 interface Listeners {
   onChange(): void;
-  onRefused(board: string, problem: Problem): void;
+  /** With no board, it is their new name that is refused. */
+  onRefused(problem: Problem, board?: string): void;
 }
 
-/** The player as the server knows them. Their results wait in the store until they have joined and it answers. */
+const meritOfRecord = (board: Leaderboard, record: GameRecord): number | undefined =>
+  meritOf(board, record.rules, gameOf(record));
+
+/** The player as the server knows them. Their results and their name wait in the store until it has taken them. */
 export class OnlinePlayer {
   /** By leaderboard: what the server said last. */
   readonly rankings = new Map<string, Ranking>();
   readonly #store: Store;
   readonly #listeners: Listeners;
+  /** By key: the results that this server has refused. They are tried again on the next visit. */
+  readonly #refused = new Map<string, Problem>();
+  /** The keys of this visit's own results. Only their refusal is news. */
+  readonly #fresh = new Set<string>();
+  /** Each try to join uses it, so that a double tap or a lost answer makes no second player. */
+  #newToken = newSecret();
   #sending: Promise<void> = Promise.resolve();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(store: Store, listeners: Listeners) {
     this.#store = store;
     this.#listeners = listeners;
-    addEventListener('online', () => this.sendResults());
-    this.sendResults();
+    addEventListener('online', () => this.sendWaiting());
+    this.sendWaiting();
   }
 
   /** Empty until they have chosen one. */
@@ -54,27 +66,50 @@ export class OnlinePlayer {
     return this.#token !== undefined;
   }
 
+  get isNameUnsent(): boolean {
+    return this.hasJoined && readNote(this.#store, 'unsentName') !== undefined;
+  }
+
+  /** Who they are in rooms. It is in no backup, so two devices are two people. */
+  get roomKey(): string {
+    const key = readNote(this.#store, 'roomKey') ?? newSecret();
+    writeNote(this.#store, 'roomKey', key);
+    return key;
+  }
+
+  /** The result that is on its way to this board, or that they have taken off it. */
   unsentOn(board: string): Unsent | undefined {
-    return this.#store.list(unsentResults, `${board}/`)[0];
+    return this.#store.list(unsentResults, `${board}/`).find((result) => !this.#refusalOf(result));
+  }
+
+  /** Why a result for this board is kept for a later visit. */
+  refusalOn(board: string): Problem | undefined {
+    return this.#store
+      .list(unsentResults, `${board}/`)
+      .map((result) => this.#refusalOf(result))
+      .find(Boolean);
   }
 
   /** Someone on the leaderboards cannot go without a name. */
   async rename(typed: string): Promise<void> {
-    const name = v.parse(v.fallback(nameSchema, this.name), typed);
-    if (name === this.name || (name === '' && this.hasJoined)) return;
+    const before = this.name;
+    const name = v.parse(v.fallback(nameSchema, before), typed);
+    if (name === before || (name === '' && this.hasJoined)) return;
     settings.add(this.#store, { name: NAME_SETTING, value: name });
-    // If this fails, the name goes with their next result.
     if (!this.hasJoined) return;
-    await ask('PUT', 'player', this.#token, { name }).catch(() => {});
-    for (const board of this.rankings.keys()) await this.loadRanking(board).catch(() => {});
+    // The note holds the name that the server has, to go back to if it refuses this one.
+    if (!this.isNameUnsent) writeNote(this.#store, 'unsentName', before);
+    await this.sendWaiting();
+    if (!this.isNameUnsent)
+      for (const board of this.rankings.keys()) await this.loadRanking(board).catch(() => {});
     this.#listeners.onChange();
   }
 
-  /** Rejects if the server cannot be reached. */
+  /** Rejects if the server cannot be reached, or refuses the name. */
   async join(): Promise<void> {
-    const token = bytesToHex(randomBytes(20));
+    const token = this.#token ?? this.#newToken;
     await ask('POST', 'player', token, { name: this.name });
-    await memberships.add(this.#store, { token, at: Date.now() });
+    if (!this.hasJoined) await memberships.add(this.#store, { token, at: Date.now() });
   }
 
   /** Removes all that the server has of them. Rejects if it cannot be reached, and they stay. */
@@ -83,16 +118,34 @@ export class OnlinePlayer {
     for (const membership of this.#store.list(memberships)) {
       await ask('DELETE', 'player', membership.token);
       await this.#store.remove(keyOf(memberships, membership));
+      // A ban from one board goes by the token.
+      this.#newToken = membership.token;
     }
+    writeNote(this.#store, 'unsentName', undefined);
     this.rankings.clear();
   }
 
-  async removeEntry(id: number): Promise<void> {
+  /** The game is kept here, so that no worse one takes its place, and so that they can put it back. */
+  async removeEntry(board: Leaderboard, id: number): Promise<void> {
+    const replay = isOpen(board, Date.now()) ? await ask('GET', `entries/${id}`) : undefined;
     await ask('DELETE', `entries/${id}`, this.#token);
+    if (!replay) return;
+    const { record } = parseReplay(replay);
+    const merit = meritOfRecord(board, record) ?? 0;
+    await this.#store.put(unsentResults, {
+      board: board.id,
+      merit,
+      record: packRecord(record),
+      isWithheld: true,
+    });
+  }
+
+  async putBack(result: Unsent): Promise<void> {
+    await this.#store.put(unsentResults, { ...result, isWithheld: undefined });
   }
 
   async loadRanking(board: string): Promise<void> {
-    await this.sendResults();
+    await this.sendWaiting();
     this.rankings.set(board, await ask('GET', `boards/${board}`, this.#token));
   }
 
@@ -104,22 +157,29 @@ export class OnlinePlayer {
     if (!board || merit === undefined) return;
     // One that is waiting may have its merit from a release that ranked otherwise.
     const waiting = this.unsentOn(id);
-    const earlier = waiting && unpackRecord(waiting.record);
-    const toBeat = earlier && meritOf(board, earlier.rules, gameOf(earlier));
+    const toBeat = waiting && meritOfRecord(board, unpackRecord(waiting.record));
     if (toBeat !== undefined && toBeat >= merit) return;
-    const result = { board: id, merit, record: packRecord(record) };
+    const result = {
+      board: id,
+      merit,
+      record: packRecord(record),
+      isWithheld: waiting?.isWithheld,
+    };
     this.#store.put(unsentResults, result, waiting ? [waiting] : []);
-    this.sendResults();
+    this.#fresh.add(keyOf(unsentResults, result));
+    this.#refused.delete(keyOf(unsentResults, result));
+    this.sendWaiting();
   }
 
   /** One at a time, however often it is called. */
-  sendResults(): Promise<void> {
+  sendWaiting(): Promise<void> {
     this.#sending = this.#sending.then(async () => {
       clearTimeout(this.#retry);
-      for (const result of this.#store.list(unsentResults)) {
-        if (await this.#send(result)) continue;
-        this.#retry = setTimeout(() => this.sendResults(), RETRY_MS);
-        break;
+      try {
+        await this.#sendName();
+        for (const result of this.#store.list(unsentResults)) await this.#sendResult(result);
+      } catch {
+        this.#retry = setTimeout(() => this.sendWaiting(), RETRY_MS);
       }
     });
     return this.#sending;
@@ -129,33 +189,62 @@ export class OnlinePlayer {
     return this.#store.list(memberships).sort((a, b) => a.at - b.at)[0]?.token;
   }
 
-  /** Resolves to false if it has to be tried again. */
-  async #send(result: Unsent): Promise<boolean> {
-    const { board, record } = result;
-    if (!this.hasJoined) {
-      // Until they join, the dailies that have closed would pile up.
-      const known = findLeaderboard(board);
-      if (known && !isOpen(known, Date.now())) this.#store.remove(keyOf(unsentResults, result));
-      return true;
-    }
+  #refusalOf(result: Unsent): Problem | undefined {
+    return this.#refused.get(keyOf(unsentResults, result));
+  }
+
+  /** Resolves to the server's refusal, if it is one. Rejects if it has to be tried again. */
+  async #refusalIn(asking: Promise<unknown>): Promise<Problem | undefined> {
     try {
-      const replay = replayData({ record: unpackRecord(record), preset: 'standard' });
-      this.rankings.set(
-        board,
-        await ask('POST', `boards/${board}`, this.#token, { name: this.name, replay }),
-      );
+      await asking;
+      return undefined;
     } catch (error) {
       const { problem } = error as ServerError;
-      if (passingProblems.includes(problem)) return false;
-      if (problem === 'notJoined') {
-        // They have left on another device. The result waits, as before they joined.
+      if (passingProblems.includes(problem)) throw error;
+      // They have left on another device. Their results wait, as before they joined.
+      if (problem === 'notJoined')
         await this.#store.remove(...this.#store.keys(`${memberships.name}/`));
-        return true;
-      }
-      this.#listeners.onRefused(board, problem);
+      return problem;
     }
-    this.#store.remove(keyOf(unsentResults, result));
+  }
+
+  async #sendName(): Promise<void> {
+    if (!this.isNameUnsent) return;
+    const { name } = this;
+    const refusal = await this.#refusalIn(ask('PUT', 'player', this.#token, { name }));
+    // They may have typed yet another meanwhile.
+    if (name !== this.name) return;
+    if (refusal && this.hasJoined) {
+      settings.add(this.#store, {
+        name: NAME_SETTING,
+        value: readNote(this.#store, 'unsentName') ?? '',
+      });
+      this.#listeners.onRefused(refusal);
+    }
+    writeNote(this.#store, 'unsentName', undefined);
     this.#listeners.onChange();
-    return true;
+  }
+
+  async #sendResult(result: Unsent): Promise<void> {
+    const { board, record, isWithheld } = result;
+    const key = keyOf(unsentResults, result);
+    if (!this.hasJoined || isWithheld) {
+      // The dailies that have closed would pile up.
+      const known = findLeaderboard(board);
+      if (known && !isOpen(known, Date.now())) this.#store.remove(key);
+      return;
+    }
+    if (this.#refused.has(key)) return;
+    const replay = replayData({ record: unpackRecord(record), preset: 'standard' });
+    const posting = ask<Ranking>('POST', `boards/${board}`, this.#token, { replay });
+    const refusal = await this.#refusalIn(
+      posting.then((ranking) => this.rankings.set(board, ranking)),
+    );
+    if (refusal === 'notJoined') return;
+    const isSettled = !refusal || finalProblems.includes(refusal);
+    if (isSettled) this.#store.remove(key);
+    else this.#refused.set(key, refusal);
+    if (refusal && (isSettled || this.#fresh.has(key))) this.#listeners.onRefused(refusal, board);
+    this.#listeners.onChange();
   }
 }

@@ -1,188 +1,226 @@
-import { Client, CloseCode, type Room } from '@colyseus/sdk';
 import {
+  type Attention,
   type ClientMessage,
-  encodeMessage,
+  type FoundRoom,
+  type JoinMessage,
   type LobbyMessage,
-  MESSAGE,
   PING_MS,
   type Profile,
-  RECONNECT_SECONDS,
   REFUSED,
   type RoomSettings,
+  release,
   type ServerMessage,
+  type WelcomeMessage,
 } from '../../online/protocol.js';
 import { RemoteSession } from '../../online/remote-session.js';
 import { ServerClock } from '../../online/server-clock.js';
-import { type Problem, problemOf, serverUrl } from './server.js';
+import {
+  newSecret,
+  type Problem,
+  problemOf,
+  request,
+  type ServerError,
+  serverUrl,
+} from './server.js';
 
 /** With so many pings unanswered, the connection is dead though nobody has said so. */
 const MAX_LOST_PINGS = 4;
-const RETRY_MS = 1000;
+/** A page that comes back into sight knows sooner, since a phone's sleep mostly kills its connection. */
+const LOST_PINGS_ON_WAKING = 2;
 const JOIN_TIMEOUT_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const MAX_RETRY_MS = 3000;
 
-interface Listeners {
+/** After these, someone who has been in the room goes on trying. */
+const passingProblems: readonly Problem[] = ['unreachable', 'busy', 'tooMany'];
+
+/** The lobby, and which of its members this player is. */
+export type OwnLobby = LobbyMessage & { readonly you: number };
+
+interface Player {
+  /** Who they are in every room. */
+  readonly key: string;
   profile(): Profile;
+  attention(): Attention;
   onChange(): void;
   /** A round in which this player has a snake is about to begin. */
   onOwnRound(): void;
   onRefused(problem: Problem): void;
 }
 
-/** A reload comes back to its place by this. A browser that forbids storage joins anew. */
-const tokens = {
-  read(code: string): string | null {
-    try {
-      return sessionStorage.getItem(`snake-arcade-room-${code}`);
-    } catch {
-      return null;
-    }
-  },
-  write({ roomId, reconnectionToken }: Room): void {
-    try {
-      sessionStorage.setItem(`snake-arcade-room-${roomId}`, reconnectionToken);
-    } catch {}
-  },
-};
+function socketUrl({ address }: FoundRoom): string {
+  const server = new URL(serverUrl());
+  const base = address ? `${server.protocol}//${address.replace(/\/?$/, '/')}` : server.href;
+  return `${base.replace(/^http/, 'ws')}rooms`;
+}
 
 /** A stay in one room, through every drop of its connection, until `signal` aborts. */
 export class RoomClient {
-  readonly clock = new ServerClock(() => performance.now());
-  /** `undefined` until a new room has been made. */
-  code: string | undefined;
-  lobby: LobbyMessage | undefined;
-  /** The last round that began. */
+  /** Each connection has its own, since the server may have restarted. */
+  clock = new ServerClock(() => performance.now());
+  lobby: OwnLobby | undefined;
+  /** The last round that began, if it is on or this player saw its end. */
   session: RemoteSession | undefined;
   /** Why it has given up. */
   problem: Problem | undefined;
-  readonly #client = new Client(serverUrl());
-  readonly #isQuick: boolean;
-  readonly #listeners: Listeners;
+  readonly #asked: string;
+  readonly #player: Player;
   readonly #signal: AbortSignal;
-  #room: Room | undefined;
-  #token: string | null;
+  readonly #tab = newSecret();
+  #found: FoundRoom | undefined;
+  #socket: WebSocket | undefined;
+  /** That of the present connection, once it has come. */
+  #welcome: WelcomeMessage | undefined;
   /** Messages wait here until the clock is set, since a round's times mean nothing before. */
   #early: ServerMessage[] = [];
   #lostPings = 0;
+  #failures = 0;
+  /** To try again, or to give up on a connection that brings no welcome. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isWaitingToRetry = false;
+  /** What the server knows of the player. */
+  #told = { attention: '', profile: '' };
 
   /** `asked` is `new`, `quick`, or a room's code. */
-  constructor(asked: string, listeners: Listeners, signal: AbortSignal) {
-    this.#isQuick = asked === 'quick';
-    this.code = asked === 'new' || this.#isQuick ? undefined : asked;
-    this.#token = tokens.read(asked);
-    this.#listeners = listeners;
+  constructor(asked: string, player: Player, signal: AbortSignal) {
+    this.#asked = asked;
+    this.#player = player;
     this.#signal = signal;
     const pings = setInterval(() => this.#ping(), PING_MS);
-    const onSight = (): void => (document.hidden ? this.send({ type: 'hidden' }) : this.#ping());
-    document.addEventListener('visibilitychange', onSight, { signal });
+    document.addEventListener('visibilitychange', () => this.#onWake(), { signal });
+    addEventListener('online', () => this.#onWake(), { signal });
     signal.addEventListener('abort', () => {
       clearInterval(pings);
-      this.#room?.leave();
-      this.#room = undefined;
+      this.send({ type: 'leave' });
+      this.#disconnect();
     });
     this.connect();
   }
 
+  /** `undefined` until the room has been found. */
+  get code(): string | undefined {
+    return this.#found?.code;
+  }
+
   get isConnected(): boolean {
-    return this.#room !== undefined;
+    return this.#welcome !== undefined;
   }
 
   send(message: ClientMessage): void {
-    this.#room?.sendBytes(MESSAGE, encodeMessage(message));
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** Call when the player's profile or attention may have changed. */
+  tellChanges(): void {
+    if (!this.isConnected) return;
+    const told = this.#told;
+    const { profile, attention } = this.#describePlayer();
+    if (attention !== told.attention) this.send({ type: 'attention', attention });
+    if (this.#told.profile !== told.profile) this.send({ type: 'profile', profile });
   }
 
   /** It shows before the server has answered, so that a second quick change builds on the first. */
   changeSettings(change: Partial<RoomSettings>): void {
-    if (!this.lobby) return;
+    if (!this.lobby || !this.isConnected) return;
     const settings = { ...this.lobby.settings, ...change };
     this.lobby = { ...this.lobby, settings };
     this.send({ type: 'settings', settings });
-    this.#listeners.onChange();
+    this.#player.onChange();
   }
 
-  /** While the server is out of reach, it goes on trying for so long. */
-  async connect(patienceMs = 0): Promise<void> {
-    const deadline = performance.now() + patienceMs;
-    this.#settle(undefined);
-    while (!this.#signal.aborted) {
-      try {
-        this.#enter(await this.#joinInTime());
-        return;
-      } catch (error) {
-        const problem = problemOf((error as Error).message);
-        if (problem !== 'unreachable' || performance.now() > deadline) {
-          this.#settle(problem);
-          return;
-        }
-      }
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
+  setLocked(isLocked: boolean): void {
+    if (this.lobby && this.isConnected) this.lobby = { ...this.lobby, isLocked };
+    this.send({ type: 'lock', isLocked });
+    this.#player.onChange();
   }
 
-  #settle(problem: Problem | undefined): void {
-    this.problem = problem;
-    this.#listeners.onChange();
-  }
-
-  /** Colyseus waits for ever on a network that swallows all. */
-  #joinInTime(): Promise<Room> {
-    const joining = this.#join();
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        reject(new Error('no answer'));
-        joining.then((late) => late.leave()).catch(() => {});
-      }, JOIN_TIMEOUT_MS);
-      joining.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
-  }
-
-  async #join(): Promise<Room> {
-    const options = { release: import.meta.env.RELEASE, profile: this.#listeners.profile() };
-    if (this.code === undefined)
-      return this.#isQuick
-        ? this.#client.joinOrCreate('quick', options)
-        : this.#client.create('friends', options);
+  async connect(): Promise<void> {
+    this.#disconnect();
+    this.problem = undefined;
+    this.#player.onChange();
     try {
-      if (this.#token) return await this.#client.reconnect(this.#token);
+      // Later it goes straight to the room's own process, which may be restarting.
+      this.#found ??= await request<FoundRoom>(
+        'POST',
+        `matchmake/${encodeURIComponent(this.#asked)}`,
+        undefined,
+        { release },
+      );
+      if (!this.#signal.aborted) this.#open(this.#found);
     } catch (error) {
-      // If their place has gone, the room may still be there.
-      if (problemOf((error as Error).message) !== 'noRoom') throw error;
+      this.#fail(problemOf((error as ServerError).problem));
     }
-    return this.#client.joinById(encodeURIComponent(this.code), options);
   }
 
-  #enter(room: Room): void {
-    if (this.#signal.aborted) {
-      room.leave();
-      return;
-    }
-    // Its own retries do not cover a reload, nor a room's first seconds.
-    room.reconnection.enabled = false;
-    room.onMessage(
-      MESSAGE,
-      (message: ServerMessage) => room === this.#room && this.#receive(message),
-    );
-    room.onLeave((code, reason) => room === this.#room && this.#onClose(code, reason));
-    this.#room = room;
-    this.code = room.roomId;
-    this.#token = room.reconnectionToken;
-    this.#lostPings = 0;
-    tokens.write(room);
-    this.#sendPing();
-    this.#listeners.onChange();
+  #describePlayer(): Pick<JoinMessage, 'profile' | 'attention'> {
+    const profile = this.#player.profile();
+    const attention = document.hidden ? 'away' : this.#player.attention();
+    this.#told = { attention, profile: JSON.stringify(profile) };
+    return { profile, attention };
   }
 
-  #onClose(code: number, reason?: string): void {
-    this.#room = undefined;
-    if (code === REFUSED || code === CloseCode.SERVER_SHUTDOWN) this.#settle(problemOf(reason));
-    else this.connect(RECONNECT_SECONDS * 1000);
+  #open(found: FoundRoom): void {
+    const socket = new WebSocket(socketUrl(found));
+    const wantsMatch = this.#asked === 'quick' && !this.lobby;
+    this.#socket = socket;
+    this.#timer = setTimeout(() => this.#fail('unreachable'), JOIN_TIMEOUT_MS);
+    socket.onopen = () => {
+      const { key } = this.#player;
+      const join: JoinMessage = {
+        release,
+        code: found.code,
+        key,
+        tab: this.#tab,
+        wantsMatch,
+        ...this.#describePlayer(),
+      };
+      socket.send(JSON.stringify(join));
+      this.clock = new ServerClock(() => performance.now());
+      this.#lostPings = 0;
+      this.#sendPing();
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code, reason }) =>
+      this.#fail(code === REFUSED ? problemOf(reason) : 'unreachable');
   }
 
-  /** A hidden tab sends none, and so a bot steers for its player. */
+  /** On a dead link, a socket takes minutes to say that it has closed. */
+  #disconnect(): void {
+    clearTimeout(this.#timer);
+    if (this.#socket)
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+    this.#welcome = undefined;
+    this.#early = [];
+    this.#isWaitingToRetry = false;
+  }
+
+  #fail(problem: Problem): void {
+    this.#disconnect();
+    if (this.#signal.aborted) return;
+    this.#isWaitingToRetry = this.lobby !== undefined && passingProblems.includes(problem);
+    if (this.#isWaitingToRetry) {
+      // By chance, so that a class does not come back all in the same moment.
+      const waitMs =
+        Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++) * (1 - Math.random() / 2);
+      // A hidden page waits until it is seen, or it would keep a room open for ever.
+      this.#timer = setTimeout(() => document.hidden || this.connect(), waitMs);
+    } else this.problem = problem;
+    this.#player.onChange();
+  }
+
+  #onWake(): void {
+    this.tellChanges();
+    if (document.hidden) return;
+    if (this.#isWaitingToRetry) this.connect();
+    this.#lostPings = MAX_LOST_PINGS - LOST_PINGS_ON_WAKING;
+    this.#ping();
+  }
+
   #ping(): void {
-    const room = this.#room;
-    if (!room || document.hidden) return;
+    if (!this.isConnected || document.hidden) return;
     if (this.#lostPings < MAX_LOST_PINGS) this.#sendPing();
-    else room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+    else this.#fail('unreachable');
   }
 
   #sendPing(): void {
@@ -204,16 +242,30 @@ export class RoomClient {
         return;
       case 'refused':
         // A turn may always cross the news of its snake's crash.
-        if (message.code !== 'outOfTurn') this.#listeners.onRefused(message.code);
+        if (message.code !== 'outOfTurn') this.#player.onRefused(message.code);
         return;
+      case 'welcome':
+        this.#enter(message);
+        break;
       case 'lobby':
-        this.lobby = message;
+        this.lobby = { ...message, you: (this.#welcome as WelcomeMessage).you };
         break;
       case 'round':
+        if (this.session?.round.round === message.round) return;
         this.session = new RemoteSession(message, this.clock, (sent) => this.send(sent));
-        if (message.player !== undefined && message.moves.length === 0)
-          this.#listeners.onOwnRound();
+        if (message.player !== undefined && message.moves.length === 0) this.#player.onOwnRound();
     }
-    this.#listeners.onChange();
+    this.#player.onChange();
+  }
+
+  #enter(welcome: WelcomeMessage): void {
+    clearTimeout(this.#timer);
+    this.#welcome = welcome;
+    this.#found = { ...this.#found, code: welcome.code };
+    this.#failures = 0;
+    // Only the result of the last round is still true. A round that is on is sent again.
+    const { session } = this;
+    if (session?.phase !== 'over' || session.round.round !== welcome.rounds)
+      this.session = undefined;
   }
 }

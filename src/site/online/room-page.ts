@@ -4,7 +4,13 @@ import { Trophy, Users } from 'lucide';
 import type { SkinName, SnakeGameElement } from '../../element/index.js';
 import { resolveRules } from '../../engine/index.js';
 import { keyOfRules, packRecord } from '../../formats/record.js';
-import { type LobbyMessage, type Profile, roomOptions, type Seat } from '../../online/protocol.js';
+import {
+  type Attention,
+  type LobbyMessage,
+  type Profile,
+  roomOptions,
+  type Seat,
+} from '../../online/protocol.js';
 import type { RemoteSession } from '../../online/remote-session.js';
 import { onlineRounds } from '../../storage/online.js';
 import { fill } from '../../text/index.js';
@@ -15,11 +21,12 @@ import { resultButtons } from '../pages/result.js';
 import { takeUpdate } from '../updates.js';
 import { describeRules, type Invitation, lobbyView, nameOf, readyView, skinsOf } from './lobby.js';
 import type { OnlinePlayer } from './player.js';
-import { RoomClient } from './room-client.js';
+import { type OwnLobby, RoomClient } from './room-client.js';
 import { ask, type Problem, problemMessage } from './server.js';
 
 /** So that a key that was meant for the round does not ask for another. */
 const FOCUS_DELAY_MS = 700;
+const CHECK_MS = 200;
 
 /** As people type a code: in small or full-width letters, or in two halves. */
 function tidy(asked: string): string {
@@ -34,6 +41,9 @@ const namesOf = (seats: readonly Seat[], text: Texts): string[] =>
   seats.map((seat, player) =>
     'id' in seat ? nameOf(seat, text) : fill(text.bot, { number: player + 1 }),
   );
+
+/** After these there is no way back into this room. */
+const finalProblems: readonly Problem[] = ['noRoom', 'idle', 'removed'];
 
 function seatSkins(seats: readonly Seat[]): (SkinName | undefined)[] {
   const skins = skinsOf(seats.filter((seat) => 'id' in seat));
@@ -54,29 +64,40 @@ class RoomPage {
   #leftRound: number | undefined;
   /** Where other devices reach the site, if this one has it at a loopback address. */
   #networkUrl: string | undefined;
-  #sentProfile: Profile;
+  /** Whether they have been told that a bot steers while their menu is open. */
+  #isWarned = false;
 
   constructor(site: Site, player: OnlinePlayer, asked: string, signal: AbortSignal) {
     this.#site = site;
     this.#player = player;
-    this.#sentProfile = this.#profile;
-    const hash = location.hash;
+    let hash = location.hash;
     const onChange = (): void => {
       const code = this.#room?.code;
-      if (code && location.hash === hash) site.renameAddress(`#room=${code}`);
+      if (code && location.hash === hash && hash !== `#room=${code}`) {
+        hash = `#room=${code}`;
+        site.renameAddress(hash);
+      }
       site.requestUpdate();
     };
     // A player who is ready may be in the menu, or watching the last round again.
     const onOwnRound = (): void => site.go(`#room=${this.#room.code}`);
-    const onRefused = (problem: Problem): void => site.notify(problemMessage(problem));
+    const onRefused = (problem: Problem): void => {
+      site.notify(problemMessage(problem));
+      // The others see them with no name.
+      if (problem === 'rudeName') player.rename('');
+    };
+    // The page also waits behind a replay that is opened from it.
+    const attention = (): Attention =>
+      site.isMenuOpen || location.hash !== hash ? 'busy' : 'here';
+    const profile = (): Profile => ({ name: player.name, skin: site.settings.outfit.skin ?? '' });
+    const key = player.roomKey;
     this.#room = new RoomClient(
       tidy(asked),
-      { profile: () => this.#profile, onChange, onOwnRound, onRefused },
+      { key, profile, attention, onChange, onOwnRound, onRefused },
       signal,
     );
-    site.store.addEventListener('change', () => this.#sendProfile(), { signal });
-    const seconds = setInterval(() => this.#room.lobby?.deadline && site.requestUpdate(), 250);
-    signal.addEventListener('abort', () => clearInterval(seconds));
+    const checks = setInterval(() => this.#check(), CHECK_MS);
+    signal.addEventListener('abort', () => clearInterval(checks));
     if (isLoopback()) this.#findNetworkUrl();
   }
 
@@ -84,9 +105,10 @@ class RoomPage {
     const { text } = this.#site;
     const { lobby, session, problem, isConnected } = this.#room;
     const frame = {
-      title: lobby && lobby.host === undefined ? text.quickMatch : text.room,
+      title: lobby?.isQuick ? text.quickMatch : text.room,
       preset: 'standard',
       frontDoor: 'none',
+      keepsAwake: !problem,
     } as const;
     if (problem) return { ...frame, main: this.#problemView(problem) };
     if (!lobby)
@@ -115,10 +137,6 @@ class RoomPage {
     };
   }
 
-  get #profile(): Profile {
-    return { name: this.#player.name, skin: this.#site.settings.outfit.skin ?? '' };
-  }
-
   get #invitation(): Invitation {
     const site = this.#networkUrl ?? location.origin + location.pathname;
     return { link: `${site}#room=${this.#room.code}`, isLocal: isLoopback() && !this.#networkUrl };
@@ -130,14 +148,22 @@ class RoomPage {
     this.#site.requestUpdate();
   }
 
-  #sendProfile(): void {
-    const profile = this.#profile;
-    if (JSON.stringify(profile) !== JSON.stringify(this.#sentProfile))
-      this.#room.send({ type: 'profile', profile });
-    this.#sentProfile = profile;
+  #check(): void {
+    const site = this.#site;
+    const { lobby, session } = this.#room;
+    this.#room.tellChanges();
+    if (lobby?.deadline) site.requestUpdate();
+    const [player] = session?.people ?? [];
+    const isBehindMenu =
+      site.isMenuOpen &&
+      session?.phase === 'running' &&
+      session.game.snakes[player]?.alive === true;
+    if (isBehindMenu !== this.#isWarned)
+      site.notify(isBehindMenu ? (text) => text.botSteersForYou : undefined);
+    this.#isWarned = isBehindMenu;
   }
 
-  #roundView(session: RemoteSession, lobby: LobbyMessage): TemplateResult {
+  #roundView(session: RemoteSession, lobby: OwnLobby): TemplateResult {
     const site = this.#site;
     const { text } = site;
     const { seats, round } = session.round;
@@ -163,7 +189,9 @@ class RoomPage {
     };
     const props = {
       remote: session,
-      names,
+      names: names.map((name, player) =>
+        lobby.standIns.includes(player) ? fill(text.standIn, { name }) : name,
+      ),
       skins,
       onOver,
     };
@@ -180,12 +208,16 @@ class RoomPage {
 
   #problemView(problem: Problem): TemplateResult {
     const { text } = this.#site;
-    const hasGone = problem === 'noRoom' || problem === 'idle';
+    const hasGone = finalProblems.includes(problem);
+    const retryLabels: Partial<Record<Problem, string>> = {
+      otherRelease: text.update,
+      otherTab: text.playInThisTab,
+    };
     const retry = problem === 'otherRelease' ? takeUpdate : (): unknown => this.#room.connect();
     return html`<div class="room-panel note">
       <p role="alert">${problem === 'noRoom' && this.#room.lobby ? text.roomClosed : problemMessage(problem)(text)}</p>
       <div class="actions">
-        ${hasGone ? html`<a class="button primary" href="#room=new">${text.makeRoom}</a>` : html`<button class="primary" @click=${retry}>${problem === 'otherRelease' ? text.update : text.tryAgain}</button>`}
+        ${hasGone ? html`<a class="button primary" href="#room=new">${text.makeRoom}</a>` : html`<button class="primary" @click=${retry}>${retryLabels[problem] ?? text.tryAgain}</button>`}
         <a class="button" href="#">${text.playHere}</a>
       </div>
     </div>`;

@@ -1,4 +1,5 @@
 // The site's server, if it was built with one's address.
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { type Refusal, refusals } from '../../online/protocol.js';
 import type { Message } from '../context.js';
 
@@ -6,6 +7,8 @@ const TIMEOUT_MS = 15_000;
 
 export const serverUrl = (): string =>
   new URL(import.meta.env.SERVER_URL.replace(/\/?$/, '/'), location.href).href;
+
+export const newSecret = (): string => bytesToHex(randomBytes(20));
 
 export type Problem = Refusal | 'unreachable';
 
@@ -28,13 +31,13 @@ export const problemMessage =
     text[`${problem}Problem`];
 
 /** Rejects only with a `ServerError`. */
-export async function ask<T>(
+export async function request<T>(
   method: string,
   path: string,
   token?: string,
   body?: object,
 ): Promise<T> {
-  const answer = await fetch(`${serverUrl()}api/${path}`, {
+  const answer = await fetch(`${serverUrl()}${path}`, {
     method,
     headers: {
       'Content-Type': 'application/json',
@@ -49,3 +52,6 @@ export async function ask<T>(
   if (!answer?.isOk) throw new ServerError(problemOf(answer?.data?.error));
   return answer.data;
 }
+
+export const ask: typeof request = (method, path, ...rest) =>
+  request(method, `api/${path}`, ...rest);

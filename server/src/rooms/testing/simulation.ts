@@ -103,8 +103,16 @@ function connect(world, referee, id, given, onFrame) {
   return client;
 }
 
-/** One client for each link. With `watchers`, the last so many have no snake. */
-export function simulate({ seed, links, watchers = 0, bots = 0, settings = {}, onFrame }) {
+/** One client for each link. With `watchers`, the last so many have no snake. It lasts `minMs` even if the round does not. */
+export function simulate({
+  seed,
+  links,
+  watchers = 0,
+  bots = 0,
+  settings = {},
+  onFrame,
+  minMs = 0,
+}) {
   const queue = [];
   const world = {
     now: 0,
@@ -128,6 +136,7 @@ export function simulate({ seed, links, watchers = 0, bots = 0, settings = {}, o
   const messages = [];
   const move = () => {
     const { moves } = referee.game;
+    while (referee.think());
     const message = referee.move();
     messages.push(message);
     for (const [player, count] of message.keys ?? []) {
@@ -141,7 +150,7 @@ export function simulate({ seed, links, watchers = 0, bots = 0, settings = {}, o
 
   const isOver = () =>
     referee.game.status !== 'playing' && clients.every(({ session }) => session?.phase === 'over');
-  while (!isOver() && world.now < 600_000) {
+  while ((!isOver() || world.now < minMs) && world.now < 600_000) {
     const { time, run } = queue.shift();
     world.now = time;
     run();
