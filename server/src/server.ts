@@ -120,7 +120,7 @@ async function stop(server: Server, rooms: Rooms, roomsFile: string): Promise<vo
   server.close();
   const closed = once(server, 'close');
   const saving = saveRooms(rooms, roomsFile);
-  for (const room of rooms.all) room.close();
+  rooms.close();
   await saving;
   // A connection that is kept alive stays open after its answer.
   const idle = setInterval(() => server.closeIdleConnections(), 50);

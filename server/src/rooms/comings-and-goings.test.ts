@@ -127,7 +127,7 @@ function createPerson(world, number) {
     restart() {
       if (world.rooms.all.some(({ isPlaying }) => isPlaying)) return;
       const saved = JSON.stringify(world.rooms.all.map((room) => room.save()));
-      for (const room of world.rooms.all) room.close();
+      world.rooms.close();
       world.rooms = new Rooms(names);
       world.rooms.restore(JSON.parse(saved));
     },

@@ -24,6 +24,7 @@ export class Rooms {
   readonly #quick = new Set<Room>();
   readonly #makers = new Holdings();
   #isStopping = false;
+  #isClosed = false;
 
   constructor(names: Pick<NameFilter, 'allows'>) {
     this.#names = names;
@@ -40,7 +41,7 @@ export class Rooms {
   }
 
   make(address: string, isQuick = false): Room {
-    if (this.#open.size >= ROOMS_A_PROCESS) throw new RefusalError('busy');
+    if (this.#isClosed || this.#open.size >= ROOMS_A_PROCESS) throw new RefusalError('busy');
     if (this.#makers.of(address) >= ROOMS_AN_ADDRESS) throw new RefusalError('tooManyRooms');
     return this.#add(new Room(newCode(), new Lobby(isQuick, now), this.#names), address);
   }
@@ -54,7 +55,7 @@ export class Rooms {
   /** Returns the room that they are in. Many may have been sent to one quick match at once. */
   join(connection: Connection, message: JoinMessage, address: string): Room {
     const asked = this.find(message.code);
-    if (!asked) throw new RefusalError('noRoom');
+    if (!asked) throw new RefusalError(this.#isClosed ? 'busy' : 'noRoom');
     const isNewcomer = message.wantsMatch || !asked.knows(message.key);
     const isTooLate = asked.lobby.isQuick && isNewcomer && !hasFreeSeat(asked);
     const room = isTooLate ? (this.findQuick() ?? this.make(address, true)) : asked;
@@ -65,6 +66,12 @@ export class Rooms {
   stopRounds(): void {
     this.#isStopping = true;
     for (const room of this.all) room.stopRounds();
+  }
+
+  /** For a restart, so whoever comes now is told to try again. */
+  close(): void {
+    this.#isClosed = true;
+    for (const room of this.all) room.close();
   }
 
   restore(saved: readonly SavedRoom[]): void {

@@ -98,6 +98,8 @@ export function acceptSockets(server: Server, rooms: Rooms, addressOf: AddressOf
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
+    // A sleeping phone never answers a close, and must not hold up a restart.
+    closeTimeout: 1000,
     maxPayload: MAX_MESSAGE_BYTES,
   });
   const open = new Holdings();
