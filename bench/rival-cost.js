@@ -8,12 +8,7 @@ import { median, table, target } from './report.js';
 const ROUNDS = 3;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-const { Rival, roomModes, roomOptions, traitsByLevel, workPerBot } = await importSource(
-  'bots/rival.ts',
-  'bots/traits.ts',
-  'online/protocol.ts',
-  '../server/src/rooms/bot-work.ts',
-);
+const { roomModes, roomOptions } = await importSource('online/protocol.ts');
 
 /**
  * Plays each set of games several times, taking turns. The bots repeat their moves, so a decision's
@@ -53,13 +48,6 @@ costOfModes('alone at 20×20', { width: 20, height: 20 }, modeNames, 10, 400);
 const crowd = { width: 64, height: 64, players: 8, foodCount: 5 };
 costOfModes('eight snakes at 64×64', crowd, roomModes, 2, 300);
 
-/** A hard bot as a room gives it. The first snake stands for the person. */
-const roomBot = (game, player) => {
-  const rival = new Rival(game, player, traitsByLevel.hard);
-  const livingBots = () => game.snakes.slice(1).filter(({ alive }) => alive).length;
-  return { next: () => rival.next(workPerBot(game.tickMs, livingBots())) };
-};
-
 // A maze cannot be played with crates.
 const mostModes = roomModes.filter((name) => name !== 'maze');
 const roomWith = (modes, players) =>
@@ -71,7 +59,7 @@ const rooms = {
 };
 const rows = {};
 for (const [name, { least, last, meals }] of Object.entries(
-  timeDecisions(rooms, roomBot, 3, 300),
+  timeDecisions(rooms, rivals.hard, 3, 300),
 )) {
   const sorted = last.toSorted((a, b) => a - b);
   rows[name] = {

@@ -10,6 +10,7 @@ import {
   matchMode,
   modeNames,
   type Rules,
+  type Start,
   withoutOnePlayerModes,
 } from '../engine/index.js';
 
@@ -131,6 +132,23 @@ export const settingsSchema = v.object({
 
 export type RoomSettings = v.InferOutput<typeof settingsSchema>;
 
+/** Two rings of four, each snake behind the next. The engine's own starts would put some side by side. */
+function crowdStarts({ width, height }: { width: number; height: number }): Start[] {
+  const ring = (inset: number, ahead: number): Start[] => {
+    const left = Math.round(width * inset);
+    const top = Math.round(height * inset);
+    const right = width - 1 - left;
+    const bottom = height - 1 - top;
+    return [
+      { x: left + ahead, y: top, heading: 'right' },
+      { x: right - ahead, y: bottom, heading: 'left' },
+      { x: right, y: top + ahead, heading: 'down' },
+      { x: left, y: bottom - ahead, heading: 'up' },
+    ];
+  };
+  return [...ring(5 / 16, 2), ...ring(1 / 8, 3)];
+}
+
 export function roomOptions(
   { size, difficulty, wraps, modes }: RoomSettings,
   players: number,
@@ -140,6 +158,7 @@ export function roomOptions(
     ...Object.fromEntries(modes.map((name) => [name, true])),
     difficulty,
     players,
+    ...(players > 4 && { starts: crowdStarts(roomSizes[size]).slice(0, players) }),
     edges: wraps ? 'wrap' : 'solid',
     foodCount: Math.ceil(players / 2) + 1,
     wideSeed: true,

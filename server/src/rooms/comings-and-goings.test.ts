@@ -1,12 +1,15 @@
 // A seeded model of arrivals, drops and returns, between the real rooms and the site's real client.
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { gameOf } from '../../../src/match/index.js';
 import { REFUSED } from '../../../src/online/protocol.js';
 import { RoomClient } from '../../../src/site/online/room-client.js';
 import { Rooms } from './rooms.js';
 
 const PEOPLE = 3;
 const LATENCY_MS = 40;
+/** By then a page has noticed that its link is dead. */
+const SETTLE_MS = 7000;
 const names = { allows: () => true };
 
 afterEach(() => {
@@ -138,8 +141,8 @@ function createPerson(world, number) {
 const anyAct = fc.constantFrom(
   ...'open cut back reload tunnel daylight ready ready ready menu addBot restart'.split(' '),
 );
-const anyPause = fc.constantFrom(0, 30, 100, 700, 2700, 6000, 35_000);
-const anySteps = fc.array(fc.tuple(fc.nat(PEOPLE - 1), anyAct, anyPause), {
+const anyPause = fc.constantFrom(0, 30, 100, 700, 2700, SETTLE_MS, 35_000);
+const anySteps = fc.array(fc.tuple(fc.nat(PEOPLE - 1), anyAct, anyPause, fc.boolean()), {
   minLength: 8,
   maxLength: 16,
 });
@@ -148,6 +151,28 @@ async function pass(ms, people) {
   for (let left = ms; left > 0; left -= 500) {
     await vi.advanceTimersByTimeAsync(Math.min(left, 500));
     for (const { client } of people.flatMap(({ pages }) => pages)) client.session?.advance();
+  }
+}
+
+async function getReady(people) {
+  for (const { acts } of people) acts.ready();
+  await pass(2800, people);
+}
+
+/** Each page that says it is connected shows the room's people, and a round only if it is on or has really ended. */
+async function expectTrueScreens(world, people) {
+  const room = world.rooms.find(world.code);
+  const truth = () =>
+    JSON.stringify([room.isPlaying, room.lobby.describe().members, room.save().rounds]);
+  // Until no news is on its way.
+  for (let before = ''; before !== truth(); await pass(1000, people)) before = truth();
+  for (const { client } of people.flatMap(({ pages }) => pages)) {
+    const { lobby, session, isConnected } = client;
+    if (!isConnected) continue;
+    expect([lobby.isPlaying, lobby.members]).toEqual(JSON.parse(truth()).slice(0, 2));
+    expect(session?.phase === 'running').toBe(room.isPlaying);
+    if (session) expect(session.round.round).toBe(room.save().rounds);
+    if (session?.phase === 'over') expect(gameOf(session.record).status).toBe(session.game.status);
   }
 }
 
@@ -160,10 +185,12 @@ test('whatever happens to their links and pages, each is one person, and comes b
       const people = Array.from({ length: PEOPLE }, (_, number) => createPerson(world, number));
       for (const { acts } of people) acts.open();
       await pass(500, people);
-      for (const { acts } of people.slice(1)) acts.ready();
-      for (const [number, act, pauseMs] of steps) {
+      for (const [number, act, pauseMs, allGetReady] of steps) {
+        // So that much happens in the middle of a round.
+        if (allGetReady) await getReady(people);
         people[number].acts[act]();
         await pass(pauseMs, people);
+        if (pauseMs >= SETTLE_MS) await expectTrueScreens(world, people);
       }
       world.offline.clear();
       for (const { pages, acts } of people) if (pages.length === 0) acts.open();
@@ -187,17 +214,7 @@ test('whatever happens to their links and pages, each is one person, and comes b
           [members.find(({ name }) => name === `${number}`).id],
         ]);
       }
-      // A moment in which no message of a change is on its way.
-      const truth = () => JSON.stringify([room.isPlaying, room.lobby.describe().members]);
-      for (let before = ''; before !== truth(); await pass(1000, people)) before = truth();
-      for (const { client } of people
-        .flatMap(({ pages }) => pages)
-        .filter(({ client }) => client.isConnected)) {
-        const { lobby, session } = client;
-        expect(JSON.stringify([lobby.isPlaying, lobby.members])).toBe(truth());
-        expect(session?.phase === 'running').toBe(room.isPlaying);
-        if (session) expect(session.round.round).toBe(room.save().rounds);
-      }
+      await expectTrueScreens(world, people);
       rounds += room.save().rounds;
       room.close();
       for (const { acts } of people) acts.back();

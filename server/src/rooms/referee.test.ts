@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rivals } from '../../../src/bots/index.js';
-import { findClash, resolveRules } from '../../../src/engine/index.js';
+import { createGame, findClash, resolveRules } from '../../../src/engine/index.js';
 import { gameOf, Match } from '../../../src/match/index.js';
-import { roomModes, roomOptions } from '../../../src/online/protocol.js';
+import { roomModes, roomOptions, roomSizes } from '../../../src/online/protocol.js';
 import { Referee } from './referee.js';
 import { simulate } from './testing/simulation.js';
 
@@ -99,9 +99,12 @@ test('a meal is shown at once, and counted once', () => {
   );
   const { meals } = session.game.snakes[0];
   expect(meals).toBeGreaterThan(2);
-  expect(own.map(({ type }) => type).slice(0, 2 * meals)).toEqual(
-    Array(meals).fill(['bite', 'eat']).flat(),
-  );
+  const [bites, eats] = ['bite', 'eat'].map((wanted) => own.filter(({ type }) => type === wanted));
+  expect([eats.length, bites.slice(0, meals).map(({ cell }) => cell)]).toEqual([
+    meals,
+    eats.map(({ cell }) => cell),
+  ]);
+  expect(eats.filter((eat, index) => own.indexOf(eat) < own.indexOf(bites[index]))).toEqual([]);
 });
 
 test('the lead follows a link that gets worse, and better again', () => {
@@ -153,21 +156,66 @@ test('a bot steers for a player who has gone silent, until they are heard again'
   expect(referee.game.winner).toBe(1);
 });
 
-test('with Mines and three hard bots, every seat plays as it does offline, however slow the server', () => {
+test('with Mines and three hard bots, every seat plays as it does offline', () => {
   const settings = { size: 'medium', difficulty: 'normal', wraps: true, modes: ['mines'] };
   const rules = resolveRules(roomOptions(settings, 4));
   const seats = [{ id: 1, name: '', skin: '' }, ...Array(3).fill({ bot: 'hard' })];
-  let now = 0;
-  const referee = new Referee({ round: 1, rules, seed: 1, seats, startsAt: 0 }, () => (now += 100));
-  // The person is silent, so a normal bot steers for them.
-  referee.notePresence(1, false);
+  const referee = new Referee({ round: 1, rules, seed: 1, seats, startsAt: 0 }, () => 0);
   const offline = new Match({ rules, seed: 1, turns: [], moves: 0 });
-  for (const [player, { bot = 'normal' }] of seats.entries()) offline.setBot(player, rivals[bot]);
+  for (const player of [1, 2, 3]) offline.setBot(player, rivals.hard);
   while (offline.game.moves < 60 && offline.game.snakes[0].alive) {
     offline.step();
+    while (referee.think());
     referee.move();
   }
   const bodiesOf = ({ game }) => game.snakes.map((snake) => snake.cells());
   expect(bodiesOf(referee)).toEqual(bodiesOf(offline));
   expect(Math.min(...referee.game.snakes.slice(1).map(({ meals }) => meals))).toBeGreaterThan(0);
+});
+
+function botsOnly(size, seed) {
+  const rules = resolveRules(
+    roomOptions({ size, difficulty: 'normal', wraps: false, modes: [] }, 8),
+  );
+  return new Referee(
+    { round: 1, rules, seed, seats: Array(8).fill({ bot: 'normal' }), startsAt: 0 },
+    () => 0,
+  );
+}
+
+test('bots that get no time to think still eat', () => {
+  const referee = botsOnly('large', 1);
+  for (let move = 0; move < 60 && referee.game.status === 'playing'; move++) referee.move();
+  expect(referee.game.snakes.filter(({ meals }) => meals > 0).length).toBeGreaterThan(3);
+});
+
+test.each(Object.keys(roomSizes))(
+  'on the %s board, none of eight bots crashes in the first three moves',
+  (size) => {
+    const crashes = seeds(40).filter((seed) => {
+      const referee = botsOnly(size, seed);
+      for (let move = 0; move < 3; move++) {
+        while (referee.think());
+        referee.move();
+      }
+      return referee.game.snakes.some(({ alive }) => !alive);
+    });
+    expect(crashes).toEqual([]);
+  },
+);
+
+test('in any mode, a crowd of snakes can go straight on at first', () => {
+  for (const size of Object.keys(roomSizes)) {
+    for (const [index, mode] of roomModes.entries()) {
+      const game = createGame({
+        ...roomOptions({ size, wraps: false, modes: [mode] }, 5 + (index % 4)),
+        seed: index,
+      });
+      for (let move = 0; move < 2; move++) game.step();
+      expect(
+        game.snakes.filter(({ alive }) => !alive),
+        `${size} ${mode}`,
+      ).toEqual([]);
+    }
+  }
 });

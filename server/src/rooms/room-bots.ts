@@ -1,12 +1,13 @@
-import { rivals } from '../../../src/bots/index.js';
-import {
-  type Direction,
-  directions,
-  type GameView,
-  type Pilot,
-} from '../../../src/engine/index.js';
+import { Rival } from '../../../src/bots/rival.js';
+import { traitsByLevel } from '../../../src/bots/traits.js';
+import { type Direction, directions, type GameView } from '../../../src/engine/index.js';
 import type { Seat } from '../../../src/online/protocol.js';
 import { counters } from '../metrics.js';
+
+/** The limit on a decision's work moves between these. The most is more than any level wants. */
+const MIN_WORK = 2000;
+const MAX_WORK = 64_000;
+const RECOVERY = 1.02;
 
 /** For a bot that has had no time to think: the safe step that gets nearest to a food. */
 function towardsFood(game: GameView, player: number): Direction {
@@ -27,8 +28,10 @@ export class RoomBots {
   readonly #game: GameView;
   readonly #seats: readonly Seat[];
   /** By player. */
-  readonly #pilots = new Map<number, Pilot>();
+  readonly #rivals = new Map<number, Rival>();
   readonly #choices = new Map<number, Direction>();
+  #maxWork = MAX_WORK;
+  #wasRushed = false;
 
   constructor(game: GameView, seats: readonly Seat[]) {
     this.#game = game;
@@ -42,24 +45,32 @@ export class RoomBots {
     const undecided = living.filter((player) => !this.#choices.has(player));
     // Another goes first on each move, so that a busy server slights them all alike.
     const player = undecided[moves % undecided.length];
-    if (player !== undefined) this.#choices.set(player, this.#pilotOf(player).next());
+    if (player !== undefined) this.#choices.set(player, this.#rivalOf(player).next(this.#maxWork));
     return undecided.length > 1;
   }
 
   turnOf(player: number): Direction {
-    if (!this.#choices.has(player) && 'bot' in this.#seats[player]) counters.rushedBots.inc();
+    // One that has only just taken over from a person could not have thought ahead.
+    if (!this.#choices.has(player) && 'bot' in this.#seats[player]) {
+      counters.rushedBots.inc();
+      this.#wasRushed = true;
+    }
     return this.#choices.get(player) ?? towardsFood(this.#game, player);
   }
 
+  /** On a busy server all of them think less, so that each gets to think. */
   afterMove(): void {
+    const work = this.#maxWork * (this.#wasRushed ? 0.5 : RECOVERY);
+    this.#maxWork = Math.max(MIN_WORK, Math.min(MAX_WORK, work));
+    this.#wasRushed = false;
     this.#choices.clear();
   }
 
-  #pilotOf(player: number): Pilot {
+  #rivalOf(player: number): Rival {
     const seat = this.#seats[player];
-    const pilot =
-      this.#pilots.get(player) ?? rivals['bot' in seat ? seat.bot : 'normal'](this.#game, player);
-    this.#pilots.set(player, pilot);
-    return pilot;
+    const traits = traitsByLevel['bot' in seat ? seat.bot : 'normal'];
+    const rival = this.#rivals.get(player) ?? new Rival(this.#game, player, traits);
+    this.#rivals.set(player, rival);
+    return rival;
   }
 }

@@ -95,13 +95,14 @@ function serveSocket(rooms: Rooms, socket: WebSocket, address: string): void {
 }
 
 export function acceptSockets(server: Server, rooms: Rooms, addressOf: AddressOf): void {
-  const sockets = new WebSocketServer({
+  const options = {
     noServer: true,
     clientTracking: false,
+    maxPayload: MAX_MESSAGE_BYTES,
     // A sleeping phone never answers a close, and must not hold up a restart.
     closeTimeout: 1000,
-    maxPayload: MAX_MESSAGE_BYTES,
-  });
+  };
+  const sockets = new WebSocketServer(options);
   const open = new Holdings();
   const countOpened = perMinute(OPENED_A_MINUTE);
 
