@@ -1,5 +1,5 @@
 import { button, eat, expect, openMenu, press, show, stateOf } from './support/fixtures.js';
-import { api, test } from './support/online.js';
+import { api, operate, test } from './support/online.js';
 import { winOf } from './support/wins.js';
 
 const rows = (page) => page.locator('.ranking li');
@@ -143,6 +143,17 @@ test('a join, a new name, a removal and a result all come through the server’s
   expect(await names()).toEqual([]);
   await button(page, 'Put my best back').click();
   await expect(rows(page)).toHaveText([new RegExp(`Anna.*${best} moves`, 's')]);
+
+  await button(page, 'Leave the leaderboards').click();
+  await button(page, 'Join the leaderboards').click();
+  await expect(rows(page)).toHaveText([new RegExp(`Anna.*${best} moves`, 's')]);
+  const [, { top }] = await api(online, 'GET', 'boards/level-firstBites', 'x');
+  operate(online.data, 'rename', `${top[0].id}`, 'Given');
+  await win('up', 'right');
+  await expect(page.getByLabel('Your name')).toHaveValue('Given');
+  operate(online.data, 'remove', `${top[0].id}`);
+  await win('up', 'right');
+  await expect(page.locator('dialog')).toContainText('do not take your results here');
 
   await press(page, 'Escape');
   await openMenu(page, 'Settings');

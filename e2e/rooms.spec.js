@@ -238,15 +238,21 @@ test('a host keeps order, a rude name is not shown, and a waiting screen stays o
   await ann.goto(`${online.url}#room=new`);
   const link = `${online.url}#room=${await codeOf(ann)}`;
   const bo = await device(link);
+  for (const page of [ann, bo]) {
+    await page.getByLabel('Your name').fill('Ann');
+    await page.keyboard.press('Enter');
+  }
+  await expect(ann.getByRole('listitem').nth(1)).toContainText('Ann (2)');
   await bo.getByLabel('Your name').fill('Sh1thead');
   await bo.keyboard.press('Enter');
   await expect(bo.getByRole('alert')).toContainText('not allowed');
-  await expect(bo.getByLabel('Your name')).toHaveValue('');
+  await expect(bo.getByLabel('Your name')).toHaveValue('Ann');
+  await expect(bo.getByRole('button', { name: 'Ready' })).toBeInViewport();
   await button(bo, 'Close').click();
   expect(await ann.evaluate(() => window.isAwake)).toBe(true);
 
   ann.on('dialog', (dialog) => dialog.accept());
-  await button(ann, 'Remove Player 2').click();
+  await button(ann, 'Remove Ann (2)').click();
   await expect(bo.getByRole('alert')).toContainText('has removed you');
   await bo.reload();
   await expect(bo.getByRole('alert')).toContainText('has removed you');

@@ -76,6 +76,19 @@ test('a quick match and a return cross processes, and the rooms of one outlive t
   await expect(guest(two.url, lost.code)).rejects.toThrow('noRoom');
 });
 
+test('without Redis, a page that reloads at another process still finds its own room', async ({
+  servers,
+  redis,
+  device,
+}) => {
+  const host = await guest(servers[0].url, 'new');
+  const page = await device(`${servers[1].url}#room=${host.code}`);
+  await expect(page.getByRole('listitem')).toHaveCount(2);
+  await redis.stop();
+  await page.reload();
+  await expect(page.getByRole('listitem')).toHaveCount(2);
+});
+
 test('without Redis each process goes on alone and says so, and afterwards all rooms are found', async ({
   servers,
   redis,

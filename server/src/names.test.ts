@@ -19,6 +19,9 @@ test('rude names and those of bots are refused, however they are spelled, and re
     '傻 逼',
     'Bot 3',
     'bot3',
+    'Hard bot',
+    'B0t 3',
+    'B\u043et 3',
     '电脑 2',
     'Player 1',
   ];

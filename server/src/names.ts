@@ -13,8 +13,9 @@ const chinese =
   `傻逼 傻屄 傻b 煞笔 沙比 操你 草你 艹你 肏 日你妈 干你娘 你妈的 他妈的 你妈死 妈逼 妈了个
   鸡巴 屄 婊子 贱人 王八蛋 狗日 脑残 支那 雞巴 賤人 幹你娘 你媽的 他媽的 nmsl caonima`.split(/\s+/);
 
-/** As the site calls a bot, and someone with no name. */
-const reserved = /^(bot|player|电脑|玩家)\d+$/;
+/** As the site calls a bot, and someone with no name. Some letters of other scripts look the same. */
+const reserved =
+  /^((easy|normal|hard|expert|简单|普通|困难|专家)?([bвβ][o0оο][tтτ]|电脑)\d*|(player|玩家)\d+)$/;
 
 /** Its letters and digits, in one form and case, so that spaces and signs hide no word. A name of emoji stays whole. */
 export const lettersOf = (text: string): string =>

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { watchFile } from 'node:fs';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
@@ -30,6 +29,8 @@ import { acceptSockets } from './rooms/sockets.js';
 /** At a stop: for the rounds that are on, and then for the requests that are being answered. */
 const ROUNDS_WAIT_MS = 5 * 60_000;
 const REQUESTS_WAIT_MS = 10_000;
+/** For the rooms' last messages to leave. */
+const FLUSH_MS = 200;
 /** Under npm one Ctrl+C may come twice. */
 const REPEAT_MS = 1000;
 
@@ -118,14 +119,22 @@ async function stop(server: Server, rooms: Rooms, roomsFile: string): Promise<vo
   while (playing() > 0 && !isTimeUp) await sleep(100);
 
   server.close();
-  const closed = once(server, 'close');
   const saving = saveRooms(rooms, roomsFile);
   rooms.close();
   await saving;
-  // A connection that is kept alive stays open after its answer.
-  const idle = setInterval(() => server.closeIdleConnections(), 50);
-  await Promise.race([closed, sleep(REQUESTS_WAIT_MS)]);
-  clearInterval(idle);
+}
+
+/** Returns a function that waits for the answers that are under way. Connections that ask nothing may stay open for long. */
+function trackRequests(server: Server): () => Promise<unknown> {
+  const answering = new Set<Promise<unknown>>();
+  server.on('request', (_request, response) => {
+    const answered: Promise<unknown> = new Promise((resolve) => response.on('close', resolve)).then(
+      () => answering.delete(answered),
+    );
+    answering.add(answered);
+  });
+  return () =>
+    Promise.race([Promise.all([...answering, sleep(FLUSH_MS)]), sleep(REQUESTS_WAIT_MS)]);
 }
 
 /** Serves the site, the rooms and the leaderboards, until the process is told to stop. */
@@ -142,6 +151,7 @@ export async function serve(options: ServerOptions): Promise<void> {
   const server = createServer((request, response) =>
     isReady ? app(request, response) : response.writeHead(503).end(),
   );
+  const finishRequests = trackRequests(server);
   const address = await listen(server, options);
   const cluster = await joinCluster(rooms, address, options.publicAddress);
   const boards = new Leaderboards(data, options.keepDays);
@@ -178,6 +188,7 @@ export async function serve(options: ServerOptions): Promise<void> {
   await stopping;
   health.isStopping = true;
   await stop(server, rooms, roomsFile);
+  await finishRequests();
   await boards.close();
   log.info('stopped');
   process.exit();

@@ -112,4 +112,6 @@ export interface Ranking {
   readonly top: readonly Entry[];
   /** That of the player who asks. */
   readonly own?: Entry | undefined;
+  /** The operator keeps that player off this board. */
+  readonly isBanned?: true | undefined;
 }

@@ -21,9 +21,11 @@ export interface Unsent {
   readonly record: PackedRecord;
   /** The player has taken their entry off this board, and nothing is sent until they put it back. */
   readonly isWithheld?: boolean | undefined;
+  /** The server has taken it, under the membership that began then. Under a later one it is sent again. */
+  readonly sentFor?: number | undefined;
 }
 
-/** For each leaderboard, the best result that the server has not taken yet. */
+/** For each leaderboard, the best result, and what has become of it. */
 export const unsentResults: Kind<Unsent> = {
   name: 'unsent',
   schema: v.object({
@@ -31,6 +33,7 @@ export const unsentResults: Kind<Unsent> = {
     merit: count,
     record: packedRecordSchema,
     isWithheld: v.optional(v.boolean()),
+    sentFor: v.optional(timeSchema),
   }),
   idOf: ({ board, merit }) => `${board}/${merit}`,
   add: (store, result) =>

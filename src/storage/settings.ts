@@ -19,7 +19,8 @@ export const notes: Kind<{ name: string; value: string }> = {
   add: (store, note) => store.put(notes, note),
 };
 
-type NoteName = 'shape' | 'news' | 'upgraded' | 'hasArchive' | 'roomKey' | 'unsentName';
+type NoteName =
+  'shape' | 'news' | 'upgraded' | 'hasArchive' | 'roomKey' | 'lastRoom' | 'unsentName';
 
 const keyOfNote = (name: NoteName): string => keyOf(notes, { name, value: '' });
 

@@ -892,8 +892,7 @@ export const online = {
   playInThisTab: 'Play in this tab',
   hiddenName: '(hidden)',
   nameSentLater: 'Your new name is on its way to the leaderboards.',
-  entryWithheld:
-    'You have taken your entry off this leaderboard. Your best is kept on this device.',
+  entryWithheld: 'Your best is kept on this device, but is not on this leaderboard.',
   putBack: 'Put my best back',
   triedNextTime: 'Your result is kept, and will be sent again on your next visit.',
   roomLockedProblem: 'The host has locked this room.',

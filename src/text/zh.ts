@@ -864,7 +864,7 @@ export const online: typeof en.online = {
   playInThisTab: '在这个标签页玩',
   hiddenName: '（已隐藏）',
   nameSentLater: '新名字等待上传到排行榜。',
-  entryWithheld: '你已从这个排行榜撤下成绩。你的最好成绩保存在本机。',
+  entryWithheld: '你的最好成绩保存在本机，但不在这个排行榜上。',
   putBack: '重新上榜',
   triedNextTime: '你的成绩已经保存，下次打开时会再次上传。',
   roomLockedProblem: '房主已经锁上了这个房间。',

@@ -112,6 +112,7 @@ export class Database {
         total: this.#sum([tally('shift = 20')], values),
         top: top.map((row) => entry(row, merits.indexOf(row.merit))),
         own: own && entry(own, this.#countBetter(board, own.merit)),
+        isBanned: this.refusalOf(token, board) === 'banned' || undefined,
       };
     });
   }

@@ -85,13 +85,13 @@ export function leaderboardRoutes(
   };
 
   async function rankingFor(request: Request): Promise<Ranking> {
-    const { total, top, own } = await boards.read(
+    const { top, own, ...rest } = await boards.read(
       askerOf(request),
       'ranking',
       boardOf(request).id,
       tokenOf(request),
     );
-    return { total, top: top.map(shown), own: own && shown(own) };
+    return { ...rest, top: top.map(shown), own: own && shown(own) };
   }
 
   /** Before the replay is read, let alone played. */

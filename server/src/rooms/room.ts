@@ -6,7 +6,6 @@ import {
   type ClientMessage,
   type JoinMessage,
   type LobbyMessage,
-  type Profile,
   REFUSED,
   RESTARTING,
   type Refusal,
@@ -109,7 +108,8 @@ export class Room {
 
   /** Throws a `RefusalError` if they may not come in. The person's earlier connection is closed. */
   join(connection: Connection, { key, tab, profile, attention, wantsMatch }: JoinMessage): void {
-    const id = this.lobby.admit(hashOf(key), this.#filtered(profile));
+    const isRude = !this.#names.allows(profile.name);
+    const id = this.lobby.admit(hashOf(key), isRude ? { ...profile, name: '' } : profile);
     for (const [other, guest] of this.#guests) {
       if (guest.id === id) this.#dismiss(other, guest.tab === tab ? undefined : 'otherTab');
     }
@@ -123,7 +123,7 @@ export class Room {
     const referee = this.#referee;
     if (referee && (this.isPlaying || referee.playerOf(id) !== undefined))
       send(connection, referee.welcome(id));
-    if (!this.#names.allows(profile.name)) send(connection, { type: 'refused', code: 'rudeName' });
+    if (isRude) send(connection, { type: 'refused', code: 'rudeName' });
     this.#told = '';
     this.#guarded(() => this.#check());
   }
@@ -174,10 +174,6 @@ export class Room {
     this.#guests.clear();
   }
 
-  #filtered(profile: Profile): Profile {
-    return this.#names.allows(profile.name) ? profile : { ...profile, name: '' };
-  }
-
   #hear(guest: Guest): void {
     guest.heardAt = now();
     this.lobby.setAttention(guest.id, guest.attention);
@@ -203,8 +199,8 @@ export class Room {
         lobby.setReady(id, message.isReady);
         break;
       case 'profile':
-        lobby.setProfile(id, this.#filtered(message.profile));
         if (!this.#names.allows(message.profile.name)) throw new RefusalError('rudeName');
+        lobby.setProfile(id, message.profile);
         break;
       case 'settings':
         lobby.setSettings(id, message.settings);

@@ -95,14 +95,11 @@ function serveSocket(rooms: Rooms, socket: WebSocket, address: string): void {
 }
 
 export function acceptSockets(server: Server, rooms: Rooms, addressOf: AddressOf): void {
-  const options = {
+  const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: MAX_MESSAGE_BYTES,
-    // A sleeping phone never answers a close, and must not hold up a restart.
-    closeTimeout: 1000,
-  };
-  const sockets = new WebSocketServer(options);
+  });
   const open = new Holdings();
   const countOpened = perMinute(OPENED_A_MINUTE);
 

@@ -29,6 +29,7 @@ class LeaderboardMenu {
   readonly #player: OnlinePlayer;
   readonly #board: Leaderboard;
   #problem: Problem | undefined;
+  #isJoining = false;
 
   constructor(site: Site, player: OnlinePlayer, board: Leaderboard) {
     this.#site = site;
@@ -56,12 +57,17 @@ class LeaderboardMenu {
   /** What has become of a result that is not on the board. */
   #unsentNote(): unknown {
     const { text } = this.#site;
-    const unsent = this.#player.unsentOn(this.#board.id);
-    const refusal = this.#player.refusalOn(this.#board.id);
-    if (unsent?.isWithheld)
-      return html`<p>${text.entryWithheld}</p><button @click=${() => this.#thenLoad(this.#player.putBack(unsent))}>${text.putBack}</button>`;
+    const { id } = this.#board;
+    const best = this.#player.bestOn(id);
+    const ranking = this.#player.rankings.get(id);
+    const refusal = this.#player.refusalOn(id);
+    if (ranking?.isBanned) return html`<p>${text.bannedProblem}</p>`;
     if (refusal) return html`<p>${problemMessage(refusal)(text)} ${text.triedNextTime}</p>`;
-    return unsent && this.#problem ? html`<p>${text.sentLater}</p>` : nothing;
+    if (this.#player.isWaiting(best))
+      return this.#problem ? html`<p>${text.sentLater}</p>` : nothing;
+    // It may also have been removed on another device.
+    if (!best || !ranking || ranking.own) return nothing;
+    return html`<p>${text.entryWithheld}</p><button @click=${() => this.#thenLoad(this.#player.putBack(best))}>${text.putBack}</button>`;
   }
 
   #rows(top: readonly Entry[], own: Entry | undefined, total: number): TemplateResult {
@@ -96,12 +102,15 @@ class LeaderboardMenu {
     const { text } = this.#site;
     const join = (event: Event): void => {
       event.preventDefault();
-      if (this.#player.name) this.#thenLoad(this.#player.join());
+      if (!this.#player.name || this.#isJoining) return;
+      this.#isJoining = true;
+      this.#site.requestUpdate();
+      this.#thenLoad(this.#player.join().finally(() => (this.#isJoining = false)));
     };
     return html`<form class="page-form join" @submit=${join}>
       ${nameField(this.#site, this.#player, true)}
       <small>${text.joinBoardsHint}</small>
-      <button class="main">${text.joinBoards}</button>
+      <button class="main">${this.#isJoining ? text.connecting : text.joinBoards}</button>
     </form>`;
   }
 
@@ -129,6 +138,10 @@ class LeaderboardMenu {
         ({ problem }: ServerError) => problem,
       );
     this.#site.requestUpdate();
+    // A long list may lie between it and the button that was pressed.
+    requestAnimationFrame(() =>
+      document.querySelector('dialog .problem')?.scrollIntoView({ block: 'center' }),
+    );
   }
 }
 
@@ -150,11 +163,11 @@ export function leaderboardButton(
 ): TemplateResult {
   const { text } = site;
   const { own, total = 0 } = player.rankings.get(id) ?? {};
-  const unsent = player.unsentOn(id);
-  const isWaiting = player.hasJoined && unsent !== undefined && !unsent.isWithheld;
+  const isUnsent = player.isWaiting(player.bestOn(id));
+  const isWaiting = player.hasJoined && isUnsent;
   const isThisGame = own?.score === result.score && own.moves === result.moves;
   const place =
-    own && !unsent
+    own && !isUnsent
       ? fill(isThisGame ? text.placeOf : text.earlierPlace, { place: own.place, total })
       : text.leaderboard;
   return html`<div slot="more" class="result-buttons">

@@ -37,8 +37,16 @@ import type { OnlinePlayer } from './player.js';
 import type { OwnLobby, RoomClient } from './room-client.js';
 import { roomSettingsMenu } from './room-settings.js';
 
-export const nameOf = ({ id, name }: Profile & { id: number }, text: Texts): string =>
-  name || fill(text.player, { number: id });
+type Person = Profile & { id: number };
+
+/** Whoever has the name of someone who came earlier gets their number with it. */
+export function nameOf({ id, name }: Person, people: readonly Person[], text: Texts): string {
+  if (name === '') return fill(text.player, { number: id });
+  const isTaken = people.some(
+    (other) => other.id < id && other.name.toLowerCase() === name.toLowerCase(),
+  );
+  return isTaken ? `${name} (${id})` : name;
+}
 
 /** For those who have chosen none. They differ most from the bots' colours. */
 const spareSkins = [
@@ -53,7 +61,7 @@ const spareSkins = [
 ] as const;
 
 /** By id. No two wear the same skin while there are spare ones, so that each can be found at a glance. */
-export function skinsOf(people: readonly (Profile & { id: number })[]): Map<number, SkinName> {
+export function skinsOf(people: readonly Person[]): Map<number, SkinName> {
   const skins = new Map<number, SkinName>();
   const give = (id: number, wanted: readonly (SkinName | undefined)[]): void => {
     const skin = wanted.find((name) => name && ![...skins.values()].includes(name));
@@ -108,7 +116,7 @@ function memberRow(
   const { id, isReady, attention, wins } = member;
   const isAway = attention === 'away';
   const state = { here: text.notReady, busy: text.inAMenu, away: text.away }[attention];
-  const name = nameOf(member, text);
+  const name = nameOf(member, members, text);
   const remove = (): void => {
     if (confirm(fill(text.confirmRemovePerson, { name }))) room.send({ type: 'remove', id });
   };

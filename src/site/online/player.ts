@@ -77,9 +77,18 @@ export class OnlinePlayer {
     return key;
   }
 
-  /** The result that is on its way to this board, or that they have taken off it. */
-  unsentOn(board: string): Unsent | undefined {
-    return this.#store.list(unsentResults, `${board}/`).find((result) => !this.#refusalOf(result));
+  /** Their best for this board, unless the server has refused it. */
+  bestOn(board: string): Unsent | undefined {
+    const results = this.#store.list(unsentResults, `${board}/`);
+    return results
+      .filter((result) => !this.#refusalOf(result))
+      .sort((a, b) => b.merit - a.merit)[0];
+  }
+
+  /** Whether the server has still to get this, once they have joined. */
+  isWaiting(result: Unsent | undefined): boolean {
+    if (!result || result.isWithheld) return false;
+    return result.sentFor === undefined || result.sentFor !== this.#membership?.at;
   }
 
   /** Why a result for this board is kept for a later visit. */
@@ -132,6 +141,7 @@ export class OnlinePlayer {
     if (!replay) return;
     const { record } = parseReplay(replay);
     const merit = meritOfRecord(board, record) ?? 0;
+    await this.#store.remove(...this.#store.keys(`${unsentResults.name}/${board.id}/`));
     await this.#store.put(unsentResults, {
       board: board.id,
       merit,
@@ -141,12 +151,18 @@ export class OnlinePlayer {
   }
 
   async putBack(result: Unsent): Promise<void> {
-    await this.#store.put(unsentResults, { ...result, isWithheld: undefined });
+    await this.#store.put(unsentResults, { ...result, isWithheld: undefined, sentFor: undefined });
   }
 
   async loadRanking(board: string): Promise<void> {
     await this.sendWaiting();
-    this.rankings.set(board, await ask('GET', `boards/${board}`, this.#token));
+    const { name } = this;
+    const ranking = await ask<Ranking>('GET', `boards/${board}`, this.#token);
+    this.rankings.set(board, ranking);
+    // The operator, or they themselves on another device, may have changed it.
+    const shown = ranking.own?.name;
+    if (shown && shown !== name && name === this.name && !this.isNameUnsent)
+      settings.add(this.#store, { name: NAME_SETTING, value: shown });
   }
 
   /** Call when a game of this leaderboard has ended. */
@@ -156,7 +172,7 @@ export class OnlinePlayer {
     const merit = counts ? meritOf(board, record.rules, game) : undefined;
     if (!board || merit === undefined) return;
     // One that is waiting may have its merit from a release that ranked otherwise.
-    const waiting = this.unsentOn(id);
+    const waiting = this.bestOn(id);
     const toBeat = waiting && meritOfRecord(board, unpackRecord(waiting.record));
     if (toBeat !== undefined && toBeat >= merit) return;
     const result = {
@@ -185,8 +201,12 @@ export class OnlinePlayer {
     return this.#sending;
   }
 
+  get #membership(): { token: string; at: number } | undefined {
+    return this.#store.list(memberships).sort((a, b) => a.at - b.at)[0];
+  }
+
   get #token(): string | undefined {
-    return this.#store.list(memberships).sort((a, b) => a.at - b.at)[0]?.token;
+    return this.#membership?.token;
   }
 
   #refusalOf(result: Unsent): Problem | undefined {
@@ -225,10 +245,23 @@ export class OnlinePlayer {
     this.#listeners.onChange();
   }
 
+  /** It stays, in place of any worse one, for when they leave and join again. */
+  #noteSent(result: Unsent): void {
+    const all = this.#store.list(unsentResults, `${result.board}/`);
+    if (all.some((other) => other.merit > result.merit && !this.#refusalOf(other)))
+      this.#store.remove(keyOf(unsentResults, result));
+    else
+      this.#store.put(
+        unsentResults,
+        { ...result, sentFor: this.#membership?.at },
+        all.filter(({ merit }) => merit < result.merit),
+      );
+  }
+
   async #sendResult(result: Unsent): Promise<void> {
-    const { board, record, isWithheld } = result;
+    const { board, record } = result;
     const key = keyOf(unsentResults, result);
-    if (!this.hasJoined || isWithheld) {
+    if (!this.hasJoined || !this.isWaiting(result)) {
       // The dailies that have closed would pile up.
       const known = findLeaderboard(board);
       if (known && !isOpen(known, Date.now())) this.#store.remove(key);
@@ -241,10 +274,11 @@ export class OnlinePlayer {
       posting.then((ranking) => this.rankings.set(board, ranking)),
     );
     if (refusal === 'notJoined') return;
-    const isSettled = !refusal || finalProblems.includes(refusal);
-    if (isSettled) this.#store.remove(key);
-    else this.#refused.set(key, refusal);
-    if (refusal && (isSettled || this.#fresh.has(key))) this.#listeners.onRefused(refusal, board);
+    const isFinal = refusal && finalProblems.includes(refusal);
+    if (isFinal) this.#store.remove(key);
+    else if (refusal) this.#refused.set(key, refusal);
+    else this.#noteSent(result);
+    if (refusal && (isFinal || this.#fresh.has(key))) this.#listeners.onRefused(refusal, board);
     this.#listeners.onChange();
   }
 }

@@ -40,6 +40,8 @@ export type OwnLobby = LobbyMessage & { readonly you: number };
 interface Player {
   /** Who they are in every room. */
   readonly key: string;
+  /** Where their last room was, if the server has several processes. */
+  readonly lastRoom?: FoundRoom | undefined;
   profile(): Profile;
   attention(): Attention;
   onChange(): void;
@@ -102,6 +104,10 @@ export class RoomClient {
     return this.#found?.code;
   }
 
+  get found(): FoundRoom | undefined {
+    return this.#found;
+  }
+
   get isConnected(): boolean {
     return this.#welcome !== undefined;
   }
@@ -140,16 +146,21 @@ export class RoomClient {
     this.#player.onChange();
     try {
       // Later it goes straight to the room's own process, which may be restarting.
-      this.#found ??= await request<FoundRoom>(
-        'POST',
-        `matchmake/${encodeURIComponent(this.#asked)}`,
-        undefined,
-        { release },
-      );
+      this.#found ??= await this.#find();
       if (!this.#signal.aborted) this.#open(this.#found);
     } catch (error) {
       this.#fail(problemOf((error as ServerError).problem));
     }
+  }
+
+  async #find(): Promise<FoundRoom> {
+    const { lastRoom } = this.#player;
+    const path = `matchmake/${encodeURIComponent(this.#asked)}`;
+    return request<FoundRoom>('POST', path, undefined, { release }).catch((error: ServerError) => {
+      // The processes cannot reach each other just now.
+      if (error.problem === 'busy' && lastRoom?.code === this.#asked) return lastRoom;
+      throw error;
+    });
   }
 
   #describePlayer(): Pick<JoinMessage, 'profile' | 'attention'> {

@@ -1,6 +1,7 @@
 // A room: its lobby, or the round that is played in it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { Trophy, Users } from 'lucide';
+import * as v from 'valibot';
 import type { SkinName, SnakeGameElement } from '../../element/index.js';
 import { resolveRules } from '../../engine/index.js';
 import { keyOfRules, packRecord } from '../../formats/record.js';
@@ -13,6 +14,7 @@ import {
 } from '../../online/protocol.js';
 import type { RemoteSession } from '../../online/remote-session.js';
 import { onlineRounds } from '../../storage/online.js';
+import { readNote, writeNote } from '../../storage/settings.js';
 import { fill } from '../../text/index.js';
 import type { Page, Site, Texts } from '../context.js';
 import { icon } from '../controls.js';
@@ -39,8 +41,21 @@ function tidy(asked: string): string {
 
 const namesOf = (seats: readonly Seat[], text: Texts): string[] =>
   seats.map((seat, player) =>
-    'id' in seat ? nameOf(seat, text) : fill(text.bot, { number: player + 1 }),
+    'id' in seat
+      ? nameOf(
+          seat,
+          seats.filter((other) => 'id' in other),
+          text,
+        )
+      : fill(text.bot, { number: player + 1 }),
   );
+
+const lastRoomSchema = v.fallback(
+  v.optional(
+    v.pipe(v.string(), v.parseJson(), v.object({ code: v.string(), address: v.string() })),
+  ),
+  undefined,
+);
 
 /** After these there is no way back into this room. */
 const finalProblems: readonly Problem[] = ['noRoom', 'idle', 'removed'];
@@ -53,7 +68,7 @@ function seatSkins(seats: readonly Seat[]): (SkinName | undefined)[] {
 /** The rounds that each has won in this room, most first. */
 function tally({ members }: LobbyMessage, text: Texts): TemplateResult {
   const winners = members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
-  return html`<p class="tally">${winners.slice(0, 4).map((member) => html`<span><bdi>${nameOf(member, text)}</bdi>${icon(Trophy)}${member.wins}</span>`)}</p>`;
+  return html`<p class="tally">${winners.slice(0, 4).map((member) => html`<span><bdi>${nameOf(member, members, text)}</bdi>${icon(Trophy)}${member.wins}</span>`)}</p>`;
 }
 
 class RoomPage {
@@ -72,7 +87,8 @@ class RoomPage {
     this.#player = player;
     let hash = location.hash;
     const onChange = (): void => {
-      const code = this.#room?.code;
+      const { code, address } = this.#room?.found ?? {};
+      if (address) writeNote(site.store, 'lastRoom', JSON.stringify({ code, address }));
       if (code && location.hash === hash && hash !== `#room=${code}`) {
         hash = `#room=${code}`;
         site.renameAddress(hash);
@@ -83,17 +99,19 @@ class RoomPage {
     const onOwnRound = (): void => site.go(`#room=${this.#room.code}`);
     const onRefused = (problem: Problem): void => {
       site.notify(problemMessage(problem));
-      // The others see them with no name.
-      if (problem === 'rudeName') player.rename('');
+      const { members = [], you } = this.#room.lobby ?? {};
+      // Back to the name that the others see.
+      if (problem === 'rudeName') player.rename(members.find(({ id }) => id === you)?.name ?? '');
     };
     // The page also waits behind a replay that is opened from it.
     const attention = (): Attention =>
       site.isMenuOpen || location.hash !== hash ? 'busy' : 'here';
     const profile = (): Profile => ({ name: player.name, skin: site.settings.outfit.skin ?? '' });
     const key = player.roomKey;
+    const lastRoom = v.parse(lastRoomSchema, readNote(site.store, 'lastRoom'));
     this.#room = new RoomClient(
       tidy(asked),
-      { key, profile, attention, onChange, onOwnRound, onRefused },
+      { key, lastRoom, profile, attention, onChange, onOwnRound, onRefused },
       signal,
     );
     const checks = setInterval(() => this.#check(), CHECK_MS);
