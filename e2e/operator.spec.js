@@ -172,7 +172,7 @@ test('a stop lets the round finish, begins no other, and leaves the rooms to the
 }) => {
   const [ann, waiter] = [await guest(online.url, 'new'), await guest(online.url, 'new')];
   const bo = await guest(online.url, ann.code, { profile: { name: 'Bo', skin: '' } });
-  ann.send({ type: 'lock', isLocked: true });
+  ann.send({ type: 'locked', isLocked: true });
   for (const player of [ann, bo]) player.send({ type: 'ready', isReady: true });
   await eventually(() => ann.last('round')).toBeTruthy();
   ann.send({ type: 'turn', round: 1, move: 0, direction: 'up' });

@@ -365,6 +365,10 @@ test('the online screens fit the smallest phone, and axe finds no violation on t
   await button(page, 'Add a bot').click();
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
   await check('lobby');
+  await page.getByLabel('Your name').fill('Bot 3');
+  await page.keyboard.press('Enter');
+  // It must not be in the way of Ready.
+  await page.getByRole('alert').waitFor();
   await ready(page);
   await isOver(page);
   await check('result');

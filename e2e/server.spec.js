@@ -36,7 +36,7 @@ test('whatever one client sends, it gets a refusal, and the round in another roo
     ['rudeName', { type: 'profile', profile: { name: 'Bot 3', skin: '' } }],
     ['notHost', { type: 'settings', settings }],
     ['notHost', { type: 'remove', id: 1 }],
-    ['notHost', { type: 'lock', isLocked: true }],
+    ['notHost', { type: 'locked', isLocked: true }],
     ['outOfTurn', { type: 'turn', round: 1, move: 0, direction: 'up' }],
   ];
   rude.socket.send(Uint8Array.of(0xff, 0));

@@ -123,7 +123,7 @@ class Engine:
         return answer
 
     def ask_json(self, letter, data):
-        return self.ask(letter, json.dumps(data, default=to_json).encode())
+        return self.ask(letter, json.dumps(data, default=to_json, allow_nan=False).encode())
 
     def reset(self, seed):
         return np.frombuffer(self.ask_json(b"R", seed), self.step_type)[0]

@@ -213,7 +213,7 @@ export const clientMessageSchema = v.variant('type', [
   /** They have gone to another page, so nobody waits for them. */
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('remove'), id: count }),
-  v.object({ type: v.literal('lock'), isLocked: v.boolean() }),
+  v.object({ type: v.literal('locked'), isLocked: v.boolean() }),
   v.object({ type: v.literal('ready'), isReady: v.boolean() }),
   v.object({ type: v.literal('profile'), profile: profileSchema }),
   v.object({ type: v.literal('settings'), settings: settingsSchema }),

@@ -17,8 +17,9 @@ test('modes that clash are both named', () => {
   expect(complaintAbout('modes=crates,MAZE', 'zh-CN')).toContain('“迷宫”不能和“推箱子”一起玩');
 });
 
-test('one bad value comes with the choices, however often it is repeated', () => {
-  expect(complaintAbout('modes=lava,lava')).toMatch(/“lava”, which does not exist.*timeAttack/);
+test('one bad value is named once, with the choices unless they would fill a phone', () => {
+  expect(complaintAbout('modes=lava,lava')).toMatch(/left out: modes “lava”\.$/);
+  expect(complaintAbout('size=0x0')).toMatch(/“0x0”, which does not exist. Choose from/);
 });
 
 test('several bad values are all named', () => {

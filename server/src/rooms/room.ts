@@ -138,7 +138,7 @@ export class Room {
     } catch (error) {
       send(connection, { type: 'refused', code: refusalFor(error) });
       // The host's page has shown the change already.
-      if (message.type === 'settings' || message.type === 'lock') this.#told = '';
+      if (message.type === 'settings' || message.type === 'locked') this.#told = '';
     }
     if (message.type !== 'ping' && message.type !== 'turn') this.#checkIn(GATHER_MS);
   }
@@ -205,7 +205,7 @@ export class Room {
       case 'settings':
         lobby.setSettings(id, message.settings);
         break;
-      case 'lock':
+      case 'locked':
         lobby.setLocked(id, message.isLocked);
         break;
       case 'remove':

@@ -104,6 +104,7 @@ class LeaderboardMenu {
       event.preventDefault();
       if (!this.#player.name || this.#isJoining) return;
       this.#isJoining = true;
+      this.#problem = undefined;
       this.#site.requestUpdate();
       this.#thenLoad(this.#player.join().finally(() => (this.#isJoining = false)));
     };

@@ -10,6 +10,8 @@ export function nameField(site: Site, player: OnlinePlayer, isRequired = false):
   const onChange = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     const typed = input.value;
+    // It may be about the last name.
+    site.notify(undefined);
     player.rename(typed);
     input.value = player.name;
     const isBlank = v.parse(v.fallback(nameSchema, ''), typed) === '';

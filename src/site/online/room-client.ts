@@ -136,7 +136,7 @@ export class RoomClient {
 
   setLocked(isLocked: boolean): void {
     if (this.lobby && this.isConnected) this.lobby = { ...this.lobby, isLocked };
-    this.send({ type: 'lock', isLocked });
+    this.send({ type: 'locked', isLocked });
     this.#player.onChange();
   }
 
