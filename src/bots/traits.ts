@@ -39,5 +39,5 @@ export const traitsByLevel = {
   baseline,
   normal: { ...baseline, goStraightChance: 0.1, isWary: true },
   hard: { ...fighter, work: 25_000 },
-  expert: { ...fighter, work: 120_000 },
+  expert: { ...fighter, work: 150_000 },
 } satisfies Record<string, Traits>;
