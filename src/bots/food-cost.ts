@@ -98,6 +98,9 @@ export class FoodCost {
     const { head } = game.snakes[this.player];
     this.budget.left -= food.length * WORK_PER_ESTIMATE;
     this.allFood = food;
+    this.nearestFood = food;
+    // Each fork asks again, so a lone food is spared the sorting.
+    if (food.length === 1 && this.lostFood.length === 0) return food;
     this.nearestFood = food
       .filter((one) => !this.lostFood.includes(one))
       .sort((a, b) => manhattanDistance(game, head, a) - manhattanDistance(game, head, b))
@@ -109,7 +112,7 @@ export class FoodCost {
   private costOf(position: GameView, from: Cell, food: Item, first: number): number {
     for (let index = first; index < this.advice.length; index++) {
       const moves = this.advice[index](position, from, food, {
-        steps: (one, other) => this.steps(one, other),
+        steps: this.steps,
         onward: (cell) => this.costOf(position, cell, food, index + 1),
       });
       if (moves !== undefined) return Number.isFinite(moves) ? moves : Infinity;
@@ -117,8 +120,8 @@ export class FoodCost {
     return this.steps(from, food);
   }
 
-  private steps(from: Cell, to: Cell): number {
+  private readonly steps = (from: Cell, to: Cell): number => {
     this.budget.left -= WORK_PER_ESTIMATE;
     return this.distances.steps(from, to);
-  }
+  };
 }

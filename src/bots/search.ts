@@ -9,6 +9,8 @@ import { type Budget, WORK_PER_NEW_WALL, workOfStep } from './work.js';
 const MAX_DEPTH = 14;
 /** A foraging snake looks so many times the square root of its steps ahead. The rest are for other lines. */
 const FORAGING_DEPTH_FACTOR = 1.35;
+/** With few steps it still looks up to this far, since long lines find more meals and traps than short ones. */
+const USEFUL_DEPTH = 8;
 /** Looking one move ahead in a fight takes up to three turns times three replies. */
 const MIN_FIGHT_STEPS = 9;
 /** Beside the nearest rival, those within so many steps are searched too. */
@@ -71,13 +73,13 @@ export class Search {
   forage(choices: readonly Choice[]): Direction {
     const { game, budget } = this;
     const steps = this.affordableSteps();
-    this.depth = Math.floor(Math.min(MAX_DEPTH, steps, FORAGING_DEPTH_FACTOR * Math.sqrt(steps)));
-    if (this.depth < 1) return choices[0].turn;
+    if (steps < 1) return choices[0].turn;
     this.evaluation.beginForaging();
     this.opponents = [];
     const fork = game.fork(game.moves);
     const replies = this.prepareReplies(fork);
     let best = { turn: choices[0].turn, score: -Infinity };
+    const workBeforeRanking = budget.left;
     const ranked = choices
       .map(({ turn, bonus }) => ({
         turn,
@@ -85,6 +87,9 @@ export class Search {
         ceiling: bonus + this.ceilingOf(fork, turn, START),
       }))
       .sort((a, b) => b.ceiling - a.ceiling);
+    // Each move of a line ranks its turns too, which in some modes takes more than the move.
+    const lineMoves = budget.left / (this.workPerStep + workBeforeRanking - budget.left);
+    this.depth = foragingDepth(steps, lineMoves);
     for (const { turn, bonus, ceiling } of ranked) {
       if (ceiling <= best.score) break;
       const alpha = best.score - bonus;
@@ -279,6 +284,15 @@ const turnsFrom: Record<Direction, readonly Direction[]> = {
   left: ['left', 'up', 'down'],
   up: ['up', 'right', 'left'],
 };
+
+/** `steps` is how many moves the work allows in all, and `lineMoves` how long one line could be. */
+function foragingDepth(steps: number, lineMoves: number): number {
+  const depth = Math.max(
+    FORAGING_DEPTH_FACTOR * Math.sqrt(steps),
+    Math.min(USEFUL_DEPTH, lineMoves),
+  );
+  return Math.floor(Math.min(MAX_DEPTH, depth));
+}
 
 function withFirst<T>(list: readonly T[], first: T | undefined): readonly T[] {
   if (first === undefined || list.indexOf(first) < 1) return list;
