@@ -25,14 +25,16 @@ function contest(bot, other, games, { players = 2, withModes = false } = {}) {
 
 function levels() {
   const rows = {};
-  for (const [bot, other, games] of [
-    ['normal', 'easy', 380],
-    ['hard', 'normal', 76],
-    ['expert', 'hard', 38],
+  for (const [bot, other, games, gamesInModes] of [
+    ['normal', 'easy', 380, 380],
+    ['hard', 'normal', 76, 76],
+    ['expert', 'hard', 100, 38],
   ]) {
     const name = `${bot} against ${other}`;
     rows[name] = contest(rivals[bot], rivals[other], games);
-    rows[`${name}, in modes`] = contest(rivals[bot], rivals[other], games, { withModes: true });
+    rows[`${name}, in modes`] = contest(rivals[bot], rivals[other], gamesInModes, {
+      withModes: true,
+    });
   }
   table('Each level against the one below it', rows);
   target('expert against hard', rows['expert against hard']['% won'], '>=', 75, '%');
