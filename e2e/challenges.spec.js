@@ -17,21 +17,12 @@ import {
   test,
   visit,
 } from './support/fixtures.js';
+import { setNow } from './support/in-page.js';
 
 const sizeOf = (game) => game.evaluate(({ game }) => `${game.width}×${game.height}`);
 const playOut = (page) => show(page, 8000, 10);
 const tile = (page, name) => page.locator(`nav [data-name=${name}]`);
 const sharedText = (page) => page.getByRole('textbox', { name: 'Link' }).inputValue();
-
-/** In the page. Playwright's own clock would take the frames over too. */
-function setNow(time) {
-  window.RealDate ??= Date;
-  window.Date = class extends window.RealDate {
-    constructor(...given) {
-      super(...(given.length > 0 ? given : [time]));
-    }
-  };
-}
 
 async function exported(page) {
   await openMenu(page, 'Settings');

@@ -14,6 +14,7 @@ import {
   test,
   visit,
 } from './support/fixtures.js';
+import { setNow } from './support/in-page.js';
 
 const games = ['Standard', 'Classic', 'Arcade', 'Garden', 'Pocket', 'Dash'];
 const card = (page, name) => page.locator(`nav [data-name=${name}]`);
@@ -55,6 +56,8 @@ test('a returning player sees their bests, their stars and what they can continu
   page,
   game,
 }) => {
+  // A day whose challenge is played for a score.
+  await page.addInitScript(setNow, '2027-01-01T12:00');
   await visit(page, '#campaign=firstBites');
   await eat(game, 5);
   await card(page, 'daily').click();

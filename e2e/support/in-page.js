@@ -76,3 +76,13 @@ export function useAControl([which, choice]) {
   control.value = choice % 50;
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
+
+/** In the page. Playwright's own clock would take the frames over too. */
+export function setNow(time) {
+  window.RealDate ??= Date;
+  window.Date = class extends window.RealDate {
+    constructor(...given) {
+      super(...(given.length > 0 ? given : [time]));
+    }
+  };
+}
