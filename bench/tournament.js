@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { median, table } from './report.js';
+import { table } from './report.js';
 
 // Each takes the safe step nearest to the food, and weighs rows and columns in its own way.
 const inJavaScript = (weight) => `export default (game, player) => ({ next() {
@@ -30,15 +30,12 @@ const classOf = (codeFor, ending) =>
   Array.from({ length: 30 }, (_, index) => file(`${index}.${ending}`, codeFor((index + 1) / 15)));
 
 function measure(bots) {
-  const runs = [1, 2, 3].map(() => {
-    const startMs = performance.now();
-    const args = ['dist/package/cli.js', 'tournament', ...bots, '--json'];
-    const { stdout } = spawnSync(process.execPath, args, { maxBuffer: 1e8 });
-    return { seconds: (performance.now() - startMs) / 1000, ...JSON.parse(stdout) };
-  });
-  const [{ games, results }] = runs;
-  const moves = results.reduce((sum, { moves }) => sum + moves, 0);
-  return { games, moves, seconds: median(runs.map(({ seconds }) => seconds)) };
+  const startMs = performance.now();
+  const args = ['dist/package/cli.js', 'tournament', ...bots, '--json'];
+  const { stdout } = spawnSync(process.execPath, args, { maxBuffer: 1e8 });
+  const seconds = (performance.now() - startMs) / 1000;
+  const { games, results } = JSON.parse(stdout);
+  return { games, moves: results.reduce((sum, { moves }) => sum + moves, 0), seconds };
 }
 
 try {
@@ -46,7 +43,7 @@ try {
   const files = classOf(inPython, 'py');
   const butOne = modules.slice(1);
   const loop = 'export default () => ({ next() { for (;;); } });';
-  table('A tournament of 30 bots, the median of 3 runs', {
+  table('A tournament of 30 bots', {
     modules: measure(modules),
     'one has a syntax error': measure([...butOne, file('broken.mjs', 'export default }')]),
     'one loops for ever': measure([...butOne, file('loop.mjs', loop)]),
