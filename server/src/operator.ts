@@ -1,11 +1,10 @@
 // The operator's commands. They work while the server runs, and never migrate the database.
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import * as v from 'valibot';
 import { findLeaderboard } from '../../src/boards/leaderboards.js';
 import { wholeNumber } from '../../src/cli/arguments.js';
 import { printable } from '../../src/cli/print.js';
-import { nameSchema, refusals } from '../../src/online/protocol.js';
+import { refusals, tidyName } from '../../src/online/protocol.js';
 import { Database } from './leaderboards/database.js';
 import { migrations } from './leaderboards/migrations.js';
 import { Moderation } from './leaderboards/moderation.js';
@@ -76,7 +75,7 @@ export function addOperatorCommands(program: Command): void {
     .argument('<id>', 'as list prints it', id)
     .argument('<name>')
     .action((entry, typed) => {
-      const name = v.parse(v.fallback(nameSchema, ''), typed);
+      const name = tidyName(typed);
       if (name === '') throw new Error(refusals.badName);
       moderate((moderation) => `${moderation.rename(entry, name)} is now ${name}.`);
     });

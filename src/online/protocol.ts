@@ -85,6 +85,9 @@ export const nameSchema = v.pipe(
   v.maxLength(MAX_NAME_LENGTH),
 );
 
+/** Empty if it is no name. */
+export const tidyName = (typed: unknown): string => v.parse(v.fallback(nameSchema, ''), typed);
+
 export const profileSchema = v.object({
   name: nameSchema,
   /** A client shows a skin that it does not know as none. */

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { detailsOfMerit, type Entry, type Ranking } from '../../../src/boards/leaderboards.js';
 import type { Refusal } from '../../../src/online/protocol.js';
 import { lettersOf } from '../names.js';
+import { hashOf } from '../secrets.js';
 import type { JudgedGame } from './judge.js';
 import type { Sqlite } from './sqlite.js';
 
@@ -10,9 +10,6 @@ const TOP = 20;
 const KEPT_REPLAYS = 100;
 /** Few enough that the results of players do not wait for long. */
 const PRUNED_AT_ONCE = 500;
-
-/** Only the hash is stored, so that a copy of the database lets nobody act as a player. */
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
 const ENTRIES =
   'SELECT entries.id, name, score, moves, merit FROM entries JOIN players ON players.id = player';

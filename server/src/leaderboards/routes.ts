@@ -1,5 +1,4 @@
 import { json, type Request, type RequestHandler, Router, text } from 'express';
-import * as v from 'valibot';
 import {
   type Entry,
   findLeaderboard,
@@ -7,7 +6,7 @@ import {
   type Leaderboard,
   type Ranking,
 } from '../../../src/boards/leaderboards.js';
-import { nameSchema, type Refusal } from '../../../src/online/protocol.js';
+import { type Refusal, tidyName } from '../../../src/online/protocol.js';
 import { type AddressOf, Holdings, perMinute } from '../limits.js';
 import { counters, requestSeconds } from '../metrics.js';
 import type { NameFilter } from '../names.js';
@@ -39,9 +38,6 @@ const boardOf = ({ params }: Request): Leaderboard =>
   required(findLeaderboard(`${params.board}`), 'noBoard');
 const entryOf = ({ params }: Request): number =>
   Number(required(/^\d{1,15}$/.exec(`${params.id}`)?.[0], 'noEntry'));
-
-/** Empty if it is none. */
-const tidyName = (typed: unknown): string => v.parse(v.fallback(nameSchema, ''), typed);
 
 export function leaderboardRoutes(
   boards: Leaderboards,

@@ -144,7 +144,8 @@ export class Lobby {
   }
 
   has(id: number): boolean {
-    return this.#listed.some((person) => person.id === id);
+    const person = this.#people.get(id);
+    return person !== undefined && isListed(person);
   }
 
   /** Returns their id, which is the same for the same key. They are away until `setAttention`. */

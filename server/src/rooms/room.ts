@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { resolveRules } from '../../../src/engine/index.js';
 import {
@@ -16,6 +16,7 @@ import {
 import { counters, reportError } from '../metrics.js';
 import type { NameFilter } from '../names.js';
 import { RefusalError, refusalFor } from '../refusal.js';
+import { hashOf } from '../secrets.js';
 import { type Lobby, savedLobbySchema } from './lobby.js';
 import { Referee } from './referee.js';
 import { thinkSoon } from './thinking.js';
@@ -55,8 +56,6 @@ export const savedRoomSchema = v.object({
 export type SavedRoom = v.InferOutput<typeof savedRoomSchema>;
 
 export const now = (): number => performance.now();
-
-const hashOf = (key: string): string => createHash('sha256').update(key).digest('base64url');
 
 const secretSeed = (): number => Number(randomBytes(8).readBigUInt64BE() >> 11n);
 

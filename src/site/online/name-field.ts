@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import * as v from 'valibot';
-import { MAX_NAME_LENGTH, nameSchema } from '../../online/protocol.js';
+import { MAX_NAME_LENGTH, tidyName } from '../../online/protocol.js';
 import type { Site } from '../context.js';
 import { field } from '../controls.js';
 import type { OnlinePlayer } from './player.js';
@@ -14,7 +13,7 @@ export function nameField(site: Site, player: OnlinePlayer, isRequired = false):
     site.notify(undefined);
     player.rename(typed);
     input.value = player.name;
-    const isBlank = v.parse(v.fallback(nameSchema, ''), typed) === '';
+    const isBlank = tidyName(typed) === '';
     if (isBlank && (player.hasJoined || typed !== '')) site.notify((text) => text.badNameProblem);
   };
   const input = field(

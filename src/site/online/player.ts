@@ -11,17 +11,15 @@ import type { GameView } from '../../engine/index.js';
 import { packRecord, unpackRecord } from '../../formats/record.js';
 import { parseReplay, replayData } from '../../formats/replay.js';
 import { type GameRecord, gameOf } from '../../match/index.js';
-import { nameSchema } from '../../online/protocol.js';
+import { nameSchema, tidyName } from '../../online/protocol.js';
 import { memberships, type Unsent, unsentResults } from '../../storage/online.js';
 import { readNote, settings, writeNote } from '../../storage/settings.js';
 import { keyOf, type Store } from '../../storage/store.js';
-import { ask, newSecret, type Problem, type ServerError } from './server.js';
+import { ask, newSecret, type Problem, passingProblems, type ServerError } from './server.js';
 
 const RETRY_MS = 30_000;
 const NAME_SETTING = 'onlineName';
 
-/** After these it is sent again soon. */
-const passingProblems: readonly Problem[] = ['unreachable', 'busy', 'tooMany'];
 /** Only these drop a result. Any other may come of a server that is older or newer than this page. */
 const finalProblems: readonly Problem[] = ['boardClosed', 'duplicate', 'banned'];
 
@@ -59,7 +57,7 @@ export class OnlinePlayer {
   /** Empty until they have chosen one. */
   get name(): string {
     const stored = this.#store.list(settings, NAME_SETTING)[0]?.value;
-    return v.parse(v.fallback(nameSchema, ''), stored);
+    return tidyName(stored);
   }
 
   get hasJoined(): boolean {

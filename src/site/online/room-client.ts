@@ -17,6 +17,7 @@ import { ServerClock } from '../../online/server-clock.js';
 import {
   newSecret,
   type Problem,
+  passingProblems,
   problemOf,
   request,
   type ServerError,
@@ -30,9 +31,6 @@ const LOST_PINGS_ON_WAKING = 2;
 const JOIN_TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const MAX_RETRY_MS = 3000;
-
-/** After these, someone who has been in the room goes on trying. */
-const passingProblems: readonly Problem[] = ['unreachable', 'busy', 'tooMany'];
 
 /** The lobby, and which of its members this player is. */
 export type OwnLobby = LobbyMessage & { readonly you: number };

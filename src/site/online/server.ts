@@ -12,6 +12,9 @@ export const newSecret = (): string => bytesToHex(randomBytes(20));
 
 export type Problem = Refusal | 'unreachable';
 
+/** After these it is worth trying again soon. */
+export const passingProblems: readonly Problem[] = ['unreachable', 'busy', 'tooMany'];
+
 /** Anything but one of the server's own refusals, such as a proxy's error page, means that it is out of reach. */
 export const problemOf = (code: unknown): Problem =>
   typeof code === 'string' && Object.hasOwn(refusals, code) ? (code as Refusal) : 'unreachable';
