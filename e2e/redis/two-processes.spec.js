@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { importSource } from '../../scripts/import-source.js';
 import { startServer } from '../../scripts/online.js';
 import { expect } from '../support/fixtures.js';
 import { test as base, eventually, guest, healthOf } from '../support/online.js';
@@ -47,6 +48,8 @@ const test = base.extend({
   },
 });
 
+const roomsOn = async ({ url }) => (await (await fetch(`${url}health`)).json()).rooms;
+
 test('friends who reach different processes play in one room', async ({ servers, device }) => {
   const ann = await device(`${servers[0].url}#room=new`);
   await ann.waitForURL(/#room=[A-Z2-9]{8}$/);
@@ -74,6 +77,21 @@ test('a quick match and a return cross processes, and the rooms of one outlive t
   await guest(two.url, kept.code);
   await eventually(() => kept.last('lobby').members.length).toBe(2);
   await expect(guest(two.url, lost.code)).rejects.toThrow('noRoom');
+});
+
+test('two who ask different processes for a quick match get one room, also before either has joined', async ({
+  servers,
+}) => {
+  const { release } = await importSource('online/protocol.ts');
+  const ask = async ({ url }) => {
+    const headers = { 'Content-Type': 'application/json' };
+    const body = JSON.stringify({ release });
+    return (await fetch(`${url}matchmake/quick`, { method: 'POST', headers, body })).json();
+  };
+  const first = await ask(servers[0]);
+  // Otherwise the second would choose among more rooms than the first did.
+  expect(await Promise.all(servers.map(roomsOn))).toEqual([1, 1]);
+  expect(await ask(servers[1])).toEqual(first);
 });
 
 test('without Redis, a page that reloads at another process still finds its own room', async ({

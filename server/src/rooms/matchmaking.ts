@@ -16,9 +16,12 @@ export interface Cluster {
   readonly address: string;
 }
 
-/** What this process answers when a room is asked for. */
+/**
+ * What this process answers when a room is asked for. Each one always offers a quick match, so that
+ * two that are asked at nearly the same time see the same rooms, and choose alike.
+ */
 export function offerOf(rooms: Rooms, address: string, asked: string): Offer | undefined {
-  const room = asked === 'quick' ? rooms.findQuick() : rooms.find(asked);
+  const room = asked === 'quick' ? rooms.offerQuick() : rooms.find(asked);
   return room && { code: room.code, address, waiting: room.lobby.readyCount };
 }
 
@@ -31,7 +34,6 @@ async function findRoom(
   const address = cluster?.address;
   if (asked === 'new') return { code: rooms.make(maker).code, address };
   if (asked === 'quick') {
-    // Its own comes first, so that two processes that are asked at once see both, and choose alike.
     const { code } = rooms.findQuick() ?? rooms.make(maker, true);
     const { offers = [] } = (await cluster?.peers.ask(asked)) ?? {};
     return (

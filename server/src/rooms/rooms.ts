@@ -41,7 +41,7 @@ export class Rooms {
   }
 
   make(address: string, isQuick = false): Room {
-    if (this.#isClosed || this.#open.size >= ROOMS_A_PROCESS) throw new RefusalError('busy');
+    if (this.#isFull) throw new RefusalError('busy');
     if (this.#makers.of(address) >= ROOMS_AN_ADDRESS) throw new RefusalError('tooManyRooms');
     return this.#add(new Room(newCode(), new Lobby(isQuick, now), this.#names), address);
   }
@@ -50,6 +50,14 @@ export class Rooms {
   findQuick(): Room | undefined {
     const open = [...this.#quick].filter((room) => !room.hasExpired && hasFreeSeat(room));
     return open.sort((a, b) => b.lobby.readyCount - a.lobby.readyCount)[0];
+  }
+
+  /** For another process. It makes one if there is none, unless this process takes no more. */
+  offerQuick(): Room | undefined {
+    if (this.#isStopping || this.#isFull) return undefined;
+    return (
+      this.findQuick() ?? this.#add(new Room(newCode(), new Lobby(true, now), this.#names), '')
+    );
   }
 
   /** Returns the room that they are in. Many may have been sent to one quick match at once. */
@@ -77,6 +85,10 @@ export class Rooms {
   restore(saved: readonly SavedRoom[]): void {
     for (const { code, lobby, rounds } of saved)
       this.#add(new Room(code, Lobby.restore(lobby, now), this.#names, rounds), '');
+  }
+
+  get #isFull(): boolean {
+    return this.#isClosed || this.#open.size >= ROOMS_A_PROCESS;
   }
 
   #add(room: Room, address: string): Room {
