@@ -66,10 +66,10 @@ export const cabinet = {
   coinSlots: {
     seed: 219,
     speed: 120,
-    goal: 20,
+    goal: 30,
     foodCount: 2,
     flip: true,
-    stars: [280, 375],
+    stars: [395, 530],
     map: `
       ..#..#..##..#..#..
       ..#*.#..##..#..#..
@@ -88,9 +88,9 @@ export const cabinet = {
   hourglass: {
     seed: 208,
     speed: 120,
-    goal: 20,
+    goal: 30,
     warp: true,
-    stars: [240, 320],
+    stars: [320, 430],
     map: `
       ...............
       ...>...........
@@ -113,14 +113,14 @@ export const cabinet = {
   invaders: {
     seed: 210,
     speed: 110,
-    timeLimitMs: 45_000,
+    timeLimitMs: 60_000,
     warp: true,
     flip: true,
     foodKinds: [
       { name: 'apple', weight: 4, growth: 3 },
       { name: 'gold', points: 5, growth: -2, lifetime: 30 },
     ],
-    starScores: [52, 34],
+    starScores: [72, 46],
     map: `
       ...................
       ...................
@@ -142,11 +142,11 @@ export const cabinet = {
   pinball: {
     seed: 209,
     speed: 120,
-    goal: 13,
+    goal: 23,
     foodCount: 2,
     powerUps: true,
     foodKinds: [{ name: 'apple', growth: 3 }],
-    stars: [145, 195],
+    stars: [245, 330],
     map: `
       ###....1....###
       #.............#
