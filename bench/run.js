@@ -17,6 +17,7 @@ const parts = [
   'tournament',
   'env',
   'campaign',
+  'arena',
   'rooms',
   'latency',
   'leaderboard',

@@ -33,7 +33,7 @@ export async function startServer(
 let protocol;
 
 /**
- * Enters `new`, `quick` or a room's code as the site does, and rejects with a refusal's code. `onMessage`
+ * Enters a kind of room, such as `new`, or a room's code as the site does, and rejects with a refusal's code. `onMessage`
  * gets every message. The other options replace those of the first message.
  */
 export async function enterRoom(url, asked, { headers, onMessage, ...options } = {}) {
@@ -63,7 +63,7 @@ export async function enterRoom(url, asked, { headers, onMessage, ...options } =
     tab: randomUUID(),
     profile,
     attention: 'here',
-    wantsMatch: asked === 'quick',
+    wantsMatch: asked === 'quick' || asked === 'arena',
     ...options,
   });
   const [welcome, reason] = await Promise.race([once(socket, 'message'), closed]);

@@ -5,6 +5,9 @@ export const source = await importSource(
   'engine/index.ts',
   'bots/index.ts',
   'bots/advice.ts',
+  'bots/crowd-bot.ts',
+  'bots/characters.ts',
+  'boards/arena.ts',
   'match/index.ts',
   'objective/index.ts',
   'formats/level.ts',
@@ -68,6 +71,7 @@ export const humanlike = (seed, bot) => (game) => {
   const graceMs = game.snakes.length === 1 ? GRACE_MS : 0;
   let [meals, reactsAt, wakesAt] = [0, 0, 0];
   return {
+    boosts: () => pilot.boosts?.() === true,
     next() {
       const { elapsedMs, tickMs } = game;
       const wanted = pilot.next();

@@ -9,6 +9,7 @@ import {
 } from '../engine/index.js';
 import { needsLookahead } from './advice.js';
 import { Autopilot } from './autopilot.js';
+import { CrowdBot } from './crowd-bot.js';
 import { Rival } from './rival.js';
 import { fighterWith, type Traits, traitsByLevel } from './traits.js';
 
@@ -50,6 +51,9 @@ export const rivals: Readonly<Record<'easy' | 'baseline' | 'normal' | 'hard' | '
   hard: withAutopilot(rival(traitsByLevel.hard)),
   expert: withAutopilot(rival(traitsByLevel.expert)),
 };
+
+/** One of an arena's crowd. Its character goes by its player's number. It dashes, hunts, and makes mistakes. */
+export const crowdBot: Bot = (game, player = 0) => new CrowdBot(game, player);
 
 /** Alone on a free rectangle it never loses where `isSureWin` says so. It is the same bot as `rivals.hard`. */
 export function createAutopilot(game: GameView, player = 0): Pilot {

@@ -1,5 +1,5 @@
 import { ModeError, type Snake } from '../engine/index.js';
-import { looksWith } from '../looks/index.js';
+import { loadArts, looksWith } from '../looks/index.js';
 import type { ModeLook } from '../looks/look.js';
 import { type GameRecord, Playback } from '../match/index.js';
 import { type Canvases, type Frame, Renderer } from '../render/index.js';
@@ -15,6 +15,7 @@ export interface Guides {
   readonly showsPlans?: boolean;
   readonly labels?: Frame['labels'];
   readonly isCrowned?: boolean;
+  readonly followed?: number | undefined;
 }
 
 /** Gives a session its time and draws it. It runs frames while something moves, and none otherwise. */
@@ -45,6 +46,13 @@ export class GameLoop {
     this.#session = session;
     this.#unsubscribe = session.subscribe((event) => this.#handle(event));
     this.#showNewGame(false);
+    const showArts = (): void => {
+      this.renderer.setArts(looksWith(this.#looks));
+      this.wake();
+    };
+    // Without its art, as with no connection, a game is still played.
+    loadArts(session.game.activeModes)?.then(showArts, console.warn);
+    this.renderer.setArts(looksWith(this.#looks));
   }
 
   /** Those of modes from outside. */
@@ -106,6 +114,7 @@ export class GameLoop {
       case 'nearMiss':
       case 'moment':
       case 'spawn':
+      case 'respawn':
       case 'shift':
       case 'vanish':
       case 'wall':
@@ -127,7 +136,7 @@ export class GameLoop {
   #draw(elapsedMs: number): boolean {
     const session = this.#session;
     const { game, phase, glide, nextDirections, waiting } = session;
-    const { showsPlans, labels = [], isCrowned } = this.#guides;
+    const { showsPlans, labels = [], isCrowned, followed } = this.#guides;
     const countsDown = phase === 'running' && !session.isAlone;
     const isGhostBehind = this.#moveGhostTowards(game.moves);
     const isAnimating = this.renderer.draw({
@@ -139,6 +148,7 @@ export class GameLoop {
       plans: showsPlans ? session.plans : [],
       labels,
       isCrowned,
+      followed,
       countdown: countsDown ? Math.ceil(waiting * 3) : undefined,
     });
     this.#onDraw();

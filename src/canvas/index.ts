@@ -1,4 +1,5 @@
 // What `import from 'snake-arcade/canvas'` gives.
+export { loadArts } from '../looks/index.js';
 export { defineLook, type LookDefinition, type ModeLook, type ModeText } from '../looks/look.js';
 export type { GameRecord } from '../match/index.js';
 export type {
@@ -18,7 +19,7 @@ export type {
   ThemeImages,
   ThemeName,
 } from '../render/index.js';
-export { applyOutfit, burst, loadTheme, withImages } from '../render/index.js';
+export { applyOutfit, burst, isCrowd, loadTheme, withImages } from '../render/index.js';
 export type { Phase } from '../session/index.js';
 export { type GameTexts, gameTexts } from '../text/index.js';
 export {

@@ -1,5 +1,6 @@
 // What is being played. Every kind of game on the site is a `Challenge`, made from a small `Source`.
 import * as v from 'valibot';
+import { type ArenaTwist, arenaOptions } from '../boards/arena.js';
 import {
   allCampaignIds,
   type CampaignId,
@@ -25,7 +26,7 @@ import { type Objective, objectiveOf, type Targets } from '../objective/index.js
 import { hashOf, idOfRules, idSchema } from '../storage/ids.js';
 import { scoreboardId } from '../storage/scores.js';
 import { fill, type SiteTexts } from '../text/index.js';
-import { describeGame } from './describe.js';
+import { describeArena, describeGame } from './describe.js';
 
 export const seatNames = ['person', 'easy', 'normal', 'hard', 'expert'] as const;
 export type SeatName = (typeof seatNames)[number];
@@ -50,6 +51,7 @@ export const sourceSchema = v.variant('kind', [
     seats: v.array(v.picklist(seatNames)),
     ...common,
   }),
+  v.object({ kind: v.literal('arena'), ...customEntries, ...common }),
   v.object({
     kind: v.literal('campaign'),
     level: v.picklist(allCampaignIds),
@@ -74,7 +76,7 @@ export interface Challenge {
   readonly rules: Rules;
   /** With none, each game gets its own. */
   readonly seed: number | undefined;
-  readonly seats: readonly SeatName[];
+  readonly seats: readonly (SeatName | 'crowd')[];
   /** How many rounds win it. */
   readonly rounds: number;
   /** A game that earns stars is a level, whatever its kind. */
@@ -109,6 +111,12 @@ function particularsOf(source: Source): Particulars {
         `${text.versus} · ${describeGame(preset, rules, text)}`;
       const id = hashOf([idOfRules(rules), seats]);
       return { id, title, preset, rules, seed, seats, rounds: WINS_IN_A_MATCH };
+    }
+    case 'arena': {
+      const { preset, rules, seed } = source;
+      const title = (text: SiteTexts): string => describeArena(rules, text);
+      const seats = rules.starts.map((_, player) => (player === 0 ? 'person' : 'crowd'));
+      return { id: idOfRules(rules), title, preset, rules, seed, seats };
     }
     case 'campaign': {
       const { level: name } = source;
@@ -216,6 +224,22 @@ export function atPace(challenge: Challenge, isStepwise: boolean): Challenge {
 }
 
 export const dailyChallenge = (date: string): Challenge => challengeOf({ kind: 'daily', date });
+
+const arenas = new Map<string, Challenge>();
+
+/** The same object for the same arena. */
+export function arenaChallenge(difficulty: Difficulty, twist?: ArenaTwist): Challenge {
+  const key = `${difficulty} ${twist}`;
+  const challenge =
+    arenas.get(key) ??
+    challengeOf({
+      kind: 'arena',
+      preset: 'standard',
+      rules: resolveRules(arenaOptions(difficulty, twist)),
+    });
+  arenas.set(key, challenge);
+  return challenge;
+}
 
 export const campaignChallenge = (
   level: CampaignId,

@@ -49,3 +49,10 @@ export function describeGame(preset: PresetName, rules: Rules, text: SiteTexts):
   const difficulty = hasDifficulty(preset, rules) ? [text[rules.difficulty]] : [];
   return [text[preset], ...difficulty, ...describeChanges(preset, rules, text)].join(' · ');
 }
+
+/** Its speed if that is not the usual one, and the modes that are blended with it. */
+export function describeArena(rules: Rules, text: SiteTexts): string {
+  const speed = rules.difficulty === 'normal' ? [] : [text[rules.difficulty]];
+  const modes = modeNames.filter((name) => rules[name]).map((name) => text[name]);
+  return [text.arena, ...speed, ...modes].join(' · ');
+}

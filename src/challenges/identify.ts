@@ -7,6 +7,7 @@ import {
   presetNames,
   type Rules,
   resolveRules,
+  respawnsIn,
 } from '../engine/index.js';
 import { LEVEL_FORMAT, type Level, rivalNames } from '../formats/level.js';
 import type { Replay } from '../formats/replay.js';
@@ -31,6 +32,8 @@ export function identify(clues: Clues): Source {
   if (name) return { kind: 'campaign', level: name, difficulty };
   const date = seed === undefined ? undefined : dateOf({ rules, seed });
   if (date) return { kind: 'daily', date };
+
+  if (respawnsIn(rules) && !level) return { kind: 'arena', preset, rules, seed };
 
   const objective = objectiveOf(rules);
   const hasGoal = starts.length > 1 ? isRace(objective) : objective.goals.length > 0;
@@ -72,6 +75,7 @@ function levelOf({ rules, seed, level, seats = [] }: Clues, preset: PresetName):
 
 /** A saved game does not name its preset, so this takes the one that its rules are most like. */
 function likeliestPreset(rules: Rules): PresetName {
+  if (respawnsIn(rules)) return 'standard';
   const traits = ['speed', 'points', 'tail', 'startLength', 'map', 'edges'] as const;
   const likeness = (preset: PresetName): number => {
     const usual = resolveRules({ preset });

@@ -109,7 +109,8 @@ export class Progress {
     this.#options.onGame(challenge, played);
     if (source.race) store.remove(keyOf(playedChallenges, entryOf(challenge, source)));
     const result = resultOfGame(game, objective);
-    if (rounds > 1 || !hasProgress(result)) return;
+    // Where snakes respawn a score can fall again, so only the last one counts.
+    if (rounds > 1 || !hasProgress(result) || (game.respawns && !result.ending)) return;
     if (objective.goals.length > 0) bestResults.add(store, { challenge: id, result });
     this.#fileDay(challenge, game);
     if (source.kind === 'daily') this.#forgetOldDailies();

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { botsByName } from '../bots/by-name.js';
+import { MAX_PLAYERS } from '../engine/index.js';
 import { boardSize, eachValue, jsonObject, onlyValue, seconds, wholeNumber } from './arguments.js';
 import { bench } from './bench/bench.js';
 import { exitOnClosedPipe, printable } from './print.js';
@@ -91,7 +92,7 @@ withRunOptions(
     .description('play bots against each other on the standard board, and rate them')
     .argument('<bot...>')
     .option('--games <number>', 'how many games each two bots meet in', wholeNumber(1, 1e5), 20)
-    .option('--players <number>', 'snakes on a board', wholeNumber(2, 8), 2)
+    .option('--players <number>', 'snakes on a board', wholeNumber(2, MAX_PLAYERS), 2)
     .option('--save-replays <folder>', 'write each game as a replay'),
 ).action(tournament);
 

@@ -4,6 +4,7 @@ import type { Cell, GameView, Item } from '../engine/index.js';
 import { looksWith } from '../looks/index.js';
 import type { ModeLook } from '../looks/look.js';
 import { figureOf, foodsNeeded } from '../objective/index.js';
+import { isCrowd } from '../render/index.js';
 import { clamp } from '../render/shapes.js';
 import { fill } from '../text/index.js';
 import { crashReports, formatFigure, headline, modeRules, playerName } from '../text/messages.js';
@@ -145,7 +146,8 @@ function wayLine(view: View, { direction, clear, end, passes, threatAt }: Way): 
 function scoreLine({ result, text }: View): string {
   const goal = foodsNeeded(result.objective);
   const { meals, score } = result;
-  return goal > 0 ? fill(text.eatenOf, { meals, goal }) : `${text.score} ${score}`;
+  const place = result.place ? text.comma + fill(text.placeAmong, { ...result.place }) : '';
+  return goal > 0 ? fill(text.eatenOf, { meals, goal }) : `${text.score} ${score}${place}`;
 }
 
 function headLine({ session: { game, people }, text }: View): string {
@@ -175,7 +177,7 @@ function nearby(view: View, isInFull = false): (string | false | undefined)[] {
     ...warningLines(view, isInFull ? Infinity : LOW_HEALTH),
     ...targetLines(view),
     ...ways,
-    ...rivalLines(view, isInFull ? Infinity : NEAR_RIVAL),
+    ...rivalLines(view, isInFull && !isCrowd(game) ? Infinity : NEAR_RIVAL),
   ];
 }
 
@@ -193,14 +195,22 @@ function news(view: View): (string | false)[] {
   });
   const modes = [...new Set(named)];
   const eaters = new Set(
-    recentEvents.flatMap((event) => (event.type === 'eat' ? event.player : [])),
+    recentEvents.flatMap((event) =>
+      event.type === 'eat' && (event.player === own || !isCrowd(session.game)) ? event.player : [],
+    ),
   );
   const meals = [...eaters].map((player) =>
     player === own
       ? scoreLine(view)
       : fill(text.rivalAte, { name: playerName(session, player, text) }),
   );
-  return [...meals, ...modes, modes.length > 0 && headLine(view)];
+  const isBack = recentEvents.some((event) => event.type === 'respawn' && event.player === own);
+  return [
+    isBack && text.isBack,
+    ...meals,
+    ...modes,
+    (isBack || modes.length > 0) && headLine(view),
+  ];
 }
 
 /** The game's name, which a page may give with its goal, the modes' rules, and the board's size. */
@@ -274,9 +284,10 @@ function description(view: View): string {
 /** For a game that stands still, or one whose player sees the board. */
 function status({ session, result, text, stars, isNewBest }: View): string {
   const figure = session.phase === 'over' ? figureOf(result) : undefined;
-  const score = !session.isAlone
-    ? [...crashReports(session, text), session.standings.wins.join(' : ')]
-    : [figure ? `${text[figure.unit]} ${formatFigure(figure)}` : `${text.score} ${result.score}`];
+  const score =
+    !session.isAlone && !session.game.respawns
+      ? [...crashReports(session, text), session.standings.wins.join(' : ')]
+      : [figure ? `${text[figure.unit]} ${formatFigure(figure)}` : `${text.score} ${result.score}`];
   const parts = [headline(session, result, text), stars, ...score, isNewBest && text.newBest];
   return parts
     .filter((part) => part)

@@ -4,6 +4,7 @@ import type { GameView } from '../engine/index.js';
 import type { ModeLook } from '../looks/look.js';
 import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
 import type { Phase, Session } from '../session/index.js';
+import { cameraLayout, needsCamera } from './camera-layout.js';
 import { applyColors, isPageDark, readColors, themeCss } from './colors.js';
 import { arrange, type LayoutWishes } from './layout.js';
 
@@ -32,6 +33,9 @@ export class BoardController {
   #wishes: LayoutWishes = { buttons: 'never', ownsPage: false };
   /** What the controls were last placed for. */
   #layoutKey = '';
+  #followed: number | undefined;
+  /** CSS pixels to one of the canvases'. */
+  #scale = 1;
   #phaseChangedAt = -Infinity;
   /** Where the board was last put, from the element's top left corner. */
   #place: DOMRect | undefined;
@@ -44,7 +48,15 @@ export class BoardController {
     this.#session = session;
     this.#signal = signal;
     const [board, pieces] = root.querySelectorAll<HTMLCanvasElement>('.board canvas');
-    this.#loop = new GameLoop(session, { board, pieces, createCanvas }, browserClock, onDraw);
+    const moveBoard = (left: number, top: number): void => {
+      board.style.transform = `scale(${this.#scale}) translate(${left}px,${top}px)`;
+    };
+    this.#loop = new GameLoop(
+      session,
+      { board, pieces, createCanvas, moveBoard },
+      browserClock,
+      onDraw,
+    );
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#themeSheet];
 
     const resizes = new ResizeObserver(() => this.#fit());
@@ -81,7 +93,11 @@ export class BoardController {
     const isNewGame = game !== this.#shownGame;
     const isNewSize =
       game.width !== this.#shownGame?.width || game.height !== this.#shownGame.height;
-    const isNewLayout = this.#layoutKey === '' || wishes.buttons !== this.#wishes.buttons;
+    const isNewLayout =
+      this.#layoutKey === '' ||
+      wishes.buttons !== this.#wishes.buttons ||
+      (guides.followed === undefined) !== (this.#followed === undefined);
+    this.#followed = guides.followed;
     this.#wishes = wishes;
     this.#theme = theme;
     this.#shownGame = game;
@@ -125,13 +141,19 @@ export class BoardController {
     const size = { columns: game.width + theme.margin * 2, rows: game.height + theme.margin * 2 };
     style.setProperty('--_shape', `${size.columns / size.rows}`);
     const { clientWidth, clientHeight } = this.#host;
-    const layoutKey = JSON.stringify([clientWidth, clientHeight, size, css, this.#wishes]);
-    if (layoutKey !== this.#layoutKey) arrange(this.#part('frame'), size, this.#wishes);
+    const hasCamera =
+      this.#followed !== undefined && needsCamera(this.#session, clientWidth, clientHeight);
+    const wishes = { ...this.#wishes, hasCamera };
+    const layoutKey = JSON.stringify([clientWidth, clientHeight, size, css, wishes]);
+    if (layoutKey !== this.#layoutKey) arrange(this.#part('frame'), size, wishes);
     this.#layoutKey = layoutKey;
 
-    const ratio = devicePixelRatio;
     const area = this.#part('board-area');
-    const layout = fitBoard(game, theme, area.clientWidth * ratio, area.clientHeight * ratio);
+    const camera = hasCamera ? cameraLayout(area.clientWidth, area.clientHeight) : undefined;
+    const ratio = camera?.ratio ?? devicePixelRatio;
+    const layout =
+      camera?.layout ?? fitBoard(game, theme, area.clientWidth * ratio, area.clientHeight * ratio);
+    if (!camera) this.#part('board canvas').style.removeProperty('transform');
     const colors = readColors(this.#part('probes'), theme);
     const font = getComputedStyle(area).fontFamily;
     const look = { theme, colors, font, reducedMotion: this.#reducedMotion.matches };
@@ -141,6 +163,8 @@ export class BoardController {
       area.clientWidth / layout.width,
       area.clientHeight / layout.height,
     );
+    this.#scale = scale;
+    if (camera) this.#place = undefined;
     this.#placeBoard(layout.width * scale, layout.height * scale);
 
     const key = JSON.stringify([
@@ -154,6 +178,7 @@ export class BoardController {
     if (key === this.#appearanceKey && !mustPaint) return false;
     this.#appearanceKey = key;
     applyColors(style, colors);
+    style.setProperty('--_beyond', colors.wall);
     const backdrop = this.#part<HTMLCanvasElement>('backdrop');
     paintBackdrop(backdrop, look, clientWidth * ratio, clientHeight * ratio, layout.cell);
     this.#loop.renderer.setAppearance(look, layout);

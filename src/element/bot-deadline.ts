@@ -23,6 +23,7 @@ export function withDeadline(bot: AsyncBot): AsyncBot {
         const answer = controller.next();
         return isLate(answer) ? inTime(answer) : answer;
       },
+      boosts: () => controller.boosts?.() === true,
       plan: () => controller.plan?.() ?? [],
     };
   };

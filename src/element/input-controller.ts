@@ -3,7 +3,12 @@ import { unlockSound } from '../audio/sound.js';
 import type { Direction } from '../engine/index.js';
 import { gamepadPoller, intentOfGamepad } from '../input/gamepad.js';
 import { CONTROLS, comesFrom, FIELDS, type Intent } from '../input/intent.js';
-import { bindingsAmong, listenToKeys } from '../input/keyboard.js';
+import {
+  bindingsAmong,
+  type KeyBindings,
+  listenToKeys,
+  withSpaceAsBoost,
+} from '../input/keyboard.js';
 import { listenToSwipes, touchZone } from '../input/swipe.js';
 import type { SessionEvent } from '../session/index.js';
 import { visibleShare, watchForInterruptions } from './auto-pause.js';
@@ -13,7 +18,7 @@ import { applyIntent, hasUseFor, isWorthKeeping } from './steering.js';
 
 /** A press that was meant for the game, but came just too late, must not sweep the result away. */
 const RESULT_GUARD_MS = 400;
-/** Where taps steer, a player goes on tapping for longer. */
+/** Where taps steer or dash, a player goes on tapping for longer. */
 const TAPPING_GUARD_MS = 1000;
 /** How often a running game checks that nothing has covered it. */
 const SIGHT_CHECK_MS = 400;
@@ -78,8 +83,7 @@ export class InputController {
     const host = this.#host;
     const target = this.#ownsPage ? document : host;
     const keys = {
-      bindings: () =>
-        bindingsAmong(this.#sessions.session.people.length, this.#sessions.settings.keyBindings),
+      bindings: () => this.#bindings,
       isWanted: (intent: Intent) => this.#isWanted(intent),
       onIntent: (intent: Intent) => this.#press(intent),
     };
@@ -132,7 +136,8 @@ export class InputController {
     const { isSteered: wasSteered, needsSteering, rules } = this.#sessions.session;
     // A turn in full flow changes nothing but the picture.
     const isInFullFlow = wasSteered && !needsSteering && !this.#isSwiping && !rules.stepwise;
-    if (!isInFullFlow || intent.type !== 'turn') this.#host.requestUpdate();
+    if (!isInFullFlow || (intent.type !== 'turn' && intent.type !== 'boost'))
+      this.#host.requestUpdate();
     this.#isSwiping = false;
     this.#isFocusOnlyOffered = false;
     if (intent.type !== 'boost') this.focusBoard();
@@ -158,13 +163,21 @@ export class InputController {
     if (frame !== root?.activeElement) frame?.focus({ preventScroll: true });
   }
 
+  /** While a game with a dash runs, Space is its boost and not its pause. */
+  get #bindings(): KeyBindings {
+    const { session, settings } = this.#sessions;
+    const bindings = bindingsAmong(session.people.length, settings.keyBindings);
+    return session.game.hasBoost && session.isSteered ? withSpaceAsBoost(bindings) : bindings;
+  }
+
   get #ownsPage(): boolean {
     return this.#host.capture === 'page';
   }
 
   get #hasJustEnded(): boolean {
     const { session, settings } = this.#sessions;
-    const guardMs = settings.isRelative ? TAPPING_GUARD_MS : RESULT_GUARD_MS;
+    const guardMs =
+      settings.isRelative || session.game.hasBoost ? TAPPING_GUARD_MS : RESULT_GUARD_MS;
     return session.phase === 'over' && performance.now() - this.#endedAt < guardMs;
   }
 

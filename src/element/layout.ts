@@ -12,6 +12,8 @@ export interface LayoutWishes {
   readonly buttons: 'auto' | 'always' | 'never';
   /** Such a page puts controls of its own in the corners that `wide` leaves free. */
   readonly ownsPage: boolean;
+  /** The board then takes all the room that there is, in whatever shape. */
+  readonly hasCamera?: boolean;
 }
 
 interface Trial {
@@ -38,10 +40,13 @@ const MIN_SHARE_FOR_DOCK = 0.72;
 /** In CSS pixels. With cells this large the dock stays, whatever share it leaves. */
 const READABLE_CELL = 12;
 
-function layoutsFor({ clientWidth, clientHeight }: HTMLElement, ownsPage: boolean): Layout[] {
+function layoutsFor(
+  { clientWidth, clientHeight }: HTMLElement,
+  { ownsPage, hasCamera }: LayoutWishes,
+): Layout[] {
   const isUprightPhone = clientWidth < 600 && clientHeight > Math.max(clientWidth, 400);
   const isTurnedPhone = clientWidth > 1.65 * clientHeight && clientHeight < 500;
-  if (isUprightPhone) return ['tall'];
+  if (isUprightPhone || (hasCamera && !isTurnedPhone)) return ['tall'];
   if (ownsPage) return isTurnedPhone ? ['wide'] : ['tall', 'wide'];
   return isTurnedPhone ? ['wide', 'side'] : ['tall', 'wide', 'side'];
 }
@@ -53,8 +58,10 @@ function layoutsFor({ clientWidth, clientHeight }: HTMLElement, ownsPage: boolea
 export function arrange(
   frame: HTMLElement,
   { columns, rows }: { columns: number; rows: number },
-  { buttons, ownsPage }: LayoutWishes,
+  wishes: LayoutWishes,
 ): void {
+  const { buttons, hasCamera = false } = wishes;
+  frame.toggleAttribute('data-camera', hasCamera);
   const shape = columns / rows;
   const part = (name: string): HTMLElement => frame.querySelector(`.${name}`) as HTMLElement;
   const setPixels = (name: string, pixels: number): void =>
@@ -89,14 +96,17 @@ export function arrange(
   };
   const worth = ({ layout, boardWidth }: Trial): number => boardWidth * ADVANTAGE[layout];
 
-  const [best] = layoutsFor(frame, ownsPage)
+  const [best] = layoutsFor(frame, wishes)
     .map(trialOf)
     .sort((a, b) => worth(b) - worth(a));
   attempt(best.layout, best.hasPad);
-  setPixels('margin', Math.max(0, best.spareHeight) / 2);
-  setPixels('play-width', best.boardWidth);
+  setPixels('margin', hasCamera ? 0 : Math.max(0, best.spareHeight) / 2);
+  setPixels('play-width', hasCamera ? part('board-area').clientWidth : best.boardWidth);
   setPixels('pad-height', part('pad').offsetHeight);
   const isReadable = (best.shareAtStart * best.boardWidth) / columns >= READABLE_CELL;
-  frame.toggleAttribute('data-no-dock', best.shareAtStart < MIN_SHARE_FOR_DOCK && !isReadable);
+  frame.toggleAttribute(
+    'data-no-dock',
+    best.shareAtStart < MIN_SHARE_FOR_DOCK && !isReadable && !hasCamera,
+  );
   delete frame.dataset.measuring;
 }

@@ -21,6 +21,6 @@ export function lazyBot(name: BotName, resumed?: GameRecord): AsyncBot {
       pilot ??= record ? resumeBot(bots[name], record, game, player) : bots[name](game, player);
       return pilot.next();
     };
-    return { next, plan: () => pilot?.plan?.() ?? [] };
+    return { next, boosts: () => pilot?.boosts?.() === true, plan: () => pilot?.plan?.() ?? [] };
   };
 }

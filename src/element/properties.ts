@@ -17,6 +17,7 @@ export const seatNames = [
   'normal',
   'hard',
   'expert',
+  'crowd',
 ] as const;
 
 export type Seat = (typeof seatNames)[number] | AsyncBot;
@@ -70,6 +71,8 @@ interface AllProps {
   pace: number | string;
   /** Who steers each snake, as a list or with spaces between: `person hard`. It sets `players`. */
   seats: readonly Seat[] | string;
+  /** The player whom the camera follows, on a board that is too large to show whole, or `none`. By default a lone person. */
+  follow: number | string;
   /** How many rounds win a match of several snakes. By default 3. */
   rounds: number | string;
   /** The record of a game to watch, in place of one to play. */
@@ -131,6 +134,7 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
   showPlan: { ...flag, attribute: 'show-plan' },
   pace: text,
   seats: text,
+  follow: text,
   rounds: text,
   replay: record,
   names: data,

@@ -93,10 +93,20 @@ export class SessionHost {
     return controlsFor(this.setup.preset, this.session.rules);
   }
 
-  /** How the game stands for its one person, or else for the first snake. */
+  /** The player whom a camera would follow: as `follow` says, or else the one person here, or a lone snake. */
+  get followed(): number | undefined {
+    const { game, people, isAlone } = this.session;
+    const { follow } = this.#settings;
+    if (follow === 'none') return undefined;
+    if (follow !== undefined && follow < game.snakes.length) return follow;
+    return isAlone ? 0 : people.length === 1 ? people[0] : undefined;
+  }
+
+  /** How the game stands for its one person, or else for the followed snake or the first. */
   get result(): Result {
     const { game, people } = this.session;
-    return resultOfGame(game, this.#objective, people.length === 1 ? people[0] : 0);
+    const player = people.length === 1 ? people[0] : (this.followed ?? 0);
+    return resultOfGame(game, this.#objective, player);
   }
 
   /** While a saved game is being opened: how much of that is done, from 0 to 1. */
@@ -181,7 +191,7 @@ export class SessionHost {
     const oldNames = this.#seatNames;
     if (setupProps.some((name) => this.#changed.has(name)))
       this.#setup = readSetup(props, oldSetup);
-    this.#settings = readSettings(props, this.#settings, this.#setup.level);
+    this.#settings = readSettings(props, this.#settings, this.#setup);
     this.#changed.clear();
 
     if (this.#setup.storageKey !== oldSetup.storageKey) this.#openStore();

@@ -6,9 +6,11 @@ import {
   checkOneOf,
   createGame,
   type GameOptions,
+  MAX_PLAYERS,
   type Mode,
   type PresetName,
   type Rules,
+  respawnsIn,
   throwInvalid,
 } from '../engine/index.js';
 import { type Level, optionsOf, readLevel } from '../formats/level.js';
@@ -194,6 +196,7 @@ export interface Settings {
   readonly names: readonly (string | undefined)[];
   readonly pace: number;
   readonly rounds: number;
+  readonly follow: number | 'none' | undefined;
   readonly ghost: GameRecord | undefined;
   readonly looks: readonly ModeLook[];
   readonly best: number;
@@ -203,10 +206,10 @@ export interface Settings {
   readonly problems: readonly string[];
 }
 
-/** A level's rivals take their seats for one round, unless the properties say otherwise. */
-export function readSettings(props: SnakeGameProps, previous?: Settings, level?: Level): Settings {
+/** A level's rivals take their seats for one round, and bots fill an arena, unless the properties say otherwise. */
+export function readSettings(props: SnakeGameProps, previous?: Settings, setup?: Setup): Settings {
   const problems = new Problems();
-  const rivals = level?.rivals ?? [];
+  const rivals = setup?.level?.rivals ?? [];
   const {
     pace = 1,
     rounds = rivals.length > 0 ? 1 : WINS_IN_A_MATCH,
@@ -220,8 +223,11 @@ export function readSettings(props: SnakeGameProps, previous?: Settings, level?:
   for (const name of Object.keys(texts)) {
     problems.attempt(() => checkName('the name of a text', name, Object.keys(gameTexts.en)));
   }
+  const seats = [...readSeats(props, problems), ...(props.seats === undefined ? rivals : [])];
+  const crowd = setup && respawnsIn(setup.rules) ? setup.rules.starts.slice(seats.length) : [];
   return {
-    seats: [...readSeats(props, problems), ...(props.seats === undefined ? rivals : [])],
+    seats: seats.concat(crowd.map(() => 'crowd')),
+    follow: problems.attempt(() => readFollow(props.follow)),
     names: readList('names', props.names, (error) => problems.messages.push(messageOf(error))),
     pace: problems.attempt(() => readPace(pace)) ?? 1,
     rounds:
@@ -303,6 +309,11 @@ export function readList<T extends string>(
   return Array.from(list, (item: T | undefined, player) =>
     typeof (item ?? '') === 'string' ? item : refuse(`${name}[${player}]`, 'a text', item),
   );
+}
+
+function readFollow(follow: SnakeGameProps['follow']): Settings['follow'] {
+  if (follow === undefined || follow === 'none') return follow;
+  return checkInteger('follow, unless it is "none",', integerOf(follow), 0, MAX_PLAYERS - 1);
 }
 
 function readPace(pace: number | string): number {

@@ -10,6 +10,7 @@ import { setSoundInUse } from '../audio/sound.js';
 import { checkInteger, type Direction, type GameView } from '../engine/index.js';
 import type { GameRecord, Standings } from '../match/index.js';
 import { drawStars, isWon, starsOf } from '../objective/index.js';
+import { isCrowd } from '../render/index.js';
 import { type Phase, ReplaySession, type SessionEvent } from '../session/index.js';
 import { chooseLanguage, type GameTexts, gameTexts, type Language } from '../text/index.js';
 import { ownTexts } from '../text/modes.js';
@@ -30,6 +31,7 @@ import {
   type SnakeGameProps,
 } from './properties.js';
 import { SessionHost } from './session-host.js';
+import type { CrowdPanel } from './templates/crowd.js';
 import { frame, styles } from './templates/frame.js';
 import { gaugeOf, snakeLabels } from './templates/hud.js';
 import { ThemeController } from './theme-controller.js';
@@ -61,6 +63,7 @@ export class SnakeGameElement extends ElementWithProps {
   /** Both exist only while the element is in a page. Aborting leaves no listener or frame behind. */
   #connection: AbortController | undefined;
   #board: BoardController | undefined;
+  #crowd: CrowdPanel | 'loading' | undefined;
   #isSettled = false;
   #openingTimer: ReturnType<typeof setTimeout> | undefined;
   #givenBest: SnakeGameProps['best'];
@@ -145,7 +148,7 @@ export class SnakeGameElement extends ElementWithProps {
     return this.#sessions.session.turn(direction, player);
   }
 
-  /** Holds or lets go of boost, in a preset that has it. */
+  /** Holds or lets go of boost, in a preset or a mode that has it. */
   boost(held: boolean): void {
     this.#sessions.session.boost(held);
   }
@@ -207,6 +210,8 @@ export class SnakeGameElement extends ElementWithProps {
       skins: this.#theme.theme.skins ?? [],
       hasBackdrop: this.#theme.theme.backdrop !== undefined,
       isLoading: this.#theme.isLoading,
+      followed: this.#sessions.followed,
+      crowd: this.#crowdPanel,
       onPress: (intent) => this.#input.act(intent),
     });
   }
@@ -223,20 +228,43 @@ export class SnakeGameElement extends ElementWithProps {
     setSoundInUse(this, this.sound === true && this.phase === 'running');
     if (changed.has('capture') || changed.has('storageKey')) this.#disconnect();
     this.#board ??= this.#connect();
+    const { session, settings, followed } = this.#sessions;
+    if (isCrowd(session.game)) this.#loadCrowdPanel();
     const guides = {
-      ghost: this.#sessions.settings.ghost,
+      followed,
+      ghost: settings.ghost,
       showsPlans: this.showPlan === true,
       isCrowned: this.#sessions.scorekeeper.hasPassedBest,
-      labels: snakeLabels(this.#sessions.session, this.#sessions.settings.keyBindings, this.#text),
+      labels: snakeLabels(session, settings.keyBindings, this.#text, [
+        ...session.others,
+        followed ?? -1,
+      ]),
     };
     const wishes = { buttons: this.#buttons, ownsPage: this.capture === 'page' };
-    this.#board.update(this.#theme.theme, this.#sessions.settings.looks, guides, wishes);
+    this.#board.update(this.#theme.theme, settings.looks, guides, wishes);
     const announcement = this.renderRoot.querySelector('.announcement span');
     if (this.speech && announcement) this.#narrator.speak(announcement, this.#language);
     else this.#narrator.stop();
     this.#events.tellOutcome();
     this.#sessions.startIfWatched();
     if (this.#sessions.openedShare !== undefined) this.#openFurtherSoon();
+  }
+
+  get #crowdPanel(): CrowdPanel | undefined {
+    const isLoaded = typeof this.#crowd === 'object' && isCrowd(this.#sessions.session.game);
+    return isLoaded ? (this.#crowd as CrowdPanel) : undefined;
+  }
+
+  #loadCrowdPanel(): void {
+    if (this.#crowd) return;
+    this.#crowd = 'loading';
+    const show = ({ CrowdPanel, crowdSheet }: typeof import('./templates/crowd.js')): void => {
+      const root = this.shadowRoot as ShadowRoot;
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, crowdSheet];
+      this.#crowd = new CrowdPanel();
+      this.requestUpdate();
+    };
+    import('./templates/crowd.js').then(show, (error) => reportError(this, error));
   }
 
   /** Each slice asks for the next by a render, so the work waits while the element is out of its page. */
@@ -256,7 +284,9 @@ export class SnakeGameElement extends ElementWithProps {
     if (buttons !== 'auto') return buttons;
     if (!matchMedia('(pointer: coarse)').matches) return 'never';
     // A screen reader takes the swipes for itself.
-    return session.rules.stepwise ? 'always' : 'auto';
+    if (session.rules.stepwise) return 'always';
+    // They would take a third of what a player sees of a crowd.
+    return isCrowd(session.game) ? 'never' : 'auto';
   }
 
   get #language(): Language {
@@ -305,6 +335,7 @@ export class SnakeGameElement extends ElementWithProps {
     this.requestUpdate();
     this.#board?.setSession(session);
     this.#input.handle(event);
+    this.#crowdPanel?.handle(event, session, this.#sessions.followed, this.#text);
     const cue = cueFor(event, session, scorekeeper);
     giveFeedback(this, event, cue, session, settings.looks);
     if (cue === 'best') this.#board?.celebrate('passedBest');
@@ -319,6 +350,7 @@ export class SnakeGameElement extends ElementWithProps {
     const { session } = this.#sessions;
     this.#input.pauseIfUnseen();
     if (this.guideSounds && this.sound && session.isSteered) playGuideSounds(session);
-    if (session.rules.stepwise || gaugeOf(this.#sessions) !== 'best') this.requestUpdate();
+    if (session.rules.stepwise || isCrowd(session.game) || gaugeOf(this.#sessions) !== 'best')
+      this.requestUpdate();
   }
 }

@@ -21,7 +21,7 @@ export function hasUseFor({ session, controls }: SessionHost, intent: Intent): b
     case 'turn':
       return session.phase !== 'over' && playerOf(session, intent) !== undefined;
     case 'boost':
-      return controls.boost !== undefined;
+      return controls.boost !== undefined || (session.game.hasBoost && !session.isWatched);
     case 'describe':
       return canBeDescribed(session);
     case 'pause':

@@ -12,7 +12,12 @@ const layouts: Direction[][] = [
 /** The map's signs, cell by cell. The cells of a snake that has been placed are marked as wall. */
 type Grid = string[][];
 
+/** More snakes than this are a crowd. */
+export const MAX_FEW_PLAYERS = 8;
+
 export function fairStarts(map: readonly string[], startLength: number, players: number): Pose[] {
+  const spread = players > MAX_FEW_PLAYERS && spreadOut(map, startLength, players);
+  if (spread) return spread;
   // Snakes get two free cells ahead if there is room for that.
   for (const cellsAhead of [2, 1, 0]) {
     for (const layout of layouts) {
@@ -29,6 +34,28 @@ export function fairStarts(map: readonly string[], startLength: number, players:
   }
   const expected = `short enough to fit, with players ${players}`;
   return throwInvalid({ code: 'noRoom', option: 'startLength' }, expected, startLength);
+}
+
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+
+/**
+ * A Fibonacci lattice, which covers the board evenly. Each snake has a row of its own and faces its
+ * farther end, and the first has the middle one. `undefined` if there are too few rows, or a wall is in the way.
+ */
+function spreadOut(map: readonly string[], length: number, players: number): Pose[] | undefined {
+  const width = map[0].length;
+  const room = '.'.repeat(length + 2);
+  const starts = Array.from({ length: players }, (_, player): Pose => {
+    const lane = (player + (players >> 1)) % players;
+    const across = (0.3 + (lane - (players >> 1)) * GOLDEN_RATIO + players) % 1;
+    const x = length + Math.floor(across * (width - 2 * length));
+    const y = Math.floor(((lane + 0.5) * map.length) / players);
+    return { x, y, heading: x < width / 2 ? 'right' : 'left' };
+  });
+  const hasRoom = ({ x, y, heading }: Pose): boolean =>
+    map[y].startsWith(room, heading === 'right' ? x - length + 1 : x - 2);
+  const fits = players <= map.length && width >= 2 * room.length && starts.every(hasRoom);
+  return fits ? starts : undefined;
 }
 
 /** Tries one lane after another, from the middle for a lone snake and from a quarter for several. */

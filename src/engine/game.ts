@@ -1,6 +1,6 @@
 import { contentNames, type Grid, isBlocked, SNAKE } from './board.js';
 import { addSnake } from './bodies.js';
-import { checkName, checkObject, throwInvalid } from './errors.js';
+import { checkName, checkObject, checkOneOf, throwInvalid } from './errors.js';
 import { type Cell, type Direction, indexOfDirection } from './geometry.js';
 import { type ActiveMode, callHook, type Hook, refuseAnswer } from './hooks.js';
 import type { Mode } from './mode.js';
@@ -11,16 +11,18 @@ import { type GameOptions, resolveRules } from './rules.js';
 import { readSnapshot, writeSnapshot } from './snapshot.js';
 import { begin, crashAfter, step } from './stages.js';
 import { GameState } from './state.js';
-import type {
-  Bonus,
-  BotAdvice,
-  Condition,
-  Content,
-  Crash,
-  Game,
-  GameView,
-  Item,
-  Snapshot,
+import {
+  type ActionName,
+  actionNames,
+  type Bonus,
+  type BotAdvice,
+  type Condition,
+  type Content,
+  type Crash,
+  type Game,
+  type GameView,
+  type Item,
+  type Snapshot,
 } from './types.js';
 import { type Meter, WORK } from './work.js';
 
@@ -131,6 +133,16 @@ class BoardGame extends GameState implements Game {
     return true;
   }
 
+  act(action: ActionName, player = 0): boolean {
+    const { alive } = this.snakeOf(player);
+    const hasUse = this.hooks[checkOneOf('action', action, actionNames)].length > 0;
+    const isAsked = this.actions.some((one) => one.action === action && one.player === player);
+    if (this.status !== 'playing' || !hasUse || isAsked || (action === 'boost' && !alive))
+      return false;
+    this.actions = [...this.actions, { action, player }];
+    return true;
+  }
+
   step(): void {
     if (this.status === 'playing') step(this);
   }
@@ -163,6 +175,14 @@ class BoardGame extends GameState implements Game {
 
   get botAdvice(): readonly BotAdvice[] {
     return this.modeSet.botAdvice;
+  }
+
+  get respawns(): boolean {
+    return this.modeSet.respawns;
+  }
+
+  get hasBoost(): boolean {
+    return this.hooks.boost.length > 0;
   }
 
   get items(): readonly Item[] {

@@ -29,6 +29,7 @@ export interface ModeSet {
   readonly causes: readonly string[];
   readonly reportedAs: ReadonlyMap<string, string>;
   readonly foodFactor: number;
+  readonly respawns: boolean;
   readonly botAdvice: readonly BotAdvice[];
 }
 
@@ -45,6 +46,7 @@ export function modeSetOf(modes: readonly ActiveMode[]): ModeSet {
     reportedAs: new Map(definitions.flatMap(({ reportedAs = {} }) => Object.entries(reportedAs))),
     botAdvice: definitions.map(({ bots = {} }) => bots),
     foodFactor: definitions.reduce((all, { foodFactor = 1 }) => all * foodFactor, 1),
+    respawns: definitions.some(({ respawns }) => respawns),
   };
 }
 

@@ -9,6 +9,7 @@ export {
   checkOneOf,
   throwInvalid,
 } from './errors.js';
+export { MAX_FEW_PLAYERS } from './fair-starts.js';
 export {
   createGameWith,
   gameMakerFor,
@@ -27,6 +28,7 @@ export {
   fixNames,
   matchMode,
   piecesWith,
+  respawnsIn,
   withModes,
   withoutOnePlayerModes,
 } from './mode-options.js';
@@ -34,7 +36,8 @@ export { builtInModes } from './modes/index.js';
 export * from './public.js';
 export { checkSeed, type Dice, randomInt, randomSeed, streamsOf } from './random.js';
 export { reachOf } from './reach.js';
+export { MAX_PLAYERS } from './rules.js';
 export { difficulties, timeFactors } from './speed.js';
-export { crashes, reservedCauses } from './types.js';
+export { actionNames, crashes, reservedCauses } from './types.js';
 export { ReadOnlyGame } from './view.js';
 export { type Meter, WORK, WorkCount } from './work.js';

@@ -1,7 +1,7 @@
 // The door between a mode and the game: it turns cells into indexes, and refuses what would break the board.
 import { contentNames, FOOD, FREE, SNAKE, WALL } from './board.js';
 import { checkInteger, checkNumber, checkOneOf } from './errors.js';
-import { type Cell, type Direction, indexOfDirection } from './geometry.js';
+import { type Cell, type Direction, indexOfDirection, type Pose } from './geometry.js';
 import { type ActiveMode, copyPlainData } from './hooks.js';
 import { itemOf } from './item-table.js';
 import { checkWord } from './mode.js';
@@ -28,6 +28,8 @@ const PLACING_TRIES = 60;
 const SAFE_DISTANCE = 3;
 const MAX_POINTS = 1e9;
 export const MAX_REST_MOVES = 100;
+/** For a dash and for protection. */
+export const MAX_LASTING_MOVES = 1e6;
 
 function refuse(method: string, { x, y }: Cell, reason: string): never {
   throw new Error(`${method}: the cell x ${x}, y ${y} ${reason}`);
@@ -292,6 +294,27 @@ export class ModeContext implements ModeGame {
     own.restMoves = checkInteger('rest: moves', moves, 0, MAX_REST_MOVES);
   }
 
+  dash(snake: ModeSnake, moves: number): void {
+    const own = this.#snakeToChange('dash', snake);
+    own.dashMoves = checkInteger('dash: moves', moves, 0, MAX_LASTING_MOVES);
+  }
+
+  protect(snake: ModeSnake, moves: number): void {
+    const own = this.#snakeToChange('protect', snake);
+    own.protectedMoves = checkInteger('protect: moves', moves, 0, MAX_LASTING_MOVES);
+  }
+
+  respawn(snake: ModeSnake, pose: Pose): void {
+    const own = this.#snakeToChange('respawn', snake);
+    const index = this.#onBoard('respawn', pose);
+    if (!this.#mode.definition.respawns)
+      throw new Error('respawn needs a mode with respawns: true');
+    if (!this.isFree(pose)) refuse('respawn', pose, `is not free: it holds ${this.at(pose)}`);
+    if (own.hasEaten && this.#game.foods.at(own.headCell))
+      refuse('respawn', own.head, 'still has its food');
+    this.#game.respawn(own, index, indexOfDirection(pose.heading));
+  }
+
   face(snake: ModeSnake, direction: Direction): void {
     const own = this.#snakeToChange('face', snake);
     const index = indexOfDirection(direction);
@@ -328,10 +351,9 @@ export class ModeContext implements ModeGame {
     this.#checkMayChange('end');
     checkOneOf('end: reason', reason, ['goal', 'timeUp', 'fullBoard', 'stuck']);
     if (game.status !== 'playing') return;
-    const living = (winners ?? game.snakes).filter(({ alive }) => alive);
     game.end(
       reason,
-      living.map(({ player }) => game.snakes[player]),
+      winners?.map(({ player }) => game.snakes[player]),
     );
     if (cause === undefined) return;
     checkOneOf('end: cause', cause, game.modeSet.causes);

@@ -106,6 +106,12 @@ export interface ModeGame<State = unknown, Option = unknown> {
   grow(snake: ModeSnake, cells: number): void;
   /** It stands still for so many moves. */
   rest(snake: ModeSnake, moves: number): void;
+  /** For so many moves it takes two steps a move, wherever the two cells ahead are clear. */
+  dash(snake: ModeSnake, moves: number): void;
+  /** For so many moves nothing but a wall or an edge stops it, and all that it lays down is a gap. */
+  protect(snake: ModeSnake, moves: number): void;
+  /** Puts it on a free cell as only a head, alive, with its score. For a mode that `respawns`. */
+  respawn(snake: ModeSnake, pose: Pose): void;
   /** Turns it, as its player would. The player can still turn it again. */
   face(snake: ModeSnake, direction: Direction): void;
   /** Its tail becomes its head. */
@@ -115,7 +121,7 @@ export interface ModeGame<State = unknown, Option = unknown> {
 
   /** Makes the next move take so many times as long. */
   scaleTime(factor: number): void;
-  /** The longest of the `winners` wins, by default of all who live. With none, a lone snake has lost, by the `cause`. */
+  /** The longest of the `winners` wins, by default of all who live; where snakes respawn, the highest score does. With none, a lone snake has lost, by the `cause`. */
   end(reason: Exclude<EndReason, 'crash'>, winners?: readonly ModeSnake[], cause?: string): void;
   /** Tells the mode's look and the page that something has happened, as a `moment` event. */
   report(kind: string, cell: Cell, snake?: ModeSnake): void;

@@ -10,21 +10,23 @@ import {
 } from './errors.js';
 import { type ActiveMode, errorOfMode, type ModeSet, modeSetOf, noModes } from './hooks.js';
 import { checkWord, type Mode, type ModeReference, type PieceRule } from './mode.js';
-import { builtInModes } from './modes/index.js';
+import { builtInModes, type RespawningName } from './modes/index.js';
 import type { BasicRules, Start } from './options.js';
 
 type BuiltIn = typeof builtInModes;
 type OptionOf<One> = One extends Mode<infer Option> ? Option : never;
 
-/** The name of a built-in mode that is simply on or off. */
-export type ModeName = {
+type Switch = {
   [Name in keyof BuiltIn]: OptionOf<BuiltIn[Name]> extends true ? Name : never;
 }[keyof BuiltIn];
+
+/** The name of a built-in mode that is simply on or off, and is added to a game. One that respawns makes a game of its own. */
+export type ModeName = Exclude<Switch, RespawningName>;
 
 /** Each built-in mode is an option of its own. */
 export type ModeOptions = {
   readonly [Name in keyof BuiltIn]?:
-    | (Name extends ModeName ? boolean : OptionOf<BuiltIn[Name]>)
+    | (Name extends Switch ? boolean : OptionOf<BuiltIn[Name]>)
     | undefined;
 } & {
   /** Modes from `defineMode`. Their hooks run after those of the built-in ones, in this order. */
@@ -47,7 +49,7 @@ export const fieldOwners: ReadonlyMap<string, string> = new Map(
 );
 
 export const modeNames = builtIn
-  .filter(({ definition }) => !definition.readOption)
+  .filter(({ definition }) => !definition.readOption && !definition.respawns)
   .map(({ name }) => name) as readonly ModeName[];
 
 /** The mode that a match is played with, so that every round ends. */
@@ -134,6 +136,30 @@ export function readOwnModes(given: ModeOptions['modes']): Mode[] {
   });
 }
 
+/** The modes that these options turn on by name. */
+const modesOnIn = (options: ModeOptions, own: readonly Mode[] = options.modes ?? []): Mode[] =>
+  builtIn.filter((mode) => optionIn(options, mode)).concat(own);
+
+/** `GameView.respawns`, for a game that has not been made. */
+export const respawnsIn = (options: ModeOptions): boolean =>
+  modesOnIn(options).some(({ definition }) => definition?.respawns);
+
+/** What the modes that are on put in place of the preset's options. */
+export function defaultsOfModes(
+  options: ModeOptions,
+  own: readonly Mode[],
+  players: number,
+): object {
+  const all = modesOnIn(options, own).map(({ name, definition }) => {
+    try {
+      return definition.defaults?.(players);
+    } catch (error) {
+      throw errorOfMode(name, 'defaults', error);
+    }
+  });
+  return Object.assign({}, ...all);
+}
+
 const clash = (one: Mode, other: Mode): boolean =>
   one.definition.clashesWith?.includes(other.name) === true ||
   other.definition.clashesWith?.includes(one.name) === true;
@@ -159,9 +185,11 @@ export function readModeOptions(
     if (value !== undefined) values[name] = value;
     return value !== undefined;
   });
+  const respawns = chosen.concat(own).some(({ definition }) => definition.respawns);
   for (const [index, mode] of chosen.concat(own).entries()) {
-    const { name } = mode;
-    if (mode.definition.isForOnePlayer && players > 1)
+    const { name, definition } = mode;
+    const isWaived = respawns && definition.isForOnePlayer === 'unlessRespawning';
+    if (definition.isForOnePlayer && !isWaived && players > 1)
       throwInvalid({ code: 'onePlayerOnly', option: name }, `1 with ${name}`, players, 'players');
     const other = chosen
       .concat(own)

@@ -2,13 +2,20 @@
 import { checkInteger, checkName, checkObject, throwInvalid } from './errors.js';
 import type { Cell, Direction } from './geometry.js';
 import type { ModeGame, ModeSnake } from './mode-game.js';
-import type { BasicRules, MapPiece, Start } from './options.js';
+import type { BasicOptions, BasicRules, MapPiece, Start } from './options.js';
 import { type BotAdvice, type Condition, type Item, reservedCauses } from './types.js';
 
 /** The moments at which a mode has a say, in the order of a move. `Game` is the `ModeGame` that each is given. */
 export interface Hooks<Game = ModeGame> {
   /** Once, when the snakes and the map's pieces are on the board, and before the first food. */
   start?(game: Game): void;
+
+  /** A snake's player has been replaced by a new one, as online. */
+  join?(game: Game, snake: ModeSnake): void;
+  /** A living snake's player has pressed boost. With this hook, a game has that key and its button. */
+  boost?(game: Game, snake: ModeSnake): void;
+  /** The players have chosen their turns, and no snake has stepped yet. */
+  beforeMove?(game: Game): void;
 
   // `isSafe` asks these three too, about a move that is never made. So they only answer, and change nothing.
   /** A direction that the snake must take, whatever its player wants. */
@@ -26,6 +33,8 @@ export interface Hooks<Game = ModeGame> {
   points?(game: Game, snake: ModeSnake, points: number): number;
   /** For each snake that has moved, once all have eaten. */
   afterFeed?(game: Game, snake: ModeSnake): void;
+  /** For each snake that has crashed in this move. It has left the board, but still has its `cells`. */
+  afterCrash?(game: Game, snake: ModeSnake): void;
   /** The moment to end the game: no new food has appeared yet. */
   finish?(game: Game): void;
   /** Whether new food should go here. On a crowded board it goes anywhere. */
@@ -37,6 +46,8 @@ export interface Hooks<Game = ModeGame> {
   /** Last of all, in every move and at the start. */
   afterMove?(game: Game): void;
 
+  /** For a snake that any mode has put on the board anew: the moment to forget what held it. */
+  afterRespawn?(game: Game, snake: ModeSnake): void;
   /** For a food or an item that has left the board in whatever way, or else has moved `to` another cell. */
   afterLeaving?(game: Game, item: Item, to: Cell | undefined): void;
   /** What players see on the board, beside what the mode has put there. These block nothing. */
@@ -47,6 +58,9 @@ export interface Hooks<Game = ModeGame> {
 
 export const hookNames = [
   'start',
+  'join',
+  'boost',
+  'beforeMove',
   'steer',
   'aim',
   'judge',
@@ -54,11 +68,13 @@ export const hookNames = [
   'afterStep',
   'points',
   'afterFeed',
+  'afterCrash',
   'finish',
   'allowsFood',
   'afterFood',
   'afterMeal',
   'afterMove',
+  'afterRespawn',
   'afterLeaving',
   'items',
   'conditions',
@@ -116,7 +132,12 @@ export interface ModeDefinition<State = unknown, Option = unknown>
   readonly reportedAs?: Readonly<Record<string, string>>;
   readonly pieces?: readonly PieceRule<GameOf<State, Option>>[];
   readonly bots?: BotAdvice;
-  readonly isForOnePlayer?: boolean;
+  /** With `unlessRespawning`, several can play it beside a mode that `respawns`. */
+  readonly isForOnePlayer?: boolean | 'unlessRespawning';
+  /** It brings crashed snakes back. Crashes then end no game, and the highest score wins, not the longest snake. */
+  readonly respawns?: boolean;
+  /** The options that a new game with it has, in place of the preset's, unless they are given. */
+  defaults?(players: number): BasicOptions & { readonly timeLimitMs?: number };
   /** Every game of it comes to an end. Matches are played with the built-in mode that says so. */
   readonly endsEveryGame?: boolean;
   /** The names of the modes that it cannot be played with. */
@@ -157,11 +178,19 @@ export class ModeError extends Error {
   }
 }
 
-const functionNames = [...hookNames, 'state', 'readOption', 'isValid'] as const;
+const functionNames = [...hookNames, 'state', 'readOption', 'isValid', 'defaults'] as const;
 
 const fieldNames = [
   ...['name', 'version', ...functionNames, 'causes', 'reportedAs', 'pieces', 'bots'],
-  ...['isForOnePlayer', 'endsEveryGame', 'clashesWith', 'foodFactor', 'fixes', 'fields'],
+  ...[
+    'isForOnePlayer',
+    'respawns',
+    'endsEveryGame',
+    'clashesWith',
+    'foodFactor',
+    'fixes',
+    'fields',
+  ],
 ];
 
 /** For the names of modes, of kinds of items and of causes, which files and pages hold. */
@@ -200,7 +229,7 @@ function checkDefinition(definition: ModeDefinition): void {
       refuse('pieces: sign', 'one letter or symbol that maps do not use, and no emoji', piece.sign);
   }
   // A snake that stops after all crashes were judged would lie where a rival was told there is room.
-  if (definition.rescue && !definition.isForOnePlayer)
+  if (definition.rescue && definition.isForOnePlayer !== true)
     refuse('isForOnePlayer', 'true in a mode with rescue', definition.isForOnePlayer);
 }
 

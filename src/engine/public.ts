@@ -19,6 +19,7 @@ export { gardenFence, presetNames, presets } from './presets.js';
 export { streamsOf } from './random.js';
 export { type GameOptions, type Rules, resolveRules } from './rules.js';
 export type {
+  ActionName,
   AsyncBot,
   Bonus,
   Bot,

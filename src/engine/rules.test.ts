@@ -15,7 +15,7 @@ test.each([
   [{ edges: 'soft' }, 'edges must be one of solid, wrap'],
   [{ tail: true }, 'tail must be one of solid, yields'],
   [{ difficulty: 'mad' }, 'difficulty must be one of easy, normal, hard'],
-  [{ players: 9 }, 'players must be a whole number from 1 to 8'],
+  [{ players: 33 }, 'players must be a whole number from 1 to 32'],
   [{ players: 2, peaceful: true }, 'players must be 1 with peaceful, not 2'],
   [{ bonus: 'yes' }, 'bonus must be one of true, false'],
   [{ foodCount: 0 }, 'foodCount must be'],

@@ -14,6 +14,7 @@ import type { PieceRule } from './mode.js';
 import {
   builtInNames,
   builtInPieces,
+  defaultsOfModes,
   fixesFor,
   type ModeOptions,
   piecesWith,
@@ -31,7 +32,7 @@ export interface Rules extends BasicRules, ModeOptions {}
 /** Every option is optional, and overrides the preset. */
 export interface GameOptions extends BasicOptions, ModeOptions {}
 
-const MAX_PLAYERS = 8;
+export const MAX_PLAYERS = 32;
 const MAX_CELLS = MAX_SIDE ** 2;
 
 const optionNames = [
@@ -60,10 +61,16 @@ export function resolveRules(options: GameOptions = {}): Rules {
   for (const name of Object.keys(given)) checkName('an option', name, optionNames);
   const { preset: presetName = 'standard' } = given;
   const preset = presets[checkOneOf('preset', presetName, presetNames)];
-  // A map is a whole board, so it replaces the preset's size and walls.
-  const all: GameOptions = { ...preset, ...(given.map && { walled: false }), ...given };
-
+  const players = checkInteger('players', given.players ?? 1, 1, MAX_PLAYERS);
   const modes = readOwnModes(given.modes);
+  const all: GameOptions = {
+    ...preset,
+    ...defaultsOfModes(given, modes, given.starts?.length ?? players),
+    // A map is a whole board, so it replaces the preset's size and walls.
+    ...(given.map && { walled: false }),
+    ...given,
+  };
+
   const signs = modes.length > 0 ? piecesWith(modes) : builtInPieces;
   const parsed = parseMap(all.map === undefined ? emptyMap(all) : all.map, signs);
   const { rows, heads, food } = parsed;
@@ -74,7 +81,6 @@ export function resolveRules(options: GameOptions = {}): Rules {
   // The preset's length gives way to a tiny board. A length that was asked for does not.
   const longest = given.startLength ? MAX_SIDE : Math.max(width, height);
   const startLength = Math.min(longest, checkInteger('startLength', all.startLength, 1, MAX_SIDE));
-  const players = checkInteger('players', given.players ?? 1, 1, MAX_PLAYERS);
   let starts = given.starts ?? (heads.length > 0 ? heads : undefined);
   const isStartGiven = starts !== undefined;
   if (starts === undefined) {

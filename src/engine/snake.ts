@@ -35,6 +35,8 @@ export class SnakeState implements Snake {
   growthOwed = 0;
   /** For so many moves it stays where it is. */
   restMoves = 0;
+  dashMoves = 0;
+  protectedMoves = 0;
 
   /** During a move: its number. In a trial that is ahead of the game's `moves`. */
   moveNumber = 0;
@@ -97,6 +99,22 @@ export class SnakeState implements Snake {
     }
   }
 
+  /** Makes it a new snake of one cell, with its score and its meals. That cell is a gap, so nothing can run into it. */
+  restart(cell: number, direction: number): void {
+    this.length = this.growthOwed = this.restMoves = this.dashMoves = this.protectedMoves = 0;
+    this.crash = this.crashedInto = this.stoppedBy = undefined;
+    this.alive = true;
+    this.lay([{ cell, direction, isGap: true }]);
+    this.standStill();
+  }
+
+  /** For the step that is being made. */
+  standStill(): void {
+    this.waits = true;
+    this.target = this.headCell;
+    this.ahead = FREE;
+  }
+
   clone(): SnakeState {
     return this.copyWith(this.ring.slice());
   }
@@ -121,6 +139,8 @@ export class SnakeState implements Snake {
     copy.meals = this.meals;
     copy.growthOwed = this.growthOwed;
     copy.restMoves = this.restMoves;
+    copy.dashMoves = this.dashMoves;
+    copy.protectedMoves = this.protectedMoves;
     copy.alive = this.alive;
     copy.crash = this.crash;
     copy.crashedInto = this.crashedInto;

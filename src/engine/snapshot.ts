@@ -14,13 +14,14 @@ import {
 import { type Cell, type Direction, directions } from './geometry.js';
 import { errorOfMode } from './hooks.js';
 import type { FieldType, Mode } from './mode.js';
-import { MAX_REST_MOVES } from './mode-context.js';
+import { MAX_LASTING_MOVES, MAX_REST_MOVES } from './mode-context.js';
 import { withModes } from './mode-options.js';
 import { checkSeed } from './random.js';
 import { type Rules, readCell, readCells, resolveRules } from './rules.js';
 import { SnakeState } from './snake.js';
-import type { GameState } from './state.js';
+import type { AskedAction, GameState } from './state.js';
 import {
+  actionNames,
   type Crash,
   crashes,
   type EndReason,
@@ -45,6 +46,8 @@ interface SnakeData {
   readonly meals: number;
   readonly growthOwed?: number;
   readonly restMoves?: number;
+  readonly dashMoves?: number | undefined;
+  readonly protectedMoves?: number | undefined;
   readonly crash?: Crash | undefined;
   readonly crashedInto?: number | undefined;
   readonly stoppedBy?: Obstacle | undefined;
@@ -68,6 +71,7 @@ interface SnapshotData extends Snapshot {
   /** Each mode's state, by its name. */
   readonly modes: Record<string, unknown>;
   readonly events: readonly GameEvent[];
+  readonly actions?: readonly AskedAction[] | undefined;
 }
 
 /** Shares nothing with the original, and has no `undefined` in it. */
@@ -103,6 +107,7 @@ export function writeSnapshot(game: GameState): Snapshot {
       ]),
     ),
     events: game.events,
+    actions: game.actions.length > 0 ? game.actions : undefined,
   });
 }
 
@@ -118,6 +123,8 @@ function writeSnake(snake: SnakeState): SnakeData {
     meals,
     growthOwed,
     restMoves,
+    dashMoves: snake.dashMoves || undefined,
+    protectedMoves: snake.protectedMoves || undefined,
     crash,
     crashedInto,
     stoppedBy,
@@ -172,12 +179,13 @@ export function readSnapshot<Game extends GameState>(
       throwAt('cellTaken', path, item, 'must be a free cell');
     game.addItem(cell, item);
   });
-  // A mode from outside may add and remove food as it likes.
-  const minFoods = isPlaying && !rules.modes ? Math.min(game.foodCount, game.roomForFood) : 0;
-  const maxFoods = rules.modes ? grid.outside : game.foodCount + (rules.pieces?.length ?? 0);
+  // A mode from outside may add and remove food as it likes, and so may one that turns snakes into food.
+  const hasAnyFood = rules.modes !== undefined || game.modeSet.respawns;
+  const minFoods = isPlaying && !hasAnyFood ? Math.min(game.foodCount, game.roomForFood) : 0;
+  const maxFoods = hasAnyFood ? grid.outside : game.foodCount + (rules.pieces?.length ?? 0);
   checkList('food', data.food, minFoods, maxFoods, (given, path) => {
     const food = readItem(game, given, path);
-    if (!rules.modes && game.hooks.afterFood.length === 0)
+    if (!hasAnyFood && game.hooks.afterFood.length === 0)
       checkOneOf(`${path}.kind`, food.kind, ['apple']);
     claimCell(game, grid.indexOf(food), FOOD, path);
     game.foods.set(grid.indexOf(food), Object.freeze(food));
@@ -186,6 +194,10 @@ export function readSnapshot<Game extends GameState>(
   game.events = checkList('events', data.events, 0, Infinity, (event, path) =>
     copyAsJson(checkObject(path, event)),
   );
+  game.actions = checkList('actions', data.actions ?? [], 0, 2 * starts.length, (asked, path) => ({
+    action: checkOneOf(`${path}.action`, asked?.action, actionNames),
+    player: checkCount(`${path}.player`, asked.player, starts.length - 1),
+  }));
   return game;
 }
 
@@ -219,9 +231,16 @@ function readSnake(game: GameState, data: SnakeData, path: string, player: numbe
   );
   snake.nextDirection = readDirection(`${path}.facing`, data.facing);
   snake.score = checkCount(`${path}.score`, data.score);
-  snake.meals = checkCount(`${path}.meals`, data.meals, game.moves);
+  // A mode may let it dash.
+  snake.meals = checkCount(
+    `${path}.meals`,
+    data.meals,
+    (game.modeSet.modes.length > 0 ? 2 : 1) * game.moves,
+  );
   snake.growthOwed = checkCount(`${path}.growthOwed`, data.growthOwed ?? 0);
   snake.restMoves = checkCount(`${path}.restMoves`, data.restMoves ?? 0, MAX_REST_MOVES);
+  for (const name of ['dashMoves', 'protectedMoves'] as const)
+    snake[name] = checkCount(`${path}.${name}`, data[name] ?? 0, MAX_LASTING_MOVES);
   const { causes, reportedAs } = game.modeSet;
   const names = [undefined, ...crashes, ...causes, ...reportedAs.values()];
   snake.crash = checkOneOf(`${path}.crash`, data.crash, names);

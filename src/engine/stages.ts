@@ -6,7 +6,7 @@ import { callHook, type Hook, refuseAnswer } from './hooks.js';
 import { ModeError } from './mode.js';
 import { SnakeState } from './snake.js';
 import { tickMsAt } from './speed.js';
-import type { GameState } from './state.js';
+import { type GameState, NO_ACTIONS } from './state.js';
 import { APPLE, type Crash, type Item } from './types.js';
 import { forModes } from './view.js';
 import { WORK } from './work.js';
@@ -32,10 +32,14 @@ function runStages(game: GameState, spawns: boolean): void {
   game.meter?.add(snakes.length * (1 + game.modes.length) * WORK.turn);
   game.mayChange = true;
   try {
+    if (game.actions.length > 0) act(game, snakes);
+    runHooks(game, game.hooks.beforeMove);
+    if (game.modes.length > 0) dash(game, snakes);
     aim(game, snakes);
     collide(game, snakes);
     move(game, snakes);
     feed(game, snakes);
+    expire(game, snakes);
     finish(game);
     if (spawns) spawn(game, snakes);
     setSpeed(game);
@@ -81,7 +85,10 @@ function makeQuietMove(game: GameState): boolean {
 
 // Most moves spend their time in the loops below, which V8 runs fastest with an index.
 
-function runHooks(game: GameState, hooks: readonly Hook<'start' | 'finish' | 'afterMove'>[]): void {
+function runHooks(
+  game: GameState,
+  hooks: readonly Hook<'start' | 'beforeMove' | 'finish' | 'afterMove'>[],
+): void {
   for (let index = 0; index < hooks.length; index++) callHook(game.modes, hooks[index]);
 }
 
@@ -95,6 +102,49 @@ function runForMovers(
       if (snakes[turn].hasMoved) callHook(game.modes, hooks[index], forModes(snakes[turn]));
     }
   }
+}
+
+/** The modes hear of new players, and then of those who press boost. */
+function act(game: GameState, snakes: readonly SnakeState[]): void {
+  const { actions, hooks, modes } = game;
+  game.actions = NO_ACTIONS;
+  for (const name of ['join', 'boost'] as const) {
+    for (const snake of snakes) {
+      if (!actions.some(({ action, player }) => action === name && player === snake.player))
+        continue;
+      for (const hook of hooks[name]) callHook(modes, hook, forModes(snake));
+    }
+  }
+}
+
+const isDashing = (snake: SnakeState): boolean =>
+  snake.dashMoves > 0 && snake.alive && snake.restMoves === 0;
+
+/**
+ * A dashing snake takes a step before all move. It does so only if that cell and the next are clear,
+ * so a dash never brings a crash that `isSafe` does not foresee.
+ */
+function dash(game: GameState, snakes: readonly SnakeState[]): void {
+  if (!snakes.some(isDashing)) return;
+  const dashers = snakes.filter(isDashing);
+  for (const snake of snakes) snake.standStill();
+  aim(game, dashers);
+  const held = dashers.filter((snake) => {
+    game.asked = snake;
+    judgeCrash(game, snake, false);
+    const { target, nextDirection, crash } = snake;
+    if (crash !== undefined || isBlocked(snake.ahead)) return true;
+    const isContested = dashers.some((other) => other !== snake && other.target === target);
+    return isContested || isBlocked(game.obstacleAt(game.grid.neighbour(target, nextDirection)));
+  });
+  game.asked = undefined;
+  for (const snake of held) {
+    snake.crash = snake.crashedInto = snake.stoppedBy = undefined;
+    snake.standStill();
+  }
+  move(game, dashers);
+  feed(game, dashers);
+  if (game.hooks.afterMeal.length > 0) tellOfMeals(game, snakes);
 }
 
 /** Each head finds the cell that it is about to enter. A mode may steer it. */
@@ -115,6 +165,7 @@ function collide(game: GameState, snakes: readonly SnakeState[]): void {
   for (let turn = 0; turn < snakes.length; turn++) {
     game.asked = snakes[turn];
     if (snakes[turn].alive) judgeCrash(game, snakes[turn], snakes.length > 1);
+    if (snakes[turn].protectedMoves > 0) yieldFood(game, snakes[turn]);
   }
   game.asked = undefined;
   if (snakes[0].crash !== undefined && snakes.length === 1) rescue(game, snakes[0]);
@@ -132,7 +183,7 @@ function move(game: GameState, snakes: readonly SnakeState[]): void {
   runForMovers(game, game.hooks.afterStep, snakes);
 }
 
-/** A snake that has moved onto food scores. Then whatever has had its time is gone. */
+/** A snake that has moved onto food scores. */
 function feed(game: GameState, snakes: readonly SnakeState[]): void {
   for (let turn = 0; turn < snakes.length; turn++) {
     const snake = snakes[turn];
@@ -141,9 +192,21 @@ function feed(game: GameState, snakes: readonly SnakeState[]): void {
       throw new ModeError(snake.pushedBy, 'afterStep', 'a pushed food was left under the head');
   }
   runForMovers(game, game.hooks.afterFeed, snakes);
-  const { foods, placed, moves } = game;
+}
+
+/** Whatever has had its time is gone. The modes hear of the crashes. */
+function expire(game: GameState, snakes: readonly SnakeState[]): void {
+  if (game.modes.length === 0) return;
+  const { foods, placed, moves, hooks } = game;
   if (foods.hasDue(moves)) for (const cell of foods.takeDue(moves)) game.removeFood(cell);
   if (placed.hasDue(moves)) for (const cell of placed.takeDue(moves)) game.removeItem(cell);
+  for (let turn = 0; turn < snakes.length; turn++) {
+    const snake = snakes[turn];
+    if (snake.dashMoves > 0) snake.dashMoves--;
+    if (snake.protectedMoves > 0) snake.protectedMoves--;
+    if (snake.alive || snake.moveNumber !== moves) continue;
+    for (const hook of hooks.afterCrash) callHook(game.modes, hook, forModes(snake));
+  }
 }
 
 /** The game ends when no snake is left, only one of several, or no free cell. */
@@ -228,7 +291,7 @@ function findTarget(game: GameState, snake: SnakeState): void {
     ? snake.headCell
     : game.grid.neighbour(snake.headCell, snake.nextDirection);
   snake.ahead = snake.waits ? FREE : game.obstacleAt(snake.target);
-  snake.passesBodies = false;
+  snake.passesBodies = snake.protectedMoves > 0;
   snake.pushedBy = undefined;
   const hooks = game.hooks.aim;
   for (let index = 0; index < hooks.length && !snake.waits && snake.ahead !== EDGE; index++)
@@ -273,7 +336,17 @@ function judgeCrash(game: GameState, snake: SnakeState, rivalsMove: boolean): vo
       snake.crashedInto = rival.player;
     }
   }
-  if (snake.crash === undefined && game.hooks.judge.length > 0) askJudges(game, snake);
+  const isJudged = snake.crash === undefined && snake.protectedMoves === 0;
+  if (isJudged && game.hooks.judge.length > 0) askJudges(game, snake);
+}
+
+/** A protected snake leaves a food to any other head that comes onto it. */
+function yieldFood({ snakes }: GameState, snake: SnakeState): void {
+  const isRival = (other: SnakeState): boolean =>
+    other !== snake && other.alive && other.target === snake.target;
+  if (snake.ahead !== FOOD || !snakes.some(isRival)) return;
+  snake.ahead = FREE;
+  snake.grows = snake.growthOwed > 0;
 }
 
 /** A solid item or food is a wall that its mode may have a name for. */
@@ -331,19 +404,19 @@ function bodyAhead(
 
 /** Of heads that meet on one cell, only the longest survives. */
 function strongerHeadAhead({ snakes }: GameState, snake: SnakeState): SnakeState | undefined {
+  if (snake.protectedMoves > 0) return undefined;
   return snakes.find(
     (other) =>
+      other.target === snake.target &&
       other !== snake &&
       other.alive &&
-      other.target === snake.target &&
+      other.protectedMoves === 0 &&
       other.length >= snake.length,
   );
 }
 
-/** A crashed snake frees its cells, but keeps its body to be drawn. */
 function eliminate(game: GameState, snake: SnakeState, cause: Crash): void {
-  snake.alive = false;
-  for (let index = 0; index < snake.length; index++) game.vacate(snake, index);
+  game.lift(snake);
   game.emit({ type: 'crash', player: snake.player, cause, by: snake.crashedInto });
 }
 
@@ -358,8 +431,10 @@ function advance(game: GameState, snake: SnakeState): void {
   }
   snake.advance(snake.target);
   // A cell has one owner, so where a snake crosses another it leaves a gap in itself.
-  if (snake.passesBodies && snake.ahead >= SNAKE) snake.setGap(0, true);
+  const isGap = snake.protectedMoves > 0 || (snake.passesBodies && snake.ahead >= SNAKE);
+  if (isGap) snake.setGap(0, true);
   else game.contents[snake.target] = snake.mark;
+  if (isGap && snake.ahead === FOOD) game.contents[snake.target] = FREE;
 }
 
 function eat(game: GameState, snake: SnakeState): void {

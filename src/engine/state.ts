@@ -15,7 +15,7 @@ import type { ModeGame, ModeSnake } from './mode-game.js';
 import type { BasicRules } from './options.js';
 import { type Dice, randomInt, seedOfStream } from './random.js';
 import type { SnakeState } from './snake.js';
-import type { Crash, EndReason, GameEvent, Item, Status } from './types.js';
+import type { ActionName, Crash, EndReason, GameEvent, Item, Status } from './types.js';
 import { forModes } from './view.js';
 import { type Meter, WORK } from './work.js';
 
@@ -25,6 +25,13 @@ const SEATS_FIX = 'seats';
 type ModeWithState = ModeGame & { state: unknown };
 
 const NO_CHANGE = {};
+
+export interface AskedAction {
+  readonly action: ActionName;
+  readonly player: number;
+}
+
+export const NO_ACTIONS: readonly AskedAction[] = [];
 
 /** All that a game is made of, with the operations that stages and modes share. */
 export abstract class GameState {
@@ -53,6 +60,8 @@ export abstract class GameState {
   events: GameEvent[] = [];
   /** What a mode has thrown in the middle of a move. */
   failure: ModeError | undefined = undefined;
+  /** Those that have been asked for since the last move. The list is replaced, never changed. */
+  actions: readonly AskedAction[] = NO_ACTIONS;
 
   // These are set only during a move, so a copy never has them.
   dice: Dice | undefined = undefined;
@@ -95,6 +104,7 @@ export abstract class GameState {
       );
     }
     this.failure = original.failure;
+    this.actions = original.actions;
     this.status = original.status;
     this.winner = original.winner;
     this.endReason = original.endReason;
@@ -168,6 +178,7 @@ export abstract class GameState {
   /** Whether no snake is left, or only one of several. */
   get isDecidedByCrashes(): boolean {
     const { snakes } = this;
+    if (this.modeSet.respawns) return false;
     if (snakes.length === 1) return !snakes[0].alive;
     return snakes.reduce((count, snake) => (snake.alive ? count + 1 : count), 0) < 2;
   }
@@ -322,6 +333,19 @@ export abstract class GameState {
     }
   }
 
+  /** Takes a snake off the board, unless a crash has. It keeps its body, to be drawn. */
+  lift(snake: SnakeState): void {
+    for (let index = 0; index < snake.length && snake.alive; index++) this.vacate(snake, index);
+    snake.alive = false;
+  }
+
+  respawn(snake: SnakeState, cell: number, direction: number): void {
+    this.lift(snake);
+    snake.restart(cell, direction);
+    this.emit({ type: 'respawn', player: snake.player, cell: snake.head });
+    for (const hook of this.hooks.afterRespawn) callHook(this.modes, hook, forModes(snake));
+  }
+
   /** The snake that will still be on a cell after this move. A yielding tail may be on its way out. */
   snakeStayingOn(cell: number, mover: SnakeState): SnakeState | undefined {
     const content = this.contents[cell];
@@ -341,13 +365,16 @@ export abstract class GameState {
   }
 
   /**
-   * Ends the game, unless it has ended. The longest of the `contenders` wins. With none
-   * or a tie, several snakes have a draw and a lone one has lost.
+   * Ends the game, unless it has ended. The longest of the living `contenders` wins, or where snakes
+   * respawn, the highest score. With none or a tie, several snakes have a draw and a lone one has lost.
    */
-  end(reason: EndReason, contenders = this.snakes.filter((snake) => snake.alive)): void {
+  end(reason: EndReason, contenders: readonly SnakeState[] = this.snakes): void {
     if (this.status !== 'playing') return;
-    const longest = Math.max(...contenders.map((snake) => snake.length));
-    const leaders = contenders.filter((snake) => snake.length === longest);
+    const { respawns } = this.modeSet;
+    const left = contenders.filter(({ alive }) => alive || respawns);
+    const measure = respawns ? 'score' : 'length';
+    const most = Math.max(...left.map((snake) => snake[measure]));
+    const leaders = left.filter((snake) => snake[measure] === most);
     if (leaders.length === 1) {
       this.status = 'won';
       this.winner = leaders[0].player;

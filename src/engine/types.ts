@@ -32,6 +32,10 @@ export const endReasons = ['crash', 'fullBoard', 'goal', 'timeUp', 'stuck'] as c
 /** Why a game ended. With several snakes, `crash` means that at most one was left. */
 export type EndReason = (typeof endReasons)[number];
 
+/** What a player can do beside steering: press boost, or `join`, which says that someone new has taken the snake. */
+export const actionNames = ['boost', 'join'] as const;
+export type ActionName = (typeof actionNames)[number];
+
 export type Content = 'free' | 'food' | 'portal' | 'wall' | 'edge' | 'snake';
 
 /** Something that lies on a cell. Plain food is of the kind `apple`. Modes add fields of their own. */
@@ -106,6 +110,8 @@ export type GameEvent =
   | { readonly type: 'shift'; readonly from: Cell; readonly cell: Cell; readonly kind: string }
   /** Food or another item has gone without being eaten, or a `wall` has. */
   | { readonly type: 'vanish'; readonly cell: Cell; readonly kind: string }
+  /** A snake has been put on the board anew. */
+  | { readonly type: 'respawn'; readonly player: number; readonly cell: Cell }
   /** A wall has appeared. */
   | { readonly type: 'wall'; readonly cell: Cell }
   | { readonly type: 'end'; readonly reason: EndReason; readonly winner: number | undefined };
@@ -130,6 +136,10 @@ export interface Snake {
   readonly meals: number;
   /** For how many more moves it stands still, as after a warp or a flip. It may turn meanwhile. */
   readonly restMoves: number;
+  /** For how many more moves it takes two steps a move. */
+  readonly dashMoves: number;
+  /** For how many more moves it passes through snakes, and they through it. Only walls and edges stop it. */
+  readonly protectedMoves: number;
   readonly alive: boolean;
   readonly crash: Crash | undefined;
   /** The player whose snake it ran into, if that was another. */
@@ -190,6 +200,10 @@ export interface GameView {
   readonly activeModes: readonly string[];
   /** That of each mode, in the same order. */
   readonly botAdvice: readonly BotAdvice[];
+  /** Whether snakes come back after a crash, so that the highest score wins. */
+  readonly respawns: boolean;
+  /** Whether a mode gives a meaning to the action `boost`. */
+  readonly hasBoost: boolean;
   readonly snakes: readonly Snake[];
   readonly conditions: readonly Condition[];
   readonly food: readonly Item[];
@@ -227,6 +241,8 @@ export interface Snapshot {
 export interface Game extends GameView {
   /** Asks for a turn on the next move. False if refused; the last accepted turn counts. */
   turn(direction: Direction, player?: number): boolean;
+  /** Asks for an action at the start of the next move. False if no mode has a use for it, or it has been asked for. */
+  act(action: ActionName, player?: number): boolean;
   /** Makes one move. Does nothing once the game has ended. */
   step(): void;
   /** An exact, independent copy. */
@@ -238,6 +254,8 @@ export interface Game extends GameView {
 export interface Pilot {
   /** Asked once before each move. */
   next(): Direction;
+  /** Asked after each `next`, in a game that `hasBoost`: whether it presses boost for that move. */
+  boosts?(): boolean;
   /** The cells that it means to go through, for those who watch. */
   plan?(): Cell[];
 }

@@ -39,6 +39,14 @@ class SnakeView implements Snake {
     return this.#snake.restMoves;
   }
 
+  get dashMoves(): Snake['dashMoves'] {
+    return this.#snake.dashMoves;
+  }
+
+  get protectedMoves(): Snake['protectedMoves'] {
+    return this.#snake.protectedMoves;
+  }
+
   get heading(): Snake['heading'] {
     return this.#snake.heading;
   }
@@ -144,6 +152,8 @@ export class ReadOnlyGame implements GameView {
   readonly portals: GameView['portals'];
   readonly activeModes: GameView['activeModes'];
   readonly botAdvice: GameView['botAdvice'];
+  readonly respawns: GameView['respawns'];
+  readonly hasBoost: GameView['hasBoost'];
   readonly snakes: GameView['snakes'];
   readonly at: GameView['at'];
   readonly next: GameView['next'];
@@ -160,6 +170,8 @@ export class ReadOnlyGame implements GameView {
     this.portals = game.portals;
     this.activeModes = Object.freeze(game.activeModes);
     this.botAdvice = Object.freeze(game.botAdvice);
+    this.respawns = game.respawns;
+    this.hasBoost = game.hasBoost;
     this.snakes = Object.freeze(game.snakes.map((snake) => new ReadOnlySnake(snake)));
     this.at = (cell) => this.#game.at(cell);
     this.next = (cell, direction) => this.#game.next(cell, direction);

@@ -33,7 +33,7 @@ test('an episode is the engine’s own game, with its masks, scores and ends, in
       const game = createGame({ ...options, seed });
       let step = env.reset();
       for (const roll of dice) {
-        const wasAlive = game.snakes.map(({ alive }) => alive);
+        const wasAlive = game.snakes.map(({ alive }) => alive || game.respawns);
         const actions = actionsFor(step, roll);
         for (const [player, action] of actions.entries()) game.turn(directions[action], player);
         game.step();
@@ -43,7 +43,7 @@ test('an episode is the engine’s own game, with its masks, scores and ends, in
           scores: game.snakes.map(({ score }) => score),
           acted: wasAlive.map(Number),
           terminated: game.snakes.map(({ alive }, player) =>
-            Number(wasAlive[player] && (isOver || !alive)),
+            Number(wasAlive[player] && (isOver || (!alive && !game.respawns))),
           ),
           masks: game.snakes.flatMap((_, player) =>
             directions.map((way) => Number(!isOver && game.isSafe(way, player))),

@@ -173,7 +173,7 @@ export class Env {
     const { agents, rewards, rules, maxMoves, maxMovesWithoutPoints } = this.settings;
     const first = index * agents;
     for (let player = 0; player < agents; player++) {
-      step.acted[first + player] = game.snakes[player].alive ? 1 : 0;
+      step.acted[first + player] = game.snakes[player].alive || game.respawns ? 1 : 0;
       step.scores[first + player] = game.snakes[player].score;
     }
     boards.noteEnds(game);
@@ -189,7 +189,7 @@ export class Env {
       let reward = rewards.move;
       if (points !== 0) reward += (rewards.food * points) / rules.points;
       if (points > 0) episodes.scoredAt = game.moves;
-      if (alive && game.status === 'playing') playing++;
+      if ((alive || game.respawns) && game.status === 'playing') playing++;
       else {
         step.terminated[agent] = 1;
         reward += this.rewardForEnd(game, player);

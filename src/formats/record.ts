@@ -1,6 +1,13 @@
 import * as v from 'valibot';
-import { directions, OptionError, type Rules, resolveRules } from '../engine/index.js';
-import type { GameRecord, Turn } from '../match/index.js';
+import {
+  type ActionName,
+  actionNames,
+  directions,
+  OptionError,
+  type Rules,
+  resolveRules,
+} from '../engine/index.js';
+import { type Action, type GameRecord, type Turn, withActions } from '../match/index.js';
 import { converted, count } from './document.js';
 import { FormatError } from './errors.js';
 import { checkStart } from './work.js';
@@ -12,15 +19,15 @@ export interface PackedRecord {
   readonly rules: Rules;
   /** One text a player. `3UL` is three moves straight on, a move up, then a move left. */
   readonly turns: readonly string[];
+  /** By action, if there are any, in the same manner: `3XX` is the action before the fourth move and the fifth. */
+  readonly actions?: { readonly [Name in ActionName]?: readonly string[] | undefined } | undefined;
 }
 
 const MAX_MOVES = 5_000_000;
 
 /** In the order of `directions`. */
 const LETTERS = 'RDLU';
-const directionsByLetter = Object.fromEntries(
-  directions.map((direction, index) => [LETTERS[index], direction]),
-);
+const ACTION_LETTER = 'X';
 
 /** Those that every game has. A goal or a mode is there only when it is on. */
 const ruleNames = Object.keys(JSON.parse(JSON.stringify(resolveRules())));
@@ -43,18 +50,23 @@ export const rulesSchema = v.pipe(
   }),
 );
 
+function textsSchema(letters: string, described: string): v.GenericSchema<string[]> {
+  const wrong = new RegExp(`[^\\d${letters}]|\\d$`);
+  return v.array(
+    v.pipe(
+      v.string(),
+      v.check((text) => !wrong.test(text), `must be numbers and ${described}`),
+    ),
+  );
+}
+
 export const recordEntries = {
   seed: v.pipe(v.number(), v.safeInteger()),
   moves: count,
   rules: rulesSchema,
-  turns: v.array(
-    v.pipe(
-      v.string(),
-      v.check(
-        (text) => !/[^\dRDLU]|\d$/.test(text),
-        'must be numbers and the letters U, D, L and R',
-      ),
-    ),
+  turns: textsSchema(LETTERS, 'the letters U, D, L and R'),
+  actions: v.optional(
+    v.record(v.picklist(actionNames), textsSchema(ACTION_LETTER, 'the letter X')),
   ),
 };
 
@@ -64,43 +76,82 @@ export function checkMoves(moves: number): void {
   throw new FormatError('tooManyMoves', message, { field: 'moves', max: MAX_MOVES });
 }
 
-export function packRecord({ seed, moves, rules, turns }: GameRecord): PackedRecord {
-  const texts = rules.starts.map(() => '');
-  const written = rules.starts.map(() => 0);
-  for (const { move, player, direction } of turns) {
-    texts[player] += `${move - written[player] || ''}${LETTERS[directions.indexOf(direction)]}`;
+/** One text a player, with a letter for each entry and the number of moves between them. */
+function packTexts<T extends Turn | Action>(
+  { starts }: Rules,
+  entries: readonly T[],
+  letterOf: (entry: T) => string,
+): string[] {
+  const texts = starts.map(() => '');
+  const written = starts.map(() => 0);
+  for (const entry of entries) {
+    const { move, player } = entry;
+    texts[player] += `${move - written[player] || ''}${letterOf(entry)}`;
     written[player] = move + 1;
   }
-  return { seed, moves, rules, turns: texts };
+  return texts;
 }
 
-export function unpackRecord({ seed, moves, rules, turns: texts }: PackedRecord): GameRecord {
-  checkMoves(moves);
+export function packRecord({ seed, moves, rules, turns, actions }: GameRecord): PackedRecord {
+  const texts = packTexts(rules, turns, ({ direction }) => LETTERS[directions.indexOf(direction)]);
+  const byAction = actionNames.flatMap((name) => {
+    const own = actions?.filter(({ action }) => action === name) ?? [];
+    return own.length > 0 ? [[name, packTexts(rules, own, () => ACTION_LETTER)]] : [];
+  });
+  const packed = { seed, moves, rules, turns: texts };
+  return byAction.length > 0 ? { ...packed, actions: Object.fromEntries(byAction) } : packed;
+}
+
+function unpackTexts<T extends Turn | Action>(
+  { moves, rules }: PackedRecord,
+  field: 'turns' | 'actions',
+  texts: readonly string[],
+  entryOf: (move: number, player: number, letter: string) => T,
+): T[] {
   if (texts.length !== rules.starts.length) {
-    const message = `turns: must hold one text for each of ${rules.starts.length} snakes`;
-    throw new FormatError('badField', message, { field: 'turns' });
+    const message = `${field}: must hold one text for each of ${rules.starts.length} snakes`;
+    throw new FormatError('badField', message, { field });
   }
-  const turns: Turn[] = [];
+  const entries: T[] = [];
   for (const [player, text] of texts.entries()) {
     let move = -1;
     let straight = 0;
     for (const sign of text) {
-      const direction = directionsByLetter[sign];
-      if (!direction) {
+      if (sign <= '9') {
         straight = straight * 10 + Number(sign);
         continue;
       }
       move += straight + 1;
       straight = 0;
       if (move >= moves) {
-        const message = `turns: go on after the last of ${moves} moves`;
-        throw new FormatError('wrongMoves', message, { field: 'turns' });
+        const message = `${field}: go on after the last of ${moves} moves`;
+        throw new FormatError('wrongMoves', message, { field });
       }
-      turns.push({ move, player, direction });
+      entries.push(entryOf(move, player, sign));
     }
   }
-  if (texts.length > 1) turns.sort((a, b) => a.move - b.move);
-  return { seed, moves, rules, turns };
+  return entries;
+}
+
+const byMove = (a: Turn | Action, b: Turn | Action): number => a.move - b.move;
+
+export function unpackRecord(packed: PackedRecord): GameRecord {
+  const { seed, moves, rules } = packed;
+  checkMoves(moves);
+  const turns = unpackTexts(packed, 'turns', packed.turns, (move, player, letter) => ({
+    move,
+    player,
+    direction: directions[LETTERS.indexOf(letter)],
+  }));
+  if (packed.turns.length > 1) turns.sort(byMove);
+  // As a match asks for them.
+  const actions = (['join', 'boost'] as const).flatMap((action) => {
+    const texts = packed.actions?.[action];
+    return texts
+      ? unpackTexts(packed, 'actions', texts, (move, player) => ({ move, player, action }))
+      : [];
+  });
+  return withActions({ seed, moves, rules, turns }, actions.sort(byMove));
 }
 
 const packedWith = (

@@ -29,6 +29,10 @@ export interface Replay {
   readonly level?: Pick<Level, 'name' | 'stars' | 'starScores'> | undefined;
 }
 
+/** Whose replay of a crowd it is: the first person's, if it says who they were. */
+export const ownPlayerOf = ({ seats }: Pick<Replay, 'seats'>): number | undefined =>
+  seats?.includes('person') ? seats.indexOf('person') : undefined;
+
 const MAX_NAME_LENGTH = 200;
 
 export const playedLevelSchema = v.object({ name: nameEntry, ...targetEntries });
@@ -73,8 +77,8 @@ export function parseReplay(source: unknown, modes?: readonly Mode[]): Replay {
   const given = dataOf(source) as { rules: object };
   readFormat(given, ['replay']);
   const data = { ...given, rules: withNamedModes(given.rules, modes) };
-  const { seed, moves, rules, turns, ...about } = parseWith(replaySchema, data);
-  return { record: unpackRecord({ seed, moves, rules, turns }), ...about };
+  const { seed, moves, rules, turns, actions, ...about } = parseWith(replaySchema, data);
+  return { record: unpackRecord({ seed, moves, rules, turns, actions }), ...about };
 }
 
 /** Throws unless the record's game, played through, lasted as long as the record says. */

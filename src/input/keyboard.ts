@@ -100,6 +100,13 @@ export function bindingsAmong(people: number, bindings: KeyBindings): KeyBinding
   return Object.fromEntries(keyActions.filter(isFree).map((action) => [action, bindings[action]]));
 }
 
+/** Unless the player has given Space to an action of their own choice. */
+export function withSpaceAsBoost(bindings: KeyBindings): KeyBindings {
+  if (actionOf('Space', bindings)) return bindings;
+  const others = keysFor('boost', bindings).filter((code) => actionOf(code, bindings) === 'boost');
+  return { ...bindings, boost: ['Space', ...others] };
+}
+
 /** The arrows that steer, since no action has been given them. */
 export function freeArrows(bindings: KeyBindings): string[] {
   return Object.keys(arrowSigns)

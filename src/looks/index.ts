@@ -1,3 +1,4 @@
+import { arena } from './arena.js';
 import { arrows } from './arrows.js';
 import { bonus } from './bonus.js';
 import { crates } from './crates.js';
@@ -48,10 +49,27 @@ export const builtInLooks = {
   powerUps,
   shrinking,
   statues,
+  arena,
 };
+
+/** By mode: art that loads with the first game that has it. */
+const lazyArts: Readonly<Record<string, () => Promise<ModeLook>>> = {
+  arena: async () => (await import('./arena-art.js')).arenaArt,
+};
+
+const loadedArts = new Map<string, ModeLook>();
+
+/** `undefined` if these modes need no art that `looksWith` has not got. Otherwise it resolves once that has. */
+export function loadArts(modes: readonly string[]): Promise<unknown> | undefined {
+  const missing = modes.filter((mode) => Object.hasOwn(lazyArts, mode) && !loadedArts.has(mode));
+  const load = async (mode: string): Promise<unknown> =>
+    loadedArts.set(mode, await lazyArts[mode]());
+  return missing.length > 0 ? Promise.all(missing.map(load)) : undefined;
+}
 
 /** The built-in looks, and then these. */
 export const looksWith = (own: readonly ModeLook[] = []): ModeLook[] => [
   ...Object.values(builtInLooks),
+  ...loadedArts.values(),
   ...own,
 ];

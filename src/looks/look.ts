@@ -57,10 +57,28 @@ export interface ModeLook<Text = LookDefinition['text']>
   readonly isLook: true;
 }
 
-const functionNames = ['food', 'sprites', 'tint', 'double', 'shade', 'pieceOf'] as const;
+const functionNames = [
+  'food',
+  'sprites',
+  'topSprites',
+  'tint',
+  'double',
+  'shade',
+  'pieceOf',
+] as const;
 
 const fieldNames = [
-  ...['mode', 'text', 'items', 'moments', 'conditions', 'sounds', 'vibrations', 'withoutImpact'],
+  ...[
+    'mode',
+    'text',
+    'items',
+    'foods',
+    'moments',
+    'conditions',
+    'sounds',
+    'vibrations',
+    'withoutImpact',
+  ],
   ...functionNames,
 ];
 
@@ -133,6 +151,7 @@ export function defineLook<const Definition extends LookDefinition>(
     mode,
     text,
     items: mapValues(items, itemArt),
+    foods: mapValues(definition.foods, (paint, kind) => guarded(`foods.${kind}`, paint)),
     moments: mapValues(moments, (one, kind) =>
       typeof one === 'string' ? starsOf(one) : guarded(`moments.${kind}`, one),
     ),

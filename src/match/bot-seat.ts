@@ -40,13 +40,17 @@ export class BotError extends Error {
 export class BotSeat {
   /** While the bot is thinking. It never rejects: `poll` throws instead. */
   thinking: Promise<void> | undefined;
+  /** Whether it presses boost with its present answer. */
+  boosts = false;
   readonly #createController: () => Controller;
   readonly #player: number;
   #controller: Controller | undefined;
+  readonly #hasBoost: boolean;
   #answer: Direction | BotError | undefined;
 
   constructor(bot: AsyncBot, game: GameView, player: number) {
     this.#player = player;
+    this.#hasBoost = game.hasBoost;
     this.#createController = () => createController(bot, game, player);
   }
 
@@ -60,6 +64,7 @@ export class BotSeat {
   /** Call once the move is made. */
   clearAnswer(): void {
     this.#answer = undefined;
+    this.boosts = false;
   }
 
   /** A plan is only a picture, so one that fails is left out. */
@@ -92,6 +97,7 @@ export class BotSeat {
   }
 
   #accept(answer: unknown): void {
+    this.boosts = this.#hasBoost && this.#controller?.boosts?.() === true;
     try {
       this.#answer = checkOneOf('its answer', answer, directions);
     } catch (error) {

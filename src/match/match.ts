@@ -9,18 +9,20 @@ import {
   type Rules,
   randomSeed,
   resolveRules,
+  respawnsIn,
 } from '../engine/index.js';
 import { BotSeat } from './bot-seat.js';
-import { checkRecord, type GameRecord, type Turn } from './record.js';
+import { type Action, checkRecord, type GameRecord, type Turn } from './record.js';
 import { Round } from './round.js';
 import { TurnQueue } from './turn-queue.js';
 
 export const WINS_IN_A_MATCH = 3;
 
-/** Several snakes get the `matchMode` unless the options say otherwise, so that every round ends. */
+/** Several snakes get the `matchMode` unless the options say otherwise or they respawn, so that every round ends. */
 export function matchRules(options: GameOptions): Rules {
   const rules = resolveRules(options);
-  const endsInTime = rules.starts.length > 1 && options[matchMode] === undefined;
+  const endsInTime =
+    rules.starts.length > 1 && options[matchMode] === undefined && !respawnsIn(rules);
   return endsInTime ? resolveRules({ ...rules, [matchMode]: true }) : rules;
 }
 
@@ -52,6 +54,8 @@ export class Match {
   #round!: Round;
   #queues!: TurnQueue[];
   #botSeats!: (BotSeat | undefined)[];
+  /** The seats that have a new player from the next move on. */
+  #joined: number[] = [];
 
   /** The first round goes on from where the record ends. Every seat is a person's until `setBot`. */
   constructor(firstRound: GameRecord, isSeedFixed = false, { dice, played }: MatchStart = {}) {
@@ -83,6 +87,10 @@ export class Match {
     return this.#round.lastTurns;
   }
 
+  get lastActions(): Action[] {
+    return this.#round.lastActions;
+  }
+
   /** The players that no bot steers. */
   get people(): number[] {
     const people: number[] = [];
@@ -92,10 +100,10 @@ export class Match {
     return people;
   }
 
-  /** One for a lone snake, and for bots alone with a fixed seed, whose rounds would all be alike. */
+  /** One for a lone snake, for snakes that respawn, and for bots alone with a fixed seed, whose rounds would all be alike. */
   get winsNeeded(): number {
     const repeatsItself = this.fixedSeed !== undefined && this.#bots.every((bot) => bot);
-    return this.#bots.length === 1 || repeatsItself ? 1 : this.roundsToWin;
+    return this.#bots.length === 1 || this.game.respawns || repeatsItself ? 1 : this.roundsToWin;
   }
 
   get standings(): Standings {
@@ -123,6 +131,11 @@ export class Match {
   setBot(player: number, bot: AsyncBot | undefined): void {
     this.#bots[player] = bot;
     this.#botSeats[player] = bot && new BotSeat(bot, this.game, player);
+  }
+
+  /** Tells the modes, with the next move, that someone new has taken this seat. */
+  join(player: number): void {
+    this.#joined.push(player);
   }
 
   /** Leaves a bot's snake to a person for the rest of this round. */
@@ -156,15 +169,28 @@ export class Match {
     );
     // A bot is the page's own code, and may have begun another round instead of only answering.
     if (round !== this.#round || !answers.every((answer) => answer !== undefined)) return false;
+    const actions = this.#takeActions();
     for (const queue of this.#queues) queue.take();
     for (const seat of this.#botSeats) seat?.clearAnswer();
-    round.move(answers);
+    round.move(answers, actions);
     for (const [player, queue] of this.#queues.entries()) queue.afterMove(answers[player]);
     this.#countWin();
     return true;
   }
 
+  #takeActions(): Omit<Action, 'move'>[] {
+    const actions = this.#joined
+      .splice(0)
+      .map((player): Omit<Action, 'move'> => ({ action: 'join', player }));
+    for (let player = 0; player < this.#queues.length && this.game.hasBoost; player++) {
+      if (this.#queues[player].takeBoost() || this.#botSeats[player]?.boosts)
+        actions.push({ action: 'boost', player });
+    }
+    return actions;
+  }
+
   #beginRound(record: GameRecord, played?: Game): void {
+    this.#joined = [];
     this.#round = new Round(record, this.#dice, played);
     this.#queues = this.game.snakes.map((_, player) => new TurnQueue(this.game, player));
     this.#botSeats = this.#bots.map((bot, player) => bot && new BotSeat(bot, this.game, player));

@@ -1,4 +1,6 @@
 import {
+  type ActionName,
+  actionNames,
   createGame,
   type Direction,
   directions,
@@ -22,12 +24,21 @@ export interface Turn {
   readonly direction: Direction;
 }
 
+/** A boost or a join, asked for when the game's `moves` was `move`. */
+export interface Action {
+  readonly move: number;
+  readonly player: number;
+  readonly action: ActionName;
+}
+
 /** All that decides a game. Saved games, replays and ghosts are this one thing. */
 export interface GameRecord {
   readonly rules: Rules;
   readonly seed: number;
   /** In order of `move`. */
   readonly turns: readonly Turn[];
+  /** In the same order. There only if there are any. */
+  readonly actions?: readonly Action[];
   readonly moves: number;
 }
 
@@ -38,8 +49,13 @@ export function newRecord(options: GameOptions = {}): GameRecord {
 
 /** The record of the same game, as it stood after so many moves. */
 export function recordUpTo(record: GameRecord, moves: number): GameRecord {
-  return { ...record, moves, turns: record.turns.filter((turn) => turn.move < moves) };
+  const { turns, actions = [], ...rest } = record;
+  const isMade = ({ move }: Turn | Action): boolean => move < moves;
+  return withActions({ ...rest, moves, turns: turns.filter(isMade) }, actions.filter(isMade));
 }
+
+export const withActions = (record: GameRecord, actions: readonly Action[]): GameRecord =>
+  actions.length > 0 ? { ...record, actions } : record;
 
 function freezeDeeply<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
@@ -54,11 +70,16 @@ const checkedRecords = new WeakSet<GameRecord>();
 export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRecord {
   if (checkedRecords.has(record)) return record;
   // A replay file looks much like a record, and would play as a game with no turns.
-  const isTurn = (turn: Turn): boolean =>
-    directions.includes(turn?.direction) && record.rules?.starts?.[turn.player] !== undefined;
+  const hasSeat = ({ player }: Turn | Action): boolean =>
+    record.rules?.starts?.[player] !== undefined;
+  const isTurn = (turn: Turn): boolean => directions.includes(turn?.direction) && hasSeat(turn);
+  const isAction = (one: Action): boolean => actionNames.includes(one?.action) && hasSeat(one);
+  const { actions = [] } = record ?? {};
   const isRecord =
     Array.isArray(record?.turns) &&
     record.turns.every(isTurn) &&
+    Array.isArray(actions) &&
+    actions.every(isAction) &&
     Number.isInteger(record.seed) &&
     Number.isInteger(record.moves) &&
     record.moves >= 0;
@@ -70,12 +91,14 @@ export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRe
   const copies = turns.map(({ move, player, direction }) =>
     Object.freeze({ move, player, direction }),
   );
-  const checked = Object.freeze({
+  const plain = {
     rules: freezeDeeply(resolveRules(withModes(rules, modes))),
     seed,
     turns: Object.freeze(copies),
     moves,
-  });
+  };
+  const actionCopies = actions.map(({ move, player, action }) => ({ move, player, action }));
+  const checked = Object.freeze(withActions(plain, freezeDeeply(actionCopies)));
   checkedRecords.add(checked);
   return checked;
 }
@@ -88,6 +111,7 @@ export class Playback {
   readonly game: Game;
   readonly #record: GameRecord;
   #nextTurn: number;
+  #nextAction = 0;
 
   /** `game` is the record's game at some move. By default that is its start. */
   constructor(
@@ -110,7 +134,9 @@ export class Playback {
   }
 
   clone(): Playback {
-    return new Playback(this.#record, this.game.clone(), this.#nextTurn);
+    const copy = new Playback(this.#record, this.game.clone(), this.#nextTurn);
+    copy.#nextAction = this.#nextAction;
+    return copy;
   }
 
   /** Goes on to move number `move`, or as far as the record goes. */
@@ -141,10 +167,14 @@ export class Playback {
 
   #makeTurns(): void {
     const { game } = this;
-    const { turns } = this.#record;
+    const { turns, actions } = this.#record;
     while (this.#nextTurn < turns.length && turns[this.#nextTurn].move === game.moves) {
       const { direction, player } = turns[this.#nextTurn++];
       game.turn(direction, player);
+    }
+    while (actions?.[this.#nextAction]?.move === game.moves) {
+      const { action, player } = actions[this.#nextAction++];
+      game.act(action, player);
     }
   }
 }

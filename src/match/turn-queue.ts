@@ -3,10 +3,13 @@ import { type Direction, type GameView, opposite, type Snake } from '../engine/i
 /** Enough for a U-turn and one more. A longer queue would steer long after the keys. */
 const CAPACITY = 3;
 
+/** What a person can press. */
+export type Key = Direction | 'boost';
+
 /** A key that was pressed while its player saw the game after so many moves. */
 export interface StampedTurn {
   readonly move: number;
-  readonly direction: Direction;
+  readonly direction: Key;
 }
 
 /**
@@ -19,6 +22,7 @@ export class TurnQueue {
   readonly #game: GameView;
   readonly #player: number;
   #turns: Direction[] = [];
+  #boosts = false;
   /** Keys whose moves have not come yet, oldest first. */
   #early: StampedTurn[] = [];
 
@@ -46,7 +50,7 @@ export class TurnQueue {
    * Takes a key, and returns false if it is refused. One that is stamped with a later `move` is
    * judged only when the game gets there, as if it had been pressed then.
    */
-  add(direction: Direction, move = this.#game.moves): boolean {
+  add(direction: Key, move = this.#game.moves): boolean {
     if (move <= this.#game.moves && this.#early.length === 0) return this.#judge(direction);
     this.#early.push({ move, direction });
     return true;
@@ -56,6 +60,7 @@ export class TurnQueue {
   replace(...turns: Direction[]): void {
     this.#turns = turns;
     this.#early = [];
+    this.#boosts = false;
   }
 
   /** Call just before a move, for its direction. A snake that rests keeps its turns for when it goes on. */
@@ -65,10 +70,17 @@ export class TurnQueue {
     return next;
   }
 
+  /** Call just before a move, for whether boost has been pressed since the last. */
+  takeBoost(): boolean {
+    const boosts = this.#boosts;
+    this.#boosts = false;
+    return boosts;
+  }
+
   /** Call just after a move, with the direction that the snake was given. */
   afterMove(given: Direction): void {
     // A mode has turned the snake, and what was waiting was meant for the way that it went before.
-    if (this.#snake.facing !== given) this.#turns = [];
+    if (this.#snake.facing !== given || !this.#snake.alive) this.#turns = [];
     while (this.#early.length > 0 && this.#early[0].move <= this.#game.moves)
       this.#judge((this.#early.shift() as StampedTurn).direction);
   }
@@ -78,6 +90,7 @@ export class TurnQueue {
     const copy = new TurnQueue(game, this.#player);
     copy.#turns = [...this.#turns];
     copy.#early = [...this.#early];
+    copy.#boosts = this.#boosts;
     return copy;
   }
 
@@ -86,11 +99,24 @@ export class TurnQueue {
   }
 
   /** Takes a turn to the left or right of the one before it, while there is room. */
-  #judge(direction: Direction): boolean {
+  #judge(direction: Key): boolean {
     this.keysJudged++;
     const { heading, facing, restMoves } = this.#snake;
-    if (restMoves > 0 && this.#turns.length <= 1 && direction !== opposite(heading)) {
-      // A snake that rests has not made its turn yet, so its player may think again.
+    if (direction === 'boost') {
+      this.#boosts = true;
+      return true;
+    }
+    const hasStoppedShort =
+      this.#game.respawns &&
+      this.#turns.length === 0 &&
+      facing !== heading &&
+      !this.#game.isSafe(facing, this.#player);
+    if (
+      (hasStoppedShort || restMoves > 0) &&
+      this.#turns.length <= 1 &&
+      direction !== opposite(heading)
+    ) {
+      // A snake that stands still has not made its turn yet, so its player may think again.
       this.#turns = [direction];
       return true;
     }

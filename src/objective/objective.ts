@@ -1,5 +1,5 @@
 // What a game asks of its player.
-import { type Rules, timeFactors } from '../engine/index.js';
+import { type Rules, respawnsIn, timeFactors } from '../engine/index.js';
 
 /** One way to win. An exit opens once so many `foods` are eaten. */
 export type Goal =
@@ -37,6 +37,9 @@ export function objectiveOf(rules: Rules, level?: Targets): Objective {
   if (rules.goal) goals.push({ kind: 'foods', foods: rules.goal });
   if (rules.pieces?.some(({ kind }) => kind === 'exit'))
     goals.push({ kind: 'exit', foods: rules.escapeAfter ?? 0 });
+  // Where snakes respawn, nobody outlasts anything: the score counts, and the place that it gives.
+  if (respawnsIn(rules))
+    return { goals, measure: goals.length > 0 ? 'moves' : 'score', scoreFactor: 1 };
   if (rules.timeLimitMs && (level || goals.length > 0))
     goals.push({ kind: 'survive', ms: rules.timeLimitMs });
   if (rules.starts.length > 1) goals.push({ kind: 'outlast' });

@@ -32,17 +32,37 @@ export interface Result {
   readonly meals: number;
   readonly moves: number;
   readonly elapsedMs: number;
+  /** Where snakes respawn: from 1, by the scores, and of how many. */
+  readonly place?: Place | undefined;
+}
+
+export interface Place {
+  readonly rank: number;
+  readonly of: number;
+}
+
+/** Equal scores share a place. */
+export function placeIn({ snakes }: Pick<GameView, 'snakes'>, player: number): Place {
+  const { score } = snakes[player];
+  return { rank: 1 + snakes.filter((other) => other.score > score).length, of: snakes.length };
 }
 
 export function resultOfGame(game: GameView, objective: Objective, player = 0): Result {
   const { score, meals } = game.snakes[player];
   const { moves, elapsedMs } = game;
-  return { objective, ending: endingOf(game, objective, player), score, meals, moves, elapsedMs };
+  const ending = endingOf(game, objective, player);
+  const result = { objective, ending, score, meals, moves, elapsedMs };
+  return game.respawns ? { ...result, place: placeIn(game, player) } : result;
 }
 
 function endingOf(game: GameView, objective: Objective, player: number): Ending | undefined {
   const { snakes, status, endReason, winner } = game;
   const { stoppedBy, crash, meals } = snakes[player];
+  if (game.respawns) {
+    if (status === 'playing') return undefined;
+    if (winner === player && snakes.length > 1) return 'won';
+    return endReason === 'goal' ? (winner === player ? 'won' : 'outraced') : 'timeUp';
+  }
   if (stoppedBy || crash) return stoppedBy ?? crash;
   if (status === 'playing') return undefined;
   if (snakes.length === 1) {

@@ -49,17 +49,21 @@ export class ConfirmedRound implements Timed {
     return queue;
   }
 
-  move({ turns = [], keys = [], rolls = [], seed }: MoveMessage): void {
+  move({ turns = [], actions = [], keys = [], rolls = [], seed }: MoveMessage): void {
     const [, judged = 0] = keys.find(([player]) => player === this.#player) ?? [];
     for (const { direction } of this.unconfirmedKeys.splice(0, judged)) this.#queue.add(direction);
     const ownTurn = this.#queue.take();
+    this.#queue.takeBoost();
 
     const directions = this.game.snakes.map(({ facing }) => facing);
     for (const [player, direction] of turns) directions[player] = direction;
     this.movedAt = this.dueAt;
     this.dueAt += moveMsOf(this.game, this.#seats);
     this.#rolls = [...rolls];
-    this.#round.move(directions);
+    this.#round.move(
+      directions,
+      actions.map(([player, action]) => ({ player, action })),
+    );
     this.#queue.afterMove(ownTurn);
     this.#seed = seed ?? 0;
   }

@@ -30,7 +30,7 @@ export function guessUntil(confirmed: ConfirmedRound, player: number, time: numb
     const turns = game.snakes.map((_, snake) =>
       snake === player ? rest.take() : straightIfSafe(game, snake),
     );
-    const next = guessMove(game, turns, player);
+    const next = guessMove(rest.takeBoost() ? withBoost(game, player) : game, turns, player);
     if (!next) break;
     queue = rest.copyFor(next);
     queue.afterMove(turns[player]);
@@ -38,6 +38,12 @@ export function guessUntil(confirmed: ConfirmedRound, player: number, time: numb
     moves.push(last);
   }
   return { moves, last, queue };
+}
+
+function withBoost(game: Game, player: number): Game {
+  const copy = game.clone();
+  copy.act('boost', player);
+  return copy;
 }
 
 /**
@@ -74,7 +80,7 @@ function tryMove(
     return roll;
   };
   stepWith(copy, { dice, waiting, spawns });
-  const hasAdded = copy.events.some(({ type }) => type === 'spawn' || type === 'wall');
+  const hasAdded = copy.events.some(({ type }) => ['spawn', 'wall', 'respawn'].includes(type));
   return hasRolled && hasAdded ? undefined : copy;
 }
 

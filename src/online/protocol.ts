@@ -1,12 +1,14 @@
 // What a room's server and its clients tell each other.
 import * as v from 'valibot';
 import {
+  type ActionName,
   type Direction,
   difficulties,
   directions,
   fixNames,
   type GameOptions,
   type GameView,
+  MAX_PLAYERS,
   matchMode,
   modeNames,
   type Rules,
@@ -17,6 +19,8 @@ import {
 export const MAX_SNAKES = 8;
 /** The others watch. */
 export const MAX_PEOPLE = 16;
+/** An arena seats `MAX_PLAYERS`. The others wait for a seat, or are screens. */
+export const MAX_ARENA_PEOPLE = MAX_PLAYERS + 8;
 export const MAX_NAME_LENGTH = 20;
 export const PING_MS = 1000;
 
@@ -112,7 +116,7 @@ export const roomModes = modeNames.filter(
  * What a page must have to play in a server's rooms. Raise `protocol` when a message changes its
  * meaning. A rule changes only by a new fix, so the names cover the rules.
  */
-export const release = { protocol: 2, rules: [...fixNames, ...roomModes] as string[] };
+export const release = { protocol: 2, rules: [...fixNames, ...roomModes, 'arena'] as string[] };
 
 const releaseSchema = v.object({ protocol: v.number(), rules: v.array(v.string()) });
 
@@ -180,7 +184,23 @@ export const codePattern = new RegExp(`^[${CODE_SIGNS}]{${CODE_LENGTH}}$`);
 
 const secretSchema = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/));
 
-/** The answer to `POST matchmake/new`, `quick` or a code. With several processes, the room is at `address`. */
+/** What a page can ask for in place of a code. Strangers meet in a quick room, and friends make one. */
+export const roomKinds = {
+  new: { isQuick: false, isArena: false },
+  quick: { isQuick: true, isArena: false },
+  party: { isQuick: false, isArena: true },
+  arena: { isQuick: true, isArena: true },
+} as const;
+
+export interface RoomKind {
+  readonly isQuick: boolean;
+  readonly isArena: boolean;
+}
+
+export const roomKindOf = (asked: string): RoomKind | undefined =>
+  Object.hasOwn(roomKinds, asked) ? roomKinds[asked as keyof typeof roomKinds] : undefined;
+
+/** The answer to `POST matchmake/` and one of `roomKinds` or a code. With several processes, the room is at `address`. */
 export interface FoundRoom {
   readonly code: string;
   readonly address?: string | undefined;
@@ -198,6 +218,8 @@ export const joinSchema = v.object({
   attention: attentionSchema,
   /** They have just asked for a quick match, and so are ready for it. */
   wantsMatch: v.boolean(),
+  /** They only show an arena to others, and take no seat. */
+  isScreen: v.optional(v.boolean()),
 });
 
 export type JoinMessage = v.InferOutput<typeof joinSchema>;
@@ -209,7 +231,7 @@ export const clientMessageSchema = v.variant('type', [
     type: v.literal('turn'),
     round: count,
     move: count,
-    direction: v.picklist(directions),
+    direction: v.picklist([...directions, 'boost']),
   }),
   /** A bot steers for a player who is not `here`. */
   v.object({ type: v.literal('attention'), attention: attentionSchema }),
@@ -218,6 +240,7 @@ export const clientMessageSchema = v.variant('type', [
   v.object({ type: v.literal('remove'), id: count }),
   v.object({ type: v.literal('locked'), isLocked: v.boolean() }),
   v.object({ type: v.literal('ready'), isReady: v.boolean() }),
+  v.object({ type: v.literal('screen'), isScreen: v.boolean() }),
   v.object({ type: v.literal('profile'), profile: profileSchema }),
   v.object({ type: v.literal('settings'), settings: settingsSchema }),
 ]);
@@ -231,11 +254,11 @@ export interface Member extends Profile {
   /** It is also `away` while their connection is down, and their place waits for them. */
   readonly attention: Attention;
   readonly wins: number;
+  readonly isScreen?: boolean | undefined;
 }
 
-export interface LobbyMessage {
+export interface LobbyMessage extends RoomKind {
   readonly type: 'lobby';
-  readonly isQuick: boolean;
   /** A quick match has no host. */
   readonly host?: number | undefined;
   readonly isLocked: boolean;
@@ -251,12 +274,15 @@ export interface LobbyMessage {
 }
 
 /** Who steers a snake: a member as they were when the round began, or a bot. */
-export type Seat = (Profile & { readonly id: number }) | { readonly bot: RoomSettings['botLevel'] };
+export type Seat =
+  (Profile & { readonly id: number }) | { readonly bot: RoomSettings['botLevel'] | 'crowd' };
 
 export interface MoveMessage {
   readonly type: 'move';
   /** Each is a player and their new direction. */
   readonly turns?: readonly (readonly [number, Direction])[];
+  /** Each is a player, and what they did beside steering. */
+  readonly actions?: readonly (readonly [number, ActionName])[];
   /** Each is a player, and how many more of their keys went into their queue before this move. */
   readonly keys?: readonly (readonly [number, number])[];
   /** The random numbers that the move used. */
@@ -289,6 +315,12 @@ export interface WelcomeMessage {
   readonly rounds: number;
 }
 
+/** In an arena that is on, seats have changed hands. Each change is a player, and who has that seat now. */
+export interface SeatsMessage {
+  readonly type: 'seats';
+  readonly changes: readonly (readonly [number, Seat])[];
+}
+
 export interface PongMessage {
   readonly type: 'pong';
   readonly sentAt: number;
@@ -300,6 +332,7 @@ export type ServerMessage =
   | LobbyMessage
   | RoundMessage
   | MoveMessage
+  | SeatsMessage
   | PongMessage
   | { readonly type: 'refused'; readonly code: Refusal };
 
@@ -307,7 +340,8 @@ export type ServerMessage =
 const HURRY = 4;
 
 /** The time from the coming move to the one after it. Both sides keep the same beat by it. */
-export function moveMsOf({ snakes, tickMs }: GameView, seats: readonly Seat[]): number {
+export function moveMsOf({ snakes, tickMs, respawns }: GameView, seats: readonly Seat[]): number {
+  if (respawns) return tickMs;
   const hasPerson = seats.some((seat, player) => 'id' in seat && snakes[player].alive);
   return hasPerson ? tickMs : tickMs / HURRY;
 }

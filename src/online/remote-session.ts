@@ -6,11 +6,11 @@ import {
   ReadOnlyGame,
   type Rules,
 } from '../engine/index.js';
-import type { GameRecord, Standings } from '../match/index.js';
+import type { GameRecord, Key, Standings } from '../match/index.js';
 import { type Abilities, COUNTDOWN_MS, Session, type SessionEvent } from '../session/index.js';
 import { ConfirmedRound } from './confirmed-round.js';
 import { type Guess, guessUntil, withKnownFacts } from './guess.js';
-import type { ClientMessage, MoveMessage, RoundMessage } from './protocol.js';
+import type { ClientMessage, MoveMessage, RoundMessage, Seat, SeatsMessage } from './protocol.js';
 import type { ServerClock } from './server-clock.js';
 
 /** When the server falls silent, the picture stops so far ahead of what is known. */
@@ -43,6 +43,10 @@ export class RemoteSession extends Session {
   /** Only the server starts, stops and restarts it. */
   override readonly can: Abilities = { pause: false, restart: false, foresee: true };
   readonly round: RoundMessage;
+  #seats: readonly Seat[];
+  readonly #joinedAtMs: number;
+  /** The move on which a held boost was last looked at. */
+  #boostedOn = -1;
   readonly #clock: ServerClock;
   readonly #send: (message: ClientMessage) => void;
   readonly #confirmed: ConfirmedRound;
@@ -63,6 +67,8 @@ export class RemoteSession extends Session {
     this.#clock = clock;
     this.#send = send;
     this.#confirmed = new ConfirmedRound(round);
+    this.#seats = round.seats;
+    this.#joinedAtMs = this.#confirmed.game.elapsedMs;
     this.#guess = guessUntil(this.#confirmed, round.player ?? 0, -Infinity);
     this.#view = new ReadOnlyGame(this.#guess.last.game);
     this.#time = this.#wantedTime;
@@ -95,6 +101,21 @@ export class RemoteSession extends Session {
     return this.round.player === undefined ? [] : [this.round.player];
   }
 
+  /** Who has each seat now. */
+  get seats(): readonly Seat[] {
+    return this.#seats;
+  }
+
+  override get others(): number[] {
+    return this.#seats.flatMap((seat, player) =>
+      'id' in seat && player !== this.round.player ? player : [],
+    );
+  }
+
+  override get joinedAtMs(): number {
+    return this.#joinedAtMs;
+  }
+
   override get glide(): number {
     const { movedAt, dueAt } = this.#guess.last;
     return this.game.moves === 0 ? 1 : clamp((this.#time - movedAt) / (dueAt - movedAt), 0, 1);
@@ -114,8 +135,21 @@ export class RemoteSession extends Session {
     return player === this.#steered ? this.#guess.queue.last : super.lastDirectionOf(player);
   }
 
-  /** A key that the guess refuses is sent too, since the guess may be wrong. */
   override turn(direction: Direction, player = 0): boolean {
+    return this.#press(direction, player);
+  }
+
+  changeSeats({ changes }: SeatsMessage): void {
+    const changed = new Map(changes);
+    this.#seats = this.#seats.map((seat, player) => changed.get(player) ?? seat);
+  }
+
+  protected override pressBoost(): void {
+    this.#press('boost', this.people[0]);
+  }
+
+  /** A key that the guess refuses is sent too, since the guess may be wrong. */
+  #press(direction: Key, player: number): boolean {
     const now = this.#clock.now();
     if (now - this.#timeSetAt > LATE_FRAME_MS) this.advance();
     this.#keysSentAt = this.#keysSentAt.filter((sentAt) => now - sentAt < 1000);
@@ -147,6 +181,9 @@ export class RemoteSession extends Session {
     while (this.#inbox.length > 0 && this.#confirmed.dueAt <= this.#time) this.#confirmAndTell();
     if (this.#steered !== undefined && this.#guess.last.dueAt <= this.#time)
       this.emit(...this.#guessAgain([]));
+    if (this.#boostedOn === this.game.moves) return;
+    this.#boostedOn = this.game.moves;
+    this.repeatBoost();
   }
 
   restart(): void {}
@@ -157,11 +194,11 @@ export class RemoteSession extends Session {
     return false;
   }
 
-  /** The player whose snake is steered from here, while it is alive. */
+  /** The player whose snake is steered from here, while it is alive or will respawn. */
   get #steered(): number | undefined {
     const { player } = this.round;
-    const { snakes, status } = this.#confirmed.game;
-    return player !== undefined && snakes[player].alive && status === 'playing'
+    const { snakes, status, respawns } = this.#confirmed.game;
+    return player !== undefined && (respawns || snakes[player].alive) && status === 'playing'
       ? player
       : undefined;
   }

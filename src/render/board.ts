@@ -1,7 +1,8 @@
 // The part of the picture that stands still: where the cells lie, the board, and the backdrop.
 import type { DrawnGame } from './drawn-game.js';
 import type { Look } from './frame.js';
-import type { Layer, Layout, Patch } from './layer.js';
+import type { Layer, Layout } from './layer.js';
+import { type Patch, paintedParts, wholeBoard } from './shapes.js';
 import type { Pen, Surface, Theme } from './theme.js';
 import { keyOf } from './trail.js';
 
@@ -22,15 +23,23 @@ export function fitBoard(game: DrawnGame, theme: Theme, width: number, height: n
   };
 }
 
-export function paintBoard(layer: Layer, game: DrawnGame, { theme, colors }: Look): void {
+/** With a `part`, which lies on the board, what is far from it is left out. */
+export function paintBoard(
+  layer: Layer,
+  game: DrawnGame,
+  { theme, colors }: Look,
+  part?: Patch,
+): void {
   // `at` calls solid items walls too, but they are painted with the pieces.
   const solids = new Set(
     [...game.items, ...game.food].flatMap(({ x, y, isSolid }) => (isSolid ? keyOf(x, y) : [])),
   );
   const isWall = (x: number, y: number): boolean =>
     game.at({ x, y }) === 'wall' && !solids.has(keyOf(x, y));
+  if (part) paintedParts.set(game, part);
   theme.board(layer.moveTo({ x: -0.5, y: -0.5 }), colors, game);
-  const runs = runsOf(game, isWall);
+  paintedParts.delete(game);
+  const runs = runsOf(part ?? wholeBoard(game), isWall);
   if (runs.reduce((sum, { left, right }) => sum + right - left + 1, 0) > MAX_THEMED_WALLS) {
     layer.coverAll(runs, colors.wall);
     return;
@@ -42,13 +51,13 @@ export function paintBoard(layer: Layer, game: DrawnGame, { theme, colors }: Loo
 }
 
 /** Each row's unbroken stretches of wall. */
-function runsOf({ width, height }: DrawnGame, isWall: (x: number, y: number) => boolean): Patch[] {
+function runsOf(part: Patch, isWall: (x: number, y: number) => boolean): Patch[] {
   const runs: Patch[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
+  for (let y = part.top; y <= part.bottom; y++) {
+    for (let x = part.left; x <= part.right; x++) {
       if (!isWall(x, y)) continue;
       const left = x;
-      while (x + 1 < width && isWall(x + 1, y)) x++;
+      while (x < part.right && isWall(x + 1, y)) x++;
       runs.push({ left, right: x, top: y, bottom: y });
     }
   }

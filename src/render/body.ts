@@ -16,11 +16,13 @@ const THREAD_GIRTH = 0.13;
 const CAP_LENGTH = 0.24;
 const GAP_GIRTH = 0.5;
 const GAP_OPACITY = 0.3;
+export const PROTECTED_OPACITY = 0.5;
 
-type GapStyle = 'thread' | 'faint' | undefined;
+/** Where snakes respawn, their gaps are those of a protected snake, which is faint but whole. */
+type GapStyle = 'thread' | 'faint' | 'protected' | undefined;
 
 function gapGirth(style: GapStyle, t: number): number {
-  if (style !== 'thread') return style ? GAP_GIRTH : 1;
+  if (style !== 'thread') return style === 'faint' ? GAP_GIRTH : 1;
   return Math.max(THREAD_GIRTH, Math.sqrt(clamp(1 - (Math.min(t, 1 - t) / CAP_LENGTH) ** 2)));
 }
 /** The shade deepens in so many steps. A move repaints one cell for each, whatever the length. */
@@ -35,6 +37,12 @@ export interface Coloring {
   readonly shade?: string | undefined;
   /** What a mode lays over it. */
   readonly tint?: string | undefined;
+}
+
+/** How far the present step has got, from 0 to 1, and how many more of this move are to come. */
+export interface Steps {
+  readonly progress: number;
+  readonly behind: number;
 }
 
 /** A snake's body. Places along it are in serials (see `Link`), and fall between cells. */
@@ -55,8 +63,10 @@ export class Body {
   #shadeSpan = FULL_SHADE_LENGTH;
   readonly #snake: Snake;
   readonly #player: number;
+  readonly #respawns: boolean;
 
-  constructor(snake: Snake, player: number) {
+  constructor(snake: Snake, player: number, respawns: boolean) {
+    this.#respawns = respawns;
     this.#snake = snake;
     this.#player = player;
   }
@@ -67,11 +77,12 @@ export class Body {
   }
 
   /** Moves the body to this frame, and reports each cell whose piece is not at rest. */
-  update(progress: number, { theme, reducedMotion }: Look, markDirty: (cell: Cell) => void): void {
+  update(steps: Steps, { theme, reducedMotion }: Look, markDirty: (cell: Cell) => void): void {
+    const { progress, behind } = steps;
     const { trail } = this;
     const snake = this.#snake;
-    if (snake.distance !== trail.head) {
-      trail.follow(snake, markDirty);
+    if (snake.distance - behind !== trail.head) {
+      trail.follow(snake, markDirty, behind);
       this.#moveShade(markDirty);
     }
 
@@ -114,7 +125,8 @@ export class Body {
       serial < this.#end + this.#taper + TIP_LENGTH ||
       this.#bulges.some(({ at }) => Math.abs(serial + 0.5 - at) < BULGE_REACH + 0.5);
     const gapStyle = theme.takesSkins ? 'thread' : 'faint';
-    const gap = link.isGap ? gapStyle : undefined;
+    const gap = link.isGap ? (this.#respawns ? 'protected' : gapStyle) : undefined;
+    const isFaint = gap === 'faint' || gap === 'protected';
     const paint = (pen: Pen): void => {
       const piece = this.#piece(link, from, to, { isShaped, isMarked: mark !== undefined, gap });
       pen.save();
@@ -124,7 +136,7 @@ export class Body {
       moveToMiddle(pen, piece, theme.tiled);
       mark(pen, piece.odd);
     };
-    if (gap === 'faint') layer.pen.globalAlpha = GAP_OPACITY;
+    if (isFaint) layer.pen.globalAlpha = gap === 'faint' ? GAP_OPACITY : PROTECTED_OPACITY;
     if (isShaped || to < 1 || from > 0) {
       layer.clip(link.x, link.y, 1, 1);
       paint(layer.moveTo(link));
@@ -133,7 +145,7 @@ export class Body {
       const key = `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}${link.isGap}`;
       layer.stamp(key, paint, link);
     }
-    if (gap === 'faint') {
+    if (isFaint) {
       layer.pen.globalAlpha = 1;
       return;
     }

@@ -1,8 +1,18 @@
 import { type Cell, offsets, type Pose } from '../engine/index.js';
-import type { DrawnGame } from './drawn-game.js';
 import type { Look } from './frame.js';
 import type { Layer, Sprite } from './layer.js';
-import { clamp, line, oval, polygon, scatter, star, stroke, TURN, words } from './shapes.js';
+import {
+  clamp,
+  line,
+  oval,
+  type Patch,
+  polygon,
+  scatter,
+  star,
+  stroke,
+  TURN,
+  words,
+} from './shapes.js';
 import type { Palette, Pen } from './theme.js';
 
 /** A short animation. `spriteAt` is asked while `t` runs from 0 to 1. */
@@ -79,7 +89,7 @@ export function meal(cell: Pose, points: number, streak: number, startMs: number
         const size = overshoot(clamp(t * 4)) * clamp((1 - t) * 5) * (0.7 + stars * 0.04);
         const at = { x: cell.x + aside * 1.15, y: cell.y + rise * (0.8 + easeOut(t) * 0.6) };
         const lettering = { fill: colors.ink, rim: colors.panel, font, widest: 2.2 };
-        words(layer.moveTo(at, 0, size), `+${points}`, lettering);
+        words(layer.moveTo(at, 0, size), points < 0 ? `−${-points}` : `+${points}`, lettering);
       },
     }),
   };
@@ -183,8 +193,10 @@ export function starburst(head: Cell, startMs: number): Effect {
 
 const confettiColors = ['#f5b91e', '#ef4b5b', '#2f9be8', '#1fb583', '#8a6cf2'];
 
-export function confetti({ width, height }: DrawnGame, startMs: number): Effect {
-  const centre = { x: (width - 1) / 2, y: (height - 1) / 2 };
+export function confetti({ left, top, right, bottom }: Patch, startMs: number): Effect {
+  const width = right - left + 1;
+  const height = bottom - top + 1;
+  const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
   const size = Math.max(width, height);
   return {
     startMs,
@@ -197,7 +209,7 @@ export function confetti({ width, height }: DrawnGame, startMs: number): Effect 
         for (let flake = 1; flake <= 70; flake++) {
           const spread = (scatter(flake, 2) - 0.5) * width * easeOut(t);
           const thrown = (0.45 + scatter(flake, 3) * 0.75) * easeOut(t) - 0.75 * t * t;
-          const at = { x: centre.x + spread, y: height * (1 - thrown) - 1 };
+          const at = { x: centre.x + spread, y: top + height * (1 - thrown) - 1 };
           const pen = layer.moveTo(at, flake + t * 9, (size / 20) * clamp((1 - t) * 5));
           pen.fillStyle = confettiColors[flake % 5];
           pen.fillRect(-0.22, -0.12, 0.44, 0.28 * Math.cos(flake + t * 16));

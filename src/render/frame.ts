@@ -15,10 +15,12 @@ export interface Frame {
   readonly ghost?: Snake | undefined;
   /** The cells that the bots mean to go through. */
   readonly plans?: readonly Cell[];
-  /** By player: words to show beside the head while `waiting` is above 0. */
+  /** By player: words to show beside the head while `waiting` is above 0, and in a crowd at all times. */
   readonly labels?: readonly (string | undefined)[];
   /** The seconds until several snakes set off. */
   readonly countdown?: number | undefined;
+  /** The player whom a camera follows, and who stands out in a crowd. */
+  readonly followed?: number | undefined;
   /** Whether the first snake has passed the best score. */
   readonly isCrowned?: boolean | undefined;
 }

@@ -1,10 +1,10 @@
 // What is drawn for the players but is no part of the game: a ghost, a bot's plan, labels.
 
 import { type Cell, offsets, type Snake } from '../engine/index.js';
-import type { DrawnGame } from './drawn-game.js';
+import { type DrawnGame, isCrowd } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
 import type { Sprite } from './layer.js';
-import { oval, words } from './shapes.js';
+import { oval, type Patch, words } from './shapes.js';
 import type { Pen } from './theme.js';
 import { angleOf } from './trail.js';
 
@@ -65,16 +65,47 @@ function labelPlace({ snakes, width, height }: DrawnGame, player: number, halfWi
   return { x: Math.max(1.5, Math.min(x, width - 2.5)), y: y + (isBelow ? 1.6 : -1.6) };
 }
 
+/** The height of words in a view, in cells. */
+const unitIn = ({ left, top, right, bottom }: Patch): number =>
+  Math.max(1, (1 + Math.min(right - left, bottom - top)) / 22);
+
 /** While the players wait: who is who, and the seconds to go. */
-export function labelSprites(game: DrawnGame, frame: Frame, look: Look): Sprite[] {
+export function labelSprites(game: DrawnGame, frame: Frame, look: Look, view: Patch): Sprite[] {
   const { labels = [], countdown } = frame;
-  const unit = Math.max(1, Math.min(game.width, game.height) / 22);
-  const sprites = labels.flatMap((text, player) => {
+  const unit = unitIn(view);
+  const sprites = (isCrowd(game) ? [] : labels).flatMap((text, player) => {
     if (!text) return [];
     const isShort = text.length <= 3;
     const place = labelPlace(game, player, text.length > 1 ? (isShort ? 1 : 2) * unit : 0);
     return label(place, text, (isShort ? 1 : 0.7) * unit, look);
   });
-  const centre = { x: (game.width - 1) / 2, y: (game.height - 1) / 2 };
+  // A camera has the player's own head in the middle.
+  const above = frame.followed !== undefined && isCrowd(game) ? 5.5 * unit : 0;
+  const centre = { x: (view.left + view.right) / 2, y: (view.top + view.bottom) / 2 - above };
   return countdown ? [...sprites, label(centre, `${countdown}`, 3.5 * unit, look)] : sprites;
+}
+
+/** In a crowd the names go with the heads. A player's own shows only while they may be looking for it. */
+export function nameSprites(
+  game: DrawnGame,
+  frame: Frame,
+  heads: readonly Cell[],
+  look: Look,
+  view: Patch,
+): Sprite[] {
+  const size = 0.35 + 0.4 * unitIn(view);
+  return (frame.labels ?? []).flatMap((text, player) => {
+    const { alive, protectedMoves, heading } = game.snakes[player];
+    const isOwn = player === frame.followed;
+    if (!text || !alive || (isOwn && protectedMoves === 0 && frame.waiting === 0)) return [];
+    const { x, y } = heads[player];
+    // A player's own must hide nothing ahead of them.
+    const isBelow = y < 2 || (isOwn && heading === 'up');
+    return label(
+      { x, y: y + (isBelow ? 1 : -1) * (1.4 + size / 2) },
+      text,
+      isOwn ? 1.3 * size : size,
+      look,
+    );
+  });
 }

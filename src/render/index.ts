@@ -1,12 +1,12 @@
 export { fitBoard, paintBackdrop } from './board.js';
-export type { DrawnGame } from './drawn-game.js';
+export { type DrawnGame, isCrowd } from './drawn-game.js';
 export { burst } from './effects.js';
 export type { Frame, Look } from './frame.js';
 export { type Picture, type ThemeImages, withImages } from './image-theme.js';
-export type { Layout } from './layer.js';
+export type { Canvases, Layout } from './layer.js';
 export type { ArtContext, ItemArt } from './mode-art.js';
 export { applyOutfit, applySkins, type FruitName, type Outfit, type SkinName } from './outfit.js';
-export { type Canvases, Renderer } from './renderer.js';
+export { Renderer } from './renderer.js';
 export { rivalSkins } from './rivals.js';
 export type { Face, Palette, Pen, Piece, Skin, Surface, Theme } from './theme.js';
 export { checkTheme } from './theme.js';

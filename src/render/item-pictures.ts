@@ -1,9 +1,9 @@
 import type { Cell, Item } from '../engine/index.js';
 import type { DrawnGame } from './drawn-game.js';
 import { overshoot } from './effects.js';
-import type { Layer, Sprite } from './layer.js';
+import { isNear, type Layer, type Sprite } from './layer.js';
 import { type ArtContext, DANGER, INK, type ItemArt, isolated, type ModeArt } from './mode-art.js';
-import { box, clamp, oval, stroke, words } from './shapes.js';
+import { box, clamp, oval, type Patch, stroke, words } from './shapes.js';
 import type { Pen, Theme } from './theme.js';
 import { keyOf } from './trail.js';
 
@@ -11,6 +11,9 @@ import { keyOf } from './trail.js';
 const PULSE_STEP_MS = 80;
 /** With more foods, finding those that can be left costs more than it saves. */
 const MAX_RESTING = 8;
+/** With more foods, they do not pulse, and are copies of one picture. That may reach so far over its cell. */
+const MAX_PULSING = 32;
+const FOOD_SPILL = 0.25;
 
 /** Whether a painter declares its parameters, and the time is not among them. */
 const isTimeless = ({ length }: Theme['food']): boolean => length === 1 || length === 2;
@@ -53,6 +56,7 @@ export class ItemPictures {
   #itemsMove = -1;
   readonly #foodKinds = new Set<string>();
   readonly #hasModes: boolean;
+  readonly #foodArts: NonNullable<ModeArt['foods']>;
   #moving: Shown[] = [];
   #still = new Map<number, Shown>();
 
@@ -61,6 +65,7 @@ export class ItemPictures {
     this.#arts = arts;
     this.#hasModes = game.activeModes.length > 0;
     for (const { kind } of game.food) this.#foodKinds.add(kind);
+    this.#foodArts = Object.assign({}, ...arts.map(({ foods }) => foods));
     this.#artByKind = new Map(arts.flatMap(({ items = {} }) => Object.entries(items)));
   }
 
@@ -106,6 +111,7 @@ export class ItemPictures {
     glide: number,
     sprites: Sprite[],
     markDirty: (cell: Cell) => void,
+    view?: Patch,
   ): void {
     this.#forgetLastMove();
     if (this.#itemsMove !== this.#game.moves && this.#hasModes) this.#readItems(markDirty);
@@ -128,12 +134,18 @@ export class ItemPictures {
     const pulseMs = context.timeMs - (context.timeMs % PULSE_STEP_MS);
     const pulse = context.theme.tiled ? 1 : 1 + Math.sin(pulseMs / 190) * 0.05;
     const mayRest = !this.#hasModes && this.#game.food.length <= MAX_RESTING;
+    const mayCopy = this.#game.food.length > MAX_PULSING && !this.#arts.some(({ food }) => food);
     for (const food of this.#game.food) {
+      this.#foodKinds.add(food.kind);
+      if (view && !isNear(food, view, 2)) continue;
       const at = this.#glided(food, glide);
+      if (mayCopy && at === food && sizeOf(food) === 1) {
+        sprites.push(this.#copiedFood(food, context));
+        continue;
+      }
       const size = sizeOf(food) * pulse;
       const sprite = this.#foodSprite(at, size, (pen) => this.#paintFood(pen, food, context));
       const key = mayRest && isTimeless(context.theme.food) ? `${at.x} ${at.y} ${size}` : undefined;
-      this.#foodKinds.add(food.kind);
       sprites.push({ ...sprite, key });
     }
     for (const food of this.#eaten)
@@ -151,6 +163,23 @@ export class ItemPictures {
       const [item, art] = this.#still.get(key) ?? [];
       if (item) layer.paintAt(item, (pen) => art?.paint(pen, item, context));
     }
+  }
+
+  /** Paints the still items that lie in this patch. */
+  paintWithin(layer: Layer, patch: Patch, context: ArtContext): void {
+    for (const [item, art] of this.#still.values())
+      if (isNear(item, patch)) layer.paintAt(item, (pen) => art.paint(pen, item, context));
+  }
+
+  #copiedFood(food: Item, context: ArtContext): Sprite {
+    const paint = (pen: Pen): void => this.#paintFood(pen, food, { ...context, timeMs: 0 }, -1);
+    const { x, y, kind } = food;
+    return {
+      x,
+      y,
+      reach: 1,
+      paint: (layer) => layer.stamp(`food ${kind}`, paint, food, FOOD_SPILL),
+    };
   }
 
   #glided(to: Cell, glide: number): Cell {
@@ -196,7 +225,9 @@ export class ItemPictures {
     const { theme, colors, timeMs } = context;
     if (last < 0) {
       const own = theme.foods && Object.hasOwn(theme.foods, food.kind) && theme.foods[food.kind];
-      (own || theme.food)(pen, colors, timeMs);
+      const ofMode = Object.hasOwn(this.#foodArts, food.kind) && this.#foodArts[food.kind];
+      const paint: Theme['food'] = own || ofMode || theme.food;
+      paint(pen, colors, timeMs);
       return;
     }
     const inner = (): void => isolated(pen, () => this.#paintFood(pen, food, context, last - 1));

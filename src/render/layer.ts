@@ -1,5 +1,5 @@
 import type { Cell } from '../engine/index.js';
-import { cellSizes } from './shapes.js';
+import { cellSizes, type Patch } from './shapes.js';
 import type { Pen, Surface } from './theme.js';
 
 /** Where the cells lie on the canvases, in device pixels. Whole numbers keep every edge sharp. */
@@ -8,17 +8,24 @@ export interface Layout {
   readonly margin: number;
   readonly width: number;
   readonly height: number;
+  /** Whether the canvas shows only the part of the board round one head. */
+  readonly hasCamera?: boolean;
 }
 
-/** A block of cells, from its first to its last. */
-export interface Patch {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+/** Whether a place is within `reach` of a patch. */
+export const isNear = ({ x, y }: Cell, { left, top, right, bottom }: Patch, reach = 0): boolean =>
+  x >= left - reach && x <= right + reach && y >= top - reach && y <= bottom + reach;
 
 export type CreateCanvas = (width: number, height: number) => Surface;
+
+/** Two canvases, shown one on the other, and a way to make more for pictures that are reused. */
+export interface Canvases {
+  readonly board: Surface;
+  readonly pieces: Surface;
+  readonly createCanvas: CreateCanvas;
+  /** For a camera: shows `board` at its own size, with its corner at these pixels of `pieces`. */
+  moveBoard?(left: number, top: number): void;
+}
 
 /** A canvas measured in cells. `x` and `y` name a cell's centre, and may lie between cells. */
 export class Layer {
@@ -26,6 +33,9 @@ export class Layer {
   readonly #layout: Layout;
   readonly #createCanvas: CreateCanvas;
   readonly #stamps = new Map<string, Surface>();
+  /** Where the board's top left corner is on the canvas, in pixels. */
+  #left: number;
+  #top: number;
 
   /** Sizes the canvas, which also clears it. */
   constructor(canvas: Surface, layout: Layout, createCanvas: CreateCanvas) {
@@ -35,6 +45,13 @@ export class Layer {
     cellSizes.set(this.pen, layout.cell);
     this.#layout = layout;
     this.#createCanvas = createCanvas;
+    this.#left = this.#top = layout.margin;
+  }
+
+  /** Puts the board's top left corner at these whole pixels. */
+  scrollTo(left: number, top: number): void {
+    this.#left = left;
+    this.#top = top;
   }
 
   /** Clears all of it, and keeps its stamps. */
@@ -46,7 +63,7 @@ export class Layer {
 
   /** Puts the pen's origin there, and makes its unit a cell. */
   moveTo({ x, y }: Cell, angle = 0, scale = 1): Pen {
-    const { cell, margin } = this.#layout;
+    const { cell } = this.#layout;
     const cos = Math.cos(angle) * cell * scale;
     const sin = Math.sin(angle) * cell * scale;
     this.pen.setTransform(
@@ -54,8 +71,8 @@ export class Layer {
       sin,
       -sin,
       cos,
-      margin + (x + 0.5) * cell,
-      margin + (y + 0.5) * cell,
+      this.#left + (x + 0.5) * cell,
+      this.#top + (y + 0.5) * cell,
     );
     return this.pen;
   }
@@ -70,11 +87,11 @@ export class Layer {
   /** Until the next `pen.restore()`, paints only on these cells. */
   clip(left: number, top: number, columns: number, rows: number): void {
     const { pen } = this;
-    const { cell, margin } = this.#layout;
+    const { cell } = this.#layout;
     pen.save();
     pen.setTransform(1, 0, 0, 1, 0, 0);
     pen.beginPath();
-    pen.rect(margin + left * cell, margin + top * cell, columns * cell, rows * cell);
+    pen.rect(this.#left + left * cell, this.#top + top * cell, columns * cell, rows * cell);
     pen.clip();
   }
 
@@ -98,8 +115,8 @@ export class Layer {
   /** Lays a colour over these cells, as strongly as each asks. */
   cover(cells: Iterable<Cell>, color: string, strengthAt: (x: number, y: number) => number): void {
     const { pen } = this;
-    const { cell, margin } = this.#layout;
-    pen.setTransform(cell, 0, 0, cell, margin, margin);
+    const { cell } = this.#layout;
+    pen.setTransform(cell, 0, 0, cell, this.#left, this.#top);
     pen.fillStyle = color;
     for (const { x, y } of cells) {
       const strength = strengthAt(x, y);
@@ -110,26 +127,29 @@ export class Layer {
     pen.globalAlpha = 1;
   }
 
-  /** Fills a cell with a picture that is painted once for each key, and copied after that. */
-  stamp(key: string, paint: (pen: Pen) => void, { x, y }: Cell): void {
-    const { cell, margin } = this.#layout;
+  /** Fills a cell with a picture that is painted once for each key, and copied after that. It may `spill` so far over each side. */
+  stamp(key: string, paint: (pen: Pen) => void, { x, y }: Cell, spill = 0): void {
+    const { cell } = this.#layout;
+    const rim = Math.ceil(spill * cell);
     let stamp = this.#stamps.get(key);
     if (!stamp) {
-      stamp = this.#createCanvas(cell, cell);
+      stamp = this.#createCanvas(cell + 2 * rim, cell + 2 * rim);
       const pen = stamp.getContext('2d') as Pen;
-      pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
+      pen.setTransform(cell, 0, 0, cell, cell / 2 + rim, cell / 2 + rim);
+      if (spill > 0) cellSizes.set(pen, cell);
       paint(pen);
       this.#stamps.set(key, stamp);
     }
     // In whole pixels, so that neighbours meet without a seam.
     this.pen.setTransform(1, 0, 0, 1, 0, 0);
-    this.pen.drawImage(stamp as unknown as CanvasImageSource, margin + x * cell, margin + y * cell);
+    const image = stamp as unknown as CanvasImageSource;
+    this.pen.drawImage(image, this.#left + x * cell - rim, this.#top + y * cell - rim);
   }
 
   #fill(patches: readonly Patch[], operation: GlobalCompositeOperation, color: string): void {
     const { pen } = this;
-    const { cell, margin } = this.#layout;
-    pen.setTransform(cell, 0, 0, cell, margin, margin);
+    const { cell } = this.#layout;
+    pen.setTransform(cell, 0, 0, cell, this.#left, this.#top);
     pen.globalCompositeOperation = operation;
     pen.fillStyle = color;
     for (const { left, top, right, bottom } of patches)

@@ -1,9 +1,10 @@
 import type { Cell } from '../engine/index.js';
 import type { Sprite } from './layer.js';
-import { polygon, star, stroke, TURN, trace, traceBox } from './shapes.js';
+import { DANGER, INK } from './mode-art.js';
+import { oval, polygon, star, stroke, TURN, trace, traceBox, white } from './shapes.js';
 import type { Palette, Pen } from './theme.js';
 
-const DANGER = '#e5283c';
+const HALO_RADIUS = 1.05;
 
 /** An arrow ahead of the head, and a ring round it for a player who is looking for the snake. */
 export function headMarker(
@@ -28,6 +29,25 @@ export function headMarker(
       stroke(pen, colors.panel, 0.22);
       stroke(pen, colors.ink, 0.11);
     },
+  };
+}
+
+/** For the one head of a crowd that is the player's: a light disc under all snakes, and a ring over them. They need no colour to be seen. */
+export function halo(at: Cell): { disc: Sprite; ring: Sprite } {
+  const sprite = (paint: (pen: Pen) => void): Sprite => ({
+    x: at.x,
+    y: at.y,
+    reach: 1.5,
+    paint: (layer) => paint(layer.moveTo(at)),
+  });
+  return {
+    disc: sprite((pen) => oval(pen, white(0.6), 0, 0, HALO_RADIUS)),
+    ring: sprite((pen) => {
+      pen.beginPath();
+      pen.arc(0, 0, HALO_RADIUS, 0, TURN);
+      stroke(pen, '#fff', 0.24);
+      stroke(pen, INK, 0.12);
+    }),
   };
 }
 

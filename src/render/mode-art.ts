@@ -5,7 +5,7 @@ import type { Effect } from './effects.js';
 import type { Look } from './frame.js';
 import type { Sprite } from './layer.js';
 import { stroke, TURN } from './shapes.js';
-import type { Pen, Skin } from './theme.js';
+import type { Palette, Pen, Skin } from './theme.js';
 
 /** What a mode's art is painted from. */
 export interface ArtContext extends Look {
@@ -56,10 +56,14 @@ export interface ModeArt {
   readonly items?: Readonly<Record<string, ItemArt | null>>;
   /** By the kind of a `moment` event. */
   readonly moments?: Readonly<Record<string, (cell: Cell, startMs: number) => Effect>>;
+  /** By kind: paints such a food in place of the theme's. It may be painted once and then copied, so it gets no time. */
+  readonly foods?: Readonly<Record<string, (pen: Pen, colors: Palette) => void>>;
   /** Paints round a food, or in its place. `inner` paints the food, with what earlier modes add. */
   food?(pen: Pen, food: Item, context: ArtContext, inner: () => void): void;
   /** They lie under the snakes. */
   sprites?(context: ArtContext): Sprite[];
+  /** They lie over the snakes. */
+  topSprites?(context: ArtContext): Sprite[];
   tint?(condition: Condition): BodyTint | undefined;
   double?(game: DrawnGame): Double;
   shade?(context: ArtContext, glowing: readonly Cell[]): Shade | undefined;

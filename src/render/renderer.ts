@@ -1,19 +1,14 @@
 import type { Cell } from '../engine/index.js';
 import { paintBoard } from './board.js';
-import type { DrawnGame } from './drawn-game.js';
+import { Camera } from './camera.js';
+import { type DrawnGame, isCrowd } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
-import { type CreateCanvas, Layer, type Layout, type Patch, type Sprite } from './layer.js';
+import { type Canvases, Layer, type Layout, type Sprite } from './layer.js';
 import type { ModeArt, Shade } from './mode-art.js';
 import { type Happening, Scene } from './scene.js';
-import type { Surface } from './theme.js';
+import { type Patch, wholeBoard } from './shapes.js';
 import { cellOfKey, keyOf } from './trail.js';
-
-/** Two canvases, shown one on the other, and a way to make more for pictures that are reused. */
-export interface Canvases {
-  readonly board: Surface;
-  readonly pieces: Surface;
-  readonly createCanvas: CreateCanvas;
-}
+import { ViewPainter } from './view-painter.js';
 
 function patchAround({ x, y }: Cell, reach = 0): Patch {
   const { round } = Math;
@@ -31,7 +26,8 @@ const overlap = (a: Patch, b: Patch): boolean =>
 /**
  * Draws a game from its state and its events. The board has a canvas of its own, and is painted
  * only when it changes. In each frame the cells under what moves, now or in the frame before, are
- * cleared and painted again, so a frame costs the same at any length.
+ * cleared and painted again, so a frame costs the same at any length. A camera's view and a crowd
+ * are left to a `ViewPainter`.
  */
 export class Renderer {
   readonly #canvases: Canvases;
@@ -49,6 +45,8 @@ export class Renderer {
   /** The sprites with a key that are on the canvas, by their keys. */
   #keyed = new Map<string, Patch>();
   #isShaded = false;
+  #viewPainter: ViewPainter | undefined;
+  #camera = new Camera();
 
   /** Of the `arts`, it uses those of the game's modes. */
   constructor(canvases: Canvases, game: DrawnGame, arts: readonly ModeArt[]) {
@@ -59,6 +57,8 @@ export class Renderer {
 
   /** With `hasSameRules`, what has been painted for the last game serves this one too, as far as it can. */
   setGame(game: DrawnGame, hasSameRules = false): void {
+    if (game !== this.#scene.game) this.#camera = new Camera();
+    this.#viewPainter = undefined;
     this.#scene = new Scene(game, this.#arts);
     this.#arePiecesOutdated = true;
     if (!hasSameRules) this.#piecesLayer = undefined;
@@ -73,7 +73,7 @@ export class Renderer {
 
   setAppearance(look: Look, layout: Layout): void {
     this.#appearance = { look, layout };
-    this.#boardLayer = this.#piecesLayer = undefined;
+    this.#boardLayer = this.#piecesLayer = this.#viewPainter = undefined;
   }
 
   /** Call right after the move that the event is from. */
@@ -86,6 +86,8 @@ export class Renderer {
       mayHaveOtherWalls
     ) {
       this.#boardLayer = undefined;
+      this.#paintedOpenCells = this.#scene.game.openCells;
+      this.#viewPainter?.noteWall('cell' in event ? event.cell : undefined);
     }
     this.#scene.handle(event);
   }
@@ -96,6 +98,12 @@ export class Renderer {
     const { look, layout } = this.#appearance;
     const { board, pieces, createCanvas } = this.#canvases;
     const scene = this.#scene;
+    if (layout.hasCamera || isCrowd(scene.game)) {
+      if (!this.#viewPainter) this.#paintedOpenCells = scene.game.openCells;
+      this.#boardLayer = this.#piecesLayer = undefined;
+      this.#viewPainter ??= new ViewPainter(this.#canvases, look, layout, this.#camera);
+      return this.#viewPainter.draw(scene, frame) || scene.isBusy;
+    }
     if (!this.#boardLayer) {
       this.#boardLayer = new Layer(board, layout, createCanvas);
       this.#paintedOpenCells = scene.game.openCells;
@@ -110,12 +118,7 @@ export class Renderer {
       this.#piecesLayer ??= new Layer(pieces, layout, createCanvas);
       this.#arePiecesOutdated = false;
       this.#isShaded = shade !== undefined;
-      const { width, height } = scene.game;
-      if (shade)
-        this.#piecesLayer.coverAll(
-          [{ left: 0, top: 0, right: width - 1, bottom: height - 1 }],
-          shade.color,
-        );
+      if (shade) this.#piecesLayer.coverAll([wholeBoard(scene.game)], shade.color);
       const bodies = scene.pictures.flatMap(({ snake }) => snake.cells());
       this.#keyed.clear();
       this.#stale = bodies.concat(scene.items.stillCells).map((cell) => patchAround(cell));

@@ -1,3 +1,4 @@
+import { MAX_PLAYERS } from '../engine/index.js';
 import { black, line, oval, polygon, stroke, white } from './shapes.js';
 import type { Skin } from './theme.js';
 
@@ -17,7 +18,7 @@ function rival(
  * By player, from the second. They differ by pattern as well as by colour, and the first few are far
  * from every theme's own snake.
  */
-export const rivalSkins = [
+const firstSkins = [
   rival('#2f86ee', '●', (pen) => oval(pen, DARK, 0, 0, 0.17)),
   rival('#c94fd6', '❙', (pen) => line(pen, LIGHT, 0.13, [0, -0.24, 0, 0.24])),
   rival('#f0602c', '❯', (pen) => line(pen, DARK, 0.13, [-0.12, -0.2, 0.1, 0, -0.12, 0.2])),
@@ -29,3 +30,11 @@ export const rivalSkins = [
   rival('#8c6d55', '━', (pen) => line(pen, LIGHT, 0.13, [-0.2, 0, 0.2, 0])),
   rival('#7d8b99', '╱', (pen) => line(pen, DARK, 0.13, [-0.15, 0.2, 0.15, -0.2])),
 ];
+
+/** With those of the first skins they are eleven, which shares no factor with the seven patterns. So no two of a crowd have both alike. */
+const colors = [...firstSkins.map(({ head }) => head), '#ff8fb8', '#3b4fc0', '#f5a623', '#b0324f'];
+
+export const rivalSkins = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => {
+  const { sign, mark } = firstSkins[index % firstSkins.length];
+  return rival(colors[index % colors.length], sign, mark as NonNullable<Skin['mark']>);
+});

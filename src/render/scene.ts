@@ -1,5 +1,5 @@
 import { type Cell, type EatEvent, type GameEvent, offsets } from '../engine/index.js';
-import type { DrawnGame } from './drawn-game.js';
+import { type DrawnGame, isCrowd } from './drawn-game.js';
 import {
   confetti,
   dizziness,
@@ -10,12 +10,12 @@ import {
   starburst,
 } from './effects.js';
 import type { Frame, Look } from './frame.js';
-import { ghostSprites, labelSprites, planSprites } from './guides.js';
+import { ghostSprites, labelSprites, nameSprites, planSprites } from './guides.js';
 import { ItemPictures, SPAWN_MS } from './item-pictures.js';
-import type { Sprite } from './layer.js';
-import { hitMarker, impact } from './markers.js';
+import { isNear, type Sprite } from './layer.js';
+import { halo, hitMarker, impact } from './markers.js';
 import type { ArtContext, ModeArt, Shade } from './mode-art.js';
-import { clamp } from './shapes.js';
+import { clamp, type Patch, wholeBoard } from './shapes.js';
 import { SnakePicture } from './snake-picture.js';
 import type { Pen } from './theme.js';
 import { keyOf } from './trail.js';
@@ -68,6 +68,11 @@ export class Scene {
   /** The cells of the bites that have not counted yet. */
   readonly #bitten = new Set<number>();
   #needsCorrection = false;
+  /** Those of the last frame. */
+  #view: Patch;
+  #followed: number | undefined;
+  /** The players whose snakes have been put on the board anew since the last frame. */
+  readonly #respawned = new Set<number>();
 
   constructor(game: DrawnGame, arts: readonly ModeArt[]) {
     const { activeModes } = game;
@@ -75,6 +80,7 @@ export class Scene {
     this.#arts = arts.filter(({ mode }) => activeModes.includes(mode.name));
     this.items = new ItemPictures(game, this.#arts);
     this.pictures = this.#newPictures();
+    this.#view = wholeBoard(game);
   }
 
   get isBusy(): boolean {
@@ -96,6 +102,9 @@ export class Scene {
         this.#needsCorrection = true;
         this.items.refresh();
         break;
+      case 'respawn':
+        this.#respawned.add(event.player);
+        break;
       case 'spawn':
         this.items.spawn(event.cell, this.#animateFor(SPAWN_MS));
         break;
@@ -105,7 +114,7 @@ export class Scene {
       case 'moment':
         for (const { moments } of this.#arts) {
           const effect = moments?.[event.kind]?.(event.cell, this.#arrivalMs);
-          if (effect) this.#addEffect(effect);
+          if (effect && this.#isInView(event.cell)) this.#addEffect(effect);
         }
         break;
       case 'nearMiss':
@@ -114,33 +123,37 @@ export class Scene {
       case 'crash':
         this.#crashedAt.set(event.player, this.#animateFor(IMPACT_MS));
         this.#crashedOn.set(event.player, game.moves - 1);
-        this.#addEffect(dizziness(game.snakes[event.player].head, this.#nowMs));
+        if (this.#standsOut(event.player))
+          this.#addEffect(dizziness(game.snakes[event.player].head, this.#nowMs));
         break;
       case 'passedBest':
         this.#addEffect(starburst(game.snakes[0].head, this.#arrivalMs));
         break;
       case 'newBest':
-        this.#addEffect(confetti(game, this.#nowMs));
+        this.#addEffect(confetti(this.#view, this.#nowMs));
         break;
       case 'end':
         if (game.status !== 'won') break;
         this.#wonAt = this.#animateFor(TURN_GOLD_MS);
-        if (this.#isWonAlone) this.#addEffect(confetti(game, this.#nowMs));
+        if (this.#isWonAlone) this.#addEffect(confetti(this.#view, this.#nowMs));
         else this.#addEffect(starburst(game.snakes[game.winner ?? 0].head, this.#nowMs));
     }
   }
 
-  /** Moves to this frame. */
-  update(frame: Frame, look: Look, markDirty: MarkDirty): Shown {
+  /** Moves to this frame. It may leave out what is far from the `camera`'s view, unless that `wraps` round an edge. */
+  update(frame: Frame, look: Look, markDirty: MarkDirty, camera?: Patch, wraps = false): Shown {
+    const view = wraps ? undefined : camera;
     const { game } = this;
     const { colors } = look;
     this.#nowMs += frame.elapsedMs;
+    this.#view = camera ?? wholeBoard(game);
+    this.#followed = frame.followed;
     this.#effects = this.#effects.filter(
       ({ startMs, durationMs }) => this.#nowMs < startMs + durationMs,
     );
     if (this.#needsCorrection) this.pictures = this.pictures.map((old) => old.corrected(markDirty));
     this.#needsCorrection = false;
-    if (this.pictures.some((picture) => picture.hasLostTrack)) this.pictures = this.#newPictures();
+    this.#replaceLostPictures(markDirty);
     if (this.#isWonAlone) this.#turnGold(look, markDirty);
 
     // This runs in every frame, where one list that grows is much cheaper than many that are joined.
@@ -148,12 +161,18 @@ export class Scene {
     const below = planSprites(frame.plans ?? [], colors.ink).concat(ghost);
     const above: Sprite[] = [];
     for (const picture of this.pictures) {
-      const sprites = picture.update(frame, look, this.#nowMs, markDirty);
+      const sprites = picture.update(frame, look, this.#nowMs, markDirty, view);
       (picture.isFaded ? below : above).push(...sprites);
     }
     const context = this.#contextFor(look);
-    this.items.update(context, this.#nowMs, frame.glide, below, markDirty);
-    if (this.#arts.length > 0) this.#addModeArt(context, below, markDirty);
+    const { followed } = frame;
+    if (isCrowd(game) && followed !== undefined && game.snakes[followed]?.alive) {
+      const { disc, ring } = halo(context.heads[followed]);
+      below.push(disc);
+      above.push(ring);
+    }
+    this.items.update(context, this.#nowMs, frame.glide, below, markDirty, view);
+    if (this.#arts.length > 0) this.#addModeArt(context, below, above, markDirty);
     game.portals.forEach((pair, index) => {
       for (const cell of pair) above.push(this.#portal(cell, index, look));
     });
@@ -164,9 +183,32 @@ export class Scene {
       if (look.reducedMotion || this.#nowMs <= startMs) continue;
       (onTop ? above : below).push(spriteAt((this.#nowMs - startMs) / durationMs, look));
     }
-    if (frame.waiting > 0) above.push(...labelSprites(game, frame, look));
+    if (isCrowd(game)) above.push(...nameSprites(game, frame, context.heads, look, this.#view));
+    if (frame.waiting > 0) above.push(...labelSprites(game, frame, look, this.#view));
     const shade = this.#arts.find((art) => art.shade)?.shade?.(context, this.items.glowing);
     return { below, above, shade, context };
+  }
+
+  #replaceLostPictures(markDirty: MarkDirty): void {
+    const { game, pictures } = this;
+    if (!game.respawns) {
+      if (pictures.some((picture) => picture.hasLostTrack)) this.pictures = this.#newPictures();
+      return;
+    }
+    for (const player of game.snakes.keys()) {
+      if (!this.#respawned.delete(player) && !pictures[player].hasLostTrack) continue;
+      pictures[player].cells.forEach(markDirty);
+      pictures[player] = new SnakePicture(game, player);
+    }
+  }
+
+  #isInView(cell: Cell): boolean {
+    return this.game.edges === 'wrap' || isNear(cell, this.#view, 3);
+  }
+
+  /** In a crowd, only the followed player's meals and crashes are made much of. */
+  #standsOut(player: number): boolean {
+    return !isCrowd(this.game) || player === this.#followed;
   }
 
   #newPictures(): SnakePicture[] {
@@ -184,8 +226,12 @@ export class Scene {
     return { ...look, game, timeMs: this.#timeFor(look), heads, conditions };
   }
 
-  #addModeArt(context: ArtContext, sprites: Sprite[], markDirty: MarkDirty): void {
-    for (const art of this.#arts) sprites.push(...(art.sprites?.(context) ?? []));
+  #addModeArt(context: ArtContext, below: Sprite[], above: Sprite[], markDirty: MarkDirty): void {
+    for (const art of this.#arts) {
+      below.push(...(art.sprites?.(context) ?? []));
+      above.push(...(art.topSprites?.(context) ?? []));
+    }
+    if (!this.#arts.some(({ tint }) => tint)) return;
     this.game.snakes.forEach((_, player) => {
       const own = context.conditions.filter((condition) => condition.player === player);
       const tints = this.#arts.flatMap(({ tint }) =>
@@ -234,7 +280,9 @@ export class Scene {
     const { player, cell, points, streak } = event;
     if (!this.#bitten.delete(keyOf(cell.x, cell.y))) this.#swallow(event);
     const { heading } = this.game.snakes[player];
-    this.#addEffect(meal({ ...cell, heading }, points, streak, this.#arrivalMs));
+    if (points === 0 && event.growth === 0 && this.game.respawns) return;
+    if (this.#standsOut(player))
+      this.#addEffect(meal({ ...cell, heading }, points, streak, this.#arrivalMs));
   }
 
   /** The winner turns to gold, from its head to its tail. */
@@ -271,6 +319,7 @@ export class Scene {
     const star = impact({ x: head.x + x * 0.5, y: head.y + y * 0.5 }, size);
     const hit = game.next(head, facing);
     // A star would hide the very thing that the snake ran into.
+    if (!this.#standsOut(player)) return [star];
     if (hit && stoppedBy) return [hitMarker(hit, WIDE_MARKER)];
     return hit ? [hitMarker(hit), star] : [star];
   }

@@ -158,14 +158,31 @@ export function tube(pen: Pen, paint: Paint, { spine }: Piece, reach: number, dr
   pen.fill();
 }
 
-/** For a pattern on the ground. A huge board gets none: it would be a blur, and slow. */
-export function eachCell(
-  { width, height }: DrawnGame,
-  paint: (x: number, y: number) => void,
-): void {
-  if (width * height > 10_000) return;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) paint(x, y);
+/** A block of cells, from its first to its last. */
+export interface Patch {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export const wholeBoard = ({ width, height }: DrawnGame): Patch => ({
+  left: 0,
+  top: 0,
+  right: width - 1,
+  bottom: height - 1,
+});
+
+/** While a board is being painted for a camera: the part of it that is. */
+export const paintedParts = new WeakMap<DrawnGame, Patch>();
+
+/** For a pattern on the ground. A huge board that is shown whole gets none: it would be a blur, and slow. */
+export function eachCell(game: DrawnGame, paint: (x: number, y: number) => void): void {
+  const part = paintedParts.get(game);
+  if (!part && game.width * game.height > 10_000) return;
+  const { left, top, right, bottom } = part ?? wholeBoard(game);
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) paint(x, y);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Cell, Snake } from '../engine/index.js';
-import { Body, type Coloring } from './body.js';
-import type { DrawnGame } from './drawn-game.js';
+import { Body, type Coloring, PROTECTED_OPACITY, type Steps } from './body.js';
+import { type DrawnGame, isCrowd } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
 import {
   arrived,
@@ -11,11 +11,11 @@ import {
   slidingPose,
   tailPose,
 } from './head-and-tail.js';
-import type { Layer, Sprite } from './layer.js';
+import { isNear, type Layer, type Sprite } from './layer.js';
 import { crown, headMarker } from './markers.js';
 import type { BodyTint, Double } from './mode-art.js';
 import { rivalSkins } from './rivals.js';
-import { clamp, TURN } from './shapes.js';
+import { clamp, type Patch, TURN } from './shapes.js';
 import type { Face, Pen, Skin, Theme } from './theme.js';
 import { angleOf } from './trail.js';
 
@@ -45,6 +45,9 @@ export class SnakePicture {
   #aimAngle: number;
   /** The game's move on which this snake last moved. */
   #movedOn = -1;
+  /** Its distance when it was last drawn, and whether it came there by a dash's two steps. */
+  #distance = Number.NaN;
+  #hasDashed = false;
   /** It is out of a game that goes on, and lies under the others. */
   isFaded = false;
   /** Where the head was drawn before a correction, and then how far it still is from its place. */
@@ -58,7 +61,7 @@ export class SnakePicture {
     this.#double = double;
     this.#game = game;
     this.#player = player;
-    this.#body = new Body(this.snake, player);
+    this.#body = new Body(this.snake, player, game.respawns === true);
     this.#aimAngle = angleOf(this.snake.facing);
   }
 
@@ -67,6 +70,7 @@ export class SnakePicture {
     const { trail } = this.#body;
     const { snake } = this;
     const behind = snake.distance - trail.head;
+    if (this.isFaded && snake.alive) return true;
     if (behind === 0 || behind >= snake.length) return false;
     const was = trail.link(trail.head);
     const is = snake.segment(behind);
@@ -77,11 +81,16 @@ export class SnakePicture {
   corrected(markDirty: (cell: Cell) => void): SnakePicture {
     const { trail } = this.#body;
     if (trail.leadsTo(this.snake)) return this;
-    trail.cells.forEach(markDirty);
+    this.cells.forEach(markDirty);
     const picture = new SnakePicture(this.#game, this.#player, this.#double);
     picture.#aimAngle = this.#aimAngle;
     picture.#slideFrom = this.head;
     return picture;
+  }
+
+  /** Those that it was last drawn on. */
+  get cells(): Cell[] {
+    return this.#body.trail.cells;
   }
 
   swallow(): void {
@@ -99,15 +108,20 @@ export class SnakePicture {
     this.snake.cells().forEach(markDirty);
   }
 
-  /** Moves to this frame, and returns what lies on top of the body. */
-  update(frame: Frame, look: Look, nowMs: number, markDirty: (cell: Cell) => void): Sprite[] {
+  /** Moves to this frame, and returns what lies on top of the body, as far as that is in the `view`. */
+  update(
+    frame: Frame,
+    look: Look,
+    nowMs: number,
+    markDirty: (cell: Cell) => void,
+    view?: Patch,
+  ): Sprite[] {
     const { snake } = this;
     const { theme } = look;
     const game = this.#game;
     const body = this.#body;
     const { trail } = body;
-    if (snake.distance !== trail.head) this.#movedOn = game.moves;
-    body.update(snake.alive && this.#movedOn === game.moves ? frame.glide : 1, look, markDirty);
+    body.update(this.#stepsAt(frame.glide), look, markDirty);
 
     if (!snake.alive && game.status === 'playing' && !this.isFaded) {
       this.isFaded = true;
@@ -127,6 +141,12 @@ export class SnakePicture {
 
     if (!look.reducedMotion) pose = this.#slid(pose, frame.elapsedMs);
     this.head = body.headProgress < 0.5 ? pose : arrived(pose);
+    if (
+      view &&
+      !isNear(this.head, view, 2) &&
+      !(theme.tail && isNear(trail.link(trail.tail), view, 2))
+    )
+      return [];
     const isInDanger = snake.alive && !game.isSafe(asked, this.#player) && frame.waiting === 0;
     const face = this.#face(
       pose,
@@ -137,6 +157,7 @@ export class SnakePicture {
     const { colors } = this.#coloring(look, trail.head);
     const headgear = this.isFaded ? undefined : this.#skin(theme)?.headgear;
     const sprites = endSprites(game, pose, (pen) => {
+      if (snake.protectedMoves > 0) pen.globalAlpha = (1 + PROTECTED_OPACITY) / 2;
       headgear?.(pen, face);
       theme.head(pen, colors, face);
     });
@@ -150,13 +171,15 @@ export class SnakePicture {
     }
     if (this.#double) return sprites;
     if (frame.isCrowned && theme.takesSkins) sprites.push(...endSprites(game, pose, crown));
-    if (frame.waiting > 0 && snake.alive) {
+    const isOwn = frame.followed === this.#player;
+    const isFound = snake.restMoves > 0 && snake.protectedMoves > 0 && isOwn;
+    if ((isFound || frame.waiting > 0) && snake.alive && (isOwn || !isCrowd(game))) {
       sprites.push(
         headMarker(
           arrived(pose),
           angleOf(next),
           look.reducedMotion ? 1 : frame.waiting,
-          game.moves > 0,
+          game.moves > 0 || isCrowd(game),
           look.colors,
         ),
       );
@@ -171,6 +194,29 @@ export class SnakePicture {
       for (const link of trail.linksAt(key))
         this.#body.paintLink(layer, link, look, this.#coloring(look, link.serial));
     });
+  }
+
+  /** Paints the pieces of the body that lie in this patch. */
+  paintWithin(layer: Layer, patch: Patch, look: Look): void {
+    for (const link of this.#body.trail.linksWithin(patch))
+      this.#body.paintLink(layer, link, look, this.#coloring(look, link.serial));
+  }
+
+  #stepsAt(glide: number): Steps {
+    const { distance, alive, length } = this.snake;
+    const { moves } = this.#game;
+    if (distance !== this.#distance) {
+      this.#hasDashed =
+        distance === this.#distance + 2 && moves === this.#movedOn + 1 && length > 2;
+      this.#distance = distance;
+      this.#movedOn = moves;
+    }
+    if (!alive || this.#movedOn !== moves) return { progress: 1, behind: 0 };
+    if (!this.#hasDashed) return { progress: glide, behind: 0 };
+    const isFirstStep = glide < 0.5 && this.#body.trail.head < distance;
+    return isFirstStep
+      ? { progress: 2 * glide, behind: 1 }
+      : { progress: clamp(2 * glide - 1), behind: 0 };
   }
 
   #slid(pose: EndPose, elapsedMs: number): EndPose {
@@ -202,7 +248,13 @@ export class SnakePicture {
     const { head, body, mark, shade = colors.shade } = skin;
     // Serials begin below zero.
     const band = ((serial % body.length) + body.length) % body.length;
-    return { colors: { ...colors, head, body: body[band] }, mark, shade, tint };
+    // In a crowd a shade would cost as much as the body does.
+    return {
+      colors: { ...colors, head, body: body[band] },
+      mark,
+      shade: isCrowd(this.#game) ? undefined : shade,
+      tint,
+    };
   }
 
   #face(pose: EndPose, isInDanger: boolean, isTurning: boolean, nowMs: number): Face {
@@ -210,6 +262,7 @@ export class SnakePicture {
     let distance = Infinity;
     let toFood = 0;
     for (const { x, y } of game.food) {
+      if (Math.abs(x - pose.x) > distance || Math.abs(y - pose.y) > distance) continue;
       const away = Math.hypot(x - pose.x, y - pose.y);
       if (away > distance) continue;
       distance = away;

@@ -6,7 +6,8 @@ import {
   type Segment,
   type Snake,
 } from '../engine/index.js';
-import { TURN } from './shapes.js';
+import { isNear } from './layer.js';
+import { type Patch, TURN } from './shapes.js';
 import type { SpinePoint } from './theme.js';
 
 /** One cell of a snake's way. */
@@ -56,6 +57,20 @@ export class Trail {
     return this.#byCell.get(key) ?? NO_LINKS;
   }
 
+  /** Those that `linksAt` has for a patch's cells. It goes through the body or the patch, whichever is smaller. */
+  linksWithin(patch: Patch): Link[] {
+    const { left, top, right, bottom } = patch;
+    const links: Link[] = [];
+    if (this.head - this.tail > (right - left) * (bottom - top)) {
+      for (let y = top; y <= bottom; y++)
+        for (let x = left; x <= right; x++) links.push(...this.linksAt(keyOf(x, y)));
+      return links;
+    }
+    for (let serial = this.tail - 1; serial < this.head; serial++)
+      if (isNear(this.link(serial), patch)) links.push(this.link(serial));
+    return links;
+  }
+
   get cells(): Cell[] {
     return [...this.#bySerial.values()];
   }
@@ -71,10 +86,15 @@ export class Trail {
     });
   }
 
-  /** Catches up with the snake, in time that depends on how far it moved. Reports each changed cell. */
-  follow(snake: Snake, markDirty: (cell: Cell) => void): void {
-    const head = snake.distance;
-    const tail = head - snake.length + 1;
+  /**
+   * Catches up with the snake, in time that depends on how far it moved, and reports each changed cell.
+   * Halfway through a dash's two steps it stays one `behind`.
+   */
+  follow(snake: Snake, markDirty: (cell: Cell) => void, behind = 0): void {
+    const { distance } = snake;
+    const head = distance - behind;
+    const tail =
+      behind > 0 ? Math.max(this.tail, head - snake.length + 1) : head - snake.length + 1;
     const startsAfresh = this.head < tail - 1;
     for (const [serial, link] of this.#bySerial) {
       if (serial >= tail - 1) break;
@@ -88,16 +108,16 @@ export class Trail {
     if (startsAfresh) {
       // Where the tail came from is not known, so it is taken to have come straight.
       const { x, y, heading } = snake.segment(snake.length - 1);
-      const behind = { x: x - offsets[heading].x, y: y - offsets[heading].y };
-      this.#bySerial.set(tail - 1, { ...behind, heading, serial: tail - 1, bend: 0 });
+      const before = { x: x - offsets[heading].x, y: y - offsets[heading].y };
+      this.#bySerial.set(tail - 1, { ...before, heading, serial: tail - 1, bend: 0 });
     }
     for (let serial = Math.max(this.head + 1, tail); serial <= head; serial++) {
-      const link = { ...snake.segment(head - serial), serial, bend: 0 };
+      const link = { ...snake.segment(distance - serial), serial, bend: 0 };
       const left = this.link(serial - 1);
       left.bend = Math.round(Math.sin(angleOf(link.heading) - angleOf(left.heading)));
       this.#bySerial.set(serial, link);
       // A segment may become a gap as the head leaves it.
-      if (serial > tail) left.isGap = snake.segment(head - serial + 1).isGap === true;
+      if (serial > tail) left.isGap = snake.segment(distance - serial + 1).isGap === true;
       this.#byCell.set(keyOf(left.x, left.y), [...this.linksAt(keyOf(left.x, left.y)), left]);
       markDirty(left);
     }

@@ -53,7 +53,6 @@ const REACTION_MOVES = 3;
 export class LocalSession extends Session {
   readonly match: Match;
   readonly #controls: Controls;
-  #isBoosting = false;
   /** How long a fatal move has been held back, while one is. */
   #graceUsedMs: number | undefined;
   #isAssisted = false;
@@ -147,7 +146,7 @@ export class LocalSession extends Session {
     this.#stepsDue = 0;
     this.#isStepAsked = false;
     this.match.nextRound();
-    this.#isBoosting = false;
+    this.isBoostHeld = false;
     this.#graceUsedMs = undefined;
     this.#isAssisted = false;
     this.#startsNearCrash = this.#isStartNearCrash;
@@ -160,7 +159,7 @@ export class LocalSession extends Session {
   }
 
   override pause(): void {
-    if (this.phase === 'running') this.#isBoosting = false;
+    if (this.phase === 'running') this.isBoostHeld = false;
     super.pause();
   }
 
@@ -189,7 +188,12 @@ export class LocalSession extends Session {
     if (this.rules.stepwise) return this.#askForStep(direction, player);
     const queue = this.match.queueOf(player);
     if (direction !== opposite(queue.last)) this.#startsNearCrash = false;
-    if (this.isAlone && this.#isHeldUp && this.game.isSafe(direction, player)) {
+    if (
+      this.isAlone &&
+      !this.game.respawns &&
+      this.#isHeldUp &&
+      this.game.isSafe(direction, player)
+    ) {
       queue.replace(direction);
       return true;
     }
@@ -200,12 +204,12 @@ export class LocalSession extends Session {
     return queue.add(direction);
   }
 
-  override boost(held: boolean): void {
-    this.#isBoosting = held;
+  protected override pressBoost(): void {
+    this.match.queueOf(this.people[0]).add('boost');
   }
 
   protected override get moveMs(): number {
-    return super.moveMs * (this.#isBoosting ? (this.#controls.boost ?? 1) : 1);
+    return super.moveMs * (this.isBoostHeld ? (this.#controls.boost ?? 1) : 1);
   }
 
   /** Grace: a fatal move waits a little for a saving turn. */
@@ -213,7 +217,8 @@ export class LocalSession extends Session {
     if (this.rules.stepwise) return this.waitsForStep;
     if (this.needsSteering) return true;
     const { graceMs } = this.#controls;
-    if (!graceMs || !this.isAlone || this.isWatched || !this.#isAboutToCrash) return false;
+    if (!graceMs || !this.isAlone || this.game.respawns || this.isWatched || !this.#isAboutToCrash)
+      return false;
     this.#graceUsedMs = (this.#graceUsedMs ?? 0) + overdueMs;
     return this.#graceUsedMs < graceMs;
   }
@@ -232,6 +237,7 @@ export class LocalSession extends Session {
     }
     this.#graceUsedMs = undefined;
     this.#isStepAsked = false;
+    if (!this.rules.stepwise) this.repeatBoost();
     if (this.pace !== 1 || this.isWatched) this.#isAssisted = true;
     return true;
   }

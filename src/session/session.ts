@@ -68,6 +68,7 @@ export abstract class Session {
   pace = 1;
   /** By player, in place of their numbers. */
   names: readonly (string | undefined)[] = [];
+  protected isBoostHeld = false;
   #failure = '';
   #phase: Phase = 'ready';
   #glide = 1;
@@ -101,14 +102,25 @@ export abstract class Session {
     return [];
   }
 
+  /** The players that people at other devices steer. */
+  get others(): readonly number[] {
+    return [];
+  }
+
+  /** The game's time at which the people here came into it. */
+  get joinedAtMs(): number {
+    return 0;
+  }
+
   get isWatched(): boolean {
     return this.people.length === 0;
   }
 
-  /** Whether a person's snake is moving, or about to. */
+  /** Whether a person's snake is moving, or about to, as one that will respawn is. */
   get isSteered(): boolean {
+    const { snakes, respawns } = this.game;
     return (
-      this.#phase === 'running' && this.people.some((player) => this.game.snakes[player].alive)
+      this.#phase === 'running' && this.people.some((player) => respawns || snakes[player].alive)
     );
   }
 
@@ -208,7 +220,10 @@ export abstract class Session {
   }
 
   /** Holds or lets go of boost. */
-  boost(_held: boolean): void {}
+  boost(held: boolean): void {
+    this.isBoostHeld = held;
+    if (held && this.game.hasBoost && this.isSteered) this.pressBoost();
+  }
 
   /**
    * Lets time pass, and makes the moves that fall due. Once `isOutOfTime`, the moves that are still
@@ -244,6 +259,17 @@ export abstract class Session {
   /** The time that the next move takes on the screen. */
   protected get moveMs(): number {
     return this.game.tickMs / this.speedUp;
+  }
+
+  /** Queues a boost for the first person, in a game whose modes have a use for it. */
+  protected pressBoost(): void {}
+
+  /** Call after each move. A boost that is held is pressed again as soon as a dash has run out. */
+  protected repeatBoost(): void {
+    const { hasBoost, snakes } = this.game;
+    if (!this.isBoostHeld || !hasBoost || !this.isSteered) return;
+    const { dashMoves, alive } = snakes[this.people[0]];
+    if (alive && dashMoves === 0) this.pressBoost();
   }
 
   /** Whether a move that has been due for so long should wait some more. */

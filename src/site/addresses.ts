@@ -1,7 +1,10 @@
+import { type ArenaTwist, arenaTwists } from '../boards/arena.js';
 import { localDate } from '../boards/dates.js';
-import type { Challenge } from '../challenges/challenge.js';
+import { arenaChallenge, type Challenge } from '../challenges/challenge.js';
 import { isSameGame } from '../challenges/stored.js';
 import type { Site } from './context.js';
+
+export const arenaAddress = (twist?: ArenaTwist): string => (twist ? `#arena=${twist}` : '#arena');
 
 /** The address of a challenge, if it has one. */
 export function addressOf({ settings }: Site, challenge: Challenge): string | undefined {
@@ -10,6 +13,11 @@ export function addressOf({ settings }: Site, challenge: Challenge): string | un
   if (isSameGame(challenge, settings.match) && source.kind === 'match') return '#versus';
   if (source.race || settings.atOwnPace(challenge) !== challenge) return undefined;
   if (source.kind === 'daily') return `#daily=${source.date}`;
+  if (source.kind === 'arena') {
+    const twist = arenaTwists.find((name) => source.rules[name]);
+    const usual = settings.atOwnPace(arenaChallenge(settings.values.difficulty, twist));
+    return isSameGame(challenge, usual) ? arenaAddress(twist) : undefined;
+  }
   if (source.kind !== 'campaign') return undefined;
   const isOwnSpeed = source.difficulty === settings.values.difficulty;
   return `#campaign=${source.level}${isOwnSpeed ? '' : `&difficulty=${source.difficulty}`}`;

@@ -65,6 +65,8 @@ export interface HistoryEntry {
 /** What a site with a server adds. `board` is a leaderboard's id. */
 export interface Online {
   renderMenu(): TemplateResult;
+  /** From the arena against bots to the one with people. */
+  arenaLink(): TemplateResult;
   noteGame(board: string, played: Played): void;
   showLeaderboard(board: string): void;
   leaderboardIcon(board: string): TemplateResult;

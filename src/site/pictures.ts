@@ -8,6 +8,7 @@ import {
   drawGame,
   type GameAnimation,
   type GamePicture,
+  loadArts,
   loadTheme,
   type Outfit,
   type PictureSetup,
@@ -44,6 +45,7 @@ export async function paintGame(
   width: number,
   height: number,
 ): Promise<OnPage<GamePicture>> {
+  await loadArts(game.activeModes);
   return drawGame(game, await setupFor(appearance, width, height)) as OnPage<GamePicture>;
 }
 

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { count } from '../formats/document.js';
 import { compareResults, type Result } from '../objective/index.js';
 import { idSchema } from './ids.js';
+import { placeSchema } from './scores.js';
 import { addIfBest, type Kind, keyOf } from './store.js';
 
 const goalSchema = v.union([
@@ -22,6 +23,7 @@ export const resultSchema = v.object({
   meals: count,
   moves: count,
   elapsedMs: v.number(),
+  place: placeSchema,
 }) as v.GenericSchema<unknown, Result>;
 
 /** The best result in a challenge that has a goal. Where any score counts, `bests` has it instead. */

@@ -45,6 +45,8 @@ export interface OnlineRound {
   /** By player. */
   readonly names: readonly string[];
   readonly skins: readonly string[];
+  /** Of an arena, as a replay has them. */
+  readonly seats?: readonly string[] | undefined;
   readonly at: number;
 }
 
@@ -60,6 +62,7 @@ export const onlineRounds: Kind<OnlineRound> = {
     record: packedRecordSchema,
     names: v.array(v.string()),
     skins: v.array(v.string()),
+    seats: v.optional(v.array(v.string())),
     at: timeSchema,
   }),
   idOf: ({ record }) => hashOf([record.seed, record.moves, record.turns]),

@@ -149,9 +149,10 @@ export class Scorekeeper {
 
   get #isScored(): boolean {
     const objective = this.#board?.objective;
-    return (
-      this.#session?.isUnaided === true && objective !== undefined && countsAnyScore(objective)
-    );
+    const session = this.#session;
+    if (!session?.isUnaided || !objective || !countsAnyScore(objective)) return false;
+    // Where snakes respawn a score can fall again, so only the last one counts.
+    return !session.game.respawns || session.phase === 'over';
   }
 
   #handle(session: LocalSession, { type }: SessionEvent): void {
@@ -165,7 +166,8 @@ export class Scorekeeper {
     } else if (type === 'abandon') {
       this.#finish(session);
     } else if (['start', 'eat', 'pause'].includes(type) && session.phase !== 'over') {
-      this.#save(session);
+      // A crowd eats many times a second, and its record is long. The timer saves that one.
+      if (type !== 'eat' || !session.game.respawns) this.#save(session);
     }
   }
 
@@ -190,7 +192,7 @@ export class Scorekeeper {
     // A game that is given up with nothing won would only push real results off the list.
     const isWorthListing = session.phase === 'over' || hasProgress(result);
     if (!isWorthListing || session.winsNeeded > 1) return;
-    const { ending = 'abandoned', score, meals, moves, elapsedMs } = result;
+    const { ending = 'abandoned', score, meals, moves, elapsedMs, place } = result;
     const at = Date.now();
     this.store?.addResult(this.#board, {
       game: this.#gameId,
@@ -199,6 +201,7 @@ export class Scorekeeper {
       moves,
       elapsedMs,
       ending,
+      ...(place && session.phase === 'over' && { place }),
       at,
     });
   }

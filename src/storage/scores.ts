@@ -26,12 +26,15 @@ export const bests: Kind<{ board: string; score: number }> = {
 
 export const resultEntries = { score: count, moves: count, ending: v.string(), at: timeSchema };
 
+export const placeSchema = v.optional(v.object({ rank: count, of: count }));
+
 const endedGameSchema = v.object({
   board: idSchema,
   game: idSchema,
   ...resultEntries,
   meals: v.optional(count),
   elapsedMs: v.optional(v.number()),
+  place: placeSchema,
 });
 
 /** `ending` is an `Ending`, or `abandoned`. */

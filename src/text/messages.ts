@@ -6,6 +6,7 @@ import {
   isRace,
   isWon,
   type Objective,
+  placeIn,
   type Result,
 } from '../objective/index.js';
 import type { Session } from '../session/index.js';
@@ -63,7 +64,8 @@ export function modeRules(
     return name && (isAlone || mode !== matchMode) ? { name, hint } : [];
   });
   const pace = rules.stepwise ? [{ name: text.stepwise, hint: text.stepwiseHint }] : [];
-  return [...pace, ...named, ...timeLimitRule(rules, objective, text)];
+  const limit = game.respawns ? [] : timeLimitRule(rules, objective, text);
+  return [...pace, ...named, ...limit];
 }
 
 /** The label of the button that starts, pauses, resumes or plays again. */
@@ -96,6 +98,7 @@ export function headline(session: Session, result: Result, text: GameTexts): str
   const { winner, endReason } = game;
   const isOwnRound = !isMatch(session) && people.length === 1;
   if (isOwnRound && isWon(result)) return text.won;
+  if (isOwnRound && result.place) return fill(text.placeAmong, { ...result.place });
   // In a race, a player's own crash is the end of their game, whatever the rivals do after it.
   if (isOwnRound && isRace(objective) && !game.snakes[people[0]].alive)
     return endingText(text, ending);
@@ -113,7 +116,7 @@ export function headline(session: Session, result: Result, text: GameTexts): str
   return fill(hasEatenAll ? text.ateFirst : text.escapedFirst, { name, foods });
 }
 
-function storyOf(session: Session, player: number, text: GameTexts): string {
+export function storyOf(session: Session, player: number, text: GameTexts): string {
   const { crash, stoppedBy, crashedInto } = session.game.snakes[player];
   const cause = stoppedBy ?? crash ?? '';
   let other = text.aRival;
@@ -133,9 +136,22 @@ function storyOf(session: Session, player: number, text: GameTexts): string {
 /** Among more snakes than this, only the crashes that a person here had a part in are told. */
 const MAX_REPORTED = 4;
 
-/** A line for each snake that has crashed, earliest first, and one if length decided the round. */
+/** The three highest scores. */
+function podium(session: Session, text: GameTexts): string[] {
+  const { game } = session;
+  return [...game.snakes.entries()]
+    .sort(([, a], [, b]) => b.score - a.score)
+    .slice(0, 3)
+    .map(
+      ([player, { score }]) =>
+        `${placeIn(game, player).rank}. ${playerName(session, player, text)} · ${score}`,
+    );
+}
+
+/** A line for each snake that has crashed, earliest first, and one if length decided the round. Where snakes respawn, the best three. */
 export function crashReports(session: Session, text: GameTexts): string[] {
-  const { endReason, snakes } = session.game;
+  const { endReason, snakes, respawns } = session.game;
+  if (respawns) return podium(session, text);
   const matters = (...players: (number | undefined)[]): boolean =>
     snakes.length <= MAX_REPORTED || session.people.some((person) => players.includes(person));
   const byLength = endReason === 'timeUp' || endReason === 'fullBoard' ? [text.longestWins] : [];

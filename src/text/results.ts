@@ -71,6 +71,8 @@ export function briefResult(result: Result, text: SiteTexts): string {
 /** For a sentence: a score of 35, a win in 245 moves. */
 export function describeResult(result: Result, text: SiteTexts): string {
   const { unit, value, of = 0 } = figureOf(result);
+  if (result.place && unit === 'score')
+    return fill(text.placeResult, { ...result.place, score: value });
   if (unit === 'score' && result.objective.goals.length > 0) {
     const words = fill(isWon(result) ? text.scoreWinResult : text.scoreTryResult, { value });
     return withCountedScore(words, result, text);

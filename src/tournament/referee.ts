@@ -42,7 +42,7 @@ export class Referee {
       if (this.#isStopped) return;
       for (const event of game.events) {
         if (event.type === 'eat' && event.growth > 0) lastMeal = game.moves;
-        if (event.type === 'crash' && this.#outAt[event.player] >= 0)
+        if (event.type === 'crash' && !game.respawns && this.#outAt[event.player] >= 0)
           this.#outAt[event.player] = game.moves;
       }
     }
@@ -57,13 +57,15 @@ export class Referee {
     this.#isStopped ||= player === undefined || left.length < 2;
   }
 
-  /** The winner comes first, then those who lasted longest, and failed bots last. */
+  /** The winner comes first, then those who lasted longest, or where snakes respawn scored most, and failed bots last. */
   placeOf(player: number): number {
-    const { winner, moves } = this.#game;
-    const lasted = this.#outAt.map((outAt, other) =>
-      other === winner && outAt >= 0 ? moves + 2 : Math.min(outAt, moves + 1),
-    );
-    return lasted.filter((other) => other > lasted[player]).length;
+    const { winner, moves, respawns, snakes } = this.#game;
+    const merits = this.#outAt.map((outAt, other) => {
+      if (outAt < 0) return outAt;
+      if (respawns) return snakes[other].score;
+      return other === winner ? moves + 2 : Math.min(outAt, moves + 1);
+    });
+    return merits.filter((other) => other > merits[player]).length;
   }
 
   #takeOut(player: number): void {

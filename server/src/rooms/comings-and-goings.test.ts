@@ -93,6 +93,7 @@ function createPerson(world, number) {
       key: person.key,
       profile: () => ({ name: `${number}`, skin: '' }),
       attention: () => person.attention,
+      isScreen: () => false,
       onChange: () => page.client?.lobby && person.ids.add(page.client.lobby.you),
       onOwnRound() {},
       onRefused() {},

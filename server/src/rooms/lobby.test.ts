@@ -5,7 +5,7 @@ const profile = { name: '', skin: '' };
 
 function lobbyOf(people, isQuick = false) {
   let now = 0;
-  const lobby = new Lobby(isQuick, () => now);
+  const lobby = new Lobby({ isQuick, isArena: false }, () => now);
   const come = (key) => {
     const id = lobby.admit(`${key}`, profile);
     lobby.setAttention(id, 'here');

@@ -1,12 +1,20 @@
 import * as v from 'valibot';
-import { createGame, OptionError } from '../../../src/engine/index.js';
+import { arenaRoomOptions } from '../../../src/boards/arena.js';
+import {
+  createGame,
+  type GameOptions,
+  MAX_PLAYERS,
+  OptionError,
+} from '../../../src/engine/index.js';
 import {
   type Attention,
   type LobbyMessage,
+  MAX_ARENA_PEOPLE,
   MAX_PEOPLE,
   MAX_SNAKES,
   type Profile,
   profileSchema,
+  type RoomKind,
   type RoomSettings,
   roomOptions,
   type Seat,
@@ -27,6 +35,9 @@ const GRACE_MS = 15_000;
 const LONG_AWAY_MS = 60_000;
 /** A reload does not hand the room to somebody else. */
 const HOST_AWAY_MS = 30_000;
+/** In an arena: the time between two rounds, and for how long a bot keeps the snake of someone who is away. */
+const BREAK_MS = 15_000;
+const KEEP_SEAT_MS = 30_000;
 /** Of those who have gone, so many find their wins again. */
 const MAX_REMEMBERED = 200;
 
@@ -43,6 +54,7 @@ interface Person extends Profile {
   readonly id: number;
   readonly key: string;
   wins: number;
+  isScreen?: boolean | undefined;
   /** Those who are `gone` are not listed, but may come back. Those who are `removed` may not. */
   state: Attention | 'gone' | 'removed';
   /** When the state last changed. */
@@ -52,6 +64,7 @@ interface Person extends Profile {
 /** What a room keeps through a restart of the server. */
 export const savedLobbySchema = v.object({
   isQuick: v.boolean(),
+  isArena: v.optional(v.boolean(), false),
   isLocked: v.boolean(),
   settings: v.fallback(settingsSchema, firstSettings),
   ready: v.array(v.number()),
@@ -77,6 +90,8 @@ const isListed = (person: Person): person is Person & { state: Attention } =>
 export class Lobby {
   settings = firstSettings;
   readonly isQuick: boolean;
+  /** Whoever is ready in an arena stays so from round to round, and drops into one that is on. */
+  readonly isArena: boolean;
   readonly #now: () => number;
   /** By id, in the order of first arrival. */
   readonly #people = new Map<number, Person>();
@@ -86,14 +101,16 @@ export class Lobby {
   #isLocked = false;
   /** Since when there have been enough for a round. */
   #waitingSince: number | undefined;
+  #breakEndsAt = 0;
 
-  constructor(isQuick: boolean, now: () => number) {
+  constructor({ isQuick, isArena }: RoomKind, now: () => number) {
     this.isQuick = isQuick;
+    this.isArena = isArena;
     this.#now = now;
   }
 
   static restore(saved: SavedLobby, now: () => number): Lobby {
-    const lobby = new Lobby(saved.isQuick, now);
+    const lobby = new Lobby(saved, now);
     lobby.settings = saved.settings;
     lobby.#isLocked = saved.isLocked;
     for (const person of saved.people) lobby.#people.set(person.id, { ...person, since: now() });
@@ -107,8 +124,15 @@ export class Lobby {
       ...person,
       state: person.state === 'here' || person.state === 'busy' ? 'away' : person.state,
     }));
-    const { isQuick, settings } = this;
-    return { isQuick, isLocked: this.#isLocked, settings, ready: [...this.#ready], people };
+    const { isQuick, isArena, settings } = this;
+    return {
+      isQuick,
+      isArena,
+      isLocked: this.#isLocked,
+      settings,
+      ready: [...this.#ready],
+      people,
+    };
   }
 
   /** Whoever came first, of those who are not away for long. */
@@ -120,6 +144,8 @@ export class Lobby {
 
   /** When the next round begins without those who are not ready. */
   get deadline(): number | undefined {
+    if (this.isArena)
+      return this.readyCount > 0 && this.#now() < this.#breakEndsAt ? this.#breakEndsAt : undefined;
     if (this.#waitingSince === undefined) return undefined;
     const { wait, maxWait } = this.#patience;
     const delays = this.#awaited.map(({ state, since }) =>
@@ -136,7 +162,26 @@ export class Lobby {
 
   /** For a quick match: whether one more would play in its next round. */
   get hasFreeSeat(): boolean {
+    if (this.isArena) return this.#listed.length < MAX_PLAYERS;
     return this.readyCount < QUICK_SNAKES && this.#listed.length < MAX_PEOPLE;
+  }
+
+  /** For an arena: who should have a seat, earliest first. */
+  get crowd(): (Profile & { id: number })[] {
+    return [...this.#ready]
+      .map((id) => this.#people.get(id) as Person)
+      .filter((person) => !this.#isAwayFor(person, KEEP_SEAT_MS))
+      .slice(0, MAX_PLAYERS)
+      .map(({ id, name, skin }) => ({ id, name, skin }));
+  }
+
+  optionsFor(snakes: number, settings = this.settings): GameOptions {
+    return this.isArena ? arenaRoomOptions(settings) : roomOptions(settings, snakes);
+  }
+
+  /** Whether they are sent the rounds. Someone in an arena's lobby sees none, and a round is long. */
+  watches(id: number): boolean {
+    return !this.isArena || this.#ready.has(id) || this.#people.get(id)?.isScreen === true;
   }
 
   knows(key: string): boolean {
@@ -172,8 +217,19 @@ export class Lobby {
   }
 
   setReady(id: number, isReady: boolean): void {
-    if (isReady) this.#ready.add(id);
+    if (isReady && !this.#people.get(id)?.isScreen) this.#ready.add(id);
     else this.#ready.delete(id);
+  }
+
+  setScreen(id: number, isScreen: boolean): void {
+    if (!this.isArena) return;
+    Object.assign(this.#people.get(id) ?? {}, { isScreen: isScreen || undefined });
+    if (isScreen) this.#ready.delete(id);
+  }
+
+  /** Call when a round has ended. An arena's next one begins once all have seen the result. */
+  takeBreak(): void {
+    this.#breakEndsAt = Math.round(this.#now() + BREAK_MS);
   }
 
   countWin(id: number): void {
@@ -184,7 +240,7 @@ export class Lobby {
   setSettings(by: number, settings: RoomSettings): void {
     this.#checkHost(by);
     try {
-      createGame(roomOptions(settings, MAX_SNAKES));
+      createGame(this.optionsFor(MAX_SNAKES, settings));
     } catch (error) {
       throw error instanceof OptionError ? new RefusalError('badSettings') : error;
     }
@@ -219,6 +275,11 @@ export class Lobby {
 
   /** Call after each change, and as time passes. Returns the seats of a round that begins now. */
   takeSeats(): Seat[] | undefined {
+    if (this.isArena) {
+      if (this.readyCount === 0 || this.deadline !== undefined) return undefined;
+      const crowd: Seat[] = this.crowd;
+      return crowd.concat(Array(MAX_PLAYERS - crowd.length).fill({ bot: 'crowd' }));
+    }
     const most = this.isQuick ? QUICK_SNAKES : MAX_SNAKES;
     const people = this.#players.slice(0, most);
     const snakes = this.isQuick ? most : Math.min(most, people.length + this.settings.bots);
@@ -240,11 +301,11 @@ export class Lobby {
   }
 
   describe(): Description {
-    const { isQuick, host, settings, deadline } = this;
-    const members = this.#listed.map(({ id, name, skin, wins, state }) => {
-      return { id, name, skin, wins, attention: state, isReady: this.#ready.has(id) };
+    const { isQuick, isArena, host, settings, deadline } = this;
+    const members = this.#listed.map(({ id, name, skin, wins, state, isScreen }) => {
+      return { id, name, skin, wins, isScreen, attention: state, isReady: this.#ready.has(id) };
     });
-    return { isQuick, host, isLocked: this.#isLocked, members, settings, deadline };
+    return { isQuick, isArena, host, isLocked: this.#isLocked, members, settings, deadline };
   }
 
   get #patience(): typeof patience.friends {
@@ -292,7 +353,7 @@ export class Lobby {
   }
 
   #makePlace(): void {
-    if (this.#listed.length >= MAX_PEOPLE) {
+    if (this.#listed.length >= (this.isArena ? MAX_ARENA_PEOPLE : MAX_PEOPLE)) {
       const absent = this.#listed.find((person) => this.#isAwayFor(person, LONG_AWAY_MS));
       if (!absent) throw new RefusalError('roomFull');
       this.leave(absent.id);

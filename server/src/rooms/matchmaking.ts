@@ -1,7 +1,12 @@
 // Finds or makes the room that a page asks for. A WebSocket needs a room's code, so a site that may
 // not use this route cannot make rooms.
 import { json, Router } from 'express';
-import { canPlayWith, codePattern, type FoundRoom } from '../../../src/online/protocol.js';
+import {
+  canPlayWith,
+  codePattern,
+  type FoundRoom,
+  roomKindOf,
+} from '../../../src/online/protocol.js';
 import { type AddressOf, perMinute } from '../limits.js';
 import { RefusalError } from '../refusal.js';
 import type { Offer, Peers } from './peers.js';
@@ -21,7 +26,8 @@ export interface Cluster {
  * two that are asked at nearly the same time see the same rooms, and choose alike.
  */
 export function offerOf(rooms: Rooms, address: string, asked: string): Offer | undefined {
-  const room = asked === 'quick' ? rooms.offerQuick() : rooms.find(asked);
+  const kind = roomKindOf(asked);
+  const room = kind?.isQuick ? rooms.offerQuick(kind) : rooms.find(asked);
   return room && { code: room.code, address, waiting: room.lobby.readyCount };
 }
 
@@ -32,9 +38,10 @@ async function findRoom(
   cluster?: Cluster,
 ): Promise<FoundRoom> {
   const address = cluster?.address;
-  if (asked === 'new') return { code: rooms.make(maker).code, address };
-  if (asked === 'quick') {
-    const { code } = rooms.findQuick() ?? rooms.make(maker, true);
+  const kind = roomKindOf(asked);
+  if (kind && !kind.isQuick) return { code: rooms.make(maker, kind).code, address };
+  if (kind) {
+    const { code } = rooms.findQuick(kind) ?? rooms.make(maker, kind);
     const { offers = [] } = (await cluster?.peers.ask(asked)) ?? {};
     return (
       offers.sort((a, b) => b.waiting - a.waiting || a.code.localeCompare(b.code))[0] ?? {

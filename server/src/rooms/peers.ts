@@ -79,7 +79,7 @@ export class Peers {
     return hasAnswered && this.#subscriber.status === 'ready';
   }
 
-  /** `asked` is a code, or `quick`. This process answers too. It never rejects. */
+  /** `asked` is a code, or a quick kind of room. This process answers too. It never rejects. */
   async ask(asked: string): Promise<Answers> {
     const id = randomUUID();
     const answers: (Offer | undefined)[] = [];

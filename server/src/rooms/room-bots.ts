@@ -1,6 +1,12 @@
+import { CrowdBot } from '../../../src/bots/crowd-bot.js';
 import { Rival } from '../../../src/bots/rival.js';
 import { traitsByLevel } from '../../../src/bots/traits.js';
-import { type Direction, directions, type GameView } from '../../../src/engine/index.js';
+import {
+  type Direction,
+  directions,
+  type GameView,
+  type Pilot,
+} from '../../../src/engine/index.js';
 import type { Seat } from '../../../src/online/protocol.js';
 import { counters } from '../metrics.js';
 
@@ -40,7 +46,8 @@ export class RoomBots {
 
   /** Lets one of these players' bots choose its next turn. Returns whether another still has to. */
   think(players: readonly number[]): boolean {
-    const { snakes, moves } = this.#game;
+    const { snakes, moves, respawns } = this.#game;
+    if (respawns) return false;
     const living = players.filter((player) => snakes[player].alive);
     const undecided = living.filter((player) => !this.#choices.has(player));
     // Another goes first on each move, so that a busy server slights them all alike.
@@ -49,7 +56,14 @@ export class RoomBots {
     return undecided.length > 1;
   }
 
-  turnOf(player: number): Direction {
+  /** An arena's bots take microseconds, and so answer in the move itself. */
+  pilotOf(player: number): Pilot {
+    return this.#game.respawns
+      ? new CrowdBot(this.#game, player)
+      : { next: () => this.#turnOf(player) };
+  }
+
+  #turnOf(player: number): Direction {
     // One that has only just taken over from a person could not have thought ahead.
     if (!this.#choices.has(player) && 'bot' in this.#seats[player]) {
       counters.rushedBots.inc();
@@ -68,7 +82,7 @@ export class RoomBots {
 
   #rivalOf(player: number): Rival {
     const seat = this.#seats[player];
-    const traits = traitsByLevel['bot' in seat ? seat.bot : 'normal'];
+    const traits = traitsByLevel['bot' in seat && seat.bot !== 'crowd' ? seat.bot : 'normal'];
     const rival = this.#rivals.get(player) ?? new Rival(this.#game, player, traits);
     this.#rivals.set(player, rival);
     return rival;

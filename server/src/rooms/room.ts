@@ -9,7 +9,6 @@ import {
   REFUSED,
   RESTARTING,
   type Refusal,
-  roomOptions,
   type Seat,
   type ServerMessage,
 } from '../../../src/online/protocol.js';
@@ -32,6 +31,8 @@ const GATHER_MS = 25;
 const SILENT_MS = 4000;
 const EMPTY_MS = 10 * 60_000;
 const IDLE_MS = 30 * 60_000;
+/** Whoever has pressed no key for so long when an arena's round ends is not put into the next. */
+const NO_KEYS_MS = 60_000;
 /** Any code but `REFUSED` makes a page connect again, once it can be seen. */
 const TRY_AGAIN = 1013;
 
@@ -45,6 +46,8 @@ interface Guest {
   readonly tab: string;
   attention: Attention;
   heardAt: number;
+  /** The round, and their seat in it, whose moves they are being sent. */
+  follows: { round: number; player: number | undefined } | undefined;
 }
 
 export const savedRoomSchema = v.object({
@@ -106,22 +109,24 @@ export class Room {
   }
 
   /** Throws a `RefusalError` if they may not come in. The person's earlier connection is closed. */
-  join(connection: Connection, { key, tab, profile, attention, wantsMatch }: JoinMessage): void {
+  join(connection: Connection, message: JoinMessage): void {
+    const { key, tab, profile, attention, wantsMatch, isScreen = false } = message;
     const isRude = !this.#names.allows(profile.name);
     const id = this.lobby.admit(hashOf(key), isRude ? { ...profile, name: '' } : profile);
     for (const [other, guest] of this.#guests) {
       if (guest.id === id) this.#dismiss(other, guest.tab === tab ? undefined : 'otherTab');
     }
-    const guest = { id, tab, attention, heardAt: now() };
+    const guest = { id, tab, attention, heardAt: now(), follows: undefined };
     this.#guests.set(connection, guest);
     this.#hear(guest);
+    this.lobby.setScreen(id, isScreen);
     if (wantsMatch && this.lobby.isQuick) this.lobby.setReady(id, true);
     this.#activeAt = now();
 
     send(connection, { type: 'welcome', code: this.code, you: id, rounds: this.#rounds });
-    const referee = this.#referee;
-    if (referee && (this.isPlaying || referee.playerOf(id) !== undefined))
-      send(connection, referee.welcome(id));
+    // A round that is on is sent by the check.
+    if (!this.isPlaying && this.#referee?.playerOf(id) !== undefined && this.lobby.watches(id))
+      send(connection, this.#referee.welcome(id));
     if (isRude) send(connection, { type: 'refused', code: 'rudeName' });
     this.#told = '';
     this.#guarded(() => this.#check());
@@ -197,6 +202,9 @@ export class Room {
       case 'ready':
         lobby.setReady(id, message.isReady);
         break;
+      case 'screen':
+        lobby.setScreen(id, message.isScreen);
+        break;
       case 'profile':
         if (!this.#names.allows(message.profile.name)) throw new RefusalError('rudeName');
         lobby.setProfile(id, message.profile);
@@ -239,6 +247,7 @@ export class Room {
     if (this.#isStopping) lobby.stopWaiting();
     const seats = this.isPlaying || this.#isStopping ? undefined : lobby.takeSeats();
     if (seats) this.#beginRound(seats);
+    if (this.isPlaying) this.#bringIntoRound(this.#referee as Referee);
 
     const { isPlaying } = this;
     const standIns = isPlaying ? (this.#referee as Referee).standIns : [];
@@ -256,7 +265,7 @@ export class Room {
   }
 
   #beginRound(seats: Seat[]): void {
-    const rules = resolveRules(roomOptions(this.lobby.settings, seats.length));
+    const rules = resolveRules(this.lobby.optionsFor(seats.length));
     const startsAt = Math.round(now() + START_DELAY_MS);
     const referee = new Referee(
       { round: ++this.#rounds, rules, seed: secretSeed(), seats, startsAt },
@@ -264,8 +273,21 @@ export class Room {
     );
     this.#referee = referee;
     counters.rounds.inc();
-    for (const [connection, { id }] of this.#guests) send(connection, referee.welcome(id));
     this.#awaitMove(referee);
+  }
+
+  /** Seats an arena's newcomers, and sends the round so far to each who has not got it, or has another seat in it. */
+  #bringIntoRound(referee: Referee): void {
+    const { lobby } = this;
+    const changes = lobby.isArena ? referee.reseat(lobby.crowd) : [];
+    if (changes.length > 0) this.#sendToFollowers({ type: 'seats', changes });
+    for (const [connection, guest] of this.#guests) {
+      const { id, follows } = guest;
+      const place = { round: referee.setup.round, player: referee.playerOf(id) };
+      guest.follows = lobby.watches(id) ? place : undefined;
+      if (guest.follows && (follows?.round !== place.round || follows.player !== place.player))
+        send(connection, referee.welcome(id));
+    }
   }
 
   #awaitMove(referee: Referee): void {
@@ -281,7 +303,7 @@ export class Room {
 
   #move(referee: Referee): void {
     const { dueAt } = referee;
-    this.#broadcast(JSON.stringify(referee.move()));
+    this.#sendToFollowers(referee.move());
     counters.moves.inc();
     if (now() - dueAt >= LATE_MS) counters.lateMoves.inc();
     if (this.isPlaying) {
@@ -290,8 +312,16 @@ export class Room {
     }
     const winner = referee.setup.seats[referee.game.winner ?? -1];
     if (winner && 'id' in winner) this.lobby.countWin(winner.id);
+    this.lobby.takeBreak();
+    for (const id of this.lobby.isArena ? referee.idleFor(NO_KEYS_MS) : [])
+      this.lobby.setReady(id, false);
     this.#activeAt = now();
     this.#check();
+  }
+
+  #sendToFollowers(message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    for (const [connection, { follows }] of this.#guests) if (follows) connection.send(text);
   }
 
   #broadcast(text: string): void {

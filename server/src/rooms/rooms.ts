@@ -1,5 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { CODE_LENGTH, CODE_SIGNS, type JoinMessage } from '../../../src/online/protocol.js';
+import {
+  CODE_LENGTH,
+  CODE_SIGNS,
+  type JoinMessage,
+  type RoomKind,
+  roomKinds,
+} from '../../../src/online/protocol.js';
 import { Holdings } from '../limits.js';
 import type { NameFilter } from '../names.js';
 import { RefusalError } from '../refusal.js';
@@ -14,7 +20,8 @@ const SWEEP_MS = 5000;
 const newCode = (): string =>
   Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[randomInt(CODE_SIGNS.length)]).join('');
 
-const hasFreeSeat = (room: Room): boolean => !room.isPlaying && room.lobby.hasFreeSeat;
+const hasFreeSeat = (room: Room): boolean =>
+  (room.lobby.isArena || !room.isPlaying) && room.lobby.hasFreeSeat;
 
 /** The rooms of this process. */
 export class Rooms {
@@ -40,23 +47,25 @@ export class Rooms {
     return room?.hasExpired ? undefined : room;
   }
 
-  make(address: string, isQuick = false): Room {
+  make(address: string, kind: RoomKind = roomKinds.new): Room {
     if (this.#isFull) throw new RefusalError('busy');
     if (this.#makers.of(address) >= ROOMS_AN_ADDRESS) throw new RefusalError('tooManyRooms');
-    return this.#add(new Room(newCode(), new Lobby(isQuick, now), this.#names), address);
+    return this.#add(new Room(newCode(), new Lobby(kind, now), this.#names), address);
   }
 
   /** Of the quick matches with a free seat, the one where most are waiting. */
-  findQuick(): Room | undefined {
-    const open = [...this.#quick].filter((room) => !room.hasExpired && hasFreeSeat(room));
+  findQuick({ isArena }: RoomKind): Room | undefined {
+    const open = [...this.#quick].filter(
+      (room) => room.lobby.isArena === isArena && !room.hasExpired && hasFreeSeat(room),
+    );
     return open.sort((a, b) => b.lobby.readyCount - a.lobby.readyCount)[0];
   }
 
   /** For another process. It makes one if there is none, unless this process takes no more. */
-  offerQuick(): Room | undefined {
+  offerQuick(kind: RoomKind): Room | undefined {
     if (this.#isStopping || this.#isFull) return undefined;
     return (
-      this.findQuick() ?? this.#add(new Room(newCode(), new Lobby(true, now), this.#names), '')
+      this.findQuick(kind) ?? this.#add(new Room(newCode(), new Lobby(kind, now), this.#names), '')
     );
   }
 
@@ -66,7 +75,9 @@ export class Rooms {
     if (!asked) throw new RefusalError(this.#isClosed ? 'busy' : 'noRoom');
     const isNewcomer = message.wantsMatch || !asked.knows(message.key);
     const isTooLate = asked.lobby.isQuick && isNewcomer && !hasFreeSeat(asked);
-    const room = isTooLate ? (this.findQuick() ?? this.make(address, true)) : asked;
+    const room = isTooLate
+      ? (this.findQuick(asked.lobby) ?? this.make(address, asked.lobby))
+      : asked;
     room.join(connection, { ...message, wantsMatch: isNewcomer });
     return room;
   }

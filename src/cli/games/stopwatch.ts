@@ -29,7 +29,7 @@ export class Stopwatch {
         if (isLate(answer)) this.#waitFor(answer);
         return answer;
       };
-      return { next };
+      return { ...timed, next };
     };
   }
 
@@ -86,7 +86,7 @@ export class Stopwatch {
           if (!isLate(answer)) stop();
         }
       };
-      return { next };
+      return { next, boosts: () => controller?.boosts?.() === true };
     };
   }
 }

@@ -1,6 +1,7 @@
 import { type CSSResult, html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { isCrowd } from '../../render/index.js';
 import { announcement, canBeDescribed } from '../announcements.js';
 import { colorNames } from '../colors.js';
 import frameCss from './frame.css?inline';
@@ -11,7 +12,7 @@ import { modeChips, rulesOf, rulesSheet } from './modes.js';
 import overlayCss from './overlay.css?inline';
 import { overlay, startCard, steeringHint } from './overlay.js';
 import padCss from './pad.css?inline';
-import { pad, touchZones } from './pad.js';
+import { dashButton, pad, touchZones } from './pad.js';
 import versusCss from './versus.css?inline';
 import type { View } from './view.js';
 
@@ -36,6 +37,11 @@ function describeButton({ session, text, onPress }: View): unknown {
   return html`<button class="describe" tabindex="-1" @click=${() => onPress({ type: 'describe' })}>${text.describe}</button>`;
 }
 
+function howTo({ session: { rules, game }, text }: View): string {
+  if (rules.stepwise) return text.howToStep;
+  return game.hasBoost ? text.howToWithDash : text.howTo;
+}
+
 /** The element's whole shadow tree. `BoardController` paints its canvases. */
 export function frame(view: View): TemplateResult {
   const { session, text } = view;
@@ -49,7 +55,8 @@ export function frame(view: View): TemplateResult {
     relative: view.isRelative,
     stepwise: session.rules.stepwise === true,
     shared: session.people.length > 1,
-    crowded: session.game.snakes.length > 4,
+    crowded: session.game.snakes.length > 4 && !isCrowd(session.game),
+    crowd: isCrowd(session.game),
   };
   return html`
     <svg class="sizer" width="480" height="540" viewBox="0 0 8 9" aria-hidden="true"></svg>
@@ -57,13 +64,14 @@ export function frame(view: View): TemplateResult {
       <canvas class="backdrop" part="backdrop" ?hidden=${!view.hasBackdrop}></canvas>
       <div
         class="frame ${classMap(classes)}" part="frame" tabindex="0" role="application"
-        lang=${view.language} aria-label=${text.name} aria-description=${session.rules.stepwise ? text.howToStep : text.howTo}
+        lang=${view.language} aria-label=${text.name} aria-description=${howTo(view)}
       >
         ${hud(view)}
         ${modeChips(view, modes)}
         <div class="stage">
           <div class="board-area">
-            <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view, modes)}${steeringHint(view)}</div>
+            <div class="board" part="board"><div class="view"><canvas></canvas><canvas></canvas></div>${overlay(view, modes)}${steeringHint(view)}</div>
+            ${view.crowd?.render(view, modes)}${dashButton(view)}
           </div>
           <div class="below"><slot name="info" class="info"></slot>${startCard(view, modes)}</div>
           <slot name="notice" class="notice"></slot>

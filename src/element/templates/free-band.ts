@@ -1,5 +1,6 @@
 // Where a card can lie on the board and hide nothing that matters.
 import { type GameView, hasObstacles, type Rules } from '../../engine/index.js';
+import { isCrowd } from '../../render/index.js';
 
 /** The shares of the board's height above and below it. */
 export interface Band {
@@ -8,7 +9,11 @@ export interface Band {
 }
 
 /** The widest band of rows with no head in it, nor a lone snake's food, items or portals. */
-export function freeBand({ snakes, food, items, portals, height, status }: GameView): Band {
+export function freeBand(game: GameView): Band {
+  const { snakes, food, items, portals, height, status } = game;
+  // No row of a crowd is free. A camera has its head in the middle.
+  if (isCrowd(game))
+    return status === 'playing' ? { above: 0.62, below: 0.05 } : { above: 0, below: 0 };
   const things = [...food.slice(0, 8), ...items.slice(0, 8), ...portals.flat()];
   const targets = status === 'playing' && snakes.length === 1 ? things : [];
   const taken = [...snakes.map(({ head }) => head), ...targets].map(({ y }) => y);

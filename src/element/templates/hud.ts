@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { bindingsAmong, type KeyBindings, keySetNames } from '../../input/keyboard.js';
 import { countsAnyScore, foodsNeeded, isRace, isWon, type Result } from '../../objective/index.js';
-import { rivalSkins, type Skin } from '../../render/index.js';
+import { isCrowd, rivalSkins, type Skin } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
 import { fill, type GameTexts } from '../../text/index.js';
 import { nextAction, playerName } from '../../text/messages.js';
@@ -79,6 +79,26 @@ function teams({ session, result, text, skins }: View): TemplateResult {
   return html`<div class="teams" part="teams">${chips}${moves}</div>`;
 }
 
+/** So many seconds before the end, the clock stands out. */
+const LAST_SECONDS = 15;
+
+/** The followed snake's score and place, and the time. The ranking has the others. */
+function crowdScores({ session, result, text, followed }: View): TemplateResult {
+  const { rules, game, phase } = session;
+  const seconds = Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
+  const clock = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+  const isLate = seconds <= LAST_SECONDS && phase === 'running';
+  const pills = [
+    followed === undefined
+      ? nothing
+      : html`<p class="score" part="score"><small>${text.score}</small><b>${result.score}</b></p>`,
+    rules.timeLimitMs
+      ? html`<p class="best ${isLate ? 'leading' : ''}" part="best"><small>${text.seconds}</small><b>${clock}</b></p>`
+      : html`<p class="best" part="best"><small>${text.moves}</small><b>${game.moves}</b></p>`,
+  ];
+  return html`<slot name="score">${pills}</slot>`;
+}
+
 /** The bar above the board: the scores, and buttons to restart and pause. */
 export function hud(view: View): TemplateResult {
   const { session, text, onPress } = view;
@@ -90,18 +110,25 @@ export function hud(view: View): TemplateResult {
     ),
   ];
   return html`<div class="hud" part="hud">
-    ${session.isAlone ? scores(view) : teams(view)}
+    ${session.isAlone ? scores(view) : isCrowd(session.game) ? crowdScores(view) : teams(view)}
     <slot name="actions">${session.can.pause ? actions : nothing}</slot>
   </div>`;
 }
 
-/** For the board: among several snakes a lone person's says so, and each of several has its name or number, and its keys if they share a keyboard. */
+/** For the board: among several snakes a lone person's says so, and each of several has its name or number, and its keys if they share a keyboard. Of a crowd, those who are `named` have theirs. */
 export function snakeLabels(
   { game, people, isAlone, names }: Session,
   bindings: KeyBindings,
   text: GameTexts,
+  named: readonly number[],
 ): string[] {
   if (isAlone) return [];
+  if (isCrowd(game) && people.length < 2) {
+    return game.snakes.map((_, player) => {
+      if (people.includes(player)) return text.you;
+      return named.includes(player) ? (names[player] ?? '') : '';
+    });
+  }
   const showsKeys = people.length > 1 && !matchMedia('(pointer: coarse)').matches;
   return game.snakes.map((_, player) => {
     if (!people.includes(player)) return '';

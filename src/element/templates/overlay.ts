@@ -42,13 +42,20 @@ function paceLine({ result, text, stars }: View): unknown {
 function outcome(view: View): unknown {
   const { session, result, text, isNewBest, stars } = view;
   const story = line('story', crashReports(session, text).join('\n'));
-  if (!session.isAlone && !(isRace(result.objective) && session.winsNeeded === 1)) return story;
+  if (session.isWatched && session.game.respawns && view.followed === undefined) return story;
+  if (
+    !session.isAlone &&
+    !session.game.respawns &&
+    !(isRace(result.objective) && session.winsNeeded === 1)
+  )
+    return story;
   const figure = figureOf(result);
   const label =
     isNewBest && figure.unit === 'score'
       ? html`<span class="record">${text.newBest}</span>`
       : html`<span>${text[figure.unit]}</span>`;
   return [
+    session.game.respawns && !session.isAlone && !session.isWatched ? story : nothing,
     line('result', [
       stars ? html`<span class="stars">${stars}</span>` : nothing,
       html`${label}<b>${formatFigure(figure)}</b>`,
@@ -145,7 +152,8 @@ export function overlay(view: View, modes: readonly ModeRule[]): TemplateResult 
   const { above, below } = freeBand(game);
   // A tap that was meant to steer must not take away a result, and none must end a whole match.
   const isMatchOver = winsNeeded > 1 && standings.winner !== undefined;
-  const needsButton = isAsking || isMatchOver || (phase === 'over' && isRelative);
+  const needsButton =
+    isAsking || isMatchOver || (phase === 'over' && (isRelative || game.hasBoost));
   const slot = view.openedShare === undefined ? phase : 'opening';
   const onClick = (event: Event): void => {
     // Buttons and links do their own thing, also those that a host put in the slot.

@@ -35,6 +35,7 @@ function padButton(
   // A screen reader clicks with no pointer.
   const onClick = ({ detail }: MouseEvent): void => {
     if (detail === 0 || waitsForTap) onPress(intent);
+    if (detail === 0 && view.session.game.hasBoost) onRelease();
   };
   return html`<button
     class="button ${name}" part="button ${name}" tabindex="-1" aria-label=${label} title=${label}
@@ -62,9 +63,16 @@ export function pad(view: View): TemplateResult {
     <slot name="pad">
       <div class="cross" part="cross">${arrows}</div>
       ${controls.buttons ? start : nothing}
-      ${controls.boost ? boost : nothing}
+      ${controls.boost || session.game.hasBoost ? boost : nothing}
     </slot>
   </div>`;
+}
+
+/** On the board, for a touch screen that shows no direction buttons. */
+export function dashButton(view: View): unknown {
+  const { session, text } = view;
+  if (!session.game.hasBoost || !session.isSteered) return nothing;
+  return padButton(view, 'dash', text.boost, 'boost', { type: 'boost', held: true });
 }
 
 /** Shows people who share a touch screen where each one swipes. `touchZone` is the rule. */

@@ -6,6 +6,7 @@ import type { Result } from '../../objective/index.js';
 import type { Skin } from '../../render/index.js';
 import type { Controls, Session, SessionEvent } from '../../session/index.js';
 import type { GameTexts, Language } from '../../text/index.js';
+import type { ModeRule } from '../../text/messages.js';
 
 /** All that the templates show. They only read it. */
 export interface View {
@@ -44,6 +45,10 @@ export interface View {
   readonly hasBackdrop: boolean;
   /** Whether the first theme is still on its way. */
   readonly isLoading: boolean;
+  /** The player whom a camera follows, or would. */
+  readonly followed: number | undefined;
+  /** In a crowd, once it has loaded: the ranking and the news. */
+  readonly crowd: { render(view: View, modes: readonly ModeRule[]): unknown } | undefined;
   readonly onPress: OnIntent;
 }
 

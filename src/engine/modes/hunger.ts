@@ -35,5 +35,9 @@ export const hunger = defineMode({
     }
   },
 
+  afterRespawn(game, { player }) {
+    game.state.health[player] = fullHealth(game);
+  },
+
   conditions: (game) => conditionsOf('health', game.state.health, fullHealth(game)),
 });

@@ -1,3 +1,4 @@
+import { arena } from './arena.js';
 import { arrows } from './arrows.js';
 import { bonus } from './bonus.js';
 import { crates } from './crates.js';
@@ -32,7 +33,7 @@ export const builtInModes = {
   growingWalls,
   /** Every fifth meal brings a bonus, which is worth less as its countdown runs. */
   bonus,
-  /** The game is won by being alive when `elapsedMs` gets here. For one player. */
+  /** The game is won by being alive when `elapsedMs` gets here. For one player, or an arena. */
   timeLimitMs,
   /** The snake waits instead of crashing, and the game ends when it has no safe turn. For one player. */
   peaceful,
@@ -76,4 +77,8 @@ export const builtInModes = {
   flip,
   /** After so many foods the map's exits open, and reaching one wins. */
   escapeAfter,
+  /** A crowd of snakes, which turn into food when they crash, come back, and can dash. The highest score wins. */
+  arena,
 };
+
+export type RespawningName = 'arena';

@@ -20,7 +20,8 @@ test('the built-in modes use nothing of the engine that an outsider has not got'
 });
 
 test('nothing but its rule, its look and the content that is made of it names a mode', () => {
-  const ofObjective = ['goal', 'timeLimitMs', 'escapeAfter', 'exit'];
+  // The arena is also an address, a kind of challenge and a kind of room.
+  const ofObjective = ['goal', 'timeLimitMs', 'escapeAfter', 'exit', 'arena'];
   const names = Object.values(builtInModes)
     .flatMap(({ name, definition: { causes = [], pieces = [] } }) => [
       name,

@@ -17,6 +17,7 @@ const map = [
 const variations = {
   ...Object.fromEntries(modeNames.map((name, index) => [name, builtInBlends[index]])),
   ...sampleSettings,
+  arena: { arena: true },
   // A piece needs a board of its own, on which its cell is free.
   escapeAfter: { ...sampleSettings.escapeAfter, width: 9, height: 8 },
   escapeRace: { ...sampleSettings.escapeAfter, width: 9, height: 8, players: 2 },

@@ -63,6 +63,10 @@ export const poison = defineMode({
     game.state.poisoned[player] = POISONED_MOVES;
   },
 
+  afterRespawn({ state }, { player }) {
+    state.poisoned[player] = 0;
+  },
+
   conditions: ({ state }) => conditionsOf('poisoned', state.poisoned, POISONED_MOVES),
 });
 

@@ -63,6 +63,10 @@ export const powerUps = defineMode({
       game.scaleTime(SLOW_FACTOR);
   },
 
+  afterRespawn({ state }, { player }) {
+    for (const power of powers) state[power][player] = 0;
+  },
+
   conditions: ({ state }) =>
     powers.flatMap((power) => conditionsOf(power, state[power], durations[power])),
 });

@@ -27,6 +27,10 @@ export const statues = defineMode({
     game.report('petrify', snake.head, snake);
   },
 
+  afterRespawn({ state }, { player }) {
+    state.cursed[player] = 0;
+  },
+
   conditions: ({ snakes, state }) =>
     snakes.flatMap(({ player, length }) => {
       const amount = Math.min(state.cursed[player], length);

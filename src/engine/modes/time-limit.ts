@@ -5,7 +5,7 @@ export const timeLimitMs = defineMode<{ limitMs: number }, number>({
   name: 'timeLimitMs',
   version: 1,
   readOption: (value, name) => checkInteger(name, value, 1, 1e9),
-  isForOnePlayer: true,
+  isForOnePlayer: 'unlessRespawning',
   bots: { changes: 'nothing', isPlainToSee: true },
   state: ({ option = 0 }) => ({ limitMs: option }),
 

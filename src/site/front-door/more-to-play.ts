@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Flame, Star } from 'lucide';
 import { campaignIds, campaignLevel } from '../../boards/campaign.js';
 import { localDate } from '../../boards/dates.js';
-import { type Challenge, dailyChallenge } from '../../challenges/challenge.js';
+import { arenaChallenge, type Challenge, dailyChallenge } from '../../challenges/challenge.js';
 import { bestIn, streakIn } from '../../challenges/standings.js';
 import { tallyOf } from '../../challenges/stored.js';
 import type { GameOptions } from '../../engine/index.js';
@@ -67,41 +67,62 @@ function dailyCard(site: Site): Card {
   };
 }
 
-const duel: GameOptions = {
+/** A corner of a crowd, which needs none of the arena's own art. */
+const crowd: GameOptions = {
   width: 7,
   height: 7,
   startLength: 4,
+  foodCount: 3,
   starts: [
-    { x: 3, y: 1, heading: 'right' },
-    { x: 3, y: 5, heading: 'left' },
+    { x: 3, y: 2, heading: 'right' },
+    { x: 5, y: 3, heading: 'up' },
+    { x: 3, y: 0, heading: 'left' },
+    {
+      x: 3,
+      y: 4,
+      heading: 'up',
+      body: [
+        { x: 3, y: 5 },
+        { x: 2, y: 5 },
+        { x: 1, y: 5 },
+        { x: 0, y: 5 },
+      ],
+    },
   ],
-  foodScript: [{ x: 3, y: 3 }],
+  foodScript: [
+    { x: 1, y: 0 },
+    { x: 6, y: 2 },
+    { x: 1, y: 3 },
+  ],
 };
 
-function versusCard(site: Site): Card {
+function arenaCard(site: Site): Card {
   const { text, settings } = site;
-  const wins = tallyOf(site.store, settings.match)?.wins;
-  const names = settings.seats.map((seat, index) =>
-    seat === 'person' ? fill(text.player, { number: index + 1 }) : text[`${seat}Seat`],
-  );
-  const rivals = new Set(names.slice(1));
+  const challenge = settings.atOwnPace(arenaChallenge(settings.values.difficulty));
+  const best = bestIn(site.store, challenge);
   return {
-    board: duel,
-    progress: wins?.join(' : ') ?? fill(text.playerCount, { count: settings.seats.length }),
-    detail: fill(text.againstWhom, { names: [...rivals].join(', ') }),
-    canContinue: wins !== undefined || canContinue(site, settings.match),
+    board: crowd,
+    progress: best ? fill(text.bestOf, { score: best.score }) : text.arenaCrowd,
+    detail: text.arenaDetail,
+    canContinue: canContinue(site, challenge),
   };
 }
 
+function versusBadge(site: Site): unknown {
+  const { match } = site.settings;
+  const isUnderWay = tallyOf(site.store, match) !== undefined || canContinue(site, match);
+  return isUnderWay ? continueBadge(site.text) : nothing;
+}
+
 const cards: Partial<Record<DestinationName, (site: Site) => Card>> = {
+  arena: arenaCard,
   levels: levelsCard,
   daily: dailyCard,
-  versus: versusCard,
 };
 
 function destination(site: Site, name: DestinationName): TemplateResult {
   const card = cards[name]?.(site);
-  if (!card) return tile(site, name);
+  if (!card) return tile(site, name, name === 'versus' ? versusBadge(site) : nothing);
   const look = site.settings.lookOf(card.board.preset ?? 'standard');
   return tile(
     site,

@@ -5,6 +5,7 @@ import {
   Bot,
   CalendarDays,
   Clapperboard,
+  Crown,
   Flag,
   Globe,
   type IconNode,
@@ -30,6 +31,7 @@ type Destination = { icon: IconNode } & (
 
 /** Everything that the site offers beside free play. The menu and the front door both show these. */
 const destinations = {
+  arena: { icon: Crown, address: '#arena' },
   levels: { icon: Flag, page: (menus) => menus.levelsMenu },
   daily: { icon: CalendarDays, address: '#daily' },
   versus: { icon: Swords, page: (menus) => menus.versusMenu },

@@ -24,7 +24,7 @@ function replayRow(site: Site, kept: KeptReplay): TemplateResult {
   return html`<li>
     <b>${briefResult(result, text)}</b><span>${name}</span>
     <button @click=${() => site.open({ data: replayData(replay), isOwn: true })}>${text.watch}</button>
-    <button @click=${() => site.open({ data: replayData(replay), isRace: true })}>${text.race}</button>
+    ${challenge.source.kind === 'arena' ? nothing : html`<button @click=${() => site.open({ data: replayData(replay), isRace: true })}>${text.race}</button>`}
     <button @click=${async () => shareReplay(site, await playReplay(site, replay))}>${text.share}</button>
     <button @click=${remove}>${text.delete}</button>
   </li>`;
@@ -32,10 +32,17 @@ function replayRow(site: Site, kept: KeptReplay): TemplateResult {
 
 function roundRow(site: Site, round: OnlineRound): TemplateResult {
   const { text, language } = site;
-  const { record, names, skins, at } = round;
-  const replay = (): Replay => ({ preset: 'standard', record: unpackRecord(record), names, skins });
+  const { record, names, skins, seats, at } = round;
+  const who = seats ? [text.arena] : names;
+  const replay = (): Replay => ({
+    preset: 'standard',
+    record: unpackRecord(record),
+    names,
+    skins,
+    seats,
+  });
   return html`<li>
-    <span>${names.map((name, player) => html`${player > 0 ? ' · ' : ''}<bdi>${name}</bdi>`)} <small>${formatMoment(at, language)}</small></span>
+    <span>${who.map((name, player) => html`${player > 0 ? ' · ' : ''}<bdi>${name}</bdi>`)} <small>${formatMoment(at, language)}</small></span>
     <button @click=${() => site.open({ data: replayData(replay()) })}>${text.watch}</button>
     <button @click=${async () => shareReplay(site, await playReplay(site, replay()))}>${text.share}</button>
   </li>`;

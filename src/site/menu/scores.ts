@@ -37,7 +37,7 @@ function resultRow(
   const ending = result?.ending ?? ended.ending;
   return html`<li>
     <b>${isKnown ? briefResult(result, text) : ended.score}</b>
-    <span>${endingText(text, ending)}</span>
+    <span>${ended.place ? fill(text.placeAmong, ended.place) : endingText(text, ending)}</span>
     <small>${formatMoment(ended.at, language)}</small>
   </li>`;
 }
@@ -175,6 +175,7 @@ function unnamedRow(site: Site, id: string): TemplateResult {
 
 /** The heading under which each kind is listed. Free play has the table. */
 const headings: Record<Exclude<Source['kind'], 'free'>, keyof Texts> = {
+  arena: 'arena',
   campaign: 'levels',
   level: 'levels',
   daily: 'daily',

@@ -4,7 +4,7 @@ import { challengeOfReplay } from '../../challenges/identify.js';
 import { prettyJson } from '../../formats/document.js';
 import type { Level } from '../../formats/level.js';
 import { encodeLink } from '../../formats/link.js';
-import { replayData } from '../../formats/replay.js';
+import { ownPlayerOf, replayData } from '../../formats/replay.js';
 import { figureOf, resultOfGame } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
 import { formatFigure } from '../../text/messages.js';
@@ -118,7 +118,7 @@ export function shareReplay(site: Site, replay: PlayedReplay): void {
   const { text, settings } = site;
   const { game } = replay;
   const { source, title, look, objective, rounds } = challengeOfReplay(replay);
-  const result = resultOfGame(game, objective);
+  const result = resultOfGame(game, objective, game.respawns ? (ownPlayerOf(replay) ?? 0) : 0);
   const figure = figureOf(result);
   const name = title(text);
   const isRound = rounds > 1;

@@ -42,11 +42,11 @@ function renderAgainSoon(site: Site): void {
 }
 
 /** With all that tells it from another game of the same title. */
-function nameOf({ source, title, seats, level, rules }: Challenge, text: Texts): string {
+function nameOf({ source, title, level, rules }: Challenge, text: Texts): string {
   const parts = [
     title(text),
     level && text[rules.difficulty],
-    source.kind === 'match' && seats.map((seat) => text[`${seat}Seat`]).join(', '),
+    source.kind === 'match' && source.seats.map((seat) => text[`${seat}Seat`]).join(', '),
     source.race
       ? text.ghostRace
       : 'seed' in source &&

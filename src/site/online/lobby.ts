@@ -12,19 +12,15 @@ import {
   Send,
   SlidersHorizontal,
   Trophy,
+  Tv,
   UserX,
 } from 'lucide';
 import { encode } from 'uqr';
-import { sizeOf } from '../../challenges/describe.js';
+import { arenaRoomOptions } from '../../boards/arena.js';
+import { describeArena, sizeOf } from '../../challenges/describe.js';
 import type { SkinName } from '../../element/index.js';
 import { resolveRules } from '../../engine/index.js';
-import {
-  MAX_SNAKES,
-  type Member,
-  type Profile,
-  type RoomSettings,
-  roomOptions,
-} from '../../online/protocol.js';
+import { MAX_SNAKES, type Member, type Profile, roomOptions } from '../../online/protocol.js';
 import { fill } from '../../text/index.js';
 import type { Site, Texts } from '../context.js';
 import { icon, iconButton, toggle } from '../controls.js';
@@ -78,13 +74,16 @@ export interface Invitation {
   readonly isLocal: boolean;
 }
 
-function qrCode(link: string, label: string): TemplateResult {
+export function qrCode(link: string, label: string): TemplateResult {
   const { data, size } = encode(link, { border: 2 });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
   );
   return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${label}><path d=${squares.join('')}></path></svg>`;
 }
+
+export const codeView = (code: string): TemplateResult =>
+  html`<b class="code">${code.slice(0, 4)}<i></i>${code.slice(4)}</b>`;
 
 function invitationView(site: Site, code: string, { link, isLocal }: Invitation): TemplateResult {
   const { text } = site;
@@ -96,7 +95,7 @@ function invitationView(site: Site, code: string, { link, isLocal }: Invitation)
     ${isLocal ? nothing : guard([link, text.qrCode], () => qrCode(link, text.qrCode))}
     <div>
       <small>${text.roomCode}</small>
-      <b class="code">${code.slice(0, 4)}<i></i>${code.slice(4)}</b>
+      ${codeView(code)}
       <input class="text-input" readonly aria-label=${text.link} .value=${link}>
       <div class="actions">
         <button @click=${copy}>${icon(Copy)}${text.copyLink}</button>
@@ -134,6 +133,8 @@ function memberRow(
 
 function botsRow({ text }: Site, room: RoomClient, lobby: OwnLobby): unknown {
   const { you, host, members, settings } = lobby;
+  if (lobby.isArena)
+    return html`<li class="bots">${icon(Bot)}<span class="who">${text.arenaBots}</span></li>`;
   const most = Math.max(0, MAX_SNAKES - members.length);
   const bots = Math.min(settings.bots, most);
   if (host === undefined || (you !== host && bots === 0)) return nothing;
@@ -145,7 +146,8 @@ function botsRow({ text }: Site, room: RoomClient, lobby: OwnLobby): unknown {
   </li>`;
 }
 
-export function describeRules(settings: RoomSettings, text: Texts): string {
+export function describeRules({ settings, isArena }: OwnLobby, text: Texts): string {
+  if (isArena) return describeArena(resolveRules(arenaRoomOptions(settings)), text);
   return [
     sizeOf(resolveRules(roomOptions(settings, 2))),
     text[settings.difficulty],
@@ -154,14 +156,11 @@ export function describeRules(settings: RoomSettings, text: Texts): string {
   ].join(' · ');
 }
 
-function rulesView(
-  site: Site,
-  room: RoomClient,
-  { you, host, settings }: OwnLobby,
-): TemplateResult {
+function rulesView(site: Site, room: RoomClient, lobby: OwnLobby): unknown {
   const { text } = site;
-  const parts = describeRules(settings, text);
-  if (you !== host) return html`<p class="rules">${parts}</p>`;
+  const { you, host } = lobby;
+  const parts = describeRules(lobby, text);
+  if (you !== host) return parts === text.arena ? nothing : html`<p class="rules">${parts}</p>`;
   const show = (): void => {
     // Otherwise a round could begin with half of their changes.
     room.send({ type: 'ready', isReady: false });
@@ -176,14 +175,18 @@ function lockView({ text }: Site, room: RoomClient, { you, host, isLocked }: Own
 }
 
 /** What the next round waits for. */
-function waitingFor(text: Texts, { clock }: RoomClient, lobby: OwnLobby): string {
+export function waitingFor(text: Texts, { clock }: RoomClient, lobby: OwnLobby): string {
   const { host, you, members, settings, deadline, isPlaying } = lobby;
   const ready = members.filter(({ isReady, attention }) => isReady && attention !== 'away').length;
   const all = members.length;
   if (lobby.isStopping) return text.serverRestarts;
+  const seconds = Math.max(1, Math.ceil(((deadline ?? 0) - clock.behind) / 1000));
+  if (lobby.isArena) {
+    if (deadline !== undefined) return fill(text.nextRoundIn, { seconds });
+    return isPlaying ? text.dropInNow : text.startsWithFirst;
+  }
   if (isPlaying) return text.roundIsOn;
   if (deadline !== undefined) {
-    const seconds = Math.max(1, Math.ceil((deadline - clock.behind) / 1000));
     return fill(lobby.isQuick ? text.lookingForOthers : text.startsIn, {
       seconds,
       ready,
@@ -205,7 +208,7 @@ export function readyView(
   const isReady = lobby.members.some(({ id, isReady }) => id === lobby.you && isReady);
   const status = html`<p class="waiting-for" role="status">${waitingFor(text, room, lobby)}</p>`;
   // The search is on already, and a second press must not end it.
-  if (lobby.isQuick && isReady)
+  if ((lobby.isQuick || lobby.isArena) && isReady)
     return html`${status}<button class="ready" aria-pressed="true" aria-disabled="true">${icon(Check)}${text.isReady}</button>`;
   return html`${status}
     <button class="ready" aria-pressed=${isReady} ?disabled=${!room.isConnected} @click=${() => room.send({ type: 'ready', isReady: !isReady })}>
@@ -219,22 +222,29 @@ export function lobbyView(
   room: RoomClient,
   lobby: OwnLobby,
   invitation: Invitation,
+  showScreen: () => void,
 ): TemplateResult {
   const { text } = site;
+  const people = lobby.members.filter(({ isScreen }) => !isScreen);
   const chooseSkin = (): void => site.showMenu({ title: 'style', render: styleMenu });
+  const profile = html`<div class="profile">
+    ${nameField(site, player)}
+    <button class="icon" aria-label=${text.skin} title=${text.skin} @click=${chooseSkin}>${icon(Palette)}</button>
+  </div>`;
+  const screenButton = html`<button class="rules" @click=${showScreen}>${icon(Tv)}<span>${text.bigScreen}<small>${text.bigScreenHint}</small></span></button>`;
   return html`<div class="room-panel lobby">
     <div class="scrolls">
       ${lobby.isQuick ? nothing : invitationView(site, room.code ?? '', invitation)}
+      ${lobby.isArena ? profile : nothing}
       <ul class="members" aria-label=${text.inTheRoom}>
-        ${lobby.members.map((member) => memberRow(site, room, lobby, member))}${botsRow(site, room, lobby)}
+        ${people.map((member) => memberRow(site, room, lobby, member))}${botsRow(site, room, lobby)}
       </ul>
-      <div class="profile">
-        ${nameField(site, player)}
-        <button class="icon" aria-label=${text.skin} title=${text.skin} @click=${chooseSkin}>${icon(Palette)}</button>
-      </div>
+      ${lobby.isArena ? nothing : profile}
+      ${lobby.isArena && !lobby.isQuick ? screenButton : nothing}
       ${rulesView(site, room, lobby)}
+      ${lobby.isArena ? html`<p class="rules">${text.arenaHint}</p>` : nothing}
       ${lockView(site, room, lobby)}
     </div>
-    <div class="ready-bar">${readyView(site, room, lobby, text.ready)}</div>
+    <div class="ready-bar">${readyView(site, room, lobby, lobby.isArena ? text.dropIn : text.ready)}</div>
   </div>`;
 }

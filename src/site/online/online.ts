@@ -1,6 +1,6 @@
 // All that a site with a server adds. Rooms are large, and load when one is opened.
 import { html, type TemplateResult } from 'lit';
-import { DoorOpen, ListOrdered, Zap } from 'lucide';
+import { Crown, DoorOpen, Globe, ListOrdered, PartyPopper, Zap } from 'lucide';
 import { localDate } from '../../boards/dates.js';
 import { CODE_LENGTH } from '../../online/protocol.js';
 import type { Online, Site } from '../context.js';
@@ -24,6 +24,8 @@ function onlineMenu(site: Site, player: OnlinePlayer): TemplateResult {
     site.go(`#room=${encodeURIComponent(typed.trim())}`);
   };
   return html`${nameField(site, player)}
+    <a class="button way-in" href="#room=arena">${icon(Crown)}<span>${text.arenaOnline}<small>${text.arenaOnlineHint}</small></span></a>
+    <a class="button way-in" href="#room=party">${icon(PartyPopper)}<span>${text.makeArena}<small>${text.makeArenaHint}</small></span></a>
     <a class="button way-in" href="#room=new">${icon(DoorOpen)}<span>${text.makeRoom}<small>${text.makeRoomHint}</small></span></a>
     <a class="button way-in" href="#room=quick">${icon(Zap)}<span>${text.quickMatch}<small>${text.quickMatchHint}</small></span></a>
     <button class="way-in" @click=${() => showLeaderboard(site, player, `daily-${localDate()}`)}>
@@ -48,6 +50,8 @@ export function createOnline(site: Site): Online {
   });
   return {
     renderMenu: () => onlineMenu(site, player),
+    arenaLink: () =>
+      html`<a class="button" href="#room=arena">${icon(Globe)}${site.text.arenaOnline}</a>`,
     noteGame: (board, { record, game }) => player.noteGame(board, record, game),
     showLeaderboard: (board) => showLeaderboard(site, player, board),
     leaderboardIcon: (board) => leaderboardIcon(site, player, board),

@@ -9,6 +9,7 @@ import {
   REFUSED,
   type RoomSettings,
   release,
+  roomKindOf,
   type ServerMessage,
   type WelcomeMessage,
 } from '../../online/protocol.js';
@@ -42,11 +43,15 @@ interface Player {
   readonly lastRoom?: FoundRoom | undefined;
   profile(): Profile;
   attention(): Attention;
+  isScreen(): boolean;
   onChange(): void;
   /** A round in which this player has a snake is about to begin. */
   onOwnRound(): void;
   onRefused(problem: Problem): void;
 }
+
+const followsRounds = ({ members, you }: OwnLobby): boolean =>
+  members.some(({ id, isReady, isScreen }) => id === you && (isReady || isScreen));
 
 function socketUrl({ address }: FoundRoom): string {
   const server = new URL(serverUrl());
@@ -81,7 +86,7 @@ export class RoomClient {
   /** What the server knows of the player. */
   #told = { attention: '', profile: '' };
 
-  /** `asked` is `new`, `quick`, or a room's code. */
+  /** `asked` is one of `roomKinds`, or a room's code. */
   constructor(asked: string, player: Player, signal: AbortSignal) {
     this.#asked = asked;
     this.#player = player;
@@ -170,7 +175,7 @@ export class RoomClient {
 
   #open(found: FoundRoom): void {
     const socket = new WebSocket(socketUrl(found));
-    const wantsMatch = this.#asked === 'quick' && !this.lobby;
+    const wantsMatch = roomKindOf(this.#asked)?.isQuick === true && !this.lobby;
     this.#socket = socket;
     this.#timer = setTimeout(() => this.#fail('unreachable'), JOIN_TIMEOUT_MS);
     socket.onopen = () => {
@@ -181,6 +186,7 @@ export class RoomClient {
         key,
         tab: this.#tab,
         wantsMatch,
+        isScreen: this.#player.isScreen(),
         ...this.#describePlayer(),
       };
       socket.send(JSON.stringify(join));
@@ -253,14 +259,20 @@ export class RoomClient {
         // A turn may always cross the news of its snake's crash.
         if (message.code !== 'outOfTurn') this.#player.onRefused(message.code);
         return;
+      case 'seats':
+        this.session?.changeSeats(message);
+        break;
       case 'welcome':
         this.#enter(message);
         break;
       case 'lobby':
         this.lobby = { ...message, you: (this.#welcome as WelcomeMessage).you };
+        // The server sends no more of an arena's round to someone who has left it.
+        if (message.isArena && this.session?.phase !== 'over' && !followsRounds(this.lobby))
+          this.session = undefined;
         break;
       case 'round':
-        if (this.session?.round.round === message.round) return;
+        if (this.session?.round.round === message.round && this.session.phase === 'over') return;
         this.session = new RemoteSession(message, this.clock, (sent) => this.send(sent));
         if (message.player !== undefined && message.moves.length === 0) this.#player.onOwnRound();
     }

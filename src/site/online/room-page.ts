@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Trophy, Users } from 'lucide';
 import * as v from 'valibot';
+import { arenaRoomOptions } from '../../boards/arena.js';
 import type { SkinName, SnakeGameElement } from '../../element/index.js';
 import { resolveRules } from '../../engine/index.js';
 import { keyOfRules, packRecord } from '../../formats/record.js';
@@ -9,6 +10,7 @@ import {
   type Attention,
   type LobbyMessage,
   type Profile,
+  roomKindOf,
   roomOptions,
   type Seat,
 } from '../../online/protocol.js';
@@ -16,12 +18,24 @@ import type { RemoteSession } from '../../online/remote-session.js';
 import { onlineRounds } from '../../storage/online.js';
 import { readNote, writeNote } from '../../storage/settings.js';
 import { fill } from '../../text/index.js';
+import { crowdBotName } from '../arena/names.js';
+import { storyView } from '../arena/story-view.js';
 import type { Page, Site, Texts } from '../context.js';
-import { icon } from '../controls.js';
+import { icon, iconButton } from '../controls.js';
 import { gameView } from '../pages/game.js';
 import { resultButtons } from '../pages/result.js';
+import { knownSkin } from '../settings.js';
 import { takeUpdate } from '../updates.js';
-import { describeRules, type Invitation, lobbyView, nameOf, readyView, skinsOf } from './lobby.js';
+import { bigScreen } from './big-screen.js';
+import {
+  describeRules,
+  type Invitation,
+  lobbyView,
+  nameOf,
+  readyView,
+  skinsOf,
+  waitingFor,
+} from './lobby.js';
 import type { OnlinePlayer } from './player.js';
 import { type OwnLobby, RoomClient } from './room-client.js';
 import { ask, type Problem, problemMessage } from './server.js';
@@ -36,7 +50,7 @@ function tidy(asked: string): string {
     .normalize('NFKC')
     .replace(/[^\p{L}\p{N}]/gu, '')
     .slice(0, 40);
-  return signs === 'new' || signs === 'quick' ? signs : signs.toUpperCase() || '-';
+  return roomKindOf(signs) ? signs : signs.toUpperCase() || '-';
 }
 
 const namesOf = (seats: readonly Seat[], text: Texts): string[] =>
@@ -47,7 +61,9 @@ const namesOf = (seats: readonly Seat[], text: Texts): string[] =>
           seats.filter((other) => 'id' in other),
           text,
         )
-      : fill(text.bot, { number: player + 1 }),
+      : seat.bot === 'crowd'
+        ? crowdBotName(player, text)
+        : fill(text.bot, { number: player + 1 }),
   );
 
 const lastRoomSchema = v.fallback(
@@ -60,7 +76,9 @@ const lastRoomSchema = v.fallback(
 /** After these there is no way back into this room. */
 const finalProblems: readonly Problem[] = ['noRoom', 'idle', 'removed'];
 
-function seatSkins(seats: readonly Seat[]): (SkinName | undefined)[] {
+/** In an arena nobody's skin depends on who else is there, since people come and go. */
+function seatSkins(seats: readonly Seat[], isArena: boolean): (SkinName | undefined)[] {
+  if (isArena) return seats.map((seat) => ('id' in seat ? knownSkin(seat.skin) : undefined));
   const skins = skinsOf(seats.filter((seat) => 'id' in seat));
   return seats.map((seat) => ('id' in seat ? skins.get(seat.id) : undefined));
 }
@@ -76,27 +94,26 @@ class RoomPage {
   readonly #player: OnlinePlayer;
   readonly #room: RoomClient;
   /** The round from whose result the player has gone back to the lobby. */
-  #leftRound: number | undefined;
+  #leftRound: RemoteSession | undefined;
   /** Where other devices reach the site, if this one has it at a loopback address. */
   #networkUrl: string | undefined;
   /** Whether they have been told that a bot steers while their menu is open. */
   #isWarned = false;
+  #isScreen = new URLSearchParams(location.hash.slice(1)).has('screen');
+  /** This page's own address. It stays behind a replay that is opened from it. */
+  #hash = location.hash;
 
   constructor(site: Site, player: OnlinePlayer, asked: string, signal: AbortSignal) {
     this.#site = site;
     this.#player = player;
-    let hash = location.hash;
     const onChange = (): void => {
       const { code, address } = this.#room?.found ?? {};
       if (address) writeNote(site.store, 'lastRoom', JSON.stringify({ code, address }));
-      if (code && location.hash === hash && hash !== `#room=${code}`) {
-        hash = `#room=${code}`;
-        site.renameAddress(hash);
-      }
+      if (code) this.#followAddress();
       site.requestUpdate();
     };
     // A player who is ready may be in the menu, or watching the last round again.
-    const onOwnRound = (): void => site.go(`#room=${this.#room.code}`);
+    const onOwnRound = (): void => site.go(this.#hash);
     const onRefused = (problem: Problem): void => {
       site.notify(problemMessage(problem));
       const { members = [], you } = this.#room.lobby ?? {};
@@ -105,13 +122,22 @@ class RoomPage {
     };
     // The page also waits behind a replay that is opened from it.
     const attention = (): Attention =>
-      site.isMenuOpen || location.hash !== hash ? 'busy' : 'here';
+      site.isMenuOpen || location.hash !== this.#hash ? 'busy' : 'here';
     const profile = (): Profile => ({ name: player.name, skin: site.settings.outfit.skin ?? '' });
     const key = player.roomKey;
     const lastRoom = v.parse(lastRoomSchema, readNote(site.store, 'lastRoom'));
     this.#room = new RoomClient(
       tidy(asked),
-      { key, lastRoom, profile, attention, onChange, onOwnRound, onRefused },
+      {
+        key,
+        lastRoom,
+        profile,
+        attention,
+        isScreen: () => this.#isScreen,
+        onChange,
+        onOwnRound,
+        onRefused,
+      },
       signal,
     );
     const checks = setInterval(() => this.#check(), CHECK_MS);
@@ -123,7 +149,7 @@ class RoomPage {
     const { text } = this.#site;
     const { lobby, session, problem, isConnected } = this.#room;
     const frame = {
-      title: lobby?.isQuick ? text.quickMatch : text.room,
+      title: lobby?.isArena ? text.arena : lobby?.isQuick ? text.quickMatch : text.room,
       preset: 'standard',
       frontDoor: 'none',
       keepsAwake: !problem,
@@ -138,21 +164,60 @@ class RoomPage {
     const trouble = isConnected
       ? nothing
       : html`<p class="reconnecting" role="alert">${text.reconnecting}</p>`;
-    if (!session || session.round.round === this.#leftRound)
+    if (this.#isScreen && lobby.isArena) {
+      const round = session && this.#roundView(session, lobby);
+      const onLeave = (): void => this.#setScreen(false);
+      const shown = { room: this.#room, lobby, invitation: this.#invitation, round, onLeave };
+      return { ...frame, isWatched: true, main: html`${bigScreen(this.#site, shown)}${trouble}` };
+    }
+    if (!session || session === this.#leftRound)
       return {
         ...frame,
-        main: html`${lobbyView(this.#site, this.#player, this.#room, lobby, this.#invitation)}${trouble}`,
+        main: html`${lobbyView(this.#site, this.#player, this.#room, lobby, this.#invitation, () => this.#setScreen(true))}${trouble}`,
       };
+    const main = html`${this.#roundView(session, lobby)}${trouble}`;
+    if (lobby.isArena) {
+      const isWaiting = session.isWatched && session.phase !== 'over';
+      return {
+        ...frame,
+        isWatched: session.isWatched,
+        main,
+        controls: iconButton(text.leaveRound, Users, () => this.#toLobby(session)),
+        footer: isWaiting ? html`<p class="essential">${text.waitsForSeat}</p>` : undefined,
+      };
+    }
     return {
       ...frame,
       isWatched: session.isWatched,
-      main: html`${this.#roundView(session, lobby)}${trouble}`,
+      main,
       tools:
         session.isWatched && session.phase !== 'over'
           ? readyView(this.#site, this.#room, lobby, text.ready)
           : undefined,
       footer: html`<p>${text.versusRule}</p>`,
     };
+  }
+
+  #followAddress(): void {
+    const wanted = `#room=${this.#room.code}${this.#isScreen ? '&screen' : ''}`;
+    if (location.hash !== this.#hash || this.#hash === wanted) return;
+    this.#hash = wanted;
+    this.#site.renameAddress(wanted);
+  }
+
+  #setScreen(isScreen: boolean): void {
+    this.#isScreen = isScreen;
+    this.#leftRound = isScreen ? undefined : this.#room.session;
+    this.#room.send({ type: 'screen', isScreen });
+    this.#followAddress();
+    this.#site.requestUpdate();
+  }
+
+  /** Whoever leaves an arena's round, or its result, gives up their seat. */
+  #toLobby(session: RemoteSession): void {
+    this.#leftRound = session;
+    if (this.#room.lobby?.isArena) this.#room.send({ type: 'ready', isReady: false });
+    this.#site.requestUpdate();
   }
 
   get #invitation(): Invitation {
@@ -175,7 +240,7 @@ class RoomPage {
     const isBehindMenu =
       site.isMenuOpen &&
       session?.phase === 'running' &&
-      session.game.snakes[player]?.alive === true;
+      (session.game.respawns ? player !== undefined : session.game.snakes[player]?.alive === true);
     if (isBehindMenu !== this.#isWarned)
       site.notify(isBehindMenu ? (text) => text.botSteersForYou : undefined);
     this.#isWarned = isBehindMenu;
@@ -184,26 +249,28 @@ class RoomPage {
   #roundView(session: RemoteSession, lobby: OwnLobby): TemplateResult {
     const site = this.#site;
     const { text } = site;
-    const { seats, round } = session.round;
+    const { seats, game } = session;
+    const { player } = session.round;
     const names = namesOf(seats, text);
-    const skins = seatSkins(seats);
+    const skins = seatSkins(seats, lobby.isArena);
     const skinNames = skins.map((skin) => skin ?? '');
+    // A crowd's replay has to know whose it is.
+    const about = {
+      names,
+      skins: skinNames,
+      ...(lobby.isArena && {
+        seats: seats.map((seat, index) =>
+          'bot' in seat ? seat.bot : index === player ? 'person' : '',
+        ),
+      }),
+    };
     const onOver = ({ record }: SnakeGameElement): void => {
       if (!session.isWatched)
-        onlineRounds.add(site.store, {
-          record: packRecord(record),
-          names,
-          skins: skinNames,
-          at: Date.now(),
-        });
+        onlineRounds.add(site.store, { record: packRecord(record), ...about, at: Date.now() });
       setTimeout(
         () => document.querySelector<HTMLElement>('snake-game .ready')?.focus(),
         FOCUS_DELAY_MS,
       );
-    };
-    const toLobby = (): void => {
-      this.#leftRound = round;
-      site.requestUpdate();
     };
     const props = {
       remote: session,
@@ -211,16 +278,28 @@ class RoomPage {
         lobby.standIns.includes(player) ? fill(text.standIn, { name }) : name,
       ),
       skins,
+      fillsWindow: lobby.isArena,
       onOver,
     };
-    const next = resolveRules(roomOptions(lobby.settings, seats.length));
+    if (this.#isScreen && lobby.isArena) {
+      const status = html`<div slot="more" class="rematch">${tally(lobby, text)}<p>${waitingFor(text, this.#room, lobby)}</p></div>`;
+      return gameView(site, props, status);
+    }
+    const next = resolveRules(
+      lobby.isArena ? arenaRoomOptions(lobby.settings) : roomOptions(lobby.settings, seats.length),
+    );
     const newRules =
       keyOfRules(next) === keyOfRules(session.rules)
         ? nothing
-        : html`<p>${fill(text.nextRules, { rules: describeRules(lobby.settings, text) })}</p>`;
-    const more = html`<div slot="more" class="rematch">${tally(lobby, text)}${newRules}${readyView(site, this.#room, lobby, session.isWatched ? text.ready : text.rematch)}</div>
-      ${resultButtons(site, ({ record }) => ({ record, preset: 'standard', names, skins: skinNames }))}
-      <button slot="more" class="try-next" @click=${toLobby}>${icon(Users)}${text.backToRoom}</button>`;
+        : html`<p>${fill(text.nextRules, { rules: describeRules(lobby, text) })}</p>`;
+    const story =
+      lobby.isArena && player !== undefined
+        ? storyView(site, game, () => session.record, player, names)
+        : nothing;
+    const label = lobby.isArena ? text.dropIn : session.isWatched ? text.ready : text.rematch;
+    const more = html`${story}<div slot="more" class="rematch">${tally(lobby, text)}${newRules}${readyView(site, this.#room, lobby, label)}</div>
+      ${resultButtons(site, ({ record }) => ({ record, preset: 'standard', ...about }))}
+      <button slot="more" class="try-next" @click=${() => this.#toLobby(session)}>${icon(Users)}${text.backToRoom}</button>`;
     return gameView(site, props, more);
   }
 

@@ -1,7 +1,9 @@
 // The host's choice of board and modes.
 import { html, type TemplateResult } from 'lit';
+import { arenaTwists } from '../../boards/arena.js';
 import { difficulties, findClash } from '../../engine/index.js';
 import { botLevels, type RoomSettings, roomModes, roomSizes } from '../../online/protocol.js';
+import { twistChooser } from '../arena/arena-page.js';
 import type { Site } from '../context.js';
 import { choiceField, toggle } from '../controls.js';
 import { modeTile } from '../menu/modes.js';
@@ -11,6 +13,21 @@ export function roomSettingsMenu(site: Site, room: RoomClient): TemplateResult {
   const { text } = site;
   if (!room.lobby) return html``;
   const { size, difficulty, wraps, modes, botLevel } = room.lobby.settings;
+  const speed = choiceField('segments', {
+    label: text.difficulty,
+    values: difficulties,
+    chosen: difficulty,
+    nameOf: (name) => text[name],
+    onChange: (difficulty) => room.changeSettings({ difficulty }),
+  });
+  const done = html`<div class="actions"><button class="primary" @click=${() => site.closeMenu()}>${text.done}</button></div>`;
+  if (room.lobby.isArena) {
+    const twist = arenaTwists.find((name) => modes.includes(name));
+    const chooser = twistChooser(site, twist, (name) =>
+      room.changeSettings({ modes: name ? [name] : [] }),
+    );
+    return html`${speed}<div class="choice-field twists"><span aria-hidden="true">${text.twist}</span>${chooser}</div>${done}`;
+  }
   const chosen = Object.fromEntries(modes.map((name) => [name, true]));
   const tiles = roomModes.map((name) =>
     modeTile(site, name, {
@@ -29,13 +46,7 @@ export function roomSettingsMenu(site: Site, room: RoomClient): TemplateResult {
     nameOf: (name) => `${roomSizes[name].width}×${roomSizes[name].height}`,
     onChange: (size) => room.changeSettings({ size }),
   })}
-    ${choiceField('segments', {
-      label: text.difficulty,
-      values: difficulties,
-      chosen: difficulty,
-      nameOf: (name) => text[name],
-      onChange: (difficulty) => room.changeSettings({ difficulty }),
-    })}
+    ${speed}
     ${choiceField('segments', {
       label: text.botLevel,
       values: botLevels,
@@ -45,5 +56,5 @@ export function roomSettingsMenu(site: Site, room: RoomClient): TemplateResult {
     })}
     ${toggle(text.wrapping, wraps, (wraps) => room.changeSettings({ wraps }))}
     <div class="mode-wall" role="group" aria-label=${text.modes}>${tiles}</div>
-    <div class="actions"><button class="primary" @click=${() => site.closeMenu()}>${text.done}</button></div>`;
+    ${done}`;
 }

@@ -29,6 +29,8 @@ export interface Extras extends Omit<Partial<ReturnType<Page>>, 'main'> {
   /** Before the goal, under the board. */
   readonly hint?: unknown;
   readonly hidesFooterInPlay?: boolean;
+  /** By player. */
+  readonly names?: readonly string[];
   /** On the result card, before and after its buttons. */
   readonly verdict?: unknown;
   readonly onward?: unknown;
@@ -41,6 +43,8 @@ export interface ChallengePlan {
   extras(challenge: Challenge, result: Result | undefined): Extras;
   /** It is asked before each game. */
   ghost?(): Run | undefined;
+  /** Whether the first new game counts down by itself. */
+  readonly startsAtOnce?: boolean;
   /** Nothing of a level on trial is stored. */
   readonly isTrial?: boolean;
 }
@@ -99,6 +103,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
   let best: Result | undefined;
   /** From the end of a game until the next. */
   let result: Result | undefined;
+  let isFirstGame = true;
   const isFiled = (): boolean => !plan.isTrial && challenge.seats.includes('person');
 
   const onReady = (element: SnakeGameElement): void => {
@@ -106,6 +111,9 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     ghost = plan.ghost?.();
     best = plan.isTrial ? undefined : bestIn(store, challenge);
     clock.begin(element);
+    if (isFirstGame && plan.startsAtOnce && element.phase === 'ready' && !document.hidden)
+      element.start();
+    isFirstGame = false;
   };
   const onStart = (): void => {
     if (!isFiled()) return;
@@ -165,6 +173,9 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     const props = {
       ...propsOf(challenge),
       look,
+      names: extras.names,
+      fillsWindow: challenge.source.kind === 'arena',
+      skins: challenge.source.kind === 'arena' ? [settings.outfit.skin] : undefined,
       texts: challenge.rules.stepwise
         ? { name: spokenName(site, challenge), ...goingOn }
         : undefined,

@@ -17,6 +17,8 @@ interface GameProps
     Partial<Record<`on${'Ready' | 'Start' | 'Eat' | 'Move' | 'Over' | 'Abandon'}`, Listener>> {
   /** In place of its preset's, unless the player has chosen one. */
   look?: PresetName;
+  /** For a crowd, whose board takes all the width. */
+  fillsWindow?: boolean;
 }
 
 /** The site plays through the same element that embedders get. */
@@ -31,13 +33,13 @@ export function gameView(
   const call = (listener?: Listener) => (event: Event) =>
     listener?.(event.target as SnakeGameElement);
   return html`<snake-game
-    capture="page" lang=${site.language}
+    class=${game.fillsWindow ? 'fills-window' : nothing} capture="page" lang=${site.language}
     .theme=${unlessAuto(theme) ?? game.look} .skin=${skin} .fruit=${fruit}
     .sound=${sound} .vibrate=${vibrate} .buttons=${game.buttons} .texts=${game.texts}
     .guideSounds=${guideSounds} .speech=${speech}
     .preset=${game.preset} .level=${game.level} .options=${game.options}
     .seats=${game.seats} .rounds=${game.rounds} .replay=${game.replay} .ghost=${game.ghost}
-    .pace=${game.pace} .showPlan=${game.showPlan}
+    .pace=${game.pace} .follow=${game.follow} .showPlan=${game.showPlan}
     .names=${game.names} .skins=${game.skins} .remote=${game.remote}
     .steering=${steering} .keyBindings=${site.settings.keyBindings}
     .scoreboard=${game.scoreboard} .saveSlot=${game.saveSlot} .storageKey=${game.storageKey}

@@ -7,6 +7,7 @@ import type { Difficulty } from '../../engine/index.js';
 import { unpackRecord } from '../../formats/record.js';
 import { type Result, resultOfGame } from '../../objective/index.js';
 import type { Page, Site } from '../context.js';
+import { loadOrNotify } from '../errors.js';
 import { playReplay } from '../files.js';
 import { challengePage, type Extras } from './challenge.js';
 import { dailyExtras } from './daily.js';
@@ -45,6 +46,8 @@ export async function playPage(
   const { isTrial = false } = options;
   const followsSettings = options.hasOwnSpeed && !options.difficulty;
   const raced = await ghostOf(site, challengeOf(first), options.signal);
+  const arena =
+    first.kind === 'arena' ? await loadOrNotify(site, import('../arena/arena-page.js')) : undefined;
   let source = first;
   let speed = options.difficulty;
 
@@ -71,6 +74,8 @@ export async function playPage(
         return { footer: keyHints(site), ...(source.race && { title: site.text.race }) };
       case 'match':
         return { title: site.text.versus, footer: html`<p>${shown.title(site.text)}</p>` };
+      case 'arena':
+        return arena?.arenaExtras(site, shown, result) ?? {};
       case 'campaign':
         return { ...campaignExtras(site, source.level, result), controls: chooser() };
       case 'level': {

@@ -2,12 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { until } from 'lit/directives/until.js';
 import { StepBack, StepForward } from 'lucide';
+import { isCrowd } from '../../canvas/index.js';
 import { challengeOfReplay } from '../../challenges/identify.js';
 import type { SnakeGameElement } from '../../element/index.js';
-import { type Replay, replayData } from '../../formats/replay.js';
-import { resultOfGame } from '../../objective/index.js';
+import { ownPlayerOf, type Replay, replayData } from '../../formats/replay.js';
+import { placeIn, resultOfGame } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
 import { describeResult } from '../../text/results.js';
+import { crowdBotName } from '../arena/names.js';
 import type { HistoryEntry, Page, Site, Texts } from '../context.js';
 import { focusGame, iconButton } from '../controls.js';
 import type { PlayedReplay } from '../files.js';
@@ -31,6 +33,7 @@ function namesIn({ names, seats }: Replay, isOwn: boolean, text: Texts): Replay[
   const isYou = isOwn && seats.filter((seat) => seat === 'person').length === 1;
   return seats.map((seat, player) => {
     if (seat === 'person' && isYou) return text.you;
+    if (seat === 'crowd') return crowdBotName(player, text);
     return fill(seat === 'person' ? text.player : text.bot, { number: player + 1 });
   });
 }
@@ -45,7 +48,8 @@ export function replayPage(
   const { record, preset } = replay;
   const challenge = challengeOfReplay(replay);
   const { look, level, objective, rounds } = challenge;
-  const result = resultOfGame(replay.game, objective);
+  const hasCrowd = isCrowd(replay.game);
+  let follow: number | 'none' = ownPlayerOf(replay) ?? 'none';
   const skins = replay.skins?.map(knownSkin);
   const slider = createRef<HTMLInputElement>();
   const marks = studyGame(record, { signal }).then(
@@ -92,11 +96,41 @@ export function replayPage(
     if (moves > 0) game?.step();
     else game?.seek(Math.max(0, game.game.moves + moves));
   };
+  const followChooser = (names: Replay['names'], text: Texts): TemplateResult => {
+    const choose = ({ target }: Event): void => {
+      const { value } = target as HTMLSelectElement;
+      follow = value === 'none' ? value : Number(value);
+      site.requestUpdate();
+    };
+    const { snakes } = replay.game;
+    const options = [...snakes.keys()]
+      .sort((a, b) => snakes[b].score - snakes[a].score)
+      .map((player) => {
+        const name = names?.[player] ?? fill(text.snake, { number: player + 1 });
+        return html`<option value=${player} ?selected=${player === follow}>${placeIn(replay.game, player).rank}. ${name}</option>`;
+      });
+    return html`<label class="follow">${text.follow}
+      <select @change=${choose}><option value="none" ?selected=${follow === 'none'}>${text.wholeBoard}</option>${options}</select>
+    </label>`;
+  };
   const race = (): void => site.open({ data: replayData(replay), isRace: true });
   return () => {
     const { text } = site;
     const names = namesIn(replay, isOwn, text);
-    const props = { preset, look, level, replay: record, names, skins, pace, onMove, onReady };
+    const told = follow === 'none' ? (replay.game.winner ?? 0) : follow;
+    const result = resultOfGame(replay.game, objective, hasCrowd ? told : 0);
+    const props = {
+      preset,
+      look,
+      level,
+      replay: record,
+      names,
+      skins,
+      pace,
+      onMove,
+      onReady,
+      follow: hasCrowd ? follow : undefined,
+    };
     const summary = fill(text.gameResult, {
       name: challenge.title(text),
       result: describeResult(result, text),
@@ -105,6 +139,7 @@ export function replayPage(
       title: names?.length === 1 ? `${text.replay} · ${names[0]}` : text.replay,
       preset: look,
       isWatched: true,
+      ...(hasCrowd && { frontDoor: 'none' }),
       main: watchedGameView(site, props),
       tools: html`<div class="timeline">
           ${iconButton(text.moveBack, StepBack, () => stepBy(-1))}
@@ -118,7 +153,8 @@ export function replayPage(
           ${iconButton(text.oneMove, StepForward, () => stepBy(1))}
         </div>
         ${paceChooser(site, [0.25, 0.5, 1, 2, 4, 16, 64], pace, (value) => (pace = value))}
-        ${rounds === 1 ? html`<button @click=${race}>${text.race}</button>` : nothing}
+        ${hasCrowd ? followChooser(names, text) : nothing}
+        ${rounds === 1 && !hasCrowd ? html`<button @click=${race}>${text.race}</button>` : nothing}
         <button @click=${() => shareReplay(site, replay)}>${text.share}</button>
         ${rounds === 1 ? html`<p class="hint">${summary}</p>` : nothing}`,
     };

@@ -1,3 +1,4 @@
+import { arenaTwists } from '../../boards/arena.js';
 import { allCampaignIds } from '../../boards/campaign.js';
 import { findDaily } from '../../boards/daily.js';
 import { isDate } from '../../boards/dates.js';
@@ -89,6 +90,11 @@ export async function pageAt(
       const replay = parseReplay(await decodeLink(code));
       if (findDaily(replay.record)?.date !== value) throw new AddressError('wrongGhost', value);
       return playPage(site, raceAgainst(replay, code), { signal });
+    }
+    case 'arena': {
+      const twist = arenaTwists.find((one) => one === value);
+      if (value && !twist) throw new AddressError('unknownAddress', value);
+      return (await loadOrNotify(site, import('../arena/arena-page.js')))?.arenaPage(site, twist);
     }
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);

@@ -7,6 +7,7 @@ import {
   CalendarCheck,
   CalendarHeart,
   ChefHat,
+  Construction,
   Crown,
   Flame,
   Gem,
@@ -16,6 +17,7 @@ import {
   KeyRound,
   Medal,
   Moon,
+  MountainSnow,
   Music,
   Package,
   PencilRuler,
@@ -24,18 +26,22 @@ import {
   Ruler,
   Sailboat,
   Scan,
+  ShieldCheck,
   Skull,
   Spline,
   Star,
+  Sword,
   Swords,
   Timer,
   Trees,
+  Trophy,
   Utensils,
   Zap,
 } from 'lucide';
 import { type CampaignId, campaignIds } from '../../boards/campaign.js';
 import type { FruitName, SkinName } from '../../canvas/index.js';
-import { modeNames, presetNames } from '../../engine/index.js';
+import { MAX_PLAYERS, modeNames, presetNames } from '../../engine/index.js';
+import { placeIn } from '../../objective/index.js';
 import type { Figures } from '../../storage/rewards.js';
 import type { GameFacts } from './facts.js';
 
@@ -54,6 +60,8 @@ export interface Standing {
 /** One is earned in a single game, or else counts up over time. */
 export interface Achievement {
   readonly icon: IconNode;
+  /** An arena has food without end, so it earns only these, and no other game does. */
+  readonly isOfArena?: boolean;
   /** `rivals` are the bots that a lone person played against. */
   inGame?(facts: GameFacts, rivals: readonly string[]): boolean;
   progress?(standing: Standing): [done: number, needed: number];
@@ -69,6 +77,10 @@ const moments =
     (facts.moments.get(kind) ?? 0) >= count;
 const modesTried = ({ has }: Standing): number =>
   modeNames.filter((name) => has(`mode-${name}`)).length;
+
+/** One from a link may be smaller or shorter, and one that is given up has not ended. */
+const isFullRound = ({ snakes, status, elapsedMs }: GameFacts['game']): boolean =>
+  snakes.length === MAX_PLAYERS && status !== 'playing' && elapsedMs >= 180_000;
 
 function bitesItsTail({ game }: GameFacts): boolean {
   const [snake] = game.snakes;
@@ -135,6 +147,28 @@ export const achievements = {
     icon: Bot,
     inGame: ({ game }, rivals) =>
       game.winner === 0 && rivals.some((name) => name === 'hard' || name === 'expert'),
+  },
+  podium: {
+    icon: Trophy,
+    isOfArena: true,
+    inGame: ({ game }) => placeIn(game, 0).rank <= 3 && isFullRound(game),
+  },
+  kingOfTheHill: {
+    icon: MountainSnow,
+    isOfArena: true,
+    inGame: ({ game }) => game.winner === 0 && isFullRound(game),
+  },
+  usurper: { icon: Sword, isOfArena: true, inGame: moments('crown', 1) },
+  roadblock: {
+    icon: Construction,
+    isOfArena: true,
+    inGame: (facts) =>
+      (facts.moments.get('knockout') ?? 0) + (facts.moments.get('crown') ?? 0) >= 12,
+  },
+  untouchable: {
+    icon: ShieldCheck,
+    isOfArena: true,
+    inGame: ({ game, crashes }) => isFullRound(game) && crashes === 0 && game.snakes[0].score >= 50,
   },
   castaway: { icon: Sailboat, progress: ({ starsOn }) => [Math.min(1, starsOn('lighthouse')), 1] },
   champion: {

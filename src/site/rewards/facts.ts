@@ -24,6 +24,7 @@ export interface GameFacts {
   /** How often each kind of a mode's moment came. */
   readonly moments: Map<string, number>;
   longest: number;
+  crashes: number;
   nearMisses: number;
   quickMealsInARow: number;
   corners: Set<number>;
@@ -48,6 +49,7 @@ export async function studyGame(record: GameRecord, waiter?: Waiter): Promise<Ga
     splits: [],
     moments: new Map(),
     longest: snake.length,
+    crashes: 0,
     nearMisses: 0,
     quickMealsInARow: 0,
     corners: new Set(),
@@ -73,6 +75,7 @@ export async function studyGame(record: GameRecord, waiter?: Waiter): Promise<Ga
     }
     if (game.events.length === 0) continue;
     for (const event of game.events) {
+      if (event.type === 'crash' && event.player === 0) facts.crashes++;
       if (event.type === 'moment' && (event.player ?? 0) === 0)
         facts.moments.set(event.kind, (facts.moments.get(event.kind) ?? 0) + 1);
     }

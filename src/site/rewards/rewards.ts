@@ -214,12 +214,15 @@ export class Rewards {
     preset: PresetName | undefined,
     rivals: readonly string[],
   ): AchievementId[] {
-    if (facts.game.snakes[0].meals >= TRIED_FOODS) {
+    if (facts.game.snakes[0].meals >= TRIED_FOODS && !facts.game.respawns) {
       const tried = modeNames.filter((name) => facts.rules[name]).map((name) => `mode-${name}`);
       for (const id of preset ? [...tried, `game-${preset}`] : tried)
         awards.add(this.#store, { id, at: Date.now() });
     }
-    return this.#award(({ inGame }) => inGame?.(facts, rivals) === true);
+    return this.#award(
+      ({ inGame, isOfArena = false }) =>
+        isOfArena === facts.game.respawns && inGame?.(facts, rivals) === true,
+    );
   }
 
   #award(isEarned: (achievement: Achievement) => boolean): AchievementId[] {

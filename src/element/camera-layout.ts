@@ -1,0 +1,36 @@
+// When a board is shown through a camera, and how much of it then. Sizes are in CSS pixels.
+import type { Layout } from '../render/index.js';
+import type { Session } from '../session/index.js';
+
+/** The shorter side of the view has about so many cells, which is 1.5 seconds ahead and more. */
+const CELLS_IN_VIEW = 22;
+const MIN_CELL = 13;
+const MAX_CELL = 38;
+/** A board with a longer side than this gets a camera if its cells would be too small to play, or for a watcher, to see. */
+const MAX_SMALL_SIDE = 32;
+const PLAYABLE_CELL = 12;
+const VISIBLE_CELL = 4;
+/** The whole view is painted in each frame, and a third pixel for each would show next to nothing more. */
+const MAX_PIXEL_RATIO = 2;
+
+const cameraCell = (width: number, height: number): number =>
+  Math.max(MIN_CELL, Math.min(MAX_CELL, Math.min(width, height) / CELLS_IN_VIEW));
+
+/** For a game in which there is someone to follow, in a box of this size. */
+export function needsCamera({ game, isWatched }: Session, width: number, height: number): boolean {
+  const cell = Math.min(width / game.width, height / game.height);
+  if (Math.max(game.width, game.height) <= MAX_SMALL_SIDE) return false;
+  if (game.respawns) return cell < cameraCell(width, height) * 0.8;
+  return cell < (isWatched && game.snakes.length === 1 ? VISIBLE_CELL : PLAYABLE_CELL);
+}
+
+/** The view's canvas in device pixels, and how many of those there are to a CSS pixel. */
+export function cameraLayout(width: number, height: number): { layout: Layout; ratio: number } {
+  const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+  const pixels = (length: number): number => Math.max(1, Math.floor(length * ratio));
+  const cell = pixels(cameraCell(width, height));
+  return {
+    layout: { cell, margin: 0, width: pixels(width), height: pixels(height), hasCamera: true },
+    ratio,
+  };
+}

@@ -1,0 +1,116 @@
+// What lies over the board in a crowd: the ranking, and a line of news. It loads with the first such game.
+import { html, nothing, unsafeCSS } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { GameView } from '../../engine/index.js';
+import { placeIn } from '../../objective/index.js';
+import { rivalSkins } from '../../render/index.js';
+import type { Session, SessionEvent } from '../../session/index.js';
+import { fill, type GameTexts } from '../../text/index.js';
+import { type ModeRule, playerName, storyOf } from '../../text/messages.js';
+import { hiddenFromDarkReader } from '../dark-reader.js';
+import crowdCss from './crowd.css?inline';
+import type { View } from './view.js';
+
+export const crowdSheet = unsafeCSS(hiddenFromDarkReader(crowdCss)).styleSheet as CSSStyleSheet;
+
+/** The style sheet hides the rows that a small box has no room for. */
+const MAX_ROWS = 10;
+/** A ranking that changed with every move could not be read. */
+const RANKING_MOVES = 4;
+/** In game time: how long a line of news stays, and the rules at the start. */
+const NEWS_MS = 2800;
+const RULES_MS = 4000;
+/** In the first moves everybody leads for a moment. */
+const OPENING_MS = 8000;
+
+function ranking({ session, text, skins, followed }: View): unknown {
+  const { game } = session;
+  const order = [...game.snakes.keys()].sort((a, b) => game.snakes[b].score - game.snakes[a].score);
+  const rows = order.flatMap((player, index) => {
+    if (index >= MAX_ROWS && player !== followed) return [];
+    const { score, alive } = game.snakes[player];
+    const { head: color = 'var(--_body)' } = skins[player] ?? rivalSkins[player - 1] ?? {};
+    const sign = skins[player] ? '' : rivalSkins[player - 1]?.sign;
+    const name =
+      session.people.join() === `${player}` ? text.you : playerName(session, player, text);
+    const parts = `rank${player === followed ? ' own' : ''}${alive || game.respawns ? '' : ' out'}`;
+    return html`<li class=${parts} part=${parts} .style=${`--_team:${color}`}
+      ><span>${placeIn(game, player).rank}</span><i aria-hidden="true">${sign}</i><bdi>${name}</bdi><span>${score}</span></li>`;
+  });
+  return html`<ol class="ranking" part="ranking" aria-label=${text.ranking}>${rows}</ol>`;
+}
+
+interface News {
+  readonly words: string;
+  readonly isBad: boolean;
+  readonly game: GameView;
+  readonly atMs: number;
+}
+
+/** What a player's last move has won or lost them beside food. */
+function pointsOf({ events }: GameView, player: number): string {
+  const points = events.reduce(
+    (sum, event) =>
+      event.type === 'eat' && event.player === player && event.growth === 0
+        ? sum + event.points
+        : sum,
+    0,
+  );
+  return points === 0 ? '' : ` ${points > 0 ? '+' : '−'}${Math.abs(points)}`;
+}
+
+export class CrowdPanel {
+  #news: News | undefined;
+  #wasLeading = false;
+
+  /** Call for each event, while the game still is as it left it. */
+  handle(
+    event: SessionEvent,
+    session: Session,
+    followed: number | undefined,
+    text: GameTexts,
+  ): void {
+    const { game } = session;
+    if (followed === undefined) return;
+    const tell = (words: string, isBad = false): void => {
+      this.#news = { words, isBad, game, atMs: game.elapsedMs };
+    };
+    if (event.type === 'crash' && (event.player === followed || event.by === followed)) {
+      const isOwn = event.player === followed;
+      if (isOwn || game.snakes[followed].alive)
+        tell(storyOf(session, event.player, text) + pointsOf(game, followed), isOwn);
+    }
+    if (event.type !== 'eat' || !game.respawns) return;
+    const { score } = game.snakes[followed];
+    const isLeading = game.snakes.every(
+      (other, player) => player === followed || other.score < score,
+    );
+    if (isLeading && !this.#wasLeading && game.elapsedMs > OPENING_MS)
+      tell(
+        session.isWatched
+          ? fill(text.leads, { name: playerName(session, followed, text) })
+          : text.youLead,
+      );
+    this.#wasLeading = isLeading || (this.#wasLeading && placeIn(game, followed).rank === 1);
+  }
+
+  render(view: View, modes: readonly ModeRule[]): unknown {
+    const { session, text, followed, skins } = view;
+    const { game, phase, names } = session;
+    const step = phase === 'running' ? Math.floor(game.moves / RANKING_MOVES) : -game.moves;
+    const changes = [game, step, followed, text.you, names.join(), skins];
+    return [guard(changes, () => ranking(view)), this.#newsLine(view, modes)];
+  }
+
+  #newsLine({ session, text }: View, modes: readonly ModeRule[]): unknown {
+    const { game, phase, isSteered } = session;
+    const news = this.#news;
+    const age = news?.game === game ? game.elapsedMs - news.atMs : -1;
+    const isFresh = age >= 0 && age < NEWS_MS && phase === 'running';
+    const rules =
+      isSteered && !isFresh && game.elapsedMs - session.joinedAtMs < RULES_MS
+        ? html`<p class="news rules-line">${modes.map(({ hint }) => html`<span>${hint}</span>`)}${game.hasBoost ? html`<b class="by-key">${text.dashByKey}</b><b class="by-touch">${text.dashByTouch}</b>` : nothing}</p>`
+        : nothing;
+    return html`${rules}<p class="news ${news?.isBad ? 'bad' : ''}" part="news" role="status">${isFresh ? news?.words : nothing}</p>`;
+  }
+}

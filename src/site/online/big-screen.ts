@@ -1,0 +1,48 @@
+// An arena for a whole room to watch: all of the board, the ranking, and the code by which phones join.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { Maximize, Users } from 'lucide';
+import { fill } from '../../text/index.js';
+import type { Site } from '../context.js';
+import { icon } from '../controls.js';
+import './big-screen.css';
+import { codeView, type Invitation, nameOf, qrCode, waitingFor } from './lobby.js';
+import type { OwnLobby, RoomClient } from './room-client.js';
+
+interface Shown {
+  readonly room: RoomClient;
+  readonly lobby: OwnLobby;
+  readonly invitation: Invitation;
+  /** The round that is on, or the last one. */
+  readonly round: TemplateResult | undefined;
+  onLeave(): void;
+}
+
+export function bigScreen(
+  { text }: Site,
+  { room, lobby, invitation, round, onLeave }: Shown,
+): TemplateResult {
+  const { link, isLocal } = invitation;
+  const people = lobby.members.filter(({ isScreen }) => !isScreen);
+  const count = people.filter(({ isReady }) => isReady).length;
+  // A browser may refuse, and the page then stays as it is.
+  const enlarge = (): unknown => document.documentElement.requestFullscreen().catch(() => {});
+  const waiting = html`<div class="before-round">
+    <p role="status">${waitingFor(text, room, lobby)}</p>
+    <p>${people.map((member) => html`<bdi>${nameOf(member, lobby.members, text)}</bdi> `)}</p>
+  </div>`;
+  return html`<div class="big-screen ${round ? 'has-round' : ''}">
+    ${round ?? waiting}
+    <aside aria-label=${text.invite}>
+      <h2>${text.scanToJoin}</h2>
+      ${isLocal ? html`<small>${text.localLink}</small>` : guard([link, text.qrCode], () => qrCode(link, text.qrCode))}
+      ${codeView(room.code ?? '')}
+      <small>${new URL(link).host}</small>
+      <p>${fill(text.peopleHere, { count })}</p>
+      <div class="actions">
+        ${document.fullscreenEnabled ? html`<button class="icon" aria-label=${text.fullScreen} title=${text.fullScreen} @click=${enlarge}>${icon(Maximize)}</button>` : nothing}
+        <button class="icon" aria-label=${text.backToRoom} title=${text.backToRoom} @click=${onLeave}>${icon(Users)}</button>
+      </div>
+    </aside>
+  </div>`;
+}
