@@ -1,5 +1,5 @@
-// Rooms on one core, over loopback: many of four people, and then ten with every mode that blends and seven hard bots.
-// `ROOMS` and `SECONDS` change the run, and `KIND` picks one of the two.
+// Rooms on one core, over loopback: many of four people, ten with every mode that blends and seven hard bots,
+// and twenty arenas that people half fill. `ROOMS` and `SECONDS` change the run, and `KIND` picks one of the three.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,7 +11,7 @@ import { table, target } from './report.js';
 
 const { KIND, SECONDS = 240 } = process.env;
 if (!KIND) {
-  for (const kind of ['people', 'bots'])
+  for (const kind of ['people', 'bots', 'arenas'])
     execFileSync(process.execPath, process.argv.slice(1), {
       env: { ...process.env, KIND: kind },
       stdio: 'inherit',
@@ -19,7 +19,10 @@ if (!KIND) {
   process.exit();
 }
 const hasBots = KIND === 'bots';
-const { ROOMS = hasBots ? 10 : 500 } = process.env;
+const isArena = KIND === 'arenas';
+const usual = { people: [500, 4], bots: [10, 1], arenas: [20, 16] };
+const [usualRooms, peopleInRoom] = usual[KIND];
+const { ROOMS = usualRooms } = process.env;
 const { ConfirmedRound, findClash, PING_MS, roomModes, straightIfSafe } = await importSource(
   'online/confirmed-round.ts',
   'online/protocol.ts',
@@ -71,19 +74,29 @@ async function fillRoom(number) {
   const headers = { 'X-Forwarded-For': `10.0.${number >> 8}.${number & 255}` };
   const senders = [];
   let [setup, round] = [];
+  /** By player: the member's id, which counts from 1. An arena's people come while it is on. */
+  let members = [];
   const steer = () => {
     const { game } = round;
-    for (const [player, { alive, facing }] of game.snakes.slice(0, senders.length).entries()) {
+    for (const [player, { alive, facing }] of game.snakes.entries()) {
+      const send = senders[members[player] - 1];
+      if (!send || !alive) continue;
+      const press = (direction) =>
+        send({ type: 'turn', round: setup.round, move: game.moves, direction });
       const whim = ['up', 'down', 'left', 'right'][Math.floor(Math.random() * 8)];
-      const direction =
-        alive && (whim && game.isSafe(whim, player) ? whim : straightIfSafe(game, player));
-      if (direction && direction !== facing)
-        senders[player]({ type: 'turn', round: setup.round, move: game.moves, direction });
+      const direction = whim && game.isSafe(whim, player) ? whim : straightIfSafe(game, player);
+      if (direction !== facing) press(direction);
+      if (isArena && Math.random() < 0.03) press('boost');
     }
   };
   const getReady = () => senders.map((send) => send({ type: 'ready', isReady: true }));
   const follow = (message, now) => {
-    if (message.type === 'round') [setup, round] = [message, new ConfirmedRound(message)];
+    if (message.type === 'round') {
+      [setup, round] = [message, new ConfirmedRound(message)];
+      members = message.seats.map(({ id }) => id);
+    }
+    if (message.type === 'seats')
+      for (const [player, { id }] of message.changes) members[player] = id;
     if (message.type !== 'move') return;
     lateMs.push(now + offset.ms - setup.startsAt - round.dueAt);
     round.move(message);
@@ -91,8 +104,8 @@ async function fillRoom(number) {
     rounds++;
     getReady();
   };
-  let asked = 'new';
-  for (let left = hasBots ? 1 : 4; left > 0; left--) {
+  let asked = isArena ? 'party' : 'new';
+  for (let left = peopleInRoom; left > 0; left--) {
     const { code, send } = await enter(asked, headers, left === 1 ? follow : undefined);
     asked = code;
     senders.push(send);
@@ -135,7 +148,7 @@ const percentile = (share) => sorted[Math.floor(share * (sorted.length - 1))];
 const onTime = 100 - (100 * (last.lateMoves - first.lateMoves)) / (last.moves - first.moves);
 const bytesASecond = (last.bytes - first.bytes) / seconds / sockets.length;
 table(
-  `${ROOMS} rooms of ${hasBots ? `${modes.length} modes and seven bots` : 'four'}, for ${SECONDS} s`,
+  `${ROOMS} rooms of ${{ people: 'four', bots: `${modes.length} modes and seven bots`, arenas: '16 people and 16 bots' }[KIND]}, for ${SECONDS} s`,
   {
     'moves a second': sorted.length / seconds,
     '% of them sent within 20 ms of their time': onTime,
@@ -151,5 +164,5 @@ table(
   },
 );
 target('moves that are less than 20 ms late', onTime, '>=', 99, '%');
-if (!hasBots) target('bytes a second for a player', bytesASecond, '<=', 1000);
+if (!hasBots) target('bytes a second for a player', bytesASecond, '<=', isArena ? 3000 : 1000);
 process.exit();

@@ -18,6 +18,7 @@ const parts = [
   'env',
   'campaign',
   'arena',
+  'arena-cost',
   'rooms',
   'latency',
   'leaderboard',

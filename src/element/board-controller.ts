@@ -22,6 +22,8 @@ export class BoardController {
   /** A sheet made by script passes a strict Content Security Policy, which `<style>` does not. */
   readonly #themeSheet = new CSSStyleSheet();
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion:reduce)');
+  /** A camera's canvas. It is in the tree only while there is one. */
+  readonly #view = Object.assign(createCanvas(0, 0), { className: 'view' });
   readonly #signal: AbortSignal;
   #session: Session;
   #theme: Theme | undefined;
@@ -34,8 +36,6 @@ export class BoardController {
   /** What the controls were last placed for. */
   #layoutKey = '';
   #followed: number | undefined;
-  /** CSS pixels to one of the canvases'. */
-  #scale = 1;
   #phaseChangedAt = -Infinity;
   /** Where the board was last put, from the element's top left corner. */
   #place: DOMRect | undefined;
@@ -48,15 +48,9 @@ export class BoardController {
     this.#session = session;
     this.#signal = signal;
     const [board, pieces] = root.querySelectorAll<HTMLCanvasElement>('.board canvas');
-    const moveBoard = (left: number, top: number): void => {
-      board.style.transform = `scale(${this.#scale}) translate(${left}px,${top}px)`;
-    };
-    this.#loop = new GameLoop(
-      session,
-      { board, pieces, createCanvas, moveBoard },
-      browserClock,
-      onDraw,
-    );
+    const view = this.#view;
+    view.getContext('2d', { alpha: false });
+    this.#loop = new GameLoop(session, { board, pieces, view, createCanvas }, browserClock, onDraw);
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#themeSheet];
 
     const resizes = new ResizeObserver(() => this.#fit());
@@ -72,6 +66,7 @@ export class BoardController {
     root.addEventListener('slotchange', () => this.#keepCanvasesShown(), { signal });
     signal.addEventListener('abort', () => {
       resizes.disconnect();
+      this.#view.remove();
       this.#loop.close();
       root.adoptedStyleSheets = root.adoptedStyleSheets.filter(
         (sheet) => sheet !== this.#themeSheet,
@@ -153,7 +148,8 @@ export class BoardController {
     const ratio = camera?.ratio ?? devicePixelRatio;
     const layout =
       camera?.layout ?? fitBoard(game, theme, area.clientWidth * ratio, area.clientHeight * ratio);
-    if (!camera) this.#part('board canvas').style.removeProperty('transform');
+    if (!camera) this.#view.remove();
+    else if (!this.#view.isConnected) this.#part('board').prepend(this.#view);
     const colors = readColors(this.#part('probes'), theme);
     const font = getComputedStyle(area).fontFamily;
     const look = { theme, colors, font, reducedMotion: this.#reducedMotion.matches };
@@ -163,7 +159,6 @@ export class BoardController {
       area.clientWidth / layout.width,
       area.clientHeight / layout.height,
     );
-    this.#scale = scale;
     if (camera) this.#place = undefined;
     this.#placeBoard(layout.width * scale, layout.height * scale);
 
@@ -178,7 +173,6 @@ export class BoardController {
     if (key === this.#appearanceKey && !mustPaint) return false;
     this.#appearanceKey = key;
     applyColors(style, colors);
-    style.setProperty('--_beyond', colors.wall);
     const backdrop = this.#part<HTMLCanvasElement>('backdrop');
     paintBackdrop(backdrop, look, clientWidth * ratio, clientHeight * ratio, layout.cell);
     this.#loop.renderer.setAppearance(look, layout);

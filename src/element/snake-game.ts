@@ -220,7 +220,8 @@ export class SnakeGameElement extends ElementWithProps {
     const focused = this.querySelector(':focus') ?? this.shadowRoot?.activeElement;
     super.update(changed);
     // A button that goes away with the card must not take the keys with it.
-    if (focused?.getClientRects().length === 0) this.#input.focusBoard();
+    const isOnBoard = focused?.classList.contains('frame');
+    if (!isOnBoard && focused?.getClientRects().length === 0) this.#input.focusBoard();
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -1,7 +1,9 @@
 import type { Cell, Snake } from '../engine/index.js';
+import { type DrawnGame, isCrowd } from './drawn-game.js';
 import type { Look } from './frame.js';
 import type { Layer } from './layer.js';
-import { clamp } from './shapes.js';
+import { isolated } from './mode-art.js';
+import { box, clamp } from './shapes.js';
 import type { Palette, Pen, Piece, Skin } from './theme.js';
 import { moveToMiddle } from './tiles.js';
 import { angleOf, type Link, spinePoint, Trail } from './trail.js';
@@ -10,6 +12,8 @@ import { angleOf, type Link, spinePoint, Trail } from './trail.js';
 const SWALLOW_CELLS = 9;
 const BULGE_REACH = 1;
 const TIP_LENGTH = 0.17;
+/** A piece that narrows is painted afresh in each frame, and a crowd has many tails. */
+const CROWD_TAPER = 1.3;
 const SAMPLES = 6;
 /** In our smooth themes a gap is a thread between two rounded ends. In any other it is thin and faint. */
 const THREAD_GIRTH = 0.13;
@@ -29,6 +33,21 @@ function gapGirth(style: GapStyle, t: number): number {
 const SHADE_STEPS = 24;
 /** A shorter snake does not reach the full shade, which would make each step show. */
 const FULL_SHADE_LENGTH = 12;
+
+/** A colour over a piece, and how strong it is. */
+type Wash = readonly [color: string, strength: number];
+
+/** For a canvas that has nothing but this piece on it. */
+function washed(paint: (pen: Pen) => void, washes: readonly Wash[]): (pen: Pen) => void {
+  return (pen) => {
+    isolated(pen, () => paint(pen));
+    pen.globalCompositeOperation = 'source-atop';
+    for (const [color, strength] of washes) {
+      pen.globalAlpha = strength;
+      box(pen, color, -0.5, -0.5, 1, 1);
+    }
+  };
+}
 
 /** How one piece is painted. */
 export interface Coloring {
@@ -64,9 +83,11 @@ export class Body {
   readonly #snake: Snake;
   readonly #player: number;
   readonly #respawns: boolean;
+  readonly #isInCrowd: boolean;
 
-  constructor(snake: Snake, player: number, respawns: boolean) {
-    this.#respawns = respawns;
+  constructor(snake: Snake, player: number, game: DrawnGame) {
+    this.#respawns = game.respawns === true;
+    this.#isInCrowd = isCrowd(game);
     this.#snake = snake;
     this.#player = player;
   }
@@ -83,7 +104,7 @@ export class Body {
     const snake = this.#snake;
     if (snake.distance - behind !== trail.head) {
       trail.follow(snake, markDirty, behind);
-      this.#moveShade(markDirty);
+      if (!this.#isInCrowd) this.#moveShade(markDirty);
     }
 
     this.headProgress = progress;
@@ -91,7 +112,8 @@ export class Body {
     this.#neck = trail.head - 1 + this.headProgress;
     // A theme's own tail takes the place of most of the last cell.
     this.#end = trail.tail - 1 + this.tailProgress + (theme.tail ? 0.8 : 0);
-    this.#taper = Math.min(theme.taper, (this.#neck - this.#end) * 0.65);
+    const taper = this.#isInCrowd ? Math.min(theme.taper, CROWD_TAPER) : theme.taper;
+    this.#taper = Math.min(taper, (this.#neck - this.#end) * 0.65);
     this.#tip = theme.tip;
     this.#bulges = (reducedMotion || !snake.alive ? [] : this.#meals)
       .map((meal) => {
@@ -136,23 +158,27 @@ export class Body {
       moveToMiddle(pen, piece, theme.tiled);
       mark(pen, piece.odd);
     };
+    const behindNeck = this.trail.head - 1 - serial;
+    const steps = shade && !isFaint ? Math.floor((behindNeck * SHADE_STEPS) / this.#shadeSpan) : 0;
+    const washes: Wash[] = [];
+    if (tint && !isFaint) washes.push([tint, 1]);
+    if (shade && steps > 0) washes.push([shade, steps / SHADE_STEPS]);
+    const isWashedApart = layer.hasGround && washes.length > 0;
+    const isAtRest = !isShaped && to === 1 && from === 0;
+    const key = isAtRest
+      ? `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}${link.isGap}`
+      : undefined;
+
     if (isFaint) layer.pen.globalAlpha = gap === 'faint' ? GAP_OPACITY : PROTECTED_OPACITY;
-    if (isShaped || to < 1 || from > 0) {
+    if (isWashedApart) layer.stamp(key && key + washes.join(), washed(paint, washes), link);
+    else if (key) layer.stamp(key, paint, link);
+    else {
       layer.clip(link.x, link.y, 1, 1);
       paint(layer.moveTo(link));
       layer.pen.restore();
-    } else {
-      const key = `${this.#player}${colors.body}${link.heading}${link.bend}${serial & 1}${link.isGap}`;
-      layer.stamp(key, paint, link);
     }
-    if (isFaint) {
-      layer.pen.globalAlpha = 1;
-      return;
-    }
-    if (tint) layer.tint(link, tint, 1);
-    const behindNeck = this.trail.head - 1 - serial;
-    const steps = Math.floor((behindNeck * SHADE_STEPS) / this.#shadeSpan);
-    if (shade && steps > 0) layer.tint(link, shade, steps / SHADE_STEPS);
+    if (isFaint) layer.pen.globalAlpha = 1;
+    if (!isWashedApart) for (const [color, strength] of washes) layer.tint(link, color, strength);
   }
 
   #moveShade(markDirty: (cell: Cell) => void): void {

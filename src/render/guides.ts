@@ -93,7 +93,8 @@ export function nameSprites(
   look: Look,
   view: Patch,
 ): Sprite[] {
-  const size = 0.35 + 0.4 * unitIn(view);
+  // In steps, since a view's size changes by a cell as it moves.
+  const size = 0.35 + 0.2 * Math.round(2 * unitIn(view));
   return (frame.labels ?? []).flatMap((text, player) => {
     const { alive, protectedMoves, heading } = game.snakes[player];
     const isOwn = player === frame.followed;
@@ -101,11 +102,22 @@ export function nameSprites(
     const { x, y } = heads[player];
     // A player's own must hide nothing ahead of them.
     const isBelow = y < 2 || (isOwn && heading === 'up');
-    return label(
-      { x, y: y + (isBelow ? 1 : -1) * (1.4 + size / 2) },
-      text,
-      isOwn ? 1.3 * size : size,
-      look,
-    );
+    const at = { x, y: y + (isBelow ? 1 : -1) * (1.4 + size / 2) };
+    return copiedLabel(at, text, isOwn ? 1.3 * size : size, look);
   });
+}
+
+/** Words are slow to paint, and a crowd has many that move. */
+function copiedLabel(at: Cell, text: string, size: number, { colors, font }: Look): Sprite {
+  const widest = Math.min(text.length, 6);
+  const spill = { x: (size * widest) / 2, y: size * 0.7 };
+  const paint = (pen: Pen): void => {
+    pen.scale(size, size);
+    words(pen, text, { fill: colors.ink, rim: colors.panel, font, widest });
+  };
+  return {
+    ...at,
+    reach: spill.x,
+    paint: (layer) => layer.stamp(`${size} ${text}`, paint, at, spill),
+  };
 }

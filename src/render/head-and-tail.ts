@@ -1,6 +1,6 @@
 import { type Cell, offsets } from '../engine/index.js';
 import type { DrawnGame } from './drawn-game.js';
-import type { Sprite } from './layer.js';
+import type { Layer, Sprite } from './layer.js';
 import type { Pen } from './theme.js';
 import { angleOf, type Link, spinePoint, type Trail } from './trail.js';
 
@@ -73,7 +73,11 @@ export function arrived(pose: EndPose): EndPose {
 }
 
 /** One sprite, or two halves while the end crosses a wrapping edge or a portal. */
-export function endSprites(game: DrawnGame, pose: EndPose, paint: (pen: Pen) => void): Sprite[] {
+export function endSprites(
+  game: DrawnGame,
+  pose: EndPose,
+  paint: (pen: Pen, layer: Layer) => void,
+): Sprite[] {
   const { from, to } = pose;
   const step = offsets[to.heading];
   const jump = jumpOf(pose);
@@ -84,7 +88,7 @@ export function endSprites(game: DrawnGame, pose: EndPose, paint: (pen: Pen) => 
     paint(layer) {
       if (game.edges === 'wrap') layer.clip(0, 0, game.width, game.height);
       if (keptAround) layer.clip(keptAround.x - 1, keptAround.y - 1, 3, 3);
-      layer.paintAt(at, paint, pose.angle);
+      layer.paintAt(at, (pen) => paint(pen, layer), pose.angle);
       if (keptAround) layer.pen.restore();
       if (game.edges === 'wrap') layer.pen.restore();
     },

@@ -13,7 +13,7 @@ const PULSE_STEP_MS = 80;
 const MAX_RESTING = 8;
 /** With more foods, they do not pulse, and are copies of one picture. That may reach so far over its cell. */
 const MAX_PULSING = 32;
-const FOOD_SPILL = 0.25;
+const FOOD_SPILL = { x: 0.25, y: 0.25 };
 
 /** Whether a painter declares its parameters, and the time is not among them. */
 const isTimeless = ({ length }: Theme['food']): boolean => length === 1 || length === 2;

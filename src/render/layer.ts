@@ -23,16 +23,22 @@ export interface Canvases {
   readonly board: Surface;
   readonly pieces: Surface;
   readonly createCanvas: CreateCanvas;
-  /** For a camera: shows `board` at its own size, with its corner at these pixels of `pieces`. */
-  moveBoard?(left: number, top: number): void;
+  /** For a camera: one opaque canvas, which the host shows in place of the other two. It is a third cheaper to show. */
+  readonly view?: Surface;
 }
+
+const NO_SPILL: Cell = { x: 0, y: 0 };
+/** Past this many, all are painted anew. */
+const MAX_STAMPS = 3000;
 
 /** A canvas measured in cells. `x` and `y` name a cell's centre, and may lie between cells. */
 export class Layer {
   readonly pen: Pen;
+  /** Whether the ground lies on it too, so that `tint` would colour all of a cell. */
+  readonly hasGround: boolean;
   readonly #layout: Layout;
   readonly #createCanvas: CreateCanvas;
-  readonly #stamps = new Map<string, Surface>();
+  readonly #stamps = new Map<string | undefined, Surface>();
   /** Where the board's top left corner is on the canvas, in pixels. */
   #left: number;
   #top: number;
@@ -44,6 +50,7 @@ export class Layer {
     this.pen = canvas.getContext('2d') as Pen;
     cellSizes.set(this.pen, layout.cell);
     this.#layout = layout;
+    this.hasGround = layout.hasCamera === true;
     this.#createCanvas = createCanvas;
     this.#left = this.#top = layout.margin;
   }
@@ -127,23 +134,56 @@ export class Layer {
     pen.globalAlpha = 1;
   }
 
-  /** Fills a cell with a picture that is painted once for each key, and copied after that. It may `spill` so far over each side. */
-  stamp(key: string, paint: (pen: Pen) => void, { x, y }: Cell, spill = 0): void {
+  /**
+   * Fills a cell with a picture that is painted once for each key, and copied after that. With no key it
+   * is painted each time. It may `spill` so far over the cell's sides.
+   */
+  stamp(
+    key: string | undefined,
+    paint: (pen: Pen) => void,
+    { x, y }: Cell,
+    spill = NO_SPILL,
+  ): void {
     const { cell } = this.#layout;
-    const rim = Math.ceil(spill * cell);
-    let stamp = this.#stamps.get(key);
-    if (!stamp) {
-      stamp = this.#createCanvas(cell + 2 * rim, cell + 2 * rim);
-      const pen = stamp.getContext('2d') as Pen;
-      pen.setTransform(cell, 0, 0, cell, cell / 2 + rim, cell / 2 + rim);
-      if (spill > 0) cellSizes.set(pen, cell);
-      paint(pen);
-      this.#stamps.set(key, stamp);
-    }
+    const stamp = this.#stampFor(key, paint, spill);
     // In whole pixels, so that neighbours meet without a seam.
+    const left = this.#left + Math.round(x * cell) - (stamp.width - cell) / 2;
+    const top = this.#top + Math.round(y * cell) - (stamp.height - cell) / 2;
     this.pen.setTransform(1, 0, 0, 1, 0, 0);
-    const image = stamp as unknown as CanvasImageSource;
-    this.pen.drawImage(image, this.#left + x * cell - rim, this.#top + y * cell - rim);
+    this.pen.drawImage(stamp as unknown as CanvasImageSource, left, top);
+  }
+
+  /** Like `stamp`, but where the pen is, and turned as that is. */
+  stampAtPen(key: string, paint: (pen: Pen) => void, spill: Cell): void {
+    const stamp = this.#stampFor(key, paint, spill);
+    const width = stamp.width / this.#layout.cell;
+    const height = stamp.height / this.#layout.cell;
+    this.pen.drawImage(
+      stamp as unknown as CanvasImageSource,
+      -width / 2,
+      -height / 2,
+      width,
+      height,
+    );
+  }
+
+  #stampFor(key: string | undefined, paint: (pen: Pen) => void, spill: Cell): Surface {
+    const known = this.#stamps.get(key);
+    if (known && key !== undefined) return known;
+    if (this.#stamps.size > MAX_STAMPS) this.#stamps.clear();
+    const { cell } = this.#layout;
+    const width = cell + 2 * Math.ceil(spill.x * cell);
+    const height = cell + 2 * Math.ceil(spill.y * cell);
+    const stamp = known ?? this.#createCanvas(width, height);
+    const pen = stamp.getContext('2d') as Pen;
+    if (known) pen.clearRect(0, 0, width, height);
+    pen.save();
+    pen.setTransform(cell, 0, 0, cell, width / 2, height / 2);
+    if (spill !== NO_SPILL) cellSizes.set(pen, cell);
+    paint(pen);
+    pen.restore();
+    this.#stamps.set(key, stamp);
+    return stamp;
   }
 
   #fill(patches: readonly Patch[], operation: GlobalCompositeOperation, color: string): void {

@@ -273,7 +273,7 @@ export class Scene {
 
   #swallow({ player, cell, kind, growth }: Bite | EatEvent): void {
     this.items.eat({ ...cell, kind });
-    if (growth > 0) this.pictures[player].swallow();
+    if (growth > 0 && this.#standsOut(player)) this.pictures[player].swallow();
   }
 
   #eat(event: Happening & EatEvent): void {

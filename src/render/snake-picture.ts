@@ -25,6 +25,7 @@ const GOLD = '#f5b91e';
 /** After a correction, a head that was at most so many cells off slides to its place. */
 const MAX_SLIDE = 3.5;
 const SLIDE_MS = 28;
+const HEAD_SPILL = { x: 0.5, y: 0.5 };
 
 /** The same angle, from half a turn left to half a turn right. */
 const shortest = (angle: number): number => angle - Math.round(angle / TURN) * TURN;
@@ -61,7 +62,7 @@ export class SnakePicture {
     this.#double = double;
     this.#game = game;
     this.#player = player;
-    this.#body = new Body(this.snake, player, game.respawns === true);
+    this.#body = new Body(this.snake, player, game);
     this.#aimAngle = angleOf(this.snake.facing);
   }
 
@@ -154,12 +155,10 @@ export class SnakePicture {
       next !== snake.heading,
       look.reducedMotion ? 0 : nowMs,
     );
-    const { colors } = this.#coloring(look, trail.head);
-    const headgear = this.isFaded ? undefined : this.#skin(theme)?.headgear;
-    const sprites = endSprites(game, pose, (pen) => {
+    const isOwn = frame.followed === this.#player;
+    const sprites = endSprites(game, pose, (pen, layer) => {
       if (snake.protectedMoves > 0) pen.globalAlpha = (1 + PROTECTED_OPACITY) / 2;
-      headgear?.(pen, face);
-      theme.head(pen, colors, face);
+      this.#paintHead(layer, look, face, isCrowd(game) && !isOwn);
     });
     if (theme.tail && snake.length > 1) {
       const tail = theme.tiled
@@ -171,7 +170,6 @@ export class SnakePicture {
     }
     if (this.#double) return sprites;
     if (frame.isCrowned && theme.takesSkins) sprites.push(...endSprites(game, pose, crown));
-    const isOwn = frame.followed === this.#player;
     const isFound = snake.restMoves > 0 && snake.protectedMoves > 0 && isOwn;
     if ((isFound || frame.waiting > 0) && snake.alive && (isOwn || !isCrowd(game))) {
       sprites.push(
@@ -200,6 +198,23 @@ export class SnakePicture {
   paintWithin(layer: Layer, patch: Patch, look: Look): void {
     for (const link of this.#body.trail.linksWithin(patch))
       this.#body.paintLink(layer, link, look, this.#coloring(look, link.serial));
+  }
+
+  /** One of a crowd has only a few faces, so that they can be copied. */
+  #paintHead(layer: Layer, look: Look, face: Face, isOneOfCrowd: boolean): void {
+    const { theme } = look;
+    const { colors } = this.#coloring(look, this.#body.trail.head);
+    const headgear = this.isFaded ? undefined : this.#skin(theme)?.headgear;
+    if (headgear || !isOneOfCrowd) {
+      headgear?.(layer.pen, face);
+      theme.head(layer.pen, colors, face);
+      return;
+    }
+    const gaze = Math.round(clamp(face.gaze, -1, 1));
+    const mouth = Math.round(face.mouth * 2) / 2;
+    const key = `head ${colors.head} ${colors.body} ${face.mood} ${face.blinks} ${gaze} ${mouth}`;
+    const plain = { ...face, gaze, mouth, tongue: 0, angle: -TURN / 4, timeMs: 0 };
+    layer.stampAtPen(key, (pen) => theme.head(pen, colors, plain), HEAD_SPILL);
   }
 
   #stepsAt(glide: number): Steps {
@@ -244,17 +259,13 @@ export class SnakePicture {
     if (this.isFaded) return plain(FADED);
     if (this.#body.trail.head - serial < this.goldShare * this.snake.length) return plain(GOLD);
     const tint = this.#tint && serial <= this.#tint.lastSerial ? this.#tint.color : undefined;
-    if (!skin) return { colors, shade: colors.shade, tint };
-    const { head, body, mark, shade = colors.shade } = skin;
+    // In a crowd a shade would cost as much as the body does.
+    const shade = isCrowd(this.#game) ? undefined : (skin?.shade ?? colors.shade);
+    if (!skin) return { colors, shade, tint };
+    const { head, body, mark } = skin;
     // Serials begin below zero.
     const band = ((serial % body.length) + body.length) % body.length;
-    // In a crowd a shade would cost as much as the body does.
-    return {
-      colors: { ...colors, head, body: body[band] },
-      mark,
-      shade: isCrowd(this.#game) ? undefined : shade,
-      tint,
-    };
+    return { colors: { ...colors, head, body: body[band] }, mark, shade, tint };
   }
 
   #face(pose: EndPose, isInDanger: boolean, isTurning: boolean, nowMs: number): Face {

@@ -7,7 +7,7 @@ export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export interface Surface {
   width: number;
   height: number;
-  getContext(kind: '2d'): Pen | null;
+  getContext(kind: '2d', options?: { alpha: boolean }): Pen | null;
 }
 
 /** CSS colours. On the element, `--snake-board`, `--snake-body` and so on override them. */

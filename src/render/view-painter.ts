@@ -8,8 +8,9 @@ import { type Canvases, isNear, Layer, type Layout, type Sprite } from './layer.
 import { Minimap, paintFoodArrow } from './minimap.js';
 import type { Scene, Shown } from './scene.js';
 import { type Patch, wholeBoard } from './shapes.js';
+import type { Surface } from './theme.js';
 
-/** The ground is painted beyond the view, and its canvas is moved. It has a whole board of up to so many pixels a side. */
+/** The ground is painted beyond the view on a canvas of its own, and copied from there. It has a whole board of up to so many pixels a side. */
 const MAX_GROUND_SIDE = 3000;
 /** Otherwise it has so many cells more than the view on each side, and is painted again when the view leaves it. */
 const SLACK = 8;
@@ -44,6 +45,7 @@ const onBoard = ({ width, height }: DrawnGame, { left, top, right, bottom }: Pat
 
 /** The board's canvas, and the cells that it has. Without a camera they lie inside the theme's margin. */
 interface Ground {
+  readonly canvas: Surface;
   readonly layer: Layer;
   readonly cells: Patch;
 }
@@ -65,7 +67,11 @@ export class ViewPainter {
     this.#look = look;
     this.#layout = layout;
     this.#camera = camera;
-    this.#pieces = new Layer(canvases.pieces, layout, canvases.createCanvas);
+    this.#pieces = new Layer(
+      (layout.hasCamera && canvases.view) || canvases.pieces,
+      layout,
+      canvases.createCanvas,
+    );
   }
 
   /** Call when a wall has come or gone there, or with no cell if any may have. */
@@ -83,6 +89,7 @@ export class ViewPainter {
     const { board, createCanvas } = this.#canvases;
     if (!this.#ground) {
       this.#ground = {
+        canvas: board,
         layer: new Layer(board, this.#layout, createCanvas),
         cells: wholeBoard(game),
       };
@@ -116,12 +123,10 @@ export class ViewPainter {
       right: Math.floor((width - 1 - left) / cell),
       bottom: Math.floor((height - 1 - top) / cell),
     };
-    const ground = this.#groundUnder(game, view);
-    this.#canvases.moveBoard?.(left + ground.left * cell, top + ground.top * cell);
+    this.#copyGround(this.#groundUnder(game, view), left, top);
 
     const copies = copiesUnder(game, view);
     const shown = scene.update(frame, this.#look, ignore, view, copies.length > 1);
-    layer.wipe();
     for (const copy of copies) {
       layer.scrollTo(left + copy.x * cell, top + copy.y * cell);
       this.#paintPieces(scene, shown, shifted(view, copy));
@@ -134,17 +139,17 @@ export class ViewPainter {
     return this.#camera.isMoving;
   }
 
-  /** Paints the ground again unless it has all of the view, and returns its cells. */
-  #groundUnder(game: DrawnGame, view: Patch): Patch {
+  /** Paints the ground again unless it has all of the view, and returns it. */
+  #groundUnder(game: DrawnGame, view: Patch): Ground {
     const { cell } = this.#layout;
     const isWhole =
       game.edges === 'solid' && Math.max(game.width, game.height) * cell <= MAX_GROUND_SIDE;
-    const known = this.#ground?.cells;
+    const known = this.#ground;
     const corners = [
       { x: view.left, y: view.top },
       { x: view.right, y: view.bottom },
     ];
-    if (known && (isWhole || corners.every((corner) => isNear(corner, known)))) return known;
+    if (known && (isWhole || corners.every((corner) => isNear(corner, known.cells)))) return known;
     const rim = isWhole ? Math.ceil(this.#look.theme.margin) : SLACK;
     const inner = isWhole ? wholeBoard(game) : view;
     const ground = {
@@ -155,15 +160,40 @@ export class ViewPainter {
     };
     const width = (ground.right - ground.left + 1) * cell;
     const height = (ground.bottom - ground.top + 1) * cell;
-    const { board, createCanvas } = this.#canvases;
-    const layer = new Layer(board, { cell, margin: 0, width, height }, createCanvas);
+    const { createCanvas } = this.#canvases;
+    const canvas = known?.canvas ?? createCanvas(1, 1);
+    // An opaque one is copied, and not blended.
+    canvas.getContext('2d', { alpha: false });
+    const layer = new Layer(canvas, { cell, margin: 0, width, height }, createCanvas);
+    layer.scrollTo(-ground.left * cell, -ground.top * cell);
+    layer.coverAll([ground], this.#look.colors.wall);
     for (const copy of copiesUnder(game, ground)) {
       const part = shifted(ground, copy);
       layer.scrollTo(-part.left * cell, -part.top * cell);
-      paintBoard(layer, game, this.#look, onBoard(game, part));
+      this.#paintOpaqueBoard(layer, game, part);
     }
-    this.#ground = { layer, cells: ground };
-    return ground;
+    this.#ground = { canvas, layer, cells: ground };
+    return this.#ground;
+  }
+
+  /** A theme's board may let a backdrop show through, and a camera has none. */
+  #paintOpaqueBoard(layer: Layer, game: DrawnGame, part: Patch): void {
+    layer.coverAll([onBoard(game, part)], this.#look.colors.board);
+    paintBoard(layer, game, this.#look, onBoard(game, part));
+  }
+
+  /** `left` and `top` are where the board's corner is in the view. Beyond the board all is wall. */
+  #copyGround({ canvas, cells }: Ground, left: number, top: number): void {
+    const { pen } = this.#pieces;
+    const { cell, width, height } = this.#layout;
+    const x = left + cells.left * cell;
+    const y = top + cells.top * cell;
+    pen.setTransform(1, 0, 0, 1, 0, 0);
+    if (x > 0 || y > 0 || x + canvas.width < width || y + canvas.height < height) {
+      pen.fillStyle = this.#look.colors.wall;
+      pen.fillRect(0, 0, width, height);
+    }
+    pen.drawImage(canvas as unknown as CanvasImageSource, x, y);
   }
 
   /** A wall changes its neighbours' pictures too. */
@@ -173,13 +203,14 @@ export class ViewPainter {
     if (!this.#ground) return;
     const { layer } = this.#ground;
     layer.clip(x - 1, y - 1, 3, 3);
-    layer.wipe();
-    paintBoard(
-      layer,
-      game,
-      this.#look,
-      onBoard(game, { left: x - 2, top: y - 2, right: x + 2, bottom: y + 2 }),
-    );
+    const part = { left: x - 2, top: y - 2, right: x + 2, bottom: y + 2 };
+    if (this.#layout.hasCamera) {
+      layer.coverAll([part], this.#look.colors.wall);
+      this.#paintOpaqueBoard(layer, game, part);
+    } else {
+      layer.wipe();
+      paintBoard(layer, game, this.#look, onBoard(game, part));
+    }
     layer.pen.restore();
   }
 

@@ -70,7 +70,7 @@ export function frame(view: View): TemplateResult {
         ${modeChips(view, modes)}
         <div class="stage">
           <div class="board-area">
-            <div class="board" part="board"><div class="view"><canvas></canvas><canvas></canvas></div>${overlay(view, modes)}${steeringHint(view)}</div>
+            <div class="board" part="board"><canvas></canvas><canvas></canvas>${overlay(view, modes)}${steeringHint(view)}</div>
             ${view.crowd?.render(view, modes)}${dashButton(view)}
           </div>
           <div class="below"><slot name="info" class="info"></slot>${startCard(view, modes)}</div>
