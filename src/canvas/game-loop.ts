@@ -22,14 +22,19 @@ export interface Guides {
 export class GameLoop {
   readonly renderer: Renderer;
   readonly #frames: FrameLoop;
-  readonly #onDraw: () => void;
+  readonly #onDraw: (elapsedMs: number) => void;
   #session!: Session;
   #unsubscribe: (() => void) | undefined;
   #guides: Guides = {};
   #looks: readonly ModeLook[] = [];
   #ghost: Playback | undefined;
 
-  constructor(session: Session, canvases: Canvases, clock: Clock, onDraw: () => void) {
+  constructor(
+    session: Session,
+    canvases: Canvases,
+    clock: Clock,
+    onDraw: (elapsedMs: number) => void,
+  ) {
     this.renderer = new Renderer(canvases, session.game, looksWith());
     this.#onDraw = onDraw;
     this.#frames = new FrameLoop(clock, (elapsedMs) => {
@@ -151,7 +156,7 @@ export class GameLoop {
       followed,
       countdown: countsDown ? Math.ceil(waiting * 3) : undefined,
     });
-    this.#onDraw();
+    this.#onDraw(elapsedMs);
     const isMoving = isGhostBehind || (phase === 'running' && !session.waitsForStep);
     return isAnimating || isMoving || (glide < 1 && (phase === 'running' || phase === 'over'));
   }

@@ -4,7 +4,7 @@ import type { GameView } from '../engine/index.js';
 import type { ModeLook } from '../looks/look.js';
 import { fitBoard, paintBackdrop, type Theme } from '../render/index.js';
 import type { Phase, Session } from '../session/index.js';
-import { cameraLayout, needsCamera } from './camera-layout.js';
+import { CameraLayout, needsCamera } from './camera-layout.js';
 import { applyColors, isPageDark, readColors, themeCss } from './colors.js';
 import { arrange, type LayoutWishes } from './layout.js';
 
@@ -24,6 +24,7 @@ export class BoardController {
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion:reduce)');
   /** A camera's canvas. It is in the tree only while there is one. */
   readonly #view = Object.assign(createCanvas(0, 0), { className: 'view' });
+  readonly #cameraLayout = new CameraLayout();
   readonly #signal: AbortSignal;
   #session: Session;
   #theme: Theme | undefined;
@@ -50,7 +51,17 @@ export class BoardController {
     const [board, pieces] = root.querySelectorAll<HTMLCanvasElement>('.board canvas');
     const view = this.#view;
     view.getContext('2d', { alpha: false });
-    this.#loop = new GameLoop(session, { board, pieces, view, createCanvas }, browserClock, onDraw);
+    const afterDraw = (elapsedMs: number): void => {
+      const isInPlay = view.isConnected && this.#session.phase === 'running' && elapsedMs > 0;
+      if (isInPlay && this.#cameraLayout.noteFrame(elapsedMs)) this.#fit();
+      onDraw();
+    };
+    this.#loop = new GameLoop(
+      session,
+      { board, pieces, view, createCanvas },
+      browserClock,
+      afterDraw,
+    );
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#themeSheet];
 
     const resizes = new ResizeObserver(() => this.#fit());
@@ -144,7 +155,9 @@ export class BoardController {
     this.#layoutKey = layoutKey;
 
     const area = this.#part('board-area');
-    const camera = hasCamera ? cameraLayout(area.clientWidth, area.clientHeight) : undefined;
+    const camera = hasCamera
+      ? this.#cameraLayout.fit(area.clientWidth, area.clientHeight)
+      : undefined;
     const ratio = camera?.ratio ?? devicePixelRatio;
     const layout =
       camera?.layout ?? fitBoard(game, theme, area.clientWidth * ratio, area.clientHeight * ratio);

@@ -10,8 +10,13 @@ const MAX_CELL = 38;
 const MAX_SMALL_SIDE = 32;
 const PLAYABLE_CELL = 12;
 const VISIBLE_CELL = 4;
-/** The whole view is painted in each frame, and a third pixel for each would show next to nothing more. */
+/** The whole view is painted in each frame. A third pixel for each would show next to nothing more, and a slow device gets fewer. */
 const MAX_PIXEL_RATIO = 2;
+const SLOW_PIXEL_RATIO = 1.5;
+/** A device is slow if, of so many frames in a row, so many took this long. */
+const FRAMES_JUDGED = 40;
+const MAX_LATE_FRAMES = 4;
+const LATE_MS = 25;
 
 const cameraCell = (width: number, height: number): number =>
   Math.max(MIN_CELL, Math.min(MAX_CELL, Math.min(width, height) / CELLS_IN_VIEW));
@@ -24,13 +29,34 @@ export function needsCamera({ game, isWatched }: Session, width: number, height:
   return cell < (isWatched && game.snakes.length === 1 ? VISIBLE_CELL : PLAYABLE_CELL);
 }
 
-/** The view's canvas in device pixels, and how many of those there are to a CSS pixel. */
-export function cameraLayout(width: number, height: number): { layout: Layout; ratio: number } {
-  const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-  const pixels = (length: number): number => Math.max(1, Math.floor(length * ratio));
-  const cell = pixels(cameraCell(width, height));
-  return {
-    layout: { cell, margin: 0, width: pixels(width), height: pixels(height), hasCamera: true },
-    ratio,
-  };
+export class CameraLayout {
+  #maxRatio = MAX_PIXEL_RATIO;
+  #frames = 0;
+  #lateFrames = 0;
+
+  /** The view's canvas for a box of this size, and how many of its pixels there are to a CSS pixel. */
+  fit(width: number, height: number): { layout: Layout; ratio: number } {
+    const ratio = Math.min(devicePixelRatio, this.#maxRatio);
+    const pixels = (length: number): number => Math.max(1, Math.floor(length * ratio));
+    const cell = pixels(cameraCell(width, height));
+    const layout = {
+      cell,
+      margin: 0,
+      width: pixels(width),
+      height: pixels(height),
+      hasCamera: true,
+    };
+    return { layout, ratio };
+  }
+
+  /** Call for each frame of play. Returns true when the view has to be fitted again, with fewer pixels. */
+  noteFrame(elapsedMs: number): boolean {
+    if (Math.min(devicePixelRatio, this.#maxRatio) <= SLOW_PIXEL_RATIO) return false;
+    if (elapsedMs > LATE_MS) this.#lateFrames++;
+    if (++this.#frames < FRAMES_JUDGED) return false;
+    const isSlow = this.#lateFrames > MAX_LATE_FRAMES;
+    this.#frames = this.#lateFrames = 0;
+    if (isSlow) this.#maxRatio = SLOW_PIXEL_RATIO;
+    return isSlow;
+  }
 }
