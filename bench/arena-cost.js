@@ -16,6 +16,7 @@ const phone = {
 
 /** In the page: goes on to the round's second minute, when the snakes have grown. */
 async function reachTheMiddle(element) {
+  element.start();
   element.pace = 100;
   while (element.game.elapsedMs < 60_000) await new Promise((resolve) => setTimeout(resolve, 20));
   element.pace = 1;

@@ -55,6 +55,10 @@ export const screens = {
     await page.locator('[data-name=watch]').click();
     await page.locator('[type=range]').waitFor();
   },
+  arena: async (page) => {
+    await visit(page, '#arena=maze');
+    await page.locator('.ranking').waitFor();
+  },
   autopilot: (page) => visit(page, '#autopilot'),
   match: async (page) => {
     await visit(page, '#versus');

@@ -222,7 +222,10 @@ export class InputController {
   #press(intent: Intent): void {
     // The result's own buttons keep the focus.
     const isIgnored = intent.type === 'turn' && this.#sessions.session.phase === 'over';
-    if (!isIgnored && (intent.type !== 'toggle' || !this.#hasJustEnded)) this.act(intent);
+    const isTooLate = intent.type === 'toggle' && this.#hasJustEnded;
+    // Whoever is still hammering on the dash has not seen the result yet.
+    if (isTooLate && this.#sessions.session.game.hasBoost) this.#endedAt = performance.now();
+    if (!isIgnored && !isTooLate) this.act(intent);
   }
 
   #listenToTouches(target: EventTarget, signal: AbortSignal): void {

@@ -310,7 +310,7 @@ export class ModeContext implements ModeGame {
     if (!this.#mode.definition.respawns)
       throw new Error('respawn needs a mode with respawns: true');
     if (!this.isFree(pose)) refuse('respawn', pose, `is not free: it holds ${this.at(pose)}`);
-    if (own.hasEaten && this.#game.foods.at(own.headCell))
+    if (own.hasEaten && this.#game.isBeingEaten(own.headCell))
       refuse('respawn', own.head, 'still has its food');
     this.#game.respawn(own, index, indexOfDirection(pose.heading));
   }

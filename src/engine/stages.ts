@@ -32,9 +32,7 @@ function runStages(game: GameState, spawns: boolean): void {
   game.meter?.add(snakes.length * (1 + game.modes.length) * WORK.turn);
   game.mayChange = true;
   try {
-    if (game.actions.length > 0) act(game, snakes);
-    runHooks(game, game.hooks.beforeMove);
-    if (game.modes.length > 0) dash(game, snakes);
+    if (game.modes.length > 0) prepare(game, snakes);
     aim(game, snakes);
     collide(game, snakes);
     move(game, snakes);
@@ -102,6 +100,15 @@ function runForMovers(
       if (snakes[turn].hasMoved) callHook(game.modes, hooks[index], forModes(snakes[turn]));
     }
   }
+}
+
+/** What only modes bring into a move, before all snakes step. */
+function prepare(game: GameState, snakes: readonly SnakeState[]): void {
+  game.isBeforeSteps = true;
+  if (game.actions.length > 0) act(game, snakes);
+  runHooks(game, game.hooks.beforeMove);
+  game.isBeforeSteps = false;
+  dash(game, snakes);
 }
 
 /** The modes hear of new players, and then of those who press boost. */
@@ -241,11 +248,12 @@ function setSpeed(game: GameState): void {
 
 /**
  * What a turn would crash into, if the rivals stood still. It changes nothing. The turn is for the
- * next move, unless a mode asks while it steers: then it is for this one, and nothing steers it.
+ * coming steps, unless a mode asks while it steers: then it is for this one, and nothing steers it.
  */
 export function crashAfter(game: GameState, player: number, turn: number): Crash | undefined {
   const { asked } = game;
-  const trial = game.snakes[player].copyForTrial(asked?.moveNumber ?? game.moves + 1);
+  const coming = game.isBeforeSteps ? game.moves : game.moves + 1;
+  const trial = game.snakes[player].copyForTrial(asked?.moveNumber ?? coming);
   game.asked = trial;
   try {
     trial.nextDirection = turn;

@@ -19,7 +19,7 @@ import type { ActionName, Crash, EndReason, GameEvent, Item, Status } from './ty
 import { forModes } from './view.js';
 import { type Meter, WORK } from './work.js';
 
-/** The fix by which snakes take their turns by their places on the board. Modes from outside always have it. */
+/** The fix by which snakes take their turns by their places on the board. Modes from outside, and those that respawn, always have it. */
 const SEATS_FIX = 'seats';
 
 type ModeWithState = ModeGame & { state: unknown };
@@ -68,6 +68,8 @@ export abstract class GameState {
   meter: Meter | undefined = undefined;
   timeFactor = 1;
   mayChange = false;
+  /** The move has been counted, and no snake has stepped in it yet. */
+  isBeforeSteps = false;
   /** The snake that the modes are being asked about. In a trial it is a copy. */
   asked: SnakeState | undefined = undefined;
 
@@ -150,8 +152,17 @@ export abstract class GameState {
     const { snakes, modes } = this;
     if (snakes.length === 1 || modes.length === 0) return snakes;
     const hasOwnMode = !this.modeSet.modes[modes.length - 1].isBuiltIn;
-    if (!hasOwnMode && !this.rules.fixes?.includes(SEATS_FIX)) return snakes;
-    return [...snakes].sort((a, b) => a.headCell - b.headCell || a.lastDirection - b.lastDirection);
+    if (!hasOwnMode && !this.modeSet.respawns && !this.rules.fixes?.includes(SEATS_FIX))
+      return snakes;
+    // Protected snakes may share a cell and a heading.
+    return [...snakes].sort(
+      (a, b) =>
+        a.headCell - b.headCell ||
+        a.lastDirection - b.lastDirection ||
+        a.nextDirection - b.nextDirection ||
+        a.length - b.length ||
+        a.score - b.score,
+    );
   }
 
   get rules(): BasicRules {

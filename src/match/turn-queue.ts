@@ -60,6 +60,11 @@ export class TurnQueue {
   replace(...turns: Direction[]): void {
     this.#turns = turns;
     this.#early = [];
+  }
+
+  /** Drops a boost too. */
+  clear(): void {
+    this.replace();
     this.#boosts = false;
   }
 

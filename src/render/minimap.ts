@@ -58,7 +58,7 @@ export class Minimap {
     const { colors } = this.#look;
     const { width, height } = this.#ground;
     const pen = this.#ground.getContext('2d') as Pen;
-    pen.globalAlpha = 0.8;
+    pen.globalAlpha = 0.92;
     pen.fillStyle = colors.panel;
     pen.fillRect(0, 0, width, height);
     pen.globalAlpha = 1;

@@ -32,7 +32,7 @@ const firstSkins = [
 ];
 
 /** With those of the first skins they are eleven, which shares no factor with the seven patterns. So no two of a crowd have both alike. */
-const colors = [...firstSkins.map(({ head }) => head), '#ff8fb8', '#3b4fc0', '#f5a623', '#b0324f'];
+const colors = [...firstSkins.map(({ head }) => head), '#ff8fb8', '#38bdf0', '#f5a623', '#b0324f'];
 
 export const rivalSkins = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => {
   const { sign, mark } = firstSkins[index % firstSkins.length];

@@ -136,19 +136,28 @@ export function storyOf(session: Session, player: number, text: GameTexts): stri
 /** Among more snakes than this, only the crashes that a person here had a part in are told. */
 const MAX_REPORTED = 4;
 
-/** The three highest scores. */
+const PODIUM = 3;
+/** Where people at several devices play, so many of them are listed, with the winner and the reader. */
+const MAX_PEOPLE_LISTED = 4;
+
+/** The highest scores, or among friends, theirs. */
 function podium(session: Session, text: GameTexts): string[] {
-  const { game } = session;
-  return [...game.snakes.entries()]
-    .sort(([, a], [, b]) => b.score - a.score)
-    .slice(0, 3)
+  const { game, people, others } = session;
+  const order = [...game.snakes.keys()].sort((a, b) => game.snakes[b].score - game.snakes[a].score);
+  const friends = order.filter((player) => people.includes(player) || others.includes(player));
+  const listed =
+    others.length > 0
+      ? [order[0], ...friends.slice(0, MAX_PEOPLE_LISTED), ...people]
+      : order.slice(0, PODIUM);
+  return order
+    .filter((player) => listed.includes(player))
     .map(
-      ([player, { score }]) =>
-        `${placeIn(game, player).rank}. ${playerName(session, player, text)} · ${score}`,
+      (player) =>
+        `${placeIn(game, player).rank}. ${playerName(session, player, text)} · ${game.snakes[player].score}`,
     );
 }
 
-/** A line for each snake that has crashed, earliest first, and one if length decided the round. Where snakes respawn, the best three. */
+/** A line for each snake that has crashed, earliest first, and one if length decided the round. Where snakes respawn, the best scores. */
 export function crashReports(session: Session, text: GameTexts): string[] {
   const { endReason, snakes, respawns } = session.game;
   if (respawns) return podium(session, text);

@@ -105,7 +105,7 @@ export class Referee {
       changes.set(player, seat);
       this.#heardAt[player] = this.#now();
       this.#activeAtMs[player] = this.game.elapsedMs;
-      this.#match.queueOf(player).replace();
+      this.#match.queueOf(player).clear();
       this.#match.join(player);
     };
     for (const [player, seat] of seats.entries()) {
@@ -132,7 +132,7 @@ export class Referee {
     const player = this.playerOf(memberId);
     if (player !== undefined) {
       const queue = this.#match.queueOf(player);
-      queue.replace();
+      queue.clear();
       this.#keysTold[player] = queue.keysJudged;
     }
     return {

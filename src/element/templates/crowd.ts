@@ -13,8 +13,12 @@ import type { View } from './view.js';
 
 export const crowdSheet = unsafeCSS(hiddenFromDarkReader(crowdCss)).styleSheet as CSSStyleSheet;
 
-/** The style sheet hides the rows that a small box has no room for. */
-const MAX_ROWS = 10;
+/** The style sheet hides the rows that a box has no room for, those that matter least first. */
+const MAX_ROWS = 16;
+const ROWS_BESIDE_CAMERA = 10;
+/** A small box has the best three, the followed snake, and so many other people. */
+const PODIUM = 3;
+const FRIENDS_IN_SMALL_BOX = 2;
 /** A ranking that changed with every move could not be read. */
 const RANKING_MOVES = 4;
 /** In game time: how long a line of news stays, and the rules at the start. */
@@ -24,17 +28,28 @@ const RULES_MS = 4000;
 const OPENING_MS = 8000;
 
 function ranking({ session, text, skins, followed }: View): unknown {
-  const { game } = session;
+  const { game, others } = session;
   const order = [...game.snakes.keys()].sort((a, b) => game.snakes[b].score - game.snakes[a].score);
-  const rows = order.flatMap((player, index) => {
-    if (index >= MAX_ROWS && player !== followed) return [];
+  // Friends want to know how they do against each other, however many bots lie between them.
+  const people = order.filter((player) => others.includes(player));
+  const essential = [...(followed === undefined ? [] : [followed]), ...order.slice(0, PODIUM)];
+  const byWeight = [...new Set([...essential, ...people, ...order])];
+  const inSmallBox = [...essential, ...people.slice(0, FRIENDS_IN_SMALL_BOX)];
+  const rows = order.flatMap((player) => {
+    const weight = byWeight.indexOf(player);
+    if (weight >= MAX_ROWS) return [];
+    const room = inSmallBox.includes(player)
+      ? 'any'
+      : weight < ROWS_BESIDE_CAMERA
+        ? 'large'
+        : 'whole';
     const { score, alive } = game.snakes[player];
     const { head: color = 'var(--_body)' } = skins[player] ?? rivalSkins[player - 1] ?? {};
     const sign = skins[player] ? '' : rivalSkins[player - 1]?.sign;
     const name =
       session.people.join() === `${player}` ? text.you : playerName(session, player, text);
-    const parts = `rank${player === followed ? ' own' : ''}${alive || game.respawns ? '' : ' out'}`;
-    return html`<li class=${parts} part=${parts} .style=${`--_team:${color}`}
+    const parts = `rank${player === followed ? ' own' : ''}${people.includes(player) ? ' person' : ''}${alive || game.respawns ? '' : ' out'}`;
+    return html`<li class=${parts} part=${parts} data-room=${room} .style=${`--_team:${color}`}
       ><span>${placeIn(game, player).rank}</span><i aria-hidden="true">${sign}</i><bdi>${name}</bdi><span>${score}</span></li>`;
   });
   return html`<ol class="ranking" part="ranking" aria-label=${text.ranking}>${rows}</ol>`;
@@ -107,9 +122,15 @@ export class CrowdPanel {
     const news = this.#news;
     const age = news?.game === game ? game.elapsedMs - news.atMs : -1;
     const isFresh = age >= 0 && age < NEWS_MS && phase === 'running';
+    // Once the snakes move, the rules would hide them.
+    const hints = game.moves === 0 ? modes.map(({ hint }) => html`<span>${hint}</span>`) : [];
+    const dash = game.hasBoost
+      ? html`<b class="by-key">${text.dashByKey}</b><b class="by-touch">${text.dashByTouch}</b>`
+      : undefined;
+    const isNew = isSteered && !isFresh && game.elapsedMs - session.joinedAtMs < RULES_MS;
     const rules =
-      isSteered && !isFresh && game.elapsedMs - session.joinedAtMs < RULES_MS
-        ? html`<p class="news rules-line">${modes.map(({ hint }) => html`<span>${hint}</span>`)}${game.hasBoost ? html`<b class="by-key">${text.dashByKey}</b><b class="by-touch">${text.dashByTouch}</b>` : nothing}</p>`
+      isNew && (dash || hints.length > 0)
+        ? html`<p class="news rules-line">${hints}${dash}</p>`
         : nothing;
     return html`${rules}<p class="news ${news?.isBad ? 'bad' : ''}" part="news" role="status">${isFresh ? news?.words : nothing}</p>`;
   }

@@ -51,6 +51,7 @@ export function frame(view: View): TemplateResult {
     [session.game.status]: true,
     [view.ownsPage ? 'page' : 'guest']: true,
     loading: view.isLoading,
+    watched: session.isWatched,
     steered: session.isSteered,
     relative: view.isRelative,
     stepwise: session.rules.stepwise === true,

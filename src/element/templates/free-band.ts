@@ -11,9 +11,9 @@ export interface Band {
 /** The widest band of rows with no head in it, nor a lone snake's food, items or portals. */
 export function freeBand(game: GameView): Band {
   const { snakes, food, items, portals, height, status } = game;
-  // No row of a crowd is free. A camera has its head in the middle.
+  // No row of a crowd is free.
   if (isCrowd(game))
-    return status === 'playing' ? { above: 0.62, below: 0.05 } : { above: 0, below: 0 };
+    return status === 'playing' ? { above: 0.7, below: 0.02 } : { above: 0, below: 0 };
   const things = [...food.slice(0, 8), ...items.slice(0, 8), ...portals.flat()];
   const targets = status === 'playing' && snakes.length === 1 ? things : [];
   const taken = [...snakes.map(({ head }) => head), ...targets].map(({ y }) => y);

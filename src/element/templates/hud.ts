@@ -83,7 +83,7 @@ function teams({ session, result, text, skins }: View): TemplateResult {
 const LAST_SECONDS = 15;
 
 /** The followed snake's score and place, and the time. The ranking has the others. */
-function crowdScores({ session, result, text, followed }: View): TemplateResult {
+function crowdScores({ session, text, followed }: View): TemplateResult {
   const { rules, game, phase } = session;
   const seconds = Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
   const clock = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
@@ -91,7 +91,7 @@ function crowdScores({ session, result, text, followed }: View): TemplateResult 
   const pills = [
     followed === undefined
       ? nothing
-      : html`<p class="score" part="score"><small>${text.score}</small><b>${result.score}</b></p>`,
+      : html`<p class="score" part="score"><small>${text.score}</small><b>${game.snakes[followed].score}</b></p>`,
     rules.timeLimitMs
       ? html`<p class="best ${isLate ? 'leading' : ''}" part="best"><small>${text.seconds}</small><b>${clock}</b></p>`
       : html`<p class="best" part="best"><small>${text.moves}</small><b>${game.moves}</b></p>`,

@@ -42,7 +42,7 @@ function paceLine({ result, text, stars }: View): unknown {
 function outcome(view: View): unknown {
   const { session, result, text, isNewBest, stars } = view;
   const story = line('story', crashReports(session, text).join('\n'));
-  if (session.isWatched && session.game.respawns && view.followed === undefined) return story;
+  if (session.isWatched && session.game.respawns && !session.isAlone) return story;
   if (
     !session.isAlone &&
     !session.game.respawns &&
@@ -55,7 +55,7 @@ function outcome(view: View): unknown {
       ? html`<span class="record">${text.newBest}</span>`
       : html`<span>${text[figure.unit]}</span>`;
   return [
-    session.game.respawns && !session.isAlone && !session.isWatched ? story : nothing,
+    session.game.respawns && !session.isAlone ? story : nothing,
     line('result', [
       stars ? html`<span class="stars">${stars}</span>` : nothing,
       html`${label}<b>${formatFigure(figure)}</b>`,
@@ -145,6 +145,14 @@ export function startCard(view: View, modes: readonly ModeRule[]): unknown {
   </div>`;
 }
 
+/** Whether a camera shows the followed head below its middle: it looks ahead, and stops at the board's edges. */
+function isHeadLow({ session: { game }, followed }: View): boolean {
+  if (followed === undefined) return false;
+  const { head, heading } = game.snakes[followed];
+  const share = head.y / game.height;
+  return share > 0.75 || (share > 0.25 && heading === 'up');
+}
+
 /** What lies over the board while the game is not running. */
 export function overlay(view: View, modes: readonly ModeRule[]): TemplateResult {
   const { session, isAsking, isRelative } = view;
@@ -160,7 +168,7 @@ export function overlay(view: View, modes: readonly ModeRule[]): TemplateResult 
     if (!needsButton && !comesFrom(event, CONTROLS)) view.onPress({ type: 'toggle' });
   };
   return html`<div
-    class="overlay" part="overlay" ?hidden=${phase === 'running'}
+    class="overlay ${isHeadLow(view) ? 'head-low' : ''}" part="overlay" ?hidden=${phase === 'running'}
     .style=${`--_above:${above};--_below:${below}`} @click=${onClick}
   >
     <slot name=${isAsking ? 'question' : slot}>${card(view, modes)}</slot>

@@ -72,7 +72,7 @@ export function pad(view: View): TemplateResult {
 export function dashButton(view: View): unknown {
   const { session, text } = view;
   if (!session.game.hasBoost || !session.isSteered) return nothing;
-  return padButton(view, 'dash', text.boost, 'boost', { type: 'boost', held: true });
+  return padButton(view, 'dash', text.dashButton, 'boost', { type: 'boost', held: true });
 }
 
 /** Shows people who share a touch screen where each one swipes. `touchZone` is the rule. */

@@ -26,7 +26,7 @@ const MIN_SIDE = 24;
 /** A crashed snake is away, then stands still while its player finds it, and then is protected. */
 const AWAY_MS = 1000;
 const REST_MS = 750;
-const PROTECTED_MS = 3100;
+const PROTECTED_MS = 3300;
 /** It comes back within so many cells of its crash, so that a camera has not far to go. */
 const RETURN_REACH = 14;
 const RETURN_TRIES = 24;
@@ -46,14 +46,15 @@ const REMAINS_MS = 12_000;
 /** The share of its points that a crash costs. Whoever brings down the leader also gets half of those. */
 const CRASH_COST = 1 / 3;
 
-const movesIn = (game: ModeGame, ms: number): number => Math.ceil(ms / (game.tickMs || MOVE_MS));
+/** The whole moves that fit into a time, and at least one. */
+const movesIn = (game: ModeGame, ms: number): number => Math.max(1, Math.floor(ms / game.tickMs));
 
 export const arena = defineMode({
   name: 'arena',
   version: 1,
   respawns: true,
-  // These end or decide a game in ways of their own.
-  clashesWith: ['peaceful', 'mirror', 'shrinking', 'escapeAfter'],
+  // The first four end or decide a game in ways of their own. A protected snake has no weight to push a crate with.
+  clashesWith: ['peaceful', 'mirror', 'shrinking', 'escapeAfter', 'crates'],
   bots: { changes: 'nothing' },
   defaults(players) {
     const side = Math.max(MIN_SIDE, Math.round(Math.sqrt(players * CELLS_A_SNAKE)));
@@ -76,10 +77,6 @@ export const arena = defineMode({
     areCounters(game, game.state.stoppedFor) &&
     (game.state.leader === -1 || game.state.leader in game.snakes),
 
-  start(game) {
-    for (const snake of game.snakes) game.protect(snake, movesIn(game, PROTECTED_MS));
-  },
-
   /** A newcomer gets nothing of the last player's. */
   join(game, snake) {
     game.addPoints(snake, -snake.score, 'join');
@@ -96,6 +93,8 @@ export const arena = defineMode({
   /** A snake that is about to crash stops short for a moment, in which it can still turn. */
   beforeMove(game) {
     const { stoppedFor } = game.state;
+    for (const snake of game.snakes)
+      if (game.moves === 1) game.protect(snake, movesIn(game, PROTECTED_MS));
     const endangered = findAboutToCrash(game);
     for (const snake of game.snakes) {
       const { player } = snake;
@@ -124,7 +123,7 @@ export const arena = defineMode({
     const { state, snakes, moves, status } = game;
     const due = snakes.filter(({ alive, player }) => !alive && state.returnsOn[player] <= moves);
     // By their places, so that the order of seats does not matter.
-    due.sort((a, b) => game.indexOf(a.head) - game.indexOf(b.head));
+    due.sort((a, b) => placeInTurn(game, a) - placeInTurn(game, b));
     for (const snake of status === 'playing' ? due : []) bringBack(game, snake);
     state.leader = findLeader(game);
   },
@@ -158,6 +157,10 @@ function findAboutToCrash(game: Arena): ModeSnake[] {
 
 const isDashingOver = (snake: ModeSnake, cell: Cell | undefined): boolean =>
   snake.dashMoves > 0 && snake.cells().some(({ x, y }) => x === cell?.x && y === cell.y);
+
+/** Two snakes may have crashed on one cell. */
+const placeInTurn = (game: Arena, { head, heading, length }: ModeSnake): number =>
+  (game.indexOf(head) * 4 + directions.indexOf(heading)) * game.openCells + length;
 
 /** The crown stays where it is until someone has more. */
 function findLeader({ snakes, state }: Arena): number {

@@ -68,8 +68,6 @@ export const foodKinds = defineMode({
       return kind;
     });
   },
-  isValid: ({ food, option = [] }) =>
-    food.every(({ kind }) => kind === 'apple' || option.some(({ name }) => name === kind)),
 
   afterFood(game, cell, number) {
     const { option: kinds = [] } = game;

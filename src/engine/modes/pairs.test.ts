@@ -17,11 +17,11 @@ const map = [
 const variations = {
   ...Object.fromEntries(modeNames.map((name, index) => [name, builtInBlends[index]])),
   ...sampleSettings,
-  arena: { arena: true },
   // A piece needs a board of its own, on which its cell is free.
   escapeAfter: { ...sampleSettings.escapeAfter, width: 9, height: 8 },
   escapeRace: { ...sampleSettings.escapeAfter, width: 9, height: 8, players: 2 },
   pieces: { map, startLength: 1, players: undefined },
+  arena: { arena: true },
 };
 const names = Object.keys(variations);
 const games = Number(process.env.PAIR_ROUNDS ?? 1);
@@ -36,8 +36,10 @@ test.each(names)(
     const index = names.indexOf(name);
     for (const [offset, other] of names.slice(index).entries()) {
       const both = { ...variations[name], ...variations[other] };
-      if (findClash(name, both)) {
-        expect(() => createGame(both)).toThrow(new RegExp(`${name}.*${other}`));
+      // A race to the flag is the mode `escapeAfter` for two.
+      const mode = name === 'escapeRace' ? 'escapeAfter' : name;
+      if (findClash(mode, both)) {
+        expect(() => createGame(both)).toThrow(new RegExp(`${mode}.*${other}`));
         continue;
       }
       if (

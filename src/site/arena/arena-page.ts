@@ -50,7 +50,8 @@ export function arenaPage(site: Site, firstTwist: ArenaTwist | undefined): Page 
   };
   return challengePage(site, {
     challenge: () => settings.atOwnPace(arenaChallenge(settings.values.difficulty, twist)),
-    startsAtOnce: true,
+    // After a reload or from a link nobody has a finger on the controls yet.
+    startsAtOnce: navigator.userActivation.hasBeenActive,
     extras: (challenge, result) => ({
       ...arenaExtras(site, challenge, result),
       title: site.text.arena,

@@ -14,14 +14,16 @@ const stories = new WeakMap<GameView, Story | Promise<Story>>();
 const formatClock = (ms: number): string =>
   `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, '0')}`;
 
-function linesOf(story: Story, names: readonly string[], text: Texts): string[] {
+function linesOf(story: Story, game: GameView, names: readonly string[], text: Texts): string[] {
   const { ledMs, peak, knockouts, crashes, longest, dethroned, stoppedBy } = story;
   const [nemesis, count = 0] = [...stoppedBy].sort(([, a], [, b]) => b - a)[0] ?? [];
   const seconds = Math.round(ledMs / 1000);
   const lines = [fill(text.storyFights, { knockouts, crashes, length: longest })];
   if (peak?.rank === 1 && seconds > 0) lines.push(fill(text.storyLed, { seconds }));
-  else if (peak)
-    lines.push(fill(text.storyPeak, { rank: peak.rank, time: formatClock(peak.atMs) }));
+  else if (peak && peak.rank < game.snakes.length)
+    lines.push(
+      fill(text.storyPeak, { rank: peak.rank, time: formatClock(game.elapsedMs - peak.atMs) }),
+    );
   if (dethroned !== undefined) lines.push(fill(text.storyCrown, { name: names[dethroned] }));
   else if (count > 1) lines.push(fill(text.storyNemesis, { name: names[nemesis], count }));
   return lines;
@@ -33,6 +35,7 @@ function placeChart({ places }: Story, snakes: number, text: Texts): unknown {
   const points = places.map((rank, index) => `${index},${rank}`).join(' ');
   const last = places.length - 1;
   return html`<div class="place-chart" role="img" aria-label=${text.placeChart}>
+    <small class="caption">${text.placeChart}</small>
     <small>1</small><small>${snakes}</small>
     <svg viewBox="0 0 ${last} ${snakes + 1}" preserveAspectRatio="none">
       <polygon points="0,${snakes + 1} ${points} ${last},${snakes + 1}"></polygon><polyline points=${points}></polyline>
@@ -56,6 +59,6 @@ export function storyView(
   const story = stories.get(game) ?? storyOf(recordOf(), player).then(keep);
   stories.set(game, story);
   const show = (known: Story): TemplateResult =>
-    html`${placeChart(known, game.snakes.length, text)}<p>${linesOf(known, names, text).join(' ')}</p>`;
+    html`${placeChart(known, game.snakes.length, text)}<p>${linesOf(known, game, names, text).join(' ')}</p>`;
   return html`<div slot="more" class="arena-story">${story instanceof Promise ? until(story.then(show)) : show(story)}</div>`;
 }

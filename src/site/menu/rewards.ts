@@ -45,5 +45,6 @@ export function rewardsMenu(site: Site): TemplateResult {
   return html`<dl class="figures">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value.toLocaleString(language)}</dd></div>`)}</dl>
     ${chart(site)}
     <h3>${text.achievements} ${earned}/${achievementIds.length}</h3>
+    <small>${text.arenaAchievements}</small>
     <ul class="achievements">${achievementIds.map((id) => achievementView(site, id, standing))}</ul>`;
 }

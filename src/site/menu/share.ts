@@ -132,7 +132,10 @@ export function shareReplay(site: Site, replay: PlayedReplay): void {
   const date = source.kind === 'daily' ? source.date : undefined;
   const boast = date
     ? fill(text.dailyBoast, { date, result: describeDaily(result, text) })
-    : fill(text.boast, { name, result: describeResult(result, text) });
+    : fill(game.respawns ? text.crowdBoast : text.boast, {
+        name,
+        result: describeResult(result, text),
+      });
   share(site, {
     words: isRound ? text.roundBoast : boast,
     route: date ? `daily=${date}&ghost=` : 'replay=',

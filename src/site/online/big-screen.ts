@@ -24,7 +24,6 @@ export function bigScreen(
 ): TemplateResult {
   const { link, isLocal } = invitation;
   const people = lobby.members.filter(({ isScreen }) => !isScreen);
-  const count = people.filter(({ isReady }) => isReady).length;
   // A browser may refuse, and the page then stays as it is.
   const enlarge = (): unknown => document.documentElement.requestFullscreen().catch(() => {});
   const waiting = html`<div class="before-round">
@@ -38,7 +37,7 @@ export function bigScreen(
       ${isLocal ? html`<small>${text.localLink}</small>` : guard([link, text.qrCode], () => qrCode(link, text.qrCode))}
       ${codeView(room.code ?? '')}
       <small>${new URL(link).host}</small>
-      <p>${fill(text.peopleHere, { count })}</p>
+      <p>${fill(text.peopleHere, { count: people.length })}</p>
       <div class="actions">
         ${document.fullscreenEnabled ? html`<button class="icon" aria-label=${text.fullScreen} title=${text.fullScreen} @click=${enlarge}>${icon(Maximize)}</button>` : nothing}
         <button class="icon" aria-label=${text.backToRoom} title=${text.backToRoom} @click=${onLeave}>${icon(Users)}</button>

@@ -33,13 +33,13 @@ import type { OnlinePlayer } from './player.js';
 import type { OwnLobby, RoomClient } from './room-client.js';
 import { roomSettingsMenu } from './room-settings.js';
 
-type Person = Profile & { id: number };
+type Person = Profile & Pick<Member, 'id' | 'isScreen'>;
 
-/** Whoever has the name of someone who came earlier gets their number with it. */
+/** Whoever has the name of someone who came earlier gets their number with it. A screen is nobody. */
 export function nameOf({ id, name }: Person, people: readonly Person[], text: Texts): string {
   if (name === '') return fill(text.player, { number: id });
   const isTaken = people.some(
-    (other) => other.id < id && other.name.toLowerCase() === name.toLowerCase(),
+    (other) => other.id < id && !other.isScreen && other.name.toLowerCase() === name.toLowerCase(),
   );
   return isTaken ? `${name} (${id})` : name;
 }
@@ -109,7 +109,7 @@ function invitationView(site: Site, code: string, { link, isLocal }: Invitation)
 function memberRow(
   { text }: Site,
   room: RoomClient,
-  { you, host, members }: OwnLobby,
+  { you, host, members, isArena }: OwnLobby,
   member: Member,
 ): TemplateResult {
   const { id, isReady, attention, wins } = member;
@@ -120,7 +120,7 @@ function memberRow(
     if (confirm(fill(text.confirmRemovePerson, { name }))) room.send({ type: 'remove', id });
   };
   return html`<li class=${id === you ? 'own' : nothing}>
-    ${gamePicture(sampleSnake, { look: 'standard', skin: skinsOf(members).get(id) })}
+    ${gamePicture(sampleSnake, { look: 'standard', skin: isArena ? knownSkin(member.skin) : skinsOf(members).get(id) })}
     <span class="who">
       <bdi>${name}</bdi>${id === you ? html`<small>${text.you}</small>` : nothing}
       ${id === host ? html`<span role="img" aria-label=${text.host} title=${text.host}>${icon(Crown)}</span>` : nothing}

@@ -96,7 +96,8 @@ export class RoomClient {
     addEventListener('online', () => this.#onWake(), { signal });
     signal.addEventListener('abort', () => {
       clearInterval(pings);
-      this.send({ type: 'leave' });
+      // A slip onto Back must not cost an arena's score. There a seat waits a little, and holds nobody up.
+      if (!this.lobby?.isArena || !this.session?.isSteered) this.send({ type: 'leave' });
       this.#disconnect();
     });
     this.connect();

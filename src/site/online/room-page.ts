@@ -1,6 +1,6 @@
 // A room: its lobby, or the round that is played in it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Trophy, Users } from 'lucide';
+import { LogOut, Trophy, Users } from 'lucide';
 import * as v from 'valibot';
 import { arenaRoomOptions } from '../../boards/arena.js';
 import type { SkinName, SnakeGameElement } from '../../element/index.js';
@@ -53,18 +53,15 @@ function tidy(asked: string): string {
   return roomKindOf(signs) ? signs : signs.toUpperCase() || '-';
 }
 
-const namesOf = (seats: readonly Seat[], text: Texts): string[] =>
-  seats.map((seat, player) =>
-    'id' in seat
-      ? nameOf(
-          seat,
-          seats.filter((other) => 'id' in other),
-          text,
-        )
-      : seat.bot === 'crowd'
-        ? crowdBotName(player, text)
-        : fill(text.bot, { number: player + 1 }),
-  );
+function namesOf(seats: readonly Seat[], { members }: LobbyMessage, text: Texts): string[] {
+  const people = [...members, ...seats.filter((seat) => 'id' in seat)];
+  return seats.map((seat, player) => {
+    if ('id' in seat) return nameOf(seat, people, text);
+    return seat.bot === 'crowd'
+      ? crowdBotName(player, text)
+      : fill(text.bot, { number: player + 1 });
+  });
+}
 
 const lastRoomSchema = v.fallback(
   v.optional(
@@ -182,7 +179,7 @@ class RoomPage {
         ...frame,
         isWatched: session.isWatched,
         main,
-        controls: iconButton(text.leaveRound, Users, () => this.#toLobby(session)),
+        controls: iconButton(text.leaveRound, LogOut, () => this.#toLobby(session)),
         footer: isWaiting ? html`<p class="essential">${text.waitsForSeat}</p>` : undefined,
       };
     }
@@ -251,7 +248,7 @@ class RoomPage {
     const { text } = site;
     const { seats, game } = session;
     const { player } = session.round;
-    const names = namesOf(seats, text);
+    const names = namesOf(seats, lobby, text);
     const skins = seatSkins(seats, lobby.isArena);
     const skinNames = skins.map((skin) => skin ?? '');
     // A crowd's replay has to know whose it is.
@@ -274,9 +271,10 @@ class RoomPage {
     };
     const props = {
       remote: session,
-      names: names.map((name, player) =>
-        lobby.standIns.includes(player) ? fill(text.standIn, { name }) : name,
-      ),
+      names: names.map((name, index) => {
+        if (lobby.isArena && index === player) return text.you;
+        return lobby.standIns.includes(index) ? fill(text.standIn, { name }) : name;
+      }),
       skins,
       fillsWindow: lobby.isArena,
       onOver,

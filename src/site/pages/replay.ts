@@ -148,13 +148,14 @@ export function replayPage(
               ${ref(slider)} type="range" max=${record.moves} value="0" aria-label=${text.moves}
               @input=${onSlide} @change=${onRelease} @keydown=${onKey}
             >
-            ${until(marks, mealMarks([], 1))}
+            ${hasCrowd ? nothing : until(marks, mealMarks([], 1))}
           </div>
           ${iconButton(text.oneMove, StepForward, () => stepBy(1))}
         </div>
         ${paceChooser(site, [0.25, 0.5, 1, 2, 4, 16, 64], pace, (value) => (pace = value))}
         ${hasCrowd ? followChooser(names, text) : nothing}
         ${rounds === 1 && !hasCrowd ? html`<button @click=${race}>${text.race}</button>` : nothing}
+        ${challenge.source.kind === 'arena' ? html`<a class="button" href="#arena">${text.playArena}</a>` : nothing}
         <button @click=${() => shareReplay(site, replay)}>${text.share}</button>
         ${rounds === 1 ? html`<p class="hint">${summary}</p>` : nothing}`,
     };

@@ -1,5 +1,6 @@
 // A round between the real referee and real sessions, on a made-up clock and network.
-import { rivals } from '../../../../src/bots/index.js';
+import { arenaRoomOptions } from '../../../../src/boards/arena.js';
+import { crowdBot, rivals } from '../../../../src/bots/index.js';
 import { createRandom } from '../../../../src/bots/random.js';
 import { resolveRules } from '../../../../src/engine/index.js';
 import { PING_MS, roomOptions } from '../../../../src/online/protocol.js';
@@ -57,7 +58,8 @@ function connect(world, referee, id, given, onFrame) {
     else if (message.type === 'move') client.session?.receive(message);
     else {
       client.session = new RemoteSession(message, clock, toServer);
-      bot = rivals.normal(client.session.game, message.player);
+      const { game } = client.session;
+      bot = (game.respawns ? crowdBot : rivals.normal)(game, message.player);
       client.session.subscribe((event) => client.events.push(event));
     }
   });
@@ -97,19 +99,21 @@ function connect(world, referee, id, given, onFrame) {
     const press = () => {
       const key = isDown ? undefined : bot.next();
       if (key && key !== session.lastDirectionOf(people[0])) session.turn(key, people[0]);
+      if (key) session.boost(bot.boosts?.() === true);
     };
     world.at(world.now + world.random() * (1 - glide) * game.tickMs, press);
   });
   return client;
 }
 
-/** One client for each link. With `watchers`, the last so many have no snake. It lasts `minMs` even if the round does not. */
+/** One client for each link. With `watchers`, the last so many have no snake. It lasts `minMs` even if the round does not. With `arenaMs` it is an arena of that length. */
 export function simulate({
   seed,
   links,
   watchers = 0,
   bots = 0,
   settings = {},
+  arenaMs = undefined,
   onFrame,
   minMs = 0,
 }) {
@@ -128,9 +132,16 @@ export function simulate({
     },
   };
   const people = links.slice(watchers).map((_, index) => ({ id: index + 1, name: '', skin: '' }));
-  const seats = [...people, ...Array(bots).fill({ bot: 'normal' })];
+  const seats = [
+    ...people,
+    ...Array(arenaMs ? 32 - people.length : bots).fill({ bot: arenaMs ? 'crowd' : 'normal' }),
+  ];
   const chosen = { size: 'medium', difficulty: 'normal', wraps: false, modes: [], ...settings };
-  const rules = resolveRules(roomOptions(chosen, seats.length));
+  const rules = resolveRules(
+    arenaMs
+      ? { ...arenaRoomOptions(chosen), timeLimitMs: arenaMs }
+      : roomOptions(chosen, seats.length),
+  );
   const referee = new Referee({ round: 1, rules, seed, seats, startsAt: 4600 }, () => world.now);
   const clients = links.map((link, index) => connect(world, referee, index + 1, link, onFrame));
   const messages = [];
