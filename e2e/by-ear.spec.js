@@ -64,7 +64,7 @@ for (const [locale, { food, clear, won }] of Object.entries(languages)) {
       expect(await heard(game)).toMatch(won);
       await expect.poll(() => heard(game)).toMatch(/Space goes on|按空格键继续/);
       await page.goto('/dist/site/');
-      await expect(page.locator('.progress').first()).toHaveText(/[123]\/144/);
+      await expect(page.locator('[data-name=levels] .progress')).toHaveText(/[123]\/144/);
     });
   });
 }
