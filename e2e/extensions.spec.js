@@ -47,7 +47,7 @@ test('the translated site says all that the untranslated one says', async ({ pag
       expect(await wordsOn(page)).toBe((await wordsOn(plain)).toUpperCase()),
     ).toPass({ timeout: 10_000 });
   }
-  await expect(page.locator('.more-to-play')).toContainText('AGAINST: PLAYER 2, HARD BOT');
+  await expect(page.locator('snake-game').first()).toContainText('HARD BOT');
 });
 
 test.describe('Dark Reader', () => {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { serveFolder } from '../scripts/server.js';
-import { eat, expect, press, stateOf, test } from './support/fixtures.js';
+import { eat, expect, press, show, stateOf, test } from './support/fixtures.js';
 import { samples } from './support/samples.js';
 import { build } from './support/vite.js';
 
@@ -103,6 +103,8 @@ test('the docs’ pages play, from a copy of the jsdelivr folder', async ({ page
   for (const name of writeSamples('html')) {
     await page.goto(`${server.url}/${name}`, { waitUntil: 'networkidle' });
     await game.evaluate((element) => element.start() ?? window.show(0));
+    // Several snakes wait for a countdown.
+    if (await game.evaluate((element) => element.game.snakes.length > 1)) await show(page, 2150);
     expect([name, (await stateOf(game)).moves, complaints]).toEqual([name, 1, []]);
   }
   server.close();

@@ -166,7 +166,7 @@ test.describe('on a phone', () => {
   test.use({ ...phone, deviceScaleFactor: 3 });
 
   test('a board with more cells than pixels still fits and moves', async ({ page, game }) => {
-    await embed(page, '<snake-game style="width:300px;height:300px"></snake-game>');
+    await embed(page, '<snake-game follow="none" style="width:300px;height:300px"></snake-game>');
     await setOptions(game, { width: 1000, height: 1000 });
     const before = await pictureOf(game);
     await game.evaluate((element) => element.start());

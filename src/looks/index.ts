@@ -61,7 +61,9 @@ const loadedArts = new Map<string, ModeLook>();
 
 /** `undefined` if these modes need no art that `looksWith` has not got. Otherwise it resolves once that has. */
 export function loadArts(modes: readonly string[]): Promise<unknown> | undefined {
-  const missing = modes.filter((mode) => Object.hasOwn(lazyArts, mode) && !loadedArts.has(mode));
+  const missing = Object.keys(lazyArts).filter(
+    (mode) => modes.includes(mode) && !loadedArts.has(mode),
+  );
   const load = async (mode: string): Promise<unknown> =>
     loadedArts.set(mode, await lazyArts[mode]());
   return missing.length > 0 ? Promise.all(missing.map(load)) : undefined;

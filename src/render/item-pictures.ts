@@ -56,7 +56,7 @@ export class ItemPictures {
   #itemsMove = -1;
   readonly #foodKinds = new Set<string>();
   readonly #hasModes: boolean;
-  readonly #foodArts: NonNullable<ModeArt['foods']>;
+  readonly #foodArts: ReadonlyMap<string, Theme['food']>;
   #moving: Shown[] = [];
   #still = new Map<number, Shown>();
 
@@ -65,7 +65,7 @@ export class ItemPictures {
     this.#arts = arts;
     this.#hasModes = game.activeModes.length > 0;
     for (const { kind } of game.food) this.#foodKinds.add(kind);
-    this.#foodArts = Object.assign({}, ...arts.map(({ foods }) => foods));
+    this.#foodArts = new Map(arts.flatMap(({ foods = {} }) => Object.entries(foods)));
     this.#artByKind = new Map(arts.flatMap(({ items = {} }) => Object.entries(items)));
   }
 
@@ -225,8 +225,7 @@ export class ItemPictures {
     const { theme, colors, timeMs } = context;
     if (last < 0) {
       const own = theme.foods && Object.hasOwn(theme.foods, food.kind) && theme.foods[food.kind];
-      const ofMode = Object.hasOwn(this.#foodArts, food.kind) && this.#foodArts[food.kind];
-      const paint: Theme['food'] = own || ofMode || theme.food;
+      const paint: Theme['food'] = own || this.#foodArts.get(food.kind) || theme.food;
       paint(pen, colors, timeMs);
       return;
     }
