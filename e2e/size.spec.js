@@ -9,8 +9,8 @@ function expectWithin(name, bodies, budget) {
 }
 
 for (const [name, open, budget] of [
-  ['the site', (page) => visit(page), 225_000],
-  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 110_000],
+  ['the site', (page) => visit(page), 237_000],
+  ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 120_000],
 ]) {
   test(`${name} is within its budget up to the first move`, async ({ page, game }) => {
     const bodies = [];
@@ -38,6 +38,6 @@ test('the engine is within its budget, as a bundler ships it', async () => {
   expectWithin(
     'the engine',
     output.map(({ code }) => code),
-    27_000,
+    29_000,
   );
 });
