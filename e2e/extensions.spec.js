@@ -39,15 +39,13 @@ test('the translated site says all that the untranslated one says', async ({ pag
     '.games [value=garden]',
     '.games [value=pocket]',
     '.more-to-play [data-name=versus]',
-    '[aria-label="Snake 2"] [value=person]',
-    '[aria-label="Snake 3"] [value=hard]',
   ]) {
     for (const tab of [plain, page]) await tab.locator(selector).click();
     await expect(async () =>
       expect(await wordsOn(page)).toBe((await wordsOn(plain)).toUpperCase()),
     ).toPass({ timeout: 10_000 });
   }
-  await expect(page.locator('snake-game').first()).toContainText('HARD BOT');
+  await expect(page.locator('snake-site')).toContainText('HOLD THE BOOST BUTTON');
 });
 
 test.describe('Dark Reader', () => {
