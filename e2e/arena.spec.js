@@ -130,6 +130,28 @@ test.describe('on a phone', () => {
     expect(await colorShare(game, [0x26, 0x21, 0x38], [0.5, 0.5], 3.5)).toBeGreaterThan(0.005);
   });
 
+  test('no ranking lies over the card of a pause, above the head or below', async ({
+    page,
+    game,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await enter(page);
+    await setOff(game);
+    const places = new Set();
+    for (const direction of ['up', 'right', 'down']) {
+      await game.evaluate((element, direction) => element.turn(direction), direction);
+      await show(page, 450);
+      await game.evaluate((element) => element.pause());
+      const card = await game.locator('.band .card').boundingBox();
+      const list = await game.locator('.ranking').boundingBox();
+      places.add(card.y < 568 / 3);
+      expect(list ? list.y + list.height : 0).toBeLessThanOrEqual(card.y);
+      await game.evaluate((element) => element.start());
+      await show(page, 2100);
+    }
+    expect(places.size).toBe(2);
+  });
+
   test('a large board gets a camera with cells that can be played, and a small one none', async ({
     page,
     game,
@@ -203,6 +225,7 @@ test.describe('a whole round', () => {
     await page.goto((await page.locator('textarea').inputValue()).split('\n').at(-1));
     await page.getByLabel('Follow').selectOption('8');
     await expect(ranking(page).locator('.own')).toContainText('Bot Hunter B');
+    await expect(page.locator('.tools .hint')).toContainText('Arena · Bot Hunter B: place');
     await expect(game.locator('canvas.view')).toHaveCount(1);
     await page.getByLabel('Follow').selectOption('none');
     await expect(game.locator('canvas.view')).toHaveCount(0);
@@ -259,6 +282,9 @@ test('a party: a screen that takes no seat, and a phone that drops in through a 
   await ann.getByRole('button', { name: 'Leave the round' }).tap();
   await eventually(() => first.last('seats').changes).toEqual([[player, { bot: 'crowd' }]]);
   await expect(ranking(screen)).not.toContainText('Ann');
+  await expect(screen.locator('aside')).toContainText('2 people here');
+  await ann.close();
+  await expect(screen.locator('aside')).toContainText('1 person here');
   link.close();
 });
 

@@ -164,6 +164,27 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await see({ text: /wins the round|A draw/ });
     });
 
+    test('the arena is played through its camera, and ends in its story', async () => {
+      await open('dist/site/#arena');
+      await see({ text: /Bot Hunter/ });
+      await browser.run(() => document.querySelector('snake-game').start());
+      await see({ moves: /^[1-9]/ });
+      await browser.press('ArrowDown');
+      await see({ heading: 'down' });
+      await keep('arena');
+      // The view has to stand still to be compared.
+      await browser.press('p');
+      await see({ phase: 'paused' });
+      await sleep(1500);
+      await seeBoard('arena-paused');
+      await browser.press('p');
+      await browser.run(
+        () => Object.assign(document.querySelector('snake-game'), { pace: 500 }) && 0,
+      );
+      await see({ phase: 'over', text: /at your longest/ });
+      await keep('arena-result');
+    });
+
     test('the element plays in a plain page', async () => {
       await open('examples/404.html');
       await see({ phase: 'ready' });

@@ -800,7 +800,7 @@ export const site = {
   twist: 'Twist',
   noTwist: 'Plain',
   follow: 'Follow',
-  wholeBoard: 'The whole board',
+  wholeBoard: 'Everyone',
   grazerBot: 'Bot Grazer {letter}',
   hunterBot: 'Bot Hunter {letter}',
   rookieBot: 'Bot Rookie {letter}',

@@ -59,6 +59,7 @@ interface News {
   readonly words: string;
   readonly isBad: boolean;
   readonly game: GameView;
+  readonly followed: number;
   readonly atMs: number;
 }
 
@@ -88,7 +89,7 @@ export class CrowdPanel {
     const { game } = session;
     if (followed === undefined) return;
     const tell = (words: string, isBad = false): void => {
-      this.#news = { words, isBad, game, atMs: game.elapsedMs };
+      this.#news = { words, isBad, game, followed, atMs: game.elapsedMs };
     };
     if (event.type === 'crash' && (event.player === followed || event.by === followed)) {
       const isOwn = event.player === followed;
@@ -117,10 +118,10 @@ export class CrowdPanel {
     return [guard(changes, () => ranking(view)), this.#newsLine(view, modes)];
   }
 
-  #newsLine({ session, text }: View, modes: readonly ModeRule[]): unknown {
+  #newsLine({ session, text, followed }: View, modes: readonly ModeRule[]): unknown {
     const { game, phase, isSteered } = session;
     const news = this.#news;
-    const age = news?.game === game ? game.elapsedMs - news.atMs : -1;
+    const age = news?.game === game && news.followed === followed ? game.elapsedMs - news.atMs : -1;
     const isFresh = age >= 0 && age < NEWS_MS && phase === 'running';
     // Once the snakes move, the rules would hide them.
     const hints = game.moves === 0 ? modes.map(({ hint }) => html`<span>${hint}</span>`) : [];

@@ -23,7 +23,9 @@ export function bigScreen(
   { room, lobby, invitation, round, onLeave }: Shown,
 ): TemplateResult {
   const { link, isLocal } = invitation;
-  const people = lobby.members.filter(({ isScreen }) => !isScreen);
+  const people = lobby.members.filter(
+    ({ isScreen, attention }) => !isScreen && attention !== 'away',
+  );
   // A browser may refuse, and the page then stays as it is.
   const enlarge = (): unknown => document.documentElement.requestFullscreen().catch(() => {});
   const waiting = html`<div class="before-round">

@@ -38,6 +38,9 @@ function namesIn({ names, seats }: Replay, isOwn: boolean, text: Texts): Replay[
   });
 }
 
+const nameOf = (player: number, names: Replay['names'], text: Texts): string =>
+  names?.[player] ?? fill(text.snake, { number: player + 1 });
+
 export function replayPage(
   site: Site,
   replay: PlayedReplay,
@@ -105,10 +108,10 @@ export function replayPage(
     const { snakes } = replay.game;
     const options = [...snakes.keys()]
       .sort((a, b) => snakes[b].score - snakes[a].score)
-      .map((player) => {
-        const name = names?.[player] ?? fill(text.snake, { number: player + 1 });
-        return html`<option value=${player} ?selected=${player === follow}>${placeIn(replay.game, player).rank}. ${name}</option>`;
-      });
+      .map(
+        (player) =>
+          html`<option value=${player} ?selected=${player === follow}>${placeIn(replay.game, player).rank}. ${nameOf(player, names, text)}</option>`,
+      );
     return html`<label class="follow">${text.follow}
       <select @change=${choose}><option value="none" ?selected=${follow === 'none'}>${text.wholeBoard}</option>${options}</select>
     </label>`;
@@ -132,7 +135,7 @@ export function replayPage(
       follow: hasCrowd ? follow : undefined,
     };
     const summary = fill(text.gameResult, {
-      name: challenge.title(text),
+      name: challenge.title(text) + (hasCrowd ? ` · ${nameOf(told, names, text)}` : ''),
       result: describeResult(result, text),
     });
     return {
