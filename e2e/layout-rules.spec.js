@@ -83,6 +83,7 @@ const challenges = {
     }),
   ],
   'a match in Pocket, from a link with a slip': '?preset=pocket&modes=bonus,warp,mine#versus',
+  'the arena': '#arena=magnet',
 };
 
 async function checkTaps(game) {

@@ -38,9 +38,11 @@ export async function walkThroughPhases(element) {
       animation.finish();
   }
 
+  // A crowd's chips lie on its board, and leave it to the snakes in play.
+  const chips = element.game.respawns ? '' : '.modes, ';
   const places = new Map();
   function checkControls() {
-    const own = all(root, '.hud button, .modes, .pad button');
+    const own = all(root, `.hud button, ${chips}.pad button`);
     const controls = [...own, ...all(document, 'header :is(button, a, .segments)')];
     const others = [
       // A long footer scrolls in its slot, and shows only there.
@@ -74,7 +76,8 @@ export async function walkThroughPhases(element) {
       ...all(document, 'main :is(footer, nav, .notice)'),
     ]) {
       const box = boxOf(cover);
-      const hidden = things.find(({ x, y }) => {
+      // Under a camera, cells have no fixed place. arena.spec.js checks where the head is.
+      const hidden = (root.querySelector('canvas.view') ? [] : things).find(({ x, y }) => {
         const middle = new DOMRect(
           board.x + board.width / 2 + (x + 0.25 - game.width / 2) * cell,
           board.y + board.height / 2 + (y + 0.25 - game.height / 2) * cell,
@@ -152,12 +155,15 @@ export async function walkThroughPhases(element) {
     const wraps = element.game.edges === 'wrap';
     const [snake] = element.game.snakes;
     element.start();
+    // No crash ends an arena, so its three minutes have to pass.
+    if (element.game.respawns) element.pace = 100;
     for (let frames = 0; frames < 2000 && element.phase !== 'over'; frames++) {
       if (wraps)
         element.turn(snake.length < 5 ? window.hunt(element.game) : clockwise[snake.heading]);
       else element.turn(snake.heading);
       await window.show(0, 8);
     }
+    if (element.game.respawns) element.pace = 1;
   }
 
   element.newMatch();

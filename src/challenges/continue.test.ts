@@ -15,7 +15,13 @@ import { blankLevel } from '../storage/levels.js';
 import { fakeStorage, settle, siteOn } from '../storage/testing/memory.js';
 import { gameTexts, siteTexts } from '../text/index.js';
 import { crashReports, headline, modeRules, playerName } from '../text/messages.js';
-import { campaignChallenge, challengeOf, dailyChallenge, propsOf } from './challenge.js';
+import {
+  arenaChallenge,
+  campaignChallenge,
+  challengeOf,
+  dailyChallenge,
+  propsOf,
+} from './challenge.js';
 import { Progress } from './progress.js';
 import { bestIn } from './standings.js';
 
@@ -88,6 +94,7 @@ const challenges = {
   'a level of one’s own': ownLevel({}),
   'a level of one’s own, with a rival': ownLevel({ rivals: ['easy'] }),
   'a daily': dailyChallenge('2027-01-05'),
+  'the arena': arenaChallenge('hard', 'maze'),
   'a sprint': dailyChallenge('2027-01-04'),
   'a race of a daily': raced(dailyChallenge('2027-01-05')),
   'a race of free play': raced(custom('free', { preset: 'garden' })),
@@ -115,7 +122,8 @@ test.each(Object.entries(challenges).filter(([, { rounds }]) => rounds === 1))(
   '%s has its score listed under its name, and is then no longer unfinished',
   async (_name, challenge) => {
     const { host, playUntil } = open(challenge);
-    playUntil(hasEaten);
+    // An arena's score can fall again, so only a whole round counts.
+    playUntil((game) => !game.respawns && hasEaten(game));
     const { score } = host.result;
     host.restart();
     await settle();
