@@ -10,6 +10,7 @@ import {
   opposite,
   type Pilot,
   type Snake,
+  stepsBetween,
 } from '../engine/index.js';
 import { type Character, characters } from './characters.js';
 import { createRandom } from './random.js';
@@ -30,8 +31,6 @@ const MOOD_MOVES = 40;
 const CROWN_SIGHT = 2.5;
 /** A shorter snake neither hunts nor dashes. */
 const MIN_LENGTH = 8;
-
-const stepsBetween = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 export class CrowdBot implements Pilot {
   readonly #game: GameView;

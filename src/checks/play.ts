@@ -9,6 +9,7 @@ import {
   randomInt,
   resolveRules,
   restoreGame,
+  stepsBetween,
 } from '../engine/index.js';
 import {
   findAmbush,
@@ -53,11 +54,8 @@ function turnFor(game: Game, player: number, dice: number): Direction {
   const seeksItems = food.length === 0 || game.moves % 40 < 10;
   const targets = [...food, ...(seeksItems ? game.items : [])];
   const away = (direction: Direction): number => {
-    const { x, y } = game.next(head, direction) ?? head;
-    return Math.min(
-      1e6,
-      ...targets.map((target) => Math.abs(target.x - x) + Math.abs(target.y - y)),
-    );
+    const cell = game.next(head, direction) ?? head;
+    return Math.min(1e6, ...targets.map((target) => stepsBetween(target, cell)));
   };
   return safe.sort((a, b) => away(a) - away(b))[0];
 }

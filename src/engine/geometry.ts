@@ -47,3 +47,7 @@ export function oppositeIndex(direction: number): number {
 export function opposite(direction: Direction): Direction {
   return directions[oppositeIndex(indexOfDirection(direction))];
 }
+
+/** Across and down, as if nothing were in the way. */
+export const stepsBetween = (one: Cell, other: Cell): number =>
+  Math.abs(one.x - other.x) + Math.abs(one.y - other.y);

@@ -18,7 +18,7 @@ export {
   stepMetered,
   stepWith,
 } from './game.js';
-export { offsets, oppositeIndex } from './geometry.js';
+export { offsets, oppositeIndex, stepsBetween } from './geometry.js';
 export { hasObstacles, parseMap } from './map.js';
 export {
   builtInNames,

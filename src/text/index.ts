@@ -44,3 +44,7 @@ export function fill(text: string, values: Record<string, string | number>): str
     return values[name] === 1 ? one : many;
   });
 }
+
+/** Whole seconds as `2:05`. */
+export const formatClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;

@@ -6,6 +6,7 @@ import {
   directions,
   type GameView,
   type Pilot,
+  stepsBetween,
 } from '../../../src/engine/index.js';
 import type { Seat } from '../../../src/online/protocol.js';
 import { counters } from '../metrics.js';
@@ -19,11 +20,8 @@ const RECOVERY = 1.02;
 function towardsFood(game: GameView, player: number): Direction {
   const { head, facing } = game.snakes[player];
   const distanceAfter = (way: Direction): number => {
-    const { x, y } = game.next(head, way) ?? head;
-    return Math.min(
-      game.width + game.height,
-      ...game.food.map((food) => Math.abs(food.x - x) + Math.abs(food.y - y)),
-    );
+    const cell = game.next(head, way) ?? head;
+    return Math.min(game.width + game.height, ...game.food.map((food) => stepsBetween(food, cell)));
   };
   const safe = directions.filter((way) => game.isSafe(way, player));
   return safe.sort((a, b) => distanceAfter(a) - distanceAfter(b))[0] ?? facing;

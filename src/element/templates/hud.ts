@@ -4,7 +4,7 @@ import { bindingsAmong, type KeyBindings, keySetNames } from '../../input/keyboa
 import { countsAnyScore, foodsNeeded, isRace, isWon, type Result } from '../../objective/index.js';
 import { isCrowd, rivalSkins, type Skin } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
-import { fill, type GameTexts } from '../../text/index.js';
+import { fill, formatClock, type GameTexts } from '../../text/index.js';
 import { nextAction, playerName } from '../../text/messages.js';
 import { button, toggleIcon, type View } from './view.js';
 
@@ -86,14 +86,13 @@ const LAST_SECONDS = 15;
 function crowdScores({ session, text, followed }: View): TemplateResult {
   const { rules, game, phase } = session;
   const seconds = Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
-  const clock = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
   const isLate = seconds <= LAST_SECONDS && phase === 'running';
   const pills = [
     followed === undefined
       ? nothing
       : html`<p class="score" part="score"><small>${text.score}</small><b>${game.snakes[followed].score}</b></p>`,
     rules.timeLimitMs
-      ? html`<p class="best ${isLate ? 'leading' : ''}" part="best"><small>${text.seconds}</small><b>${clock}</b></p>`
+      ? html`<p class="best ${isLate ? 'leading' : ''}" part="best"><small>${text.seconds}</small><b>${formatClock(seconds)}</b></p>`
       : html`<p class="best" part="best"><small>${text.moves}</small><b>${game.moves}</b></p>`,
   ];
   return html`<slot name="score">${pills}</slot>`;

@@ -1,11 +1,11 @@
 // A crate is never deadly and never stuck: pushed against anything, it hops back to open ground.
 import { throwAt } from '../errors.js';
-import { type Cell, directions, offsets } from '../geometry.js';
+import { type Cell, directions, offsets, stepsBetween } from '../geometry.js';
 import { defineMode } from '../mode.js';
 import type { ModeGame, ModeSnake } from '../mode-game.js';
 import { streamsOf } from '../random.js';
 import type { Content, GameView, Item, Ways } from '../types.js';
-import { cellOf, findNear, ring, seats, stepsBetween } from './shared.js';
+import { cellOf, findNear, ring, seats } from './shared.js';
 
 export interface CratedFood extends Item {
   /** Where it began, for as long as it is in its crate. Any `mark` opens it. */

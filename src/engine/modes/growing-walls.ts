@@ -1,6 +1,7 @@
 import type { Cell } from '../geometry.js';
+import { stepsBetween } from '../geometry.js';
 import { defineMode } from '../mode.js';
-import { ring, stepsBetween } from './shared.js';
+import { ring } from './shared.js';
 
 /** How many cells are tried. On a crowded board none of them may do, and then no wall grows. */
 const TRIES = 50;

@@ -1,9 +1,9 @@
-import { type Cell, directions } from '../geometry.js';
+import { type Cell, directions, stepsBetween } from '../geometry.js';
 import { defineMode } from '../mode.js';
 import type { ModeGame } from '../mode-game.js';
 import { streamsOf } from '../random.js';
 import type { Item } from '../types.js';
-import { isSameCell, piecesOf, stepsBetween } from './shared.js';
+import { isSameCell, piecesOf } from './shared.js';
 
 export interface LockedFood extends Item {
   /** Where its key lies, for as long as it is locked. */

@@ -1,8 +1,8 @@
 import type { Cell } from '../geometry.js';
+import { stepsBetween } from '../geometry.js';
 import { defineMode } from '../mode.js';
 import type { ModeGame, ModeSnake } from '../mode-game.js';
 import type { Item } from '../types.js';
-import { stepsBetween } from './shared.js';
 
 /** Food within so many steps of the cell ahead of a head is drawn towards that cell. */
 export const MAGNET_REACH = 3;

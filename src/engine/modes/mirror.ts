@@ -1,10 +1,10 @@
 // The twin is the snake turned half round about the board's centre. It has no state, and eats nothing.
-import { type Cell, offsets } from '../geometry.js';
+import { type Cell, offsets, stepsBetween } from '../geometry.js';
 import { defineMode } from '../mode.js';
 import type { ModeGame } from '../mode-game.js';
 import type { BasicRules, Start } from '../options.js';
 import type { Item } from '../types.js';
-import { isSameCell, stepsBetween } from './shared.js';
+import { isSameCell } from './shared.js';
 
 type Size = Pick<ModeGame, 'width' | 'height'>;
 

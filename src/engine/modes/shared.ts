@@ -9,10 +9,6 @@ export const isSameCell = (one: Cell, other: Cell | undefined): boolean =>
 
 export const cellOf = ({ x, y }: Cell): Cell => ({ x, y });
 
-/** Across and down, as if nothing were in the way. */
-export const stepsBetween = (one: Cell, other: Cell): number =>
-  Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
-
 /** So many quarter turns to the right of a direction. */
 export const turned = (direction: Direction, quarters: number): Direction =>
   directions[(directions.indexOf(direction) + quarters) % 4];

@@ -3,16 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import type { GameView } from '../../engine/index.js';
 import type { GameRecord } from '../../match/index.js';
-import { fill } from '../../text/index.js';
+import { fill, formatClock } from '../../text/index.js';
 import type { Site, Texts } from '../context.js';
 import './arena.css';
 import { type Story, storyOf } from './story.js';
 
 /** Each round is studied once, and shown without a wait after that. */
 const stories = new WeakMap<GameView, Story | Promise<Story>>();
-
-const formatClock = (ms: number): string =>
-  `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, '0')}`;
 
 function linesOf(story: Story, game: GameView, names: readonly string[], text: Texts): string[] {
   const { ledMs, peak, knockouts, crashes, longest, dethroned, stoppedBy } = story;
@@ -22,7 +19,10 @@ function linesOf(story: Story, game: GameView, names: readonly string[], text: T
   if (peak?.rank === 1 && seconds > 0) lines.push(fill(text.storyLed, { seconds }));
   else if (peak && peak.rank < game.snakes.length)
     lines.push(
-      fill(text.storyPeak, { rank: peak.rank, time: formatClock(game.elapsedMs - peak.atMs) }),
+      fill(text.storyPeak, {
+        rank: peak.rank,
+        time: formatClock(Math.floor((game.elapsedMs - peak.atMs) / 1000)),
+      }),
     );
   if (dethroned !== undefined) lines.push(fill(text.storyCrown, { name: names[dethroned] }));
   else if (count > 1) lines.push(fill(text.storyNemesis, { name: names[nemesis], count }));
