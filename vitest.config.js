@@ -17,7 +17,7 @@ const bundleLongTests = {
   name: 'bundle-long-tests',
   load: {
     filter: {
-      id: /\/src\/(bots\/.*|env\/env|rooms\/referee|engine\/(modes\/pairs|own-modes)|challenges\/agreement|releases\/.*)\.test\.ts$/,
+      id: /\/src\/(bots\/.*|env\/env|rooms\/referee|engine\/(modes\/pairs|own-modes)|challenges\/agreement|releases\/.*|workshop\/.*)\.test\.ts$/,
     },
     async handler(id) {
       const { output } = await build({

@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { oldestBrowsers } from './browsers.js';
 import { guide } from './guide.js';
+import { sandboxWorker } from './sandbox-worker.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -50,14 +51,14 @@ export default defineConfig({
   define: {
     'import.meta.env.SERVER_URL': JSON.stringify(process.env.SERVER_URL ?? ''),
   },
-  plugins: [siteAddress, guide, offline],
+  plugins: [siteAddress, guide, sandboxWorker, offline],
   build: {
     outDir: '../../dist/site',
     target: oldestBrowsers,
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
     // `e2e/size.spec.js` watches what a browser really loads.
-    chunkSizeWarningLimit: 600,
+    chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
   },
 });

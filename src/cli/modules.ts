@@ -1,12 +1,25 @@
 // The user's own files: bots and modes, in JavaScript or TypeScript.
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Jiti } from 'jiti';
 import { checkModes, type Mode, OptionError } from '../engine/index.js';
+
+/** So that a file from the workshop runs in any folder, with no package installed beside it. They lie beside the built command. */
+const ownEntries = Object.fromEntries(
+  Object.entries({
+    'snake-arcade': 'engine',
+    'snake-arcade/bot': 'bot',
+    'snake-arcade/canvas': 'canvas',
+    'snake-arcade/check': 'check',
+    'snake-arcade/env': 'env',
+    'snake-arcade/replay': 'replay',
+  }).map(([name, entry]) => [name, join(dirname(fileURLToPath(import.meta.url)), `${entry}.js`)]),
+);
 
 export async function loaderFor(file: string): Promise<Jiti> {
   const { createJiti } = await import('jiti');
   // Its interop wraps each module in a proxy, which would slow every call between a bot's files.
-  return createJiti(file, { interopDefault: false, fsCache: false });
+  return createJiti(file, { interopDefault: false, fsCache: false, alias: ownEntries });
 }
 
 export async function importDefault(file: string): Promise<unknown> {

@@ -35,6 +35,7 @@ export type {
   GameEvent,
   GameView,
   Item,
+  Mark,
   MomentEvent,
   Obstacle,
   Pilot,

@@ -250,6 +250,12 @@ export interface Game extends GameView {
   snapshot(): Snapshot;
 }
 
+/** A cell that a bot wants those who watch to see: a patch of a CSS colour, a few signs, or both. */
+export interface Mark extends Cell {
+  readonly color?: string | undefined;
+  readonly text?: string | number | undefined;
+}
+
 /** Steers one snake. */
 export interface Pilot {
   /** Asked once before each move. */
@@ -258,6 +264,8 @@ export interface Pilot {
   boosts?(): boolean;
   /** The cells that it means to go through, for those who watch. */
   plan?(): Cell[];
+  /** Asked after each `next`, but only by the workshop, which draws them. */
+  marks?(): Mark[];
 }
 
 /** Called once a game, for one snake. It sees what a player sees. */

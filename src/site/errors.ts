@@ -15,6 +15,7 @@ export class AddressError extends Error {
       | 'badDate'
       | 'wrongGhost'
       | 'privateAddress'
+      | 'privateProgram'
       | 'nothingWatched'
       | 'noServer',
     value = '',

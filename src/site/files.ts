@@ -16,24 +16,36 @@ export function download(name: string, content: string | Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-/** Asks for a file, and hands over its text. What `use` throws is shown to the player. */
-export function openFile(site: Site, maxBytes: number, use: (text: string) => unknown): void {
+/** Asks for a file, or for several. */
+export function chooseFiles(
+  use: (files: File[]) => unknown,
+  { multiple } = { multiple: false },
+): void {
   // iOS may drop the choice of an input that is not in the page, and a dialog blocks all outside it.
-  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    hidden: true,
+    multiple,
+  });
   document.querySelector('input[type=file]')?.remove();
   (document.querySelector('dialog[open]') ?? document.body).append(input);
   input.onchange = async () => {
-    const [file] = input.files ?? [];
-    if (!file) return;
+    if (input.files?.length) await use([...input.files]);
+    input.remove();
+  };
+  input.click();
+}
+
+/** Asks for a file, and hands over its text. What `use` throws is shown to the player. */
+export function openFile(site: Site, maxBytes: number, use: (text: string) => unknown): void {
+  chooseFiles(async ([file]) => {
     try {
       checkSize(maxBytes, file.size);
       await use(decodeText(await file.arrayBuffer()));
     } catch (error) {
       site.notify(errorMessage(error));
     }
-    input.remove();
-  };
-  input.click();
+  });
 }
 
 /** A replay, and its game as it ended. */

@@ -15,6 +15,7 @@ import { notes, readNote, settings, writeNote } from './settings.js';
 import { partOf, playInSlices } from './slices.js';
 import type { Kind, Store } from './store.js';
 import { unreadable } from './unreadable.js';
+import { entrants, passedLessons, programs } from './workshop.js';
 
 export const kinds: readonly Kind<unknown>[] = [
   settings,
@@ -38,6 +39,9 @@ export const kinds: readonly Kind<unknown>[] = [
   levels,
   drafts,
   unfinishedLevels,
+  programs,
+  passedLessons,
+  entrants,
   unreadable,
 ];
 

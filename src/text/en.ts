@@ -375,6 +375,9 @@ export const site = {
   daily: 'Daily',
   dailyOn: 'Daily {date}',
   editor: 'Editor',
+  workshop: 'Workshop',
+  privateProgram:
+    'This address is of a bot or a mode that is not saved in this browser. Ask its author for the link from Share.',
   replays: 'Replays',
   replay: 'Replay',
   pace: 'Playback speed',

@@ -357,6 +357,9 @@ export const site: typeof en.site = {
   daily: '每日挑战',
   dailyOn: '每日挑战 {date}',
   editor: '关卡编辑器',
+  workshop: '编程工坊',
+  privateProgram:
+    '这个地址指向的机器人或玩法没有保存在这个浏览器里。请作者点“分享”，把得到的链接发给你。',
   replays: '回放',
   replay: '回放',
   pace: '播放速度',

@@ -45,3 +45,17 @@ export interface Outcome extends Pick<Job, 'seed' | 'seats'> {
   readonly players: readonly PlayerOutcome[];
   readonly faults: readonly Fault[];
 }
+
+export const isAtStartOf =
+  (player: number | undefined) =>
+  (fault: Fault): boolean =>
+    fault.player === player && fault.moves === 0;
+
+/** The `knownFaults` with which to play a game again. Throws if the bot was out from the start already. */
+export function withFault(known: readonly Fault[], fault: Fault): Fault[] {
+  const { player } = fault;
+  if (!known.some((other) => other.player === player)) return [...known, fault];
+  if (known.some(isAtStartOf(player))) throw new Error(fault.cause);
+  // A bot that fails at another move each time is out from the start, so that this ends.
+  return [...known.filter((other) => other.player !== player), { ...fault, moves: 0 }];
+}

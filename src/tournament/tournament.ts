@@ -1,4 +1,4 @@
-import type { Fault, Job, Outcome } from './job.js';
+import type { Fault, Job, Outcome, PlayerOutcome } from './job.js';
 import type { Series } from './play-in-order.js';
 import { schedule } from './schedule.js';
 import { type HeadToHead, rank, type Standing, type Tally } from './standings.js';
@@ -48,8 +48,13 @@ export interface Report {
   readonly results: ListedGame[];
 }
 
+/** All that a tournament needs of an outcome. */
+type Placed = Pick<Outcome, 'seed' | 'seats' | 'moves' | 'faults'> & {
+  readonly players: readonly Pick<PlayerOutcome, 'place'>[];
+};
+
 /** The games to play, and what has come of them. `playInOrder` runs it. */
-export class Tournament implements Series<Outcome> {
+export class Tournament implements Series<Placed> {
   readonly #bots: readonly string[];
   readonly #format: TournamentFormat;
   #jobs: Job[];
@@ -97,7 +102,7 @@ export class Tournament implements Series<Outcome> {
     return seats.length - absent.length < 2 ? undefined : { seed, seats, absent };
   }
 
-  count({ seed, seats, moves, players, faults }: Outcome, index: number): void {
+  count({ seed, seats, moves, players, faults }: Placed, index: number): void {
     const game = index + 1;
     const bots = seats.map((entrant) => this.#bots[entrant]);
     this.#results.push({ game, seed, bots, places: players.map(({ place }) => place + 1), moves });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Fault, Job } from '../../tournament/job.js';
+import { type Fault, isAtStartOf, type Job, withFault } from '../../tournament/job.js';
 import { printable } from '../print.js';
 import {
   type Loaded,
@@ -181,17 +181,4 @@ export class WorkerRunner {
       done.abort();
     }
   }
-}
-
-const isAtStartOf =
-  (player: number | undefined) =>
-  (fault: Fault): boolean =>
-    fault.player === player && fault.moves === 0;
-
-function withFault(known: readonly Fault[], fault: Fault): Fault[] {
-  const { player } = fault;
-  if (!known.some((other) => other.player === player)) return [...known, fault];
-  if (known.some(isAtStartOf(player))) throw new Error(fault.cause);
-  // A bot that fails at another move each time is out from the start, so that this ends.
-  return [...known.filter((other) => other.player !== player), { ...fault, moves: 0 }];
 }

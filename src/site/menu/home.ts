@@ -5,6 +5,7 @@ import {
   Bot,
   CalendarDays,
   Clapperboard,
+  Code,
   Crown,
   Flag,
   Globe,
@@ -43,6 +44,7 @@ const destinations = {
   replays: { icon: Clapperboard, page: (menus) => menus.replaysMenu },
   autopilot: { icon: Bot, address: '#autopilot' },
   editor: { icon: PencilRuler, address: '#editor' },
+  workshop: { icon: Code, address: '#workshop' },
   settings: { icon: Settings, page: (menus) => menus.settingsMenu },
 } satisfies Record<string, Destination>;
 

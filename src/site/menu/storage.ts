@@ -16,6 +16,7 @@ import { bests, results } from '../../storage/scores.js';
 import { unreadableKeys } from '../../storage/site-data.js';
 import { partOf } from '../../storage/slices.js';
 import type { Store } from '../../storage/store.js';
+import { entrants, passedLessons, programs } from '../../storage/workshop.js';
 import { fill } from '../../text/index.js';
 import type { Message, Site, Texts } from '../context.js';
 import { Cancelled, errorMessage } from '../errors.js';
@@ -29,6 +30,7 @@ const groups = {
   storedGames: [savedGames.name, tallies.name, 'games'],
   replays: [replays.name, onlineRounds.name, 'replays'],
   storedLevels: [levels.name, unfinishedLevels.name, drafts.name, 'levels'],
+  workshop: [programs.name, passedLessons.name, entrants.name],
   storedStars: [campaignWins.name, survivals.name, 'campaign'],
   storedRewards: [awards.name, days.name, activities.name],
   storedOnline: [memberships.name, unsentResults.name],

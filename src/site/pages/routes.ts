@@ -98,6 +98,14 @@ export async function pageAt(
     }
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);
+    case 'workshop':
+    case 'program': {
+      const workshop = await loadOrNotify(site, import('../workshop/routes.js'));
+      signal.throwIfAborted();
+      return name === 'workshop'
+        ? workshop?.workshopPage(site, value, signal)
+        : workshop?.sharedProgramPage(site, value, signal);
+    }
     case 'versus':
       return versusPage(site);
     case 'autopilot':

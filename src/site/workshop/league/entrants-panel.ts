@@ -1,0 +1,169 @@
+// Who is in the league, and the ways to enter: files, links, one's own bots and ours.
+import { html, nothing, type TemplateResult } from 'lit';
+import { Upload, X } from 'lucide';
+import { isModeCode, type NamedCode } from '../../../formats/program.js';
+import { keyOf } from '../../../storage/store.js';
+import { type Entrant, entrants, leagueRivals } from '../../../storage/workshop.js';
+import { fill } from '../../../text/index.js';
+import type { Site } from '../../context.js';
+import { icon } from '../../controls.js';
+import { errorMessage } from '../../errors.js';
+import { chooseFiles } from '../../files.js';
+import { ownPrograms } from '../my-work.js';
+import { describeRefusal, readProgramFile, readProgramLink } from '../program-files.js';
+import { type WorkshopTexts, workshopTexts } from '../words.js';
+import type { LeagueBot } from './league.js';
+
+const MAX_ENTRANTS = 100;
+
+const LINK = /#program=([\w-]*)/g;
+
+export class EntrantsPanel {
+  readonly #site: Site;
+  /** What the last addition could not take, and why. */
+  #refusals: ((text: WorkshopTexts) => string)[] = [];
+
+  constructor(site: Site) {
+    this.#site = site;
+  }
+
+  get bots(): LeagueBot[] {
+    return this.#listed.map((entry) => ({
+      name: this.#nameOf(entry),
+      source: entrants.idOf(entry),
+      entry,
+    }));
+  }
+
+  async addFiles(files: readonly File[]): Promise<void> {
+    this.#refusals = [];
+    // macOS leaves a `._name` beside each file on a memory stick.
+    for (const file of files.filter(({ name }) => !name.startsWith('.'))) {
+      const program = await readProgramFile(file);
+      if (typeof program !== 'string') this.#addProgram(program);
+      else this.#refusals.push((text) => describeRefusal(file.name, program, text));
+    }
+    this.#site.requestUpdate();
+  }
+
+  /** Takes the links out of any text, such as a chat. Returns those that could not be read. */
+  async addLinks(pasted: string): Promise<string> {
+    this.#refusals = [];
+    const unread = new Set<string>();
+    const lines = pasted.split('\n');
+    for (const [index, line] of lines.entries()) {
+      const name = (text: WorkshopTexts): string => fill(text.lineNumber, { line: index + 1 });
+      const codes = [...line.matchAll(LINK)].map(([, code]) => code);
+      if (codes.length === 0 && /https?:\/\//.test(line)) {
+        this.#refusals.push((text) =>
+          fill(text.refusedFile, { name: name(text), reason: text.notProgramLink }),
+        );
+        unread.add(line);
+      }
+      for (const code of codes) {
+        try {
+          this.#addProgram(await readProgramLink(code));
+        } catch (error) {
+          const reason = errorMessage(error);
+          this.#refusals.push((text) =>
+            fill(text.refusedFile, { name: name(text), reason: reason(this.#site.text) }),
+          );
+          unread.add(line);
+        }
+      }
+    }
+    const hasLinks = unread.size > 0 || pasted.includes('#program=');
+    if (!hasLinks) this.#refusals.push((text) => text.noLinks);
+    this.#site.requestUpdate();
+    return hasLinks ? [...unread].join('\n') : pasted;
+  }
+
+  render(): TemplateResult {
+    const site = this.#site;
+    const text = workshopTexts(site);
+    const listed = this.#listed;
+    const addLinks = async (event: Event): Promise<void> => {
+      event.preventDefault();
+      const field = (event.target as HTMLFormElement).querySelector(
+        'textarea',
+      ) as HTMLTextAreaElement;
+      field.value = await this.addLinks(field.value);
+    };
+    const clear = (): void => {
+      if (confirm(text.confirmClear))
+        site.store.remove(...listed.map((entrant) => keyOf(entrants, entrant)));
+    };
+    return html`<h2>${fill(text.entrants, { count: listed.length })}</h2>
+      <button class="drop-zone" @click=${() => chooseFiles((files) => this.addFiles(files), { multiple: true })}>${icon(Upload)}${text.addFiles}</button>
+      <form @submit=${addLinks}>
+        <textarea rows="2" aria-label=${text.pasteLinks} placeholder=${text.pasteLinks}></textarea>
+        <button>${text.addLinks}</button>
+      </form>
+      ${this.#renderChooser()}
+      <ul class="refusals problem" aria-live="polite">${this.#refusals.map((refusal) => html`<li>${refusal(text)}</li>`)}</ul>
+      <ul class="entrants">${listed.map((entrant) => this.#renderEntrant(entrant))}</ul>
+      ${listed.length > 1 ? html`<button @click=${clear}>${text.removeAll}</button>` : nothing}`;
+  }
+
+  get #listed(): Entrant[] {
+    const byName = new Intl.Collator(this.#site.language, { numeric: true });
+    return this.#site.store
+      .list(entrants)
+      .sort((a, b) => byName.compare(this.#nameOf(a), this.#nameOf(b)));
+  }
+
+  #nameOf(entrant: Entrant): string {
+    if ('builtIn' in entrant) return workshopTexts(this.#site)[`${entrant.builtIn}Rival`];
+    return entrant.name || this.#site.text.untitled;
+  }
+
+  #addProgram({ name, code }: NamedCode): void {
+    if (isModeCode(code))
+      this.#refusals.push((text) => fill(text.refusedFile, { name, reason: text.isMode }));
+    else this.#add({ name, code });
+  }
+
+  #add(entrant: Entrant): void {
+    const site = this.#site;
+    const refuse = (reason: (text: WorkshopTexts) => string): unknown =>
+      this.#refusals.push((text) =>
+        fill(text.refusedFile, { name: this.#nameOf(entrant), reason: reason(text) }),
+      );
+    if (site.store.read(entrants, keyOf(entrants, entrant))) refuse((text) => text.isEntered);
+    else if (site.store.list(entrants).length >= MAX_ENTRANTS)
+      refuse((text) => fill(text.leagueFull, { max: MAX_ENTRANTS }));
+    else entrants.add(site.store, entrant);
+    site.protectStorage();
+  }
+
+  #renderChooser(): TemplateResult {
+    const site = this.#site;
+    const text = workshopTexts(site);
+    const own = ownPrograms(site).filter(({ code }) => !isModeCode(code));
+    const offered: Entrant[] = [
+      ...own.map(({ name, code }) => ({ name, code })),
+      ...leagueRivals.map((builtIn) => ({ builtIn })),
+    ];
+    const choose = ({ target }: Event): void => {
+      const select = target as HTMLSelectElement;
+      this.#refusals = [];
+      if (select.selectedIndex > 0) this.#add(offered[select.selectedIndex - 1]);
+      select.selectedIndex = 0;
+      site.requestUpdate();
+    };
+    return html`<select aria-label=${text.addBot} @change=${choose}>
+      <option>${text.addBot}</option>${offered.map((entrant) => html`<option>${this.#nameOf(entrant)}</option>`)}
+    </select>`;
+  }
+
+  #renderEntrant(entrant: Entrant): TemplateResult {
+    const site = this.#site;
+    const name = this.#nameOf(entrant);
+    const text = workshopTexts(site);
+    const remove = (): void => {
+      const isWanted = 'builtIn' in entrant || confirm(fill(text.confirmRemove, { name }));
+      if (isWanted) site.store.remove(keyOf(entrants, entrant));
+    };
+    return html`<li><span translate="no">${name}</span><button class="icon" aria-label=${fill(text.remove, { name })} @click=${remove}>${icon(X)}</button></li>`;
+  }
+}

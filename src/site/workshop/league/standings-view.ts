@@ -1,0 +1,112 @@
+// A league's table, and under a bot's row each of its games.
+import { html, nothing, type TemplateResult } from 'lit';
+import { encodeLink } from '../../../formats/link.js';
+import { programData } from '../../../formats/program.js';
+import { replayData } from '../../../formats/replay.js';
+import { fill } from '../../../text/index.js';
+import type { Report } from '../../../tournament/tournament.js';
+import type { Site } from '../../context.js';
+import { errorMessage } from '../../errors.js';
+import { explain, withCode, workshopTexts } from '../words.js';
+import { type League, recordOf } from './league.js';
+import type { PlayedGame } from './runner.js';
+
+type Row = Report['standings'][number];
+
+export const namesIn = ({ bots }: League, { seats }: PlayedGame): string[] =>
+  seats.map((seat) => bots[seat].name);
+
+/** From 1. Bots with the same rating share a place. */
+export function placeOf({ standings }: League, { rating }: Row): number | undefined {
+  if (rating === null) return undefined;
+  return (
+    1 + standings.filter((other) => other.rating !== null && other.rating > rating + 1e-6).length
+  );
+}
+
+/** On the page that every replay has. The league waits for the way back. */
+function watch(site: Site, league: League, game: PlayedGame): void {
+  const data = replayData({
+    record: recordOf(game),
+    preset: 'standard',
+    names: namesIn(league, game),
+  });
+  site.open({ data, from: location.hash });
+}
+
+function gameButton(site: Site, league: League, game: PlayedGame, entrant: number): TemplateResult {
+  const text = workshopTexts(site);
+  const seat = game.seats.indexOf(entrant);
+  const own = game.players[seat];
+  const other = game.players[1 - seat];
+  const result = own.place === other.place ? 'drew' : own.place < other.place ? 'won' : 'lost';
+  const label = fill(text.gameLabel, {
+    result: text[result],
+    own: own.score,
+    other: other.score,
+    moves: game.moves,
+    seed: game.seed,
+  });
+  return html`<button class=${result} title=${label} aria-label=${label} @click=${() => watch(site, league, game)}>${text[`${result}Sign`]}</button>`;
+}
+
+function gamesOf(site: Site, league: League, entrant: number): TemplateResult {
+  const text = workshopTexts(site);
+  const own = league.games.filter(({ seats }) => seats.includes(entrant));
+  const rows = league.standings.flatMap(({ bot }) => {
+    const other = league.entrantNamed(bot);
+    const games = other === entrant ? [] : own.filter(({ seats }) => seats.includes(other));
+    if (games.length === 0) return [];
+    return html`<dt translate="no">${bot}</dt><dd>${games.map((game) => gameButton(site, league, game, entrant))}</dd>`;
+  });
+  const { name, entry } = league.bots[entrant];
+  const showCode = async (code: string): Promise<void> => {
+    try {
+      site.go(`#program=${await encodeLink(programData({ name: name.slice(0, 60), code }))}`);
+    } catch (error) {
+      site.notify(errorMessage(error));
+    }
+  };
+  return html`<tr class="bot-games"><td colspan="6">
+    ${'code' in entry ? html`<button @click=${() => showCode(entry.code)}>${text.showCode}</button>` : nothing}
+    <dl>${rows}</dl>
+  </td></tr>`;
+}
+
+function troubleOf(site: Site, league: League, row: Row): unknown {
+  const text = workshopTexts(site);
+  const trouble = league.troubles.get(league.entrantNamed(row.bot));
+  if (!trouble) return nothing;
+  const { problem, game, count } = trouble;
+  const { plain, original } = explain(problem, text);
+  const lead =
+    row.rating !== null ? text.failedGames : game ? text.withdrawnSlow : text.withdrawnBroken;
+  return html`<tr class="trouble"><td></td><td colspan="5">${fill(lead, { count })} ${withCode(plain)} <span lang="en" translate="no">${original}</span></td></tr>`;
+}
+
+export function standingsView(
+  site: Site,
+  league: League,
+  opened: string | undefined,
+  onOpen: (bot: string | undefined) => void,
+): TemplateResult {
+  const text = workshopTexts(site);
+  const rows = league.standings.map((row) => {
+    const { bot, rating, uncertainty, wins, draws, losses } = row;
+    const isOpen = bot === opened;
+    const hasPlayed = wins + draws + losses > 0;
+    const place = hasPlayed ? placeOf(league, row) : undefined;
+    return html`<tr data-place=${place ?? nothing}>
+        <td>${place ?? '–'}</td>
+        <th scope="row"><button aria-expanded=${isOpen} translate="no" @click=${() => onOpen(isOpen ? undefined : bot)}>${bot}</button></th>
+        <td>${rating === null || !hasPlayed ? '–' : html`<b>${Math.round(rating)}</b> <small>±${Math.round(uncertainty)}</small>`}</td>
+        <td>${wins}</td><td>${draws}</td><td>${losses}</td>
+      </tr>
+      ${troubleOf(site, league, row)}${isOpen ? gamesOf(site, league, league.entrantNamed(bot)) : nothing}`;
+  });
+  const headings = [text.place, text.bot, text.rating, text.won, text.drew, text.lost];
+  return html`<table class="standings" aria-label=${text.standings}>
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${rows}</tbody>
+  </table>`;
+}

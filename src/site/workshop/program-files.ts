@@ -1,0 +1,82 @@
+// Programs as files and links, in and out.
+import { html } from 'lit';
+import { decodeText } from '../../formats/document.js';
+import { decodeLink, encodeLink } from '../../formats/link.js';
+import {
+  isModeCode,
+  MAX_CODE_LENGTH,
+  MAX_PROGRAM_NAME_LENGTH,
+  type NamedCode,
+  parseProgram,
+  programData,
+} from '../../formats/program.js';
+import { fill } from '../../text/index.js';
+import type { Site } from '../context.js';
+import { download } from '../files.js';
+import { copyableText } from '../menu/share.js';
+import { isTypeScript } from './code-editor.js';
+import { type WorkshopTexts, withCode, workshopTexts } from './words.js';
+
+/** Notepad adds `.txt` to a name. */
+const MODULE_ENDING = /(\.[cm]?[jt]s)?\.([cm]?[jt]s|txt)$/i;
+
+/** A character takes up to three bytes of UTF-8. */
+const MAX_FILE_BYTES = 3 * MAX_CODE_LENGTH;
+
+export type Refusal = keyof Pick<
+  WorkshopTexts,
+  'notCode' | 'pythonFile' | 'tooLong' | 'notUtf8' | 'emptyFile' | 'unreadableFile'
+>;
+
+/** A file's program, named after the file, or why it has none. */
+export async function readProgramFile(file: File): Promise<NamedCode | Refusal> {
+  if (!MODULE_ENDING.test(file.name)) return /\.py$/i.test(file.name) ? 'pythonFile' : 'notCode';
+  if (file.size > MAX_FILE_BYTES) return 'tooLong';
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return 'unreadableFile';
+  let code: string;
+  try {
+    // As the editor has them, so that an unchanged file is the same program.
+    code = decodeText(bytes).replace(/\r\n?/g, '\n');
+  } catch {
+    return 'notUtf8';
+  }
+  if (code.includes('\0')) return 'notUtf8';
+  if (code.trim() === '') return 'emptyFile';
+  if (code.length > MAX_CODE_LENGTH) return 'tooLong';
+  const name = file.name.replace(MODULE_ENDING, '').normalize().slice(0, MAX_PROGRAM_NAME_LENGTH);
+  return { name, code };
+}
+
+export const describeRefusal = (name: string, refusal: Refusal, text: WorkshopTexts): string =>
+  fill(text.refusedFile, { name, reason: fill(text[refusal], { max: MAX_CODE_LENGTH }) });
+
+/** Throws a `FormatError`. */
+export const readProgramLink = async (code: string): Promise<NamedCode> => {
+  const program = parseProgram(await decodeLink(code));
+  return { ...program, code: program.code.replace(/\r\n?/g, '\n') };
+};
+
+function fileNameOf({ name, code }: NamedCode): string {
+  const stem = name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'snake';
+  return `${stem}.${isTypeScript(code) ? 'ts' : 'mjs'}`;
+}
+
+export async function shareProgram(site: Site, program: NamedCode): Promise<void> {
+  const code = await encodeLink(programData(program)).catch(() => undefined);
+  const fileName = fileNameOf(program);
+  const isMode = isModeCode(program.code);
+  const save = (): void => download(fileName, new Blob([program.code], { type: 'text/plain' }));
+  site.showMenu({
+    title: 'share',
+    render({ text }) {
+      const own = workshopTexts(site);
+      const link = `${location.origin}${location.pathname}#program=${code}`;
+      const command = `npx snake-arcade bench --${isMode ? 'mode' : 'bot'} ${fileName}`;
+      return html`<p>${fill(isMode ? own.shareMode : own.shareBot, { name: program.name })}</p>
+        ${code ? copyableText(site, text.link, link) : html`<p>${text.tooLongForLink}</p>`}
+        <button @click=${save}>${text.saveFile}</button>
+        <p>${withCode(fill(own.fileRuns, { command }))}</p>`;
+    },
+  });
+}

@@ -1,0 +1,59 @@
+// The workshop's texts, and a program's problems in plain words.
+import { html } from 'lit';
+import { fill } from '../../text/index.js';
+import { workshop as en } from '../../text/workshop-en.js';
+import { workshop as zh } from '../../text/workshop-zh.js';
+import type { Problem } from '../../workshop/problem.js';
+import type { Site } from '../context.js';
+
+export type WorkshopTexts = typeof en;
+
+export const workshopTexts = ({ language }: Pick<Site, 'language'>): WorkshopTexts =>
+  language === 'en' ? en : zh;
+
+/** Shows what stands between backticks as code. */
+export const withCode = (text: string): unknown[] =>
+  text
+    .split('`')
+    .map((part, index) => (index % 2 ? html`<code translate="no">${part}</code>` : part));
+
+/** The common mistakes, as Chromium, Firefox and WebKit word them. The first match counts, and its group is the name. */
+const mistakes: readonly [keyof WorkshopTexts, RegExp][] = [
+  ['wideSign', /Unexpected character '([\u2018-\u201d\u3000-\u303f\uff00-\uffef])/],
+  ['openQuote', /Unterminated (?:string|template)/],
+  ['declaredTwice', /Identifier '(.+)' has already been declared/],
+  [
+    'sandboxed',
+    /\b(window|document|localStorage|sessionStorage|alert|prompt|postMessage|Worker)(?: is not defined|$)/,
+  ],
+  ['noNetwork', /Failed to fetch|NetworkError|^Load failed/],
+  ['notDefined', /^(\S+) is not defined|^Can't find variable: (\S+)|undeclared variable (\S+)/],
+  ['tooEarly', /access (?:lexical declaration )?'(.+)' before initialization/],
+  ['constant', /Assignment to constant|assignment to const|assign to readonly/],
+  ['readOnly', /only a getter|getter-only|read.only|not extensible/],
+  ['notFunction', /^(?:\(0\s*,\s*)?([^\s()]+)\)? is not a function/],
+  ['tooDeep', /call stack size|too much recursion/],
+  [
+    'noField',
+    /of (?:undefined|null) \((?:reading|setting) '(.+)'\)|access property "(.+?)"|not an object \(evaluating '.*\.(\w+)'/,
+  ],
+  ['noValue', /Cannot destructure|is undefined$|not iterable|not an object/],
+];
+
+export interface Explanation {
+  readonly plain: string;
+  /** What the browser or the engine said, if the plain words do not hold it. */
+  readonly original: string;
+}
+
+export function explain({ code, line, detail = '' }: Problem, text: WorkshopTexts): Explanation {
+  const isThrown = code === 'threw' || code === 'syntax';
+  const [mistake, pattern] = (isThrown && mistakes.find(([, one]) => one.test(detail))) || [];
+  const name = pattern?.exec(detail)?.slice(1).find(Boolean) ?? detail;
+  const isUnanswered = code === 'nonsense' && detail === 'undefined';
+  const words = fill(text[mistake ?? (isUnanswered ? 'noReturn' : code)], { name });
+  return {
+    plain: line ? fill(text.atLine, { line, problem: words }) : words,
+    original: isThrown || code === 'refused' ? detail : '',
+  };
+}

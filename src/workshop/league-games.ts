@@ -1,0 +1,85 @@
+// A league's games, inside a sandbox. The referee is the one that the command `tournament` has.
+import { botsByName } from '../bots/by-name.js';
+import { type AsyncBot, resolveRules } from '../engine/index.js';
+import { packRecord } from '../formats/record.js';
+import { Match } from '../match/index.js';
+import type { Job } from '../tournament/job.js';
+import { Referee } from '../tournament/referee.js';
+import type { Problem } from './problem.js';
+import { type Evaluate, Program, seedMathRandom } from './program.js';
+import {
+  type Entry,
+  type LeagueGame,
+  leagueOptions,
+  type Progress,
+  type Replies,
+} from './protocol.js';
+
+const rules = resolveRules(leagueOptions);
+
+/** These cost everyone their time, and so count towards a withdrawal. */
+const stalls: readonly Problem['code'][] = ['loop', 'noAnswer', 'frozen'];
+
+export class LeagueGames {
+  readonly #evaluate: Evaluate;
+  readonly #entrants = new Map<number, { bot: AsyncBot; program?: Program }>();
+
+  constructor(evaluate: Evaluate) {
+    this.#evaluate = evaluate;
+  }
+
+  async enter(entrant: number, entry: Entry): Promise<Replies['enter']> {
+    if ('builtIn' in entry) {
+      this.#entrants.set(entrant, { bot: botsByName[entry.builtIn] });
+      return {};
+    }
+    const program = new Program(entry.code, this.#evaluate);
+    try {
+      await program.load();
+      this.#entrants.set(entrant, { bot: program.bot, program });
+      return {};
+    } catch (error) {
+      return { problem: program.problemOf(error) };
+    }
+  }
+
+  /** `onAsking` is called before each bot is asked for a move. */
+  async play(job: Job, onAsking: (progress: Progress) => void): Promise<LeagueGame> {
+    seedMathRandom(job.seed);
+    const match = new Match({ rules, seed: job.seed, turns: [], moves: 0 });
+    const { game } = match;
+    const seated = job.seats.map((entrant) => this.#entrants.get(entrant));
+    for (const player of [0, 1] as const) {
+      const bot = seated[player]?.bot;
+      if (!bot) continue;
+      match.setBot(player, () => {
+        onAsking({ player, moves: 0 });
+        const controller = bot(game, player);
+        return {
+          next() {
+            onAsking({ player, moves: game.moves });
+            return controller.next();
+          },
+        };
+      });
+    }
+    const problems: (Problem | undefined)[] = [];
+    const referee = new Referee(match, job, (error) => {
+      problems[error.player] = seated[error.player]?.program?.problemOf(error);
+      return { kind: error.code, cause: '' };
+    });
+    await referee.play({ moves: 0 });
+    // A fault may have ended the game while the other bot was thinking.
+    await match.thinking;
+    return {
+      moves: game.moves,
+      turns: [...packRecord(match.record).turns],
+      players: game.snakes.map(({ score }, player) => ({ place: referee.placeOf(player), score })),
+      faults: referee.faults.flatMap(({ player, moves }) => {
+        if (player !== 0 && player !== 1) return [];
+        const problem = problems[player] ?? { code: 'frozen' };
+        return { player, moves, problem, isStall: stalls.includes(problem.code) };
+      }),
+    };
+  }
+}

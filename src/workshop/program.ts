@@ -1,0 +1,172 @@
+// Someone's module, loaded: its bot or its mode, and where in its text it went wrong.
+import * as botPackage from '../bots/index.js';
+import { createRandom } from '../bots/random.js';
+import * as canvasPackage from '../canvas/index.js';
+import {
+  type AsyncBot,
+  type Controller,
+  type Mode,
+  ModeError,
+  OptionError,
+} from '../engine/index.js';
+import * as enginePackage from '../engine/public.js';
+import type { ModeLook } from '../looks/look.js';
+import { BotError, isLate } from '../match/index.js';
+import { compile, TICK } from './compile.js';
+import { describeValue, lineOf, MAX_PRINTS } from './printing.js';
+import { type Problem, ProgramError } from './problem.js';
+import { MOVE_LIMIT_MS, TimeLimit } from './time-limit.js';
+
+/** Runs an expression as a script of its own, which stack traces then name by `address`. */
+export type Evaluate = (expression: string) => { value: unknown; address: string };
+
+type Exports = Record<string, unknown>;
+type Body = (...names: unknown[]) => Promise<void>;
+
+const packages: Exports = {
+  'snake-arcade': enginePackage,
+  'snake-arcade/bot': botPackage,
+  'snake-arcade/canvas': canvasPackage,
+};
+
+/** The engine wraps what a bot or a mode throws. */
+const causeOf = (error: unknown): unknown =>
+  (error instanceof BotError && error.code === 'threw') || error instanceof ModeError
+    ? causeOf(error.cause)
+    : error;
+
+function inTime<T>(promise: PromiseLike<T>, line?: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new ProgramError('noAnswer', line)), MOVE_LIMIT_MS);
+    Promise.resolve(promise)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+/** As the command does, so that a bot that uses `Math.random` plays the same game in both. */
+export function seedMathRandom(seed: number): void {
+  Math.random = createRandom(seed);
+}
+
+export class Program {
+  /** Without a listener, printing costs nothing and has no limit. */
+  onPrint: ((line: string) => void) | undefined;
+  readonly #code: string;
+  readonly #evaluate: Evaluate;
+  readonly #limit = new TimeLimit();
+  #script: ReturnType<Evaluate> | undefined;
+  #exports: Exports = {};
+  #prints = 0;
+
+  constructor(code: string, evaluate: Evaluate) {
+    this.#code = code;
+    this.#evaluate = evaluate;
+  }
+
+  /** Runs the module from its top. Each call forgets what the one before has kept. */
+  async load(): Promise<void> {
+    this.#script ??= this.#evaluate(
+      `async function (module, exports, require, console, ${TICK}) {${compile(this.#code)}\n}`,
+    );
+    const module = { exports: {} as Exports };
+    const print = (...values: unknown[]): void => this.#print(values);
+    // Every method prints, also `table` and `warn`.
+    const console = new Proxy({}, { get: () => print });
+    const require = (name: string): unknown => {
+      if (Object.hasOwn(packages, name)) return packages[name];
+      throw new ProgramError('import', this.#lineIn(new Error()), `${name}`);
+    };
+    seedMathRandom(0);
+    this.beginMove();
+    const body = this.#script.value as Body;
+    await inTime(body(module, module.exports, require, console, this.#limit.tick));
+    this.#exports = module.exports.__esModule ? module.exports : { default: module.exports };
+  }
+
+  /** Its time and its printing are counted from here. A bot's are by themselves. */
+  beginMove(): void {
+    this.#limit.restart();
+    this.#prints = 0;
+  }
+
+  /** Throws a `ProgramError` if the module has none. */
+  get bot(): AsyncBot {
+    const bot = this.#exports.default;
+    if (typeof bot !== 'function')
+      throw new ProgramError('noBot', this.#lineWith(/export\s+default/));
+    return (game, player) => {
+      this.beginMove();
+      const controller: Controller = bot(game, player);
+      if (typeof controller?.next !== 'function')
+        throw new ProgramError('noNext', this.#lineWith(/export\s+default/));
+      return {
+        next: () => this.#ask(controller),
+        boosts: () => controller.boosts?.() === true,
+        plan: () => controller.plan?.() ?? [],
+        marks: () => controller.marks?.() ?? [],
+      };
+    };
+  }
+
+  /** Throws a `ProgramError` if the module has none. */
+  get mode(): Mode {
+    const mode = this.#exports.default as Mode | undefined;
+    if (!mode?.definition) throw new ProgramError('noMode', this.#lineWith(/export\s+default/));
+    return mode;
+  }
+
+  /** Those that it exports, by any name. */
+  get looks(): ModeLook[] {
+    return Object.values(this.#exports as Record<string, ModeLook>).filter((one) => one?.isLook);
+  }
+
+  /** For anything that was thrown while it loaded or played. */
+  problemOf(thrown: unknown): Problem {
+    const error = causeOf(thrown);
+    if (error instanceof ProgramError) return error.problem;
+    if (error instanceof BotError)
+      return new ProgramError('nonsense', this.#nextLine, describeValue(error.cause)).problem;
+    const hook = thrown instanceof ModeError ? /\w+$/.exec(thrown.hook)?.[0] : undefined;
+    const line = this.#lineIn(error) ?? (hook ? this.#lineWith(definitionOf(hook)) : undefined);
+    // Sucrase reads an import as a field of its package.
+    const detail =
+      error instanceof Error ? error.message.replace(/\b_\w+\./g, '') : describeValue(error);
+    return new ProgramError(error instanceof OptionError ? 'refused' : 'threw', line, detail)
+      .problem;
+  }
+
+  #ask(controller: Controller): ReturnType<Controller['next']> {
+    this.beginMove();
+    const answer = controller.next();
+    if (this.#limit.error) throw this.#limit.error;
+    return isLate(answer) ? inTime(answer, this.#nextLine) : answer;
+  }
+
+  #print(values: unknown[]): void {
+    if (!this.onPrint) return;
+    if (++this.#prints > MAX_PRINTS) throw new ProgramError('flood', this.#lineIn(new Error()));
+    this.onPrint(lineOf(values));
+  }
+
+  get #nextLine(): number | undefined {
+    return this.#lineWith(NEXT);
+  }
+
+  #lineWith(pattern: RegExp): number | undefined {
+    const at = this.#code.search(pattern);
+    return at < 0 ? undefined : this.#code.slice(0, at).split('\n').length;
+  }
+
+  /** The innermost place of the stack that is in the program. */
+  #lineIn(error: unknown): number | undefined {
+    if (!this.#script || !(error instanceof Error)) return undefined;
+    const place = error.stack?.split(`${this.#script.address}:`)[1];
+    return place ? Number.parseInt(place, 10) || undefined : undefined;
+  }
+}
+
+/** Where a method of this name is written, as opposed to called. */
+const definitionOf = (name: string): RegExp => new RegExp(`(?<!\\.|//.*)\\b${name}\\s*[(:]`);
+
+const NEXT = definitionOf('next');
