@@ -15,6 +15,7 @@ const parts = [
   'rival-cost',
   'command-bots',
   'tournament',
+  'workshop',
   'env',
   'campaign',
   'arena',

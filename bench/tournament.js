@@ -3,16 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { greedyBot } from '../e2e/support/programs.js';
 import { table } from './report.js';
 
-// Each takes the safe step nearest to the food, and weighs rows and columns in its own way.
-const inJavaScript = (weight) => `export default (game, player) => ({ next() {
-  const { head, heading } = game.snakes[player];
-  const [food] = game.food;
-  const away = (cell) => Math.abs(cell.x - food.x) + ${weight} * Math.abs(cell.y - food.y);
-  const safe = ['up', 'down', 'left', 'right'].filter((way) => game.isSafe(way, player));
-  return safe.sort((a, b) => away(game.next(head, a)) - away(game.next(head, b)))[0] ?? heading;
-} });`;
+// The same as `greedyBot`.
 const inPython = (weight) => `def next_move(game):
     def away(way):
         x, y = game.next(game.me.head, way)
@@ -39,7 +33,7 @@ function measure(bots) {
 }
 
 try {
-  const modules = classOf(inJavaScript, 'mjs');
+  const modules = classOf(greedyBot, 'mjs');
   const files = classOf(inPython, 'py');
   const butOne = modules.slice(1);
   const loop = 'export default () => ({ next() { for (;;); } });';

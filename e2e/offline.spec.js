@@ -40,6 +40,10 @@ test('after one visit the site installs, and plays every theme with its host gon
   expect(pictures.size).toBe(6);
   await openMenu(page, 'Scores');
   await expect(page.getByRole('table')).toBeVisible();
+
+  await page.goto(`${server.url}/games/snake/#workshop`);
+  await button(page, 'Check').click();
+  await expect(page.locator('.outcome')).toContainText('It crashed on move 14');
 });
 
 test('an update is offered only while no snake moves and everything is saved', async ({

@@ -8,6 +8,14 @@ import { startServer } from '../../scripts/online.js';
 import { serveFolder } from '../../scripts/server.js';
 import { startCaddy } from '../support/caddy.js';
 import { useAControl } from '../support/in-page.js';
+import {
+  greedyBot,
+  intruder,
+  keepSecret,
+  misbehaviour,
+  programAddress,
+  startListener,
+} from '../support/programs.js';
 import { firefox, webkit } from './drivers.js';
 
 const links = JSON.parse(readFileSync('src/formats/testing/links-1.json', 'utf8'));
@@ -211,6 +219,51 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await see({ heading: 'down' });
       await see({ phase: 'over', text: /Ready for a rematch/ });
       await seeBoard('room');
+    });
+
+    async function runInWorkshop(code) {
+      await open(`dist/site/${programAddress('A', code)}`);
+      await see({ text: /Press Run/ });
+      await click('.run-bar .main');
+    }
+
+    test('the workshop plays a mode with its look, and checks a lesson', async () => {
+      await open('dist/site/#workshop=lesson-cactus');
+      await see({ text: /Press Run/ });
+      await click('.run-bar .main');
+      await see({ text: /Move [1-9]/ });
+      await keep('workshop');
+      await click('.run-bar .check');
+      await see({ text: /Not yet[\s\S]*Move [1-9]/ });
+    });
+
+    test('the workshop ends code that misbehaves, and keeps it from storage and the network', async () => {
+      for (const [code, text] of Object.values(misbehaviour)) {
+        await runInWorkshop(code);
+        await see({ text });
+      }
+      const listener = await startListener();
+      after(listener.close);
+      assert(await browser.run(keepSecret));
+      await runInWorkshop(intruder(listener.url));
+      await see({ text: /origin null, got through: \[]/ });
+      assert.equal(listener.connections, 0);
+    });
+
+    test('the workshop runs a league', async () => {
+      await open('dist/site/#workshop=league');
+      await see({ text: /Bots: 0/ });
+      const bots = { Ann: greedyBot(1), Bo: greedyBot(2), Loop: misbehaviour.loops[0] };
+      const links = Object.entries(bots).map(([name, code]) => programAddress(name, code));
+      await browser.run(
+        (text) => Object.assign(document.querySelector('textarea'), { value: text }) && 0,
+        links.join('\n'),
+      );
+      await click('.about form button');
+      await see({ text: /Bots: 3/ });
+      await click('.league-bar .main');
+      await see({ text: /games were played[\s\S]*held up three games. Line 3/ });
+      await keep('league');
     });
 
     test('a monkey on keys and controls throws nothing, and the game still plays', async () => {

@@ -71,6 +71,26 @@ export const screens = {
     await page.locator('.tool-buttons button').nth(2).click();
     await page.getByRole('gridcell').nth(20).click();
   },
+  lesson: async (page) => {
+    await page.goto('/dist/site/#workshop');
+    await page.locator('.run-bar .check').click();
+    await page.locator('.outcome .failed').waitFor();
+  },
+  ownMode: async (page) => {
+    await page.goto('/dist/site/#workshop=mode');
+    await page.locator('.about input').fill('Stars');
+  },
+  myWork: async (page) => {
+    await page.locator('button.workshop-link').click();
+    await page.locator('.my-work').waitFor();
+  },
+  league: async (page) => {
+    await page.goto('/dist/site/#workshop=league');
+    for (const index of [1, 2]) await page.locator('.league select').selectOption({ index });
+    await page.locator('.league-bar .main').click();
+    await page.locator('.league-bar .check').waitFor();
+    await page.locator('.standings th button').first().click();
+  },
   blend: (page) => visit(page, '?seed=7&modes=locks,hunger,mines&foods=3'),
   notice: (page) => visit(page, '?preset=nokia'),
   menu: (page) => menu(page),

@@ -1,9 +1,10 @@
 // A league's games, inside a sandbox. The referee is the one that the command `tournament` has.
 import { botsByName } from '../bots/by-name.js';
-import { type AsyncBot, resolveRules } from '../engine/index.js';
+import { type AsyncBot, type Controller, resolveRules } from '../engine/index.js';
 import { packRecord } from '../formats/record.js';
 import { Match } from '../match/index.js';
 import type { Job } from '../tournament/job.js';
+import { OneAtATime } from '../tournament/one-at-a-time.js';
 import { Referee } from '../tournament/referee.js';
 import type { Problem } from './problem.js';
 import { type Evaluate, Program, seedMathRandom } from './program.js';
@@ -49,19 +50,17 @@ export class LeagueGames {
     const match = new Match({ rules, seed: job.seed, turns: [], moves: 0 });
     const { game } = match;
     const seated = job.seats.map((entrant) => this.#entrants.get(entrant));
+    const inTurn = new OneAtATime();
     for (const player of [0, 1] as const) {
       const bot = seated[player]?.bot;
       if (!bot) continue;
-      match.setBot(player, () => {
-        onAsking({ player, moves: 0 });
-        const controller = bot(game, player);
-        return {
-          next() {
-            onAsking({ player, moves: game.moves });
-            return controller.next();
-          },
-        };
-      });
+      let controller: Controller | undefined;
+      const ask: Controller['next'] = () => {
+        onAsking({ player, moves: game.moves });
+        controller ??= bot(game, player);
+        return controller.next();
+      };
+      match.setBot(player, () => ({ next: () => inTurn.ask(ask) }));
     }
     const problems: (Problem | undefined)[] = [];
     const referee = new Referee(match, job, (error) => {
@@ -70,7 +69,7 @@ export class LeagueGames {
     });
     await referee.play({ moves: 0 });
     // A fault may have ended the game while the other bot was thinking.
-    await match.thinking;
+    await inTurn.idle();
     return {
       moves: game.moves,
       turns: [...packRecord(match.record).turns],

@@ -1,4 +1,5 @@
 // The one place where programs run: a worker in a frame that has no origin and no network.
+import { useSameSort } from '../tournament/same-sort.js';
 import { checkLesson } from './check-lesson.js';
 import { LeagueGames } from './league-games.js';
 import { lessons } from './lessons/index.js';
@@ -12,6 +13,8 @@ declare function importScripts(address: string): void;
 
 /** The page takes a long silence for a frozen sandbox. */
 const PROGRESS_MS = 100;
+
+useSameSort();
 
 const runScript = importScripts.bind(self);
 const { createObjectURL, revokeObjectURL } = URL;

@@ -3,17 +3,17 @@ import { performance } from 'node:perf_hooks';
 import type { AsyncBot, Controller, Direction } from '../../engine/index.js';
 import { createController, isLate } from '../../match/index.js';
 import type { PlayerOutcome } from '../../tournament/job.js';
+import { OneAtATime } from '../../tournament/one-at-a-time.js';
 import type { Progress } from './messages.js';
 
 type Timing = { -readonly [Key in 'answers' | 'ms' | 'slowestMs']: PlayerOutcome[Key] };
 
-/** Times the bots of one game. Files are asked one at a time, so that none is blamed for another's delay. */
+/** Times the bots of one game. */
 export class Stopwatch {
   /** By player. */
   readonly timings: Timing[];
   readonly #progress: Progress;
-  /** Settles once the files that were asked have answered. */
-  #busy: Promise<unknown> | undefined;
+  readonly #files = new OneAtATime();
 
   constructor(players: number, progress: Progress) {
     this.timings = Array.from({ length: players }, () => ({ answers: 0, ms: 0, slowestMs: 0 }));
@@ -24,12 +24,7 @@ export class Stopwatch {
   timeFile(bot: AsyncBot): AsyncBot {
     return (game, player) => {
       const timed = this.#timed(bot, player)(game, player);
-      const next = (): Direction | PromiseLike<Direction> => {
-        const answer = this.#busy ? this.#busy.then(timed.next) : timed.next();
-        if (isLate(answer)) this.#waitFor(answer);
-        return answer;
-      };
-      return { ...timed, next };
+      return { ...timed, next: () => this.#files.ask(timed.next) };
     };
   }
 
@@ -40,7 +35,7 @@ export class Stopwatch {
       const next = async (): Promise<Direction> => {
         // The later seats have yet to be asked.
         await undefined;
-        await this.#busy;
+        await this.#files.idle();
         return timed.next();
       };
       return { next };
@@ -48,16 +43,8 @@ export class Stopwatch {
   }
 
   /** Resolves once no file is thinking. */
-  async idle(): Promise<void> {
-    await this.#busy;
-  }
-
-  #waitFor(answer: PromiseLike<Direction>): void {
-    const release = (): void => {
-      if (this.#busy === busy) this.#busy = undefined;
-    };
-    const busy: Promise<void> = Promise.resolve(answer).then(release, release);
-    this.#busy = busy;
+  idle(): Promise<void> {
+    return this.#files.idle();
   }
 
   /** Its setting up counts towards its first answer. `blamed` is at fault if the thread stops meanwhile. */

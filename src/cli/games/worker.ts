@@ -4,6 +4,7 @@ import { createRandom } from '../../bots/random.js';
 import { type AsyncBot, createGame, withModes } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
 import type { Job } from '../../tournament/job.js';
+import { useSameSort } from '../../tournament/same-sort.js';
 import { checkCanShow } from '../battlesnake/request.js';
 import { importDefault, importModes } from '../modules.js';
 import { printable } from '../print.js';
@@ -18,6 +19,8 @@ import {
   type RunConfig,
 } from './messages.js';
 import { type LoadedBot, playGame } from './play-game.js';
+
+useSameSort();
 
 const { config: given, progressBuffer } = workerData as {
   config: RunConfig;

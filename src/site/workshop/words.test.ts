@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { workshop as en } from '../../text/workshop-en.js';
+import { workshop as zh } from '../../text/workshop-zh.js';
+import { explain } from './words.js';
+
+// In the order Chromium, Firefox, WebKit.
+test.each([
+  [
+    'Nothing is called `foo`',
+    ['foo is not defined', 'assignment to undeclared variable foo', "Can't find variable: foo"],
+  ],
+  [
+    'There is no `localStorage`',
+    ['localStorage is not defined', "Can't find variable: localStorage"],
+  ],
+  [
+    '`game.isSave` is not a function',
+    [
+      'game.isSave is not a function',
+      "game.isSave is not a function. (In 'game.isSave()', 'game.isSave' is undefined)",
+    ],
+  ],
+  [
+    'reads `x` of something',
+    [
+      "Cannot read properties of undefined (reading 'x')",
+      `can't access property "x", cell is undefined`,
+      "undefined is not an object (evaluating 'cell.x')",
+    ],
+  ],
+  [
+    '`let` in place of `const`',
+    [
+      'Assignment to constant variable.',
+      "invalid assignment to const 'a'",
+      'Attempted to assign to readonly property.',
+    ],
+  ],
+  ['calls itself', ['Maximum call stack size exceeded', 'too much recursion']],
+  [
+    'cannot use the network',
+    ['Failed to fetch', 'NetworkError when attempting to fetch resource.', 'Load failed'],
+  ],
+  ['stopped with an error', ['my own words']],
+])('an error is told as "%s" in each browser', (words, messages) => {
+  for (const detail of messages) {
+    const { plain, original } = explain({ code: 'threw', line: 7, detail }, en);
+    expect([plain.startsWith('Line 7: '), plain.includes(words), original], detail).toEqual([
+      true,
+      true,
+      detail,
+    ]);
+  }
+});
+
+test('a Chinese sign in code is named', () => {
+  const problem = { code: 'syntax', line: 2, detail: "Unexpected character '；'" };
+  expect(explain(problem, zh).plain).toMatch(/^第 2 行：`；` 是中文标点/);
+});
+
+test('both languages fill in the same names', () => {
+  const namesIn = (text) => [...new Set(text.match(/(?<={)\w+(?=[|}])/g))].sort();
+  for (const key of Object.keys(en)) expect(namesIn(zh[key]), key).toEqual(namesIn(en[key]));
+});
