@@ -21,7 +21,7 @@ function pageOf(language, markdown, walkTokens) {
 <meta name="viewport" content="width=device-width"><title>${/^# (.*)/.exec(markdown)[1]}</title>
 <link rel="icon" href="../icon.svg"><link rel="stylesheet" href="guide.css">
 <nav><a href="../">Snake Arcade 贪吃蛇</a> · <a href="guide.html">Guide</a> ·
-<a href="guide.zh-CN.html" lang="zh-CN">学习指南</a></nav><main>${body}</main></html>`;
+<a href="guide.zh-CN.html" lang="zh-CN">学习指南</a> · <a href="../#workshop">Lessons 编程课</a></nav><main>${body}</main></html>`;
 }
 
 export const guide = {

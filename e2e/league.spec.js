@@ -81,6 +81,35 @@ test('a league gives the table of `tournament`, and a broken bot costs only itse
     /held up three games\. Line 3/,
   ]);
   await expect(page.locator('iframe')).toHaveCount(0);
+
+  await page.reload();
+  await expect.poll(() => tableOf(page)).toEqual(expected);
+  await page.locator('.standings').getByRole('button', { name: 'loop' }).click();
+  await button(page, 'Open its code').click();
+  await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toHaveText('for (;;);');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(page.locator('.standings')).toBeVisible();
+});
+
+test('what a bot keeps between games changes nothing, and neither does a stop', async ({
+  page,
+}) => {
+  const counting = `let games = 0;\n${greedyBot(1, "if (game.moves === 0) games++; if (games > 1) return 'up';")}`;
+  const slow = greedyBot(
+    2,
+    'for (const end = Date.now() + 30; game.moves === 0 && Date.now() < end; );',
+  );
+  await enter(page, { 'ann.js': greedyBot(1), 'count.js': counting, 'slow.js': slow });
+  await play(page);
+  const table = await tableOf(page);
+  const rowOf = (name) => table.find(([bot]) => bot === name).slice(1);
+  expect(rowOf('count')).toEqual(rowOf('ann'));
+
+  await button(page, 'Start the league').click();
+  await button(page, 'Stop').click();
+  await button(page, 'Continue').click();
+  await page.getByText('60 games were played').waitFor();
+  expect(await tableOf(page)).toEqual(table);
 });
 
 test('a bot that freezes its sandbox loses that game, and no other bot is blamed', async ({
@@ -131,7 +160,7 @@ test('files and pasted links enter, each refusal says why, and the list outlasts
   const field = page.getByRole('textbox', { name: 'Paste links from Share' });
   await field.fill(`9:41 here is mine ${link('<b>Bo')}。\nthanks!\n${cut}`);
   await button(page, 'Add').click();
-  await expect(page.locator('.refusals li')).toHaveText([/Line 3.*cut/]);
+  await expect(page.locator('.refusals li').last()).toHaveText(/Line 3.*cut/);
   await expect(field).toHaveValue(cut);
 
   const dataTransfer = await page.evaluateHandle((code) => {
@@ -143,7 +172,12 @@ test('files and pasted links enter, each refusal says why, and the list outlasts
   await page.getByRole('combobox').selectOption('Easy (built in)');
   await expect(page.locator('.entrants li')).toHaveCount(4);
   await page.reload();
-  await expect(page.locator('.entrants li')).toHaveText(['<b>Bo', 'ann', 'ann', 'Easy (built in)']);
+  await expect(page.locator('.entrants li')).toHaveText([
+    '<b>Bo',
+    'ann',
+    'ann (2)',
+    'Easy (built in)',
+  ]);
 });
 
 test('any game can be watched, and the show leads through the final to the podium', async ({
@@ -158,7 +192,7 @@ test('any game can be watched, and the show leads through the final to the podiu
   });
   await play(page);
   const table = await tableOf(page);
-  await button(page, 'ann').click();
+  await page.locator('.standings').getByRole('button', { name: 'ann' }).click();
   const won = page.locator('.bot-games .won').first();
   const [, own, other, moves] = (await won.getAttribute('title'))
     .match(/(\d+) to (\d+), in (\d+)/)

@@ -288,7 +288,7 @@ test.describe('on a phone', () => {
     await page.goto('about:blank');
     await page.goto(link);
     await button(page, 'Run').tap();
-    await expect(lastPrinted(page)).toHaveText('right');
+    await expect(lastPrinted(page)).toHaveText('right', { timeout: 20_000 });
     await expect(page.locator('.workshop-board')).toBeInViewport({ ratio: 1 });
     const { x, y } = await page.locator('.workshop-board').boundingBox();
     await stroke(page, [
@@ -296,5 +296,9 @@ test.describe('on a phone', () => {
       [x + 100, y + 100],
     ]);
     await expect(lastPrinted(page)).toHaveText('up');
+
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(page.locator('.workshop-board')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('slider')).toBeInViewport({ ratio: 1 });
   });
 });

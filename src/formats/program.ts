@@ -21,10 +21,14 @@ export const programData = ({ name, code }: NamedCode): object => ({
   code,
 });
 
+/** As the editor has them, so that code which nobody has changed is the same program. */
+export const withPlainLineEnds = (code: string): string => code.replace(/\r\n?/g, '\n');
+
 /** Throws a `FormatError`. */
 export function parseProgram(data: unknown): NamedCode {
   readFormat(data, ['program']);
-  return parseWith(v.object(namedCodeEntries), data);
+  const { name, code } = parseWith(v.object(namedCodeEntries), data);
+  return { name, code: withPlainLineEnds(code) };
 }
 
 /** Told from its text, since nothing of it may run before it is asked to. */

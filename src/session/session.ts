@@ -158,7 +158,7 @@ export abstract class Session {
   get waiting(): number {
     if (this.#phase === 'over' || this.isWatched) return 0;
     return this.#phase === 'running' && !this.needsSteering
-      ? this.#getReadyMs / this.#fullWaitMs
+      ? this.#getReadyMs / this.fullWaitMs
       : 1;
   }
 
@@ -183,7 +183,7 @@ export abstract class Session {
     if (this.#phase !== 'ready' && this.#phase !== 'paused') return;
     const isFirstStart = this.#phase === 'ready' && this.isAlone && !needTime;
     const startsAtOnce = this.isWatched || this.rules.stepwise || isFirstStart;
-    this.#getReadyMs = startsAtOnce ? 0 : this.#fullWaitMs;
+    this.#getReadyMs = startsAtOnce ? 0 : this.fullWaitMs;
     this.#phase = 'running';
     this.emit({ type: 'start' });
   }
@@ -317,7 +317,8 @@ export abstract class Session {
     }
   }
 
-  get #fullWaitMs(): number {
+  /** How long the players have to get ready. */
+  protected get fullWaitMs(): number {
     return this.isAlone ? GET_READY_MS : COUNTDOWN_MS;
   }
 

@@ -56,6 +56,8 @@ export interface HistoryEntry {
   readonly data?: unknown;
   readonly source?: Source;
   readonly isRace?: boolean;
+  /** A bot of the league, as its link would hold it, and what went wrong with it there. */
+  readonly program?: { readonly data: unknown; readonly problem?: unknown };
   /** Whether the player themselves played that replay. */
   readonly isOwn?: boolean;
   /** The address of a page that waits, with its game, until the player comes back from this one. */

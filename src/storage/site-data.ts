@@ -15,7 +15,7 @@ import { notes, readNote, settings, writeNote } from './settings.js';
 import { partOf, playInSlices } from './slices.js';
 import type { Kind, Store } from './store.js';
 import { unreadable } from './unreadable.js';
-import { entrants, passedLessons, programs } from './workshop.js';
+import { entrants, leagues, passedLessons, programs } from './workshop.js';
 
 export const kinds: readonly Kind<unknown>[] = [
   settings,
@@ -42,6 +42,7 @@ export const kinds: readonly Kind<unknown>[] = [
   programs,
   passedLessons,
   entrants,
+  leagues,
   unreadable,
 ];
 

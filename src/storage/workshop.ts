@@ -53,3 +53,13 @@ export const entrants: Kind<Entrant> = {
   add: async (store, entrant) =>
     store.isSaved(keyOf(entrants, entrant)) || store.put(entrants, entrant),
 };
+
+/** The last league that was played. It can be played again from its bots, so no backup carries it. */
+export const leagues: Kind<{ id: string; league: unknown }> = {
+  name: 'league',
+  isBulky: true,
+  isLocal: true,
+  schema: v.object({ id: idSchema, league: v.unknown() }),
+  idOf: ({ id }) => id,
+  add: (store, league) => store.put(leagues, league),
+};

@@ -297,6 +297,10 @@ export const site = {
     'This browser will not save your progress now. Make room under Settings > Storage, or export it before you close this tab.',
   storedScores: 'Best scores and results',
   storedGames: 'Unfinished games',
+  importedPrograms:
+    'Where you had other code, yours stays, and the imported code is under My work in the workshop.',
+  storedPrograms: 'Your bots, modes and lessons',
+  storedLeague: 'The league and its bots',
   storedLevels: 'Your levels and drafts',
   storedStars: 'Stars, and best results in the campaign',
   storedUnreadable: 'Data that cannot be read',

@@ -47,7 +47,7 @@ export const workshop = {
   notYet: 'Not yet.',
   gamesNeeded: 'It passed {passed} of {games} games, and needs {needed}.',
   notFair: 'The rule works, but not every game with it is sound.',
-  failedGame: 'The board shows a game that failed.',
+  failedGame: 'The board shows a game that failed. {reason}',
 
   // One's own work.
   name: 'Name',
@@ -66,14 +66,13 @@ export const workshop = {
   shareBot: 'Whoever opens this link can play against “{name}”, or enter it in a league.',
   shareMode: 'Whoever opens this link can play “{name}”.',
   fileRuns: 'The file is an ordinary module. It runs as it is with `{command}`.',
-  sharedBot: 'Someone has sent you this bot. Press Run to play against it.',
-  sharedMode: 'Someone has sent you this mode. Press Run to play it.',
+  sharedBot: 'This is someone else’s bot. Press Run to play against it.',
+  sharedMode: 'This is someone else’s mode. Press Run to play it.',
   sharedIsSafe:
     'Its code runs only then, and cannot reach the network or anything that you have saved.',
   keepCopy: 'Keep a copy',
   refusedFile: '{name}: {reason}',
-  notCode:
-    'This is not a JavaScript or TypeScript file. Unpack an archive or open a folder, and choose the files in it.',
+  notCode: 'This is not a JavaScript or TypeScript file. If it is an archive, unpack it first.',
   pythonFile: 'Python does not run in a browser. The command “snake-arcade tournament” plays it.',
   tooLong: 'A program has at most {max} characters.',
   notUtf8: 'This file is not in UTF-8. Save it again as UTF-8.',
@@ -82,12 +81,19 @@ export const workshop = {
 
   // Problems.
   atLine: 'Line {line}: {problem}',
+  goToLine: 'Go to this line',
   syntax:
-    'This cannot be read as code. Look here and just above for a bracket, comma or quote that is missing, or one too many.',
+    'This cannot be read as code. Look here and above for a misspelt word, or a bracket, comma or quote too many or too few.',
   unclosed: 'The code ends too soon. Somewhere above, a `{` or a `(` is never closed.',
   wideSign:
     '`{name}` is not a sign that code can use. Switch your input method to English, and type it again.',
   openQuote: 'A quote is opened here, and never closed.',
+  noState:
+    '`game.state` needs a first value. Add a line such as `state: () => ({ count: 0 }),` before your hooks.',
+  hookAsFunction: 'A hook is written without the word `function`, and with a comma after its `}`.',
+  strayReturn:
+    'This `return` is outside of any function. Move it into `next()`, or look above for a `}` too many.',
+  compares: 'One `=` sets a value. To compare two, write `===`.',
   declaredTwice:
     '`{name}` is declared a second time. Leave out `const` or `let`, or choose another name.',
   import:
@@ -96,7 +102,9 @@ export const workshop = {
   noMode: 'A mode needs `export default` before what `defineMode` gives.',
   noNext: 'The bot must return an object that has `next()`.',
   threw: 'The code stopped with an error.',
-  refused: 'The game cannot do what was asked here.',
+  refused: 'The game has refused this.',
+  misspelt: 'This says `{written}`. Did you mean `{meant}`?',
+  unknownName: 'The game knows no `{name}`. Names lists the hooks.',
   nonsense: "`next()` returned `{name}`. It must return `'up'`, `'down'`, `'left'` or `'right'`.",
   noReturn: "`next()` returned nothing. In every case it must `return` a way, such as `'up'`.",
   loop: 'This ran for a whole second without ending, and was stopped. Is it an endless loop?',
@@ -110,9 +118,9 @@ export const workshop = {
   notDefined:
     'Nothing is called `{name}` here. Check its spelling and its capitals. A text needs quotes, and a new name needs `const` or `let`.',
   tooEarly: '`{name}` is used before the line that declares it.',
-  constant:
-    'This changes something that must stay as it is. Declare it with `let` in place of `const`. To compare, write `===`.',
-  readOnly: 'This can only be read, not changed. To compare, write `===` in place of `=`.',
+  constant: 'This changes a `const`. A name whose value changes is declared with `let`.',
+  readOnly:
+    "The game’s values can only be read. A bot steers with `return 'left'`, and a mode calls such as `game.addPoints`.",
   notFunction: '`{name}` is not a function. Check its spelling and its capitals.',
   tooDeep: 'A function calls itself without end.',
   noField:
@@ -125,7 +133,7 @@ export const workshop = {
   leagueSteps:
     'Each student names their bot in the workshop, presses Share, and sends you the link or the file. Add at least two, and start.',
   entrants: 'Bots: {count}',
-  addFiles: 'Drop files here, or choose them',
+  addFiles: 'Drop files or a folder here, or choose them',
   pasteLinks: 'Paste links from Share',
   addLinks: 'Add',
   addBot: 'Add a bot of mine, or a built-in one',
@@ -150,6 +158,7 @@ export const workshop = {
   gamesSoFar: '{played} of {games} games',
   leagueDone: '{played} games were played. Choose a bot to watch any of its games.',
   leagueStopped: 'Stopped after {played} of {games} games, so this table is not final.',
+  tooLargeToKeep: 'That is too many to keep, so this table goes when you leave the page.',
   botsChanged: 'The bots have changed since. Start again for a new table.',
   standings: 'Standings',
   place: 'Place',

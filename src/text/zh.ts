@@ -284,6 +284,9 @@ export const site: typeof en.site = {
   storageFull: '浏览器现在无法保存进度。请到“设置 > 存储空间”腾出空间，或在关闭本页前导出进度。',
   storedScores: '最高分和成绩',
   storedGames: '未完成的游戏',
+  importedPrograms: '两边代码不同时，你的原样保留，导入的那份在编程工坊的“我的作品”里。',
+  storedPrograms: '我的机器人、模式和课程',
+  storedLeague: '联赛和参赛机器人',
   storedLevels: '我的关卡和草稿',
   storedStars: '关卡的星星和最好成绩',
   storedUnreadable: '无法读取的数据',
@@ -359,7 +362,7 @@ export const site: typeof en.site = {
   editor: '关卡编辑器',
   workshop: '编程工坊',
   privateProgram:
-    '这个地址指向的机器人或玩法没有保存在这个浏览器里。请作者点“分享”，把得到的链接发给你。',
+    '这个地址指向的机器人或模式没有保存在这个浏览器里。请作者点“分享”，把得到的链接发给你。',
   replays: '回放',
   replay: '回放',
   pace: '播放速度',

@@ -14,7 +14,7 @@ type Failure = NonNullable<Verdict['failure']>;
 const unfairness: Record<Finding['check'], Words> = {
   runs: words(
     'The mode threw an error or read a clock. Take time from `game.moves`.',
-    '玩法抛出了错误，或者读取了时钟。计时请用 `game.moves`。',
+    '模式抛出了错误，或者读取了时钟。计时请用 `game.moves`。',
   ),
   replay: words(
     'The same keys gave another game. Take chance from `game.random`, and keep what changes in `game.state`.',
@@ -26,7 +26,7 @@ const unfairness: Record<Finding['check'], Words> = {
   ),
   board: words('Two things lie on one cell.', '有两样东西挤在同一格里。'),
   isSafe: words('A move that looked safe was not.', '看起来安全的一步其实并不安全。'),
-  seats: words('The mode favours one of the players.', '这个玩法偏袒了某一位玩家。'),
+  seats: words('The mode favours one of the players.', '这个模式偏袒了某一位玩家。'),
   food: words('For a long time, no food could be reached.', '很长时间里都没有够得着的食物。'),
   start: words('The game begins in a trap.', '一开局就是陷阱。'),
   warning: words(

@@ -21,9 +21,15 @@ const rules = resolveRules(leagueOptions);
 /** These cost everyone their time, and so count towards a withdrawal. */
 const stalls: readonly Problem['code'][] = ['loop', 'noAnswer', 'frozen'];
 
+/**
+ * A module is run afresh for each game, so that nothing that it keeps can change the table or fill
+ * the memory. One that takes longer than this to load would make a league crawl, and is kept.
+ */
+const QUICK_LOAD_MS = 20;
+
 export class LeagueGames {
   readonly #evaluate: Evaluate;
-  readonly #entrants = new Map<number, { bot: AsyncBot; program?: Program }>();
+  readonly #entrants = new Map<number, Program | AsyncBot>();
 
   constructor(evaluate: Evaluate) {
     this.#evaluate = evaluate;
@@ -31,13 +37,14 @@ export class LeagueGames {
 
   async enter(entrant: number, entry: Entry): Promise<Replies['enter']> {
     if ('builtIn' in entry) {
-      this.#entrants.set(entrant, { bot: botsByName[entry.builtIn] });
+      this.#entrants.set(entrant, botsByName[entry.builtIn]);
       return {};
     }
     const program = new Program(entry.code, this.#evaluate);
     try {
       await program.load();
-      this.#entrants.set(entrant, { bot: program.bot, program });
+      program.checkBot();
+      this.#entrants.set(entrant, program);
       return {};
     } catch (error) {
       return { problem: program.problemOf(error) };
@@ -46,25 +53,33 @@ export class LeagueGames {
 
   /** `onAsking` is called before each bot is asked for a move. */
   async play(job: Job, onAsking: (progress: Progress) => void): Promise<LeagueGame> {
+    const seated = job.seats.map((entrant) => this.#entrants.get(entrant));
+    for (const player of [0, 1] as const) {
+      const program = seated[player];
+      if (!(program instanceof Program) || program.loadMs > QUICK_LOAD_MS) continue;
+      onAsking({ player });
+      // If it fails this time, it plays on as it was loaded before.
+      await program.load().catch(() => {});
+    }
     seedMathRandom(job.seed);
     const match = new Match({ rules, seed: job.seed, turns: [], moves: 0 });
     const { game } = match;
-    const seated = job.seats.map((entrant) => this.#entrants.get(entrant));
     const inTurn = new OneAtATime();
     for (const player of [0, 1] as const) {
-      const bot = seated[player]?.bot;
-      if (!bot) continue;
+      const entrant = seated[player];
+      if (!entrant) continue;
       let controller: Controller | undefined;
       const ask: Controller['next'] = () => {
         onAsking({ player, moves: game.moves });
-        controller ??= bot(game, player);
+        controller ??= (entrant instanceof Program ? entrant.bot : entrant)(game, player);
         return controller.next();
       };
       match.setBot(player, () => ({ next: () => inTurn.ask(ask) }));
     }
     const problems: (Problem | undefined)[] = [];
     const referee = new Referee(match, job, (error) => {
-      problems[error.player] = seated[error.player]?.program?.problemOf(error);
+      const entrant = seated[error.player];
+      if (entrant instanceof Program) problems[error.player] = entrant.problemOf(error);
       return { kind: error.code, cause: '' };
     });
     await referee.play({ moves: 0 });

@@ -1,6 +1,6 @@
 import type { Direction, Mark, Pilot } from '../engine/index.js';
 import { BotSeat } from '../match/index.js';
-import { controlsFor, LocalSession } from '../session/index.js';
+import { COUNTDOWN_MS, controlsFor, LocalSession } from '../session/index.js';
 import type { Trial } from './trial.js';
 
 /** What the session's owner does round the program's work. */
@@ -55,6 +55,11 @@ export class LiveSession extends LocalSession {
     for (const pilot of this.#pilots)
       this.#watcher.onMarks(moves, [...(pilot.plan?.() ?? []), ...(pilot.marks?.() ?? [])]);
     return true;
+  }
+
+  /** The rule is new to its player, and shows only now. */
+  protected override get fullWaitMs(): number {
+    return this.game.moves === 0 ? COUNTDOWN_MS : super.fullWaitMs;
   }
 
   protected override makeMove(): boolean {

@@ -4,6 +4,8 @@ import { count } from '../formats/document.js';
 
 const MAX_DETAIL_LENGTH = 300;
 
+const shortText = v.pipe(v.string(), v.maxLength(MAX_DETAIL_LENGTH));
+
 export const problemSchema = v.object({
   code: v.picklist([
     'syntax',
@@ -16,6 +18,8 @@ export const problemSchema = v.object({
     'threw',
     /** The engine has refused what the program asked of it. */
     'refused',
+    /** A mode or a look has a field that the engine does not know. */
+    'unknownName',
     'nonsense',
     'loop',
     'flood',
@@ -27,7 +31,9 @@ export const problemSchema = v.object({
   /** From 1. */
   line: v.optional(count),
   /** What was thrown, answered or imported. */
-  detail: v.optional(v.pipe(v.string(), v.maxLength(MAX_DETAIL_LENGTH))),
+  detail: v.optional(shortText),
+  /** The name that was likely meant. */
+  meant: v.optional(shortText),
 });
 
 export type Problem = v.InferOutput<typeof problemSchema>;

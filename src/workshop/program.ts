@@ -15,7 +15,8 @@ import { BotError, isLate } from '../match/index.js';
 import { compile, TICK } from './compile.js';
 import { describeValue, lineOf, MAX_PRINTS } from './printing.js';
 import { type Problem, ProgramError } from './problem.js';
-import { MOVE_LIMIT_MS, TimeLimit } from './time-limit.js';
+import { likelyMeant } from './spelling.js';
+import { MOVE_LIMIT_MS, now, TimeLimit } from './time-limit.js';
 
 /** Runs an expression as a script of its own, which stack traces then name by `address`. */
 export type Evaluate = (expression: string) => { value: unknown; address: string };
@@ -52,6 +53,8 @@ export function seedMathRandom(seed: number): void {
 export class Program {
   /** Without a listener, printing costs nothing and has no limit. */
   onPrint: ((line: string) => void) | undefined;
+  /** How long the module's top level has taken, at best. */
+  loadMs = Number.POSITIVE_INFINITY;
   readonly #code: string;
   readonly #evaluate: Evaluate;
   readonly #limit = new TimeLimit();
@@ -80,7 +83,9 @@ export class Program {
     seedMathRandom(0);
     this.beginMove();
     const body = this.#script.value as Body;
+    const startMs = now();
     await inTime(body(module, module.exports, require, console, this.#limit.tick));
+    this.loadMs = Math.min(this.loadMs, now() - startMs);
     this.#exports = module.exports.__esModule ? module.exports : { default: module.exports };
   }
 
@@ -90,11 +95,15 @@ export class Program {
     this.#prints = 0;
   }
 
-  /** Throws a `ProgramError` if the module has none. */
-  get bot(): AsyncBot {
+  /** Throws a `ProgramError` if the module has no bot. */
+  checkBot(): AsyncBot {
     const bot = this.#exports.default;
-    if (typeof bot !== 'function')
-      throw new ProgramError('noBot', this.#lineWith(/export\s+default/));
+    if (typeof bot === 'function') return bot as AsyncBot;
+    throw new ProgramError('noBot', this.#lineWith(/export\s+default/));
+  }
+
+  get bot(): AsyncBot {
+    const bot = this.checkBot();
     return (game, player) => {
       this.beginMove();
       const controller: Controller = bot(game, player);
@@ -125,13 +134,24 @@ export class Program {
   problemOf(thrown: unknown): Problem {
     const error = causeOf(thrown);
     if (error instanceof ProgramError) return error.problem;
-    if (error instanceof BotError)
-      return new ProgramError('nonsense', this.#nextLine, describeValue(error.cause)).problem;
+    if (error instanceof BotError) {
+      const answer = describeValue(error.cause);
+      const written = typeof error.cause === 'string' ? this.#lineWith(answer) : undefined;
+      return new ProgramError('nonsense', written ?? this.#nextLine, answer).problem;
+    }
+    if (error instanceof OptionError && error.code === 'unknownName') {
+      const { option: name, allowed = [] } = error;
+      const line = /^\w+$/.test(name) ? this.#lineWith(definitionOf(name)) : undefined;
+      const { problem } = new ProgramError('unknownName', line ?? this.#lineIn(error), name);
+      return { ...problem, meant: likelyMeant(name, allowed.map(String)) };
+    }
     const hook = thrown instanceof ModeError ? /\w+$/.exec(thrown.hook)?.[0] : undefined;
     const line = this.#lineIn(error) ?? (hook ? this.#lineWith(definitionOf(hook)) : undefined);
-    // Sucrase reads an import as a field of its package.
+    // Less what means nothing to its author: Sucrase's names for packages, and ours for classes.
     const detail =
-      error instanceof Error ? error.message.replace(/\b_\w+\./g, '') : describeValue(error);
+      error instanceof Error
+        ? error.message.replace(/\b_\w+\.| of (object )?'?#<\w+>'?/g, '')
+        : describeValue(error);
     return new ProgramError(error instanceof OptionError ? 'refused' : 'threw', line, detail)
       .problem;
   }
@@ -153,8 +173,9 @@ export class Program {
     return this.#lineWith(NEXT);
   }
 
-  #lineWith(pattern: RegExp): number | undefined {
-    const at = this.#code.search(pattern);
+  #lineWith(pattern: RegExp | string): number | undefined {
+    const at =
+      typeof pattern === 'string' ? this.#code.indexOf(pattern) : this.#code.search(pattern);
     return at < 0 ? undefined : this.#code.slice(0, at).split('\n').length;
   }
 

@@ -123,7 +123,7 @@ export type Verdict = v.InferOutput<typeof verdictSchema>;
 
 const seatSchema = v.picklist([0, 1]);
 
-const leagueGameSchema = v.object({
+export const leagueGameSchema = v.object({
   moves: count,
   turns: v.pipe(recordEntries.turns, v.length(2)),
   players: v.pipe(v.array(v.object({ place: count, score: count })), v.length(2)),

@@ -16,7 +16,7 @@ import { bests, results } from '../../storage/scores.js';
 import { unreadableKeys } from '../../storage/site-data.js';
 import { partOf } from '../../storage/slices.js';
 import type { Store } from '../../storage/store.js';
-import { entrants, passedLessons, programs } from '../../storage/workshop.js';
+import { entrants, leagues, passedLessons, programs } from '../../storage/workshop.js';
 import { fill } from '../../text/index.js';
 import type { Message, Site, Texts } from '../context.js';
 import { Cancelled, errorMessage } from '../errors.js';
@@ -30,7 +30,8 @@ const groups = {
   storedGames: [savedGames.name, tallies.name, 'games'],
   replays: [replays.name, onlineRounds.name, 'replays'],
   storedLevels: [levels.name, unfinishedLevels.name, drafts.name, 'levels'],
-  workshop: [programs.name, passedLessons.name, entrants.name],
+  storedPrograms: [programs.name, passedLessons.name],
+  storedLeague: [entrants.name, leagues.name],
   storedStars: [campaignWins.name, survivals.name, 'campaign'],
   storedRewards: [awards.name, days.name, activities.name],
   storedOnline: [memberships.name, unsentResults.name],
@@ -104,9 +105,12 @@ async function importText(site: Site, backup: string): Promise<void> {
   await site.loaded;
   const message = await withProgress(site, async (waiter) => {
     const keepShape = (): void => site.settings.keepShape();
+    const programsBefore = site.store.list(programs).length;
     const report = await importBackup(site.store, backup, keepShape, partOf(waiter, 0, 2));
     await site.rewards.creditStoredGames(partOf(waiter, 1, 2));
-    return importMessage(report);
+    const told = importMessage(report);
+    const hasMixedWork = programsBefore > 0 && site.store.list(programs).length > programsBefore;
+    return hasMixedWork ? (text: Texts) => `${told(text)} ${text.importedPrograms}` : told;
   }).catch((error): Message => {
     if (error instanceof Cancelled) return (text) => text.importCancelled;
     throw error;

@@ -65,6 +65,12 @@ export async function pageAt(
     return replayPage(site, await playReplay(site, content.replay, signal), opened, move, signal);
   };
 
+  const loadWorkshop = async (): Promise<typeof import('../workshop/routes.js') | undefined> => {
+    const workshop = await loadOrNotify(site, import('../workshop/routes.js'));
+    signal.throwIfAborted();
+    return workshop;
+  };
+
   // Any page but free play may need a replay or a level.
   if (name) await site.loaded;
   switch (name) {
@@ -99,12 +105,10 @@ export async function pageAt(
     case 'editor':
       return (await loadOrNotify(site, import('../editor/editor.js')))?.editorPage(site);
     case 'workshop':
+      return (await loadWorkshop())?.workshopPage(site, value, signal);
     case 'program': {
-      const workshop = await loadOrNotify(site, import('../workshop/routes.js'));
-      signal.throwIfAborted();
-      return name === 'workshop'
-        ? workshop?.workshopPage(site, value, signal)
-        : workshop?.sharedProgramPage(site, value, signal);
+      const data = await decodeLink(value);
+      return (await loadWorkshop())?.sharedProgramPage(site, { data }, signal);
     }
     case 'versus':
       return versusPage(site);
@@ -114,6 +118,8 @@ export async function pageAt(
       if (!site.online) throw new AddressError('noServer');
       return site.online.roomPage(value, signal);
     case 'here':
+      if (entry?.program)
+        return (await loadWorkshop())?.sharedProgramPage(site, entry.program, signal);
       if (!entry?.data && !entry?.source) throw new AddressError('privateAddress');
       return pageFor(entry);
     default:

@@ -123,6 +123,16 @@ export class CodeEditor {
     if (line) this.#view.dispatch({ effects: EditorView.scrollIntoView(from, { yMargin: 60 }) });
   }
 
+  goToLine(number: number): void {
+    const { doc } = this.#view.state;
+    const { to } = doc.line(Math.min(number, doc.lines));
+    this.#view.focus();
+    this.#view.dispatch({
+      selection: { anchor: to },
+      effects: EditorView.scrollIntoView(to, { y: 'center' }),
+    });
+  }
+
   /** Brings the first place with this text into view. */
   reveal(text: string): void {
     const at = this.code.indexOf(text);

@@ -3,7 +3,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type IconNode, Pause, Play, StepBack, StepForward } from 'lucide';
 import { playSound, setSoundInUse } from '../../audio/sound.js';
-import type { GameOptions } from '../../engine/index.js';
+import type { Direction, GameOptions } from '../../engine/index.js';
 import type { Intent } from '../../input/intent.js';
 import { listenToKeys } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/swipe.js';
@@ -123,6 +123,11 @@ export class GamePanel {
     this.#renderOutput();
   }
 
+  /** Whether a game is under way, or has the keys. */
+  get isInUse(): boolean {
+    return this.#run?.status?.isRunning === true || document.activeElement === this.#board;
+  }
+
   get #isSteered(): boolean {
     return this.#run?.setup.seats.includes('person') === true;
   }
@@ -153,9 +158,17 @@ export class GamePanel {
     else if (intent.type === 'pause') this.#send({ type: 'pause' });
     else if (intent.type === 'boost') this.#send(intent);
     else if (intent.type !== 'turn') return;
-    else if (this.#isSteered) this.#send({ type: 'turn', direction: intent.direction });
+    else if (this.#isSteered) this.#steer(intent.direction);
     else if (intent.direction === 'left') this.#send({ type: 'step', moves: -1 });
     else if (intent.direction === 'right') this.#send({ type: 'step', moves: 1 });
+  }
+
+  /** It also resumes a game that was paused where it had got to. */
+  #steer(direction: Direction): void {
+    const status = this.#run?.status;
+    if (status && !status.isRunning && !status.isOver && status.move === status.lastMove)
+      this.#toggle();
+    this.#send({ type: 'turn', direction });
   }
 
   #show(picture: ImageBitmap | undefined): void {

@@ -8,15 +8,34 @@ import type { Problem } from '../../workshop/problem.js';
 import type { Verdict } from '../../workshop/protocol.js';
 import type { Site } from '../context.js';
 import { icon } from '../controls.js';
+import type { Slip } from './slips.js';
 import { explain, withCode, workshopTexts } from './words.js';
 import { idOfLesson, workshopAddress } from './work.js';
 
-export function problemView(site: Site, problem: Problem): TemplateResult {
-  const { plain, original } = explain(problem, workshopTexts(site));
+/** In a small window the code is out of sight, so its line is repeated, and leads there. */
+export function problemView(
+  site: Site,
+  problem: Problem,
+  source: string,
+  goToLine: () => void,
+): TemplateResult {
+  const text = workshopTexts(site);
+  const { plain, original } = explain(problem, text, source);
   return html`<div class="failed">
     <p><b>${withCode(plain)}</b></p>
+    ${source.trim() ? html`<button class="source-line" title=${text.goToLine} translate="no" @click=${goToLine}>${source.trim().slice(0, 120)}</button>` : nothing}
     ${original ? html`<p class="original" lang="en" translate="no">${original}</p>` : nothing}
   </div>`;
+}
+
+export function slipsView(site: Site, slips: readonly Slip[]): unknown {
+  const text = workshopTexts(site);
+  const lines = slips.map(({ line, ...slip }) =>
+    fill(text.atLine, { line, problem: fill(text.misspelt, slip) }),
+  );
+  return lines.length > 0
+    ? html`<div class="slips">${lines.map((line) => html`<p>${withCode(line)}</p>`)}</div>`
+    : nothing;
 }
 
 export function verdictView(
@@ -37,6 +56,6 @@ export function verdictView(
   if (!failure?.reason) return nothing;
   return html`<div class="failed">
     <p><b>${text.notYet}</b> ${gamesPassed < lesson.gamesToPass ? fill(text.gamesNeeded, counts) : text.notFair}</p>
-    <p>${text.failedGame} ${withCode(failure.reason[site.language])}</p>
+    <p>${withCode(fill(text.failedGame, { reason: failure.reason[site.language] }))}</p>
   </div>`;
 }

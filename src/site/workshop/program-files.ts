@@ -1,14 +1,14 @@
 // Programs as files and links, in and out.
 import { html } from 'lit';
 import { decodeText } from '../../formats/document.js';
-import { decodeLink, encodeLink } from '../../formats/link.js';
+import { encodeLink } from '../../formats/link.js';
 import {
   isModeCode,
   MAX_CODE_LENGTH,
   MAX_PROGRAM_NAME_LENGTH,
   type NamedCode,
-  parseProgram,
   programData,
+  withPlainLineEnds,
 } from '../../formats/program.js';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
@@ -36,8 +36,7 @@ export async function readProgramFile(file: File): Promise<NamedCode | Refusal> 
   if (!bytes) return 'unreadableFile';
   let code: string;
   try {
-    // As the editor has them, so that an unchanged file is the same program.
-    code = decodeText(bytes).replace(/\r\n?/g, '\n');
+    code = withPlainLineEnds(decodeText(bytes));
   } catch {
     return 'notUtf8';
   }
@@ -51,11 +50,41 @@ export async function readProgramFile(file: File): Promise<NamedCode | Refusal> 
 export const describeRefusal = (name: string, refusal: Refusal, text: WorkshopTexts): string =>
   fill(text.refusedFile, { name, reason: fill(text[refusal], { max: MAX_CODE_LENGTH }) });
 
-/** Throws a `FormatError`. */
-export const readProgramLink = async (code: string): Promise<NamedCode> => {
-  const program = parseProgram(await decodeLink(code));
-  return { ...program, code: program.code.replace(/\r\n?/g, '\n') };
-};
+const MAX_DROPPED_FILES = 500;
+
+async function filesIn(entry: FileSystemEntry, files: File[]): Promise<void> {
+  if (files.length >= MAX_DROPPED_FILES || /^\.|^node_modules$/.test(entry.name)) return;
+  if (entry.isFile) {
+    files.push(
+      await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle)),
+    );
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  for (;;) {
+    // It gives a part of a large folder at a time.
+    const entries = await new Promise<FileSystemEntry[]>((...settle) =>
+      reader.readEntries(...settle),
+    );
+    if (entries.length === 0) return;
+    for (const inner of entries) await filesIn(inner, files);
+  }
+}
+
+/** A folder stands for the files in it. */
+export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
+  const files: File[] = [];
+  // The items are gone once the event is over.
+  const dropped = [...items].map((item) => ({
+    file: item.getAsFile(),
+    entry: item.webkitGetAsEntry(),
+  }));
+  for (const { file, entry } of dropped) {
+    if (entry?.isDirectory) await filesIn(entry, files);
+    else if (file) files.push(file);
+  }
+  return files;
+}
 
 function fileNameOf({ name, code }: NamedCode): string {
   const stem = name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'snake';

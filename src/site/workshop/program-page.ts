@@ -19,10 +19,11 @@ import { choice, icon } from '../controls.js';
 import { CodeEditor } from './code-editor.js';
 import { GamePanel } from './game-panel.js';
 import { workshopLinks } from './my-work.js';
-import { problemView, verdictView } from './outcome.js';
+import { problemView, slipsView, verdictView } from './outcome.js';
 import { shareProgram } from './program-files.js';
 import { Closed, Frozen, type Sandbox, SandboxSupply } from './sandbox.js';
 import { lessonPanel, programPanel } from './side-panel.js';
+import { findSlips, type Slip } from './slips.js';
 import { explain, workshopTexts } from './words.js';
 import { type Origin, Work } from './work.js';
 
@@ -45,6 +46,9 @@ export class ProgramPage {
   #seed = randomSeed();
   #hasRun = false;
   #problem: Problem | undefined;
+  /** The text of its line, as it was then. */
+  #problemSource = '';
+  #slips: Slip[] = [];
   #verdict: Verdict | undefined;
   #checking: { readonly sandbox: Sandbox; share: number } | undefined;
 
@@ -62,10 +66,15 @@ export class ProgramPage {
     });
     const owner = {
       nameOf: (seat: Seat) => this.#nameOf(seat),
-      onProblem: (problem: Problem) => this.#showProblem(problem),
+      onProblem: (problem: Problem) => this.showProblem(problem),
     };
     this.#panel = new GamePanel(site, owner, signal);
     if (matchMedia(WIDE_WINDOW).matches) this.#editor.reveal(codeIn(yourTurn, site.language));
+    // A phone that is turned lays the page out anew, and must not lose sight of its game.
+    const keepGameInView = (): void => {
+      if (this.#panel.isInUse) this.#scrollTo('.game');
+    };
+    matchMedia('(orientation: portrait)').addEventListener('change', keepGameInView, { signal });
     signal.addEventListener('abort', () => {
       this.#checking?.sandbox.close();
       this.#editor.close();
@@ -90,7 +99,7 @@ export class ProgramPage {
         </section>
         ${this.#renderBar()}
         <div class="source">${this.#editor.render()}</div>
-        <div class="outcome" role="status">${this.#renderOutcome()}</div>
+        <div class="outcome" role="status">${this.#renderOutcome()}${this.#problem ? nothing : slipsView(site, this.#slips)}</div>
         <div class="game">${this.#renderCompany()}${this.#panel.element}</div>
         ${this.#panel.output}
       </div>`,
@@ -136,6 +145,7 @@ export class ProgramPage {
   #clearOutcome(): void {
     this.#checking?.sandbox.close();
     this.#checking = this.#problem = this.#verdict = undefined;
+    this.#slips = [];
     this.#editor.markLine(undefined, '');
     this.#site.requestUpdate();
   }
@@ -145,8 +155,9 @@ export class ProgramPage {
     // Nobody wants to play the same game twice.
     if (this.#setup.seats.includes('person')) this.#seed = randomSeed();
     this.#hasRun = true;
+    if (!this.#work.isShared) this.#slips = findSlips(this.#editor.code);
     this.#panel.run(this.#sandboxes.take(), this.#editor.code, this.#setup);
-    this.#scrollTo('.game');
+    this.#scrollTo(this.#slips.length > 0 ? '.outcome' : '.game');
   }
 
   async #check(lesson: Lesson): Promise<void> {
@@ -173,7 +184,8 @@ export class ProgramPage {
     this.#checking = undefined;
     const { isPassed, failure, problem } = this.#verdict ?? { problem: { code: 'frozen' } };
     if (isPassed) passedLessons.add(this.#site.store, { lesson: lesson.id });
-    if (problem) this.#showProblem(problem);
+    else this.#slips = findSlips(code);
+    if (problem) this.showProblem(problem);
     if (failure) {
       this.#seed = failure.setup.seed;
       this.#panel.run(this.#sandboxes.take(), code, failure.setup, failure.move);
@@ -182,11 +194,12 @@ export class ProgramPage {
     this.#scrollTo('.outcome');
   }
 
-  #showProblem(problem: Problem): void {
+  showProblem(problem: Problem): void {
     this.#problem = problem;
+    this.#problemSource = this.#editor.code.split('\n')[(problem.line ?? 0) - 1] ?? '';
     this.#editor.markLine(
       problem.line,
-      explain(problem, workshopTexts(this.#site)).plain.replaceAll('`', ''),
+      explain(problem, workshopTexts(this.#site), this.#problemSource).plain.replaceAll('`', ''),
     );
     this.#site.requestUpdate();
     this.#scrollTo('.outcome');
@@ -238,7 +251,11 @@ export class ProgramPage {
   #renderOutcome(): unknown {
     const site = this.#site;
     const { lesson } = this.#work;
-    if (this.#problem) return problemView(site, this.#problem);
+    const problem = this.#problem;
+    if (problem)
+      return problemView(site, problem, this.#problemSource, () =>
+        this.#editor.goToLine(problem.line ?? 1),
+      );
     if (this.#verdict && lesson) return verdictView(site, lesson, this.#verdict);
     if (!this.#checking) return nothing;
     const { checking } = workshopTexts(site);

@@ -1,10 +1,12 @@
 // The workshop's addresses. Nothing of it loads until one of them is opened.
+import * as v from 'valibot';
+import { parseProgram } from '../../formats/program.js';
 import { keyOfProgram, programs } from '../../storage/workshop.js';
 import { lessons } from '../../workshop/lessons/index.js';
-import type { Page, Site } from '../context.js';
+import { problemSchema } from '../../workshop/problem.js';
+import type { HistoryEntry, Page, Site } from '../context.js';
 import { AddressError } from '../errors.js';
 import { LeaguePage } from './league/league-page.js';
-import { readProgramLink } from './program-files.js';
 import { ProgramPage } from './program-page.js';
 import { isPassed } from './side-panel.js';
 import { idOfLesson, isBlankId } from './work.js';
@@ -24,12 +26,12 @@ export function workshopPage(site: Site, id: string, signal: AbortSignal): Page 
   return new ProgramPage(site, { id }, signal).render;
 }
 
-export async function sharedProgramPage(
+export function sharedProgramPage(
   site: Site,
-  code: string,
+  { data, problem }: NonNullable<HistoryEntry['program']>,
   signal: AbortSignal,
-): Promise<Page> {
-  const shared = await readProgramLink(code);
-  signal.throwIfAborted();
-  return new ProgramPage(site, { shared }, signal).render;
+): Page {
+  const page = new ProgramPage(site, { shared: parseProgram(data) }, signal);
+  if (v.is(problemSchema, problem)) page.showProblem(problem);
+  return page.render;
 }

@@ -36,7 +36,7 @@ export class Sandbox {
   readonly #port: MessagePort;
   #silentTicks = 0;
   #hasStarted = false;
-  #isClosed = false;
+  #endedBy: Error | undefined;
   #fail: ((error: Error) => void) | undefined;
 
   constructor() {
@@ -55,7 +55,7 @@ export class Sandbox {
     data: Requests[Type],
     onProgress?: (progress: Progress) => void,
   ): Promise<Replies[Type]> {
-    if (this.#isClosed) return Promise.reject(new Closed());
+    if (this.#endedBy) return Promise.reject(this.#endedBy);
     const watch = setInterval(() => {
       const limit = this.#hasStarted ? MAX_SILENT_TICKS : MAX_STARTING_TICKS;
       if (++this.#silentTicks > limit) this.#end(new Frozen());
@@ -75,13 +75,17 @@ export class Sandbox {
     }).finally(() => clearInterval(watch));
   }
 
+  get hasFrozen(): boolean {
+    return this.#endedBy instanceof Frozen;
+  }
+
   close(): void {
     this.#end(new Closed());
   }
 
   /** The worker ends with its frame. */
   #end(reason: Error): void {
-    this.#isClosed = true;
+    this.#endedBy ??= reason;
     this.#port.close();
     this.#frame.remove();
     this.#fail?.(reason);
@@ -91,14 +95,20 @@ export class Sandbox {
 /** Each run gets a sandbox of its own. One is kept started, so that Run does not wait for it. */
 export class SandboxSupply {
   #spare = new Sandbox();
+  #taken: Sandbox | undefined;
 
   constructor(signal: AbortSignal) {
     signal.addEventListener('abort', () => this.#spare.close());
   }
 
   take(): Sandbox {
-    const taken = this.#spare;
+    // They may have shared a process, which has then run out of memory.
+    if (this.#taken?.hasFrozen) {
+      this.#spare.close();
+      this.#spare = new Sandbox();
+    }
+    this.#taken = this.#spare;
     this.#spare = new Sandbox();
-    return taken;
+    return this.#taken;
   }
 }

@@ -29,7 +29,7 @@ test.each([
     ],
   ],
   [
-    '`let` in place of `const`',
+    'declared with `let`',
     [
       'Assignment to constant variable.',
       "invalid assignment to const 'a'",
@@ -51,6 +51,14 @@ test.each([
       detail,
     ]);
   }
+});
+
+test.each([
+  ['Assignment to constant variable.', 'if (y = 11) {', 'write `===`'],
+  ["Cannot assign to read only property 'a'", "me.heading = 'left';", "`return 'left'`"],
+  ["Cannot read properties of undefined (reading 'n')", 'game.state.n++;', '`state: () =>'],
+])('"%s" in the line %s leads to %s', (detail, source, advice) => {
+  expect(explain({ code: 'threw', detail }, en, source).plain).toContain(advice);
 });
 
 test('a Chinese sign in code is named', () => {

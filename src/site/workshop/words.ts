@@ -21,6 +21,8 @@ export const withCode = (text: string): unknown[] =>
 const mistakes: readonly [keyof WorkshopTexts, RegExp][] = [
   ['wideSign', /Unexpected character '([\u2018-\u201d\u3000-\u303f\uff00-\uffef])/],
   ['openQuote', /Unterminated (?:string|template)/],
+  ['compares', /Assigning to rvalue/],
+  ['strayReturn', /'return' outside of function/],
   ['declaredTwice', /Identifier '(.+)' has already been declared/],
   [
     'sandboxed',
@@ -46,12 +48,33 @@ export interface Explanation {
   readonly original: string;
 }
 
-export function explain({ code, line, detail = '' }: Problem, text: WorkshopTexts): Explanation {
+/** Some mistakes show only in the line itself. */
+function mistakeIn(
+  source: string,
+  { code, detail }: Problem,
+  mistake: string | undefined,
+): keyof WorkshopTexts | undefined {
+  if (code === 'nonsense' && detail === 'undefined') return 'noReturn';
+  if (code === 'syntax' && !mistake && /^\s*function\s+\w+\(game\b/.test(source))
+    return 'hookAsFunction';
+  if (mistake === 'noField' && /\bgame\.state\./.test(source)) return 'noState';
+  if (
+    ['constant', 'readOnly'].includes(mistake ?? '') &&
+    /\bif\s*\([^)]*[^=!<>]=[^=>]/.test(source)
+  )
+    return 'compares';
+  return undefined;
+}
+
+/** `source` is the text of the problem's line. */
+export function explain(problem: Problem, text: WorkshopTexts, source = ''): Explanation {
+  const { code, line, detail = '', meant } = problem;
   const isThrown = code === 'threw' || code === 'syntax';
   const [mistake, pattern] = (isThrown && mistakes.find(([, one]) => one.test(detail))) || [];
   const name = pattern?.exec(detail)?.slice(1).find(Boolean) ?? detail;
-  const isUnanswered = code === 'nonsense' && detail === 'undefined';
-  const words = fill(text[mistake ?? (isUnanswered ? 'noReturn' : code)], { name });
+  const words = meant
+    ? fill(text.misspelt, { written: name, meant })
+    : fill(text[mistakeIn(source, problem, mistake) ?? mistake ?? code], { name });
   return {
     plain: line ? fill(text.atLine, { line, problem: words }) : words,
     original: isThrown || code === 'refused' ? detail : '',

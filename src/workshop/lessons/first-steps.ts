@@ -1,4 +1,5 @@
 // The lessons that need no more than `if` and `for`.
+import { type Direction, offsets } from '../../engine/index.js';
 import { botWith, cheapestWay, eats, WAYS } from './bot-parts.js';
 import { type Code, type Lesson, type Say, words } from './lesson.js';
 
@@ -28,8 +29,8 @@ const turn: Lesson = {
       "教程里的蛇靠按键转向，这里的蛇靠你的代码。每走一步之前，游戏都会调用 `next()`，它要返回 `'up'`、`'down'`、`'left'` 或 `'right'`。",
     ),
     words(
-      'The top left cell has `x` 0 and `y` 0. `x` grows to the right, up to `game.width - 1`, and `y` grows downwards, up to `game.height - 1`.',
-      '左上角那一格的 `x` 和 `y` 都是 0。`x` 向右增大，最大是 `game.width - 1`；`y` 向下增大，最大是 `game.height - 1`。',
+      'Line 4 takes `x` and `y` out of `me.head`. The top left cell has `x` 0 and `y` 0. `x` grows to the right, up to `game.width - 1`, and `y` grows downwards, up to `game.height - 1`.',
+      '第 4 行从蛇头 `me.head` 里取出 `x` 和 `y`。左上角那一格的 `x` 和 `y` 都是 0。`x` 向右增大，最大是 `game.width - 1`；`y` 向下增大，最大是 `game.height - 1`。',
     ),
     words(
       'Press Run, and see where it crashes. You can go back move by move, and read what `console.log` printed. Then mend the code, and press Check.',
@@ -63,10 +64,24 @@ if (me.heading === 'up' && y === 0) {
   games: 5,
   gamesToPass: 5,
   maxMoves: LAP_MOVES,
-  judge: (game) => ({
-    afterMove: () => (game.moves === LAP_MOVES && game.snakes[0].alive ? 'passed' : undefined),
-    shortfall: () => words(`It crashed on move ${game.moves}.`, `它在第 ${game.moves} 步撞上了。`),
-  }),
+  judge(game) {
+    /** The ways in which it has run up to an edge. */
+    const edges = new Set<Direction>();
+    return {
+      afterMove() {
+        const [{ head, heading, alive }] = game.snakes;
+        if (!game.next(head, heading)) edges.add(heading);
+        return game.moves === LAP_MOVES && alive && edges.size === 4 ? 'passed' : undefined;
+      },
+      shortfall: () =>
+        game.snakes[0].alive
+          ? words(
+              `It lasted, but went up to only ${edges.size} of the 4 edges.`,
+              `它活下来了，可是四条边只走到了 ${edges.size} 条。`,
+            )
+          : words(`It crashed on move ${game.moves}.`, `它在第 ${game.moves} 步撞上了。`),
+    };
+  },
 };
 
 const chasing = (rest: string): string =>
@@ -93,8 +108,8 @@ const food: Lesson = {
     ),
   ],
   task: words(
-    'Eat 4 foods within 120 moves, in each of 10 games.',
-    '连玩 10 局，每局都在 120 步之内吃到 4 份食物。',
+    'Turn towards the food. Eat 4 within 120 moves, in each of 10 games.',
+    '朝着食物转向。连玩 10 局，每局都在 120 步之内吃到 4 份食物。',
   ),
   hint: words(
     "Add three more lines like the first: for `'left'`, `'down'` and `'up'`. The food is further down if `food.y > me.head.y`.",
@@ -110,7 +125,27 @@ if (food.y < me.head.y) return 'up';`),
   games: 10,
   gamesToPass: 10,
   maxMoves: 120,
-  judge: eats(4),
+  // With no edges, a snake that turns the wrong way gets there too.
+  judge(game) {
+    const eating = eats(4)(game);
+    const [snake] = game.snakes;
+    let before = { head: snake.head, heading: snake.heading, food: game.food[0] };
+    return {
+      ...eating,
+      afterMove() {
+        const { head, heading, food } = before;
+        before = { head: snake.head, heading: snake.heading, food: game.food[0] };
+        const { x, y } = offsets[snake.heading];
+        const ahead = (food.x - head.x) * x + (food.y - head.y) * y;
+        const hasTurnedAway = snake.heading !== heading && ahead < 0 && -ahead < game.width / 2;
+        if (!hasTurnedAway) return eating.afterMove();
+        return words(
+          `On move ${game.moves} it turned \`'${snake.heading}'\`, away from the food.`,
+          `它在第 ${game.moves} 步转向了 \`'${snake.heading}'\`，离食物反而更远了。`,
+        );
+      },
+    };
+  },
 };
 
 /** Takes the safe step that gets nearest to the food. A blank bot begins as this. */
@@ -133,7 +168,7 @@ const alive: Lesson = {
   paragraphs: [
     words(
       'Now the edges are hard, and the snake gets long enough to bite itself. This bot tries each of the four ways. `game.next(me.head, way)` is the cell that a way leads to, and the bot takes the one nearest to the food.',
-      '现在边界撞不得，蛇也会长到能咬着自己。这个机器人把四个方向挨个试一遍：`game.next(me.head, way)` 是朝某个方向走一步到达的格子，它会选离食物最近的那一格。',
+      '现在边界撞不得，蛇也会长到能咬到自己。这个机器人把四个方向挨个试一遍：`game.next(me.head, way)` 是朝某个方向走一步到达的格子，它会选离食物最近的那一格。',
     ),
     words(
       'But it never looks where it steps. `game.isSafe(way, player)` is `true` if the snake survives that move. In a loop, `continue` skips to the next round.',

@@ -55,6 +55,7 @@ test.each([
     'game.addPoints(snake, 1 + Math.floor(Math.random() * 9));',
     /game\.random/,
   ],
+  ['builds walls in front of a snake', 'game.addWall(game.randomCell());', /right in front/],
   [
     'keeps a count outside its state',
     'game.addPoints(snake, (globalThis.meals = (globalThis.meals ?? 0) + 1));',
@@ -72,11 +73,40 @@ test.each([
   expect(failure.setup.turns).toHaveLength(failure.move);
 });
 
-test('the shortest rule of the last hint passes, once it has its words', async () => {
+test.each([
+  'game.grow(snake, 2);',
+  'game.reverse(snake);',
+  'game.addPoints(snake, game.random(6));',
+])('the last lesson is passed by its own idea %s, once that has its words', async (rule) => {
   const lesson = lessonNamed('own');
-  const code = codeIn(lesson.start, 'en').replace(/\/\/ Your turn.*/, 'game.grow(snake, 2);');
+  const code = codeIn(lesson.start, 'en').replace(/\/\/ Your turn.*/, rule);
   expect((await check(lesson, code)).failure.reason.en).toMatch(/`name` and a `hint`/);
   expect(
     (await check(lesson, code.replace("name: '', hint: ''", "name: 'A', hint: 'B'"))).isPassed,
   ).toBe(true);
+});
+
+test.each([
+  [
+    'turn',
+    /only 0 of the 4 edges/,
+    (code) =>
+      code.replace(
+        'console.log',
+        "return { right: 'down', down: 'left', left: 'up', up: 'right' }[me.heading];\nconsole.log",
+      ),
+  ],
+  [
+    'food',
+    /away from the food/,
+    (code) =>
+      code
+        .replace('food.y >', 'food.y=')
+        .replace('food.y <', 'food.y >')
+        .replace('food.y=', 'food.y <'),
+  ],
+])('a likely wrong answer to the lesson %s fails', async (id, reason, spoil) => {
+  const lesson = lessonNamed(id);
+  const { failure } = await check(lesson, spoil(codeIn(lesson.solution, 'en')));
+  expect(failure.reason.en).toMatch(reason);
 });

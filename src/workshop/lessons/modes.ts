@@ -64,16 +64,16 @@ const gold: Lesson = {
   paragraphs: [
     words(
       'Now change the game itself. A mode is a set of hooks: functions that the game calls at certain moments. `afterFood` is called for each new food, with its `cell` and its `number`, which counts from 0.',
-      '现在来改游戏本身。一个玩法就是一组钩子，也就是游戏在特定时刻会调用的函数。每出现一份新食物，游戏就调用 `afterFood`，告诉你它所在的格子 `cell` 和编号 `number`（从 0 数起）。',
+      '现在来改游戏本身。一个模式就是一组钩子，也就是游戏在特定时刻会调用的函数。每出现一份新食物，游戏就调用 `afterFood`，告诉你它所在的格子 `cell` 和编号 `number`（从 0 数起）。',
     ),
     words(
-      "`game.changeFood(cell, { kind: 'gold', points: 5 })` turns that food into gold. The `look` below says how gold is drawn. A bot of ours plays your mode, or choose I play above the board.",
+      "`game.changeFood(cell, { kind: 'gold', points: 5 })` turns that food into gold. The `look` below says how gold is drawn. A bot of ours plays your mode, or choose I play beside the board.",
       "`game.changeFood(cell, { kind: 'gold', points: 5 })` 会把那份食物变成金币，下面的 `look` 决定金币怎么画。我们的机器人会来试玩；想自己玩，就在棋盘上方选“我来玩”。",
     ),
   ],
   task: words(
     'Make every third food gold, and worth 5 points: the third, the sixth, and so on.',
-    '让每第三份食物（第 3 份、第 6 份……）变成值 5 分的金币。',
+    '每三份食物里，让最后一份（第 3 份、第 6 份……）变成值 5 分的金币。',
   ),
   hint: words(
     'Those foods have the numbers 2, 5, 8 and so on. `%` gives the remainder of a division, so for them `number % 3 === 2`.',
@@ -82,7 +82,7 @@ const gold: Lesson = {
   start: (say) =>
     golden(
       say,
-      `    // ${say('Your turn: make every third food gold.', '轮到你了：把每第三份食物变成金币。')}`,
+      `    // ${say('Your turn: make every third food gold.', '轮到你了：把第 3、6、9……份食物变成金币。')}`,
     ),
   solution: (say) =>
     golden(
@@ -117,7 +117,7 @@ const planting = (say: Say, body: string): string =>
   modeWith(
     `  name: 'cactus',
   version: 1,
-  // ${say('The ways to crash that this mode adds.', '这个玩法新增的撞法。')}
+  // ${say('The ways to crash that this mode adds.', '这个模式新增的撞法。')}
   causes: ['cactus'],
 
 ${body}`,
@@ -138,11 +138,11 @@ const cactus: Lesson = {
   paragraphs: [
     words(
       "Whatever lies on the board beside food is an item. `game.placeItem({ kind: 'cactus' })` puts one on a random cell, never right in front of a snake. With `isSolid: true` beside its `kind`, a snake crashes into it.",
-      "棋盘上除了食物，别的东西都叫物品。`game.placeItem({ kind: 'cactus' })` 会把一件物品放到随机的格子上，而且绝不会紧挨着蛇头。在 `kind` 旁边加上 `isSolid: true`，蛇碰到它就会撞上。",
+      "棋盘上除了食物，别的东西都叫道具。`game.placeItem({ kind: 'cactus' })` 会把一件道具放到随机的格子上，而且绝不会紧挨着蛇头。在 `kind` 旁边加上 `isSolid: true`，蛇一碰到它，游戏就结束。",
     ),
     words(
       'The hook `start` runs once, so this mode plants one cactus, and a harmless one. The hook `afterMeal` runs each time that a food is eaten.',
-      '钩子 `start` 只在开局时运行一次，所以这个玩法只种了一棵仙人掌，而且不扎人。钩子 `afterMeal` 则在每吃掉一份食物后运行。',
+      '钩子 `start` 只在开局时运行一次，所以这个模式只种了一棵仙人掌，而且不扎人。钩子 `afterMeal` 则在每吃掉一份食物后运行。',
     ),
   ],
   task: words(
@@ -151,7 +151,7 @@ const cactus: Lesson = {
   ),
   hint: words(
     "Change `start` to `afterMeal`, and give the item `{ kind: 'cactus', isSolid: true }`.",
-    "把 `start` 改成 `afterMeal`，再把物品写成 `{ kind: 'cactus', isSolid: true }`。",
+    "把 `start` 改成 `afterMeal`，再把道具写成 `{ kind: 'cactus', isSolid: true }`。",
   ),
   start: (say) =>
     planting(
@@ -211,17 +211,31 @@ export const starMode: Code = (say) =>
 const OWN_MEALS = 10;
 
 /** All that a player would notice. */
-const stateOf = ({ snakes, food, items, conditions, tickMs, status }: GameView): string =>
-  JSON.stringify([snakes[0].cells(), snakes[0].score, food, items, conditions, tickMs, status]);
+function stateOf(game: GameView): string {
+  const { snakes, food, items, conditions, tickMs, status, width, height } = game;
+  const cells = Array.from({ length: width * height }, (_, index) =>
+    game.at({ x: index % width, y: Math.floor(index / width) }),
+  );
+  return JSON.stringify([
+    cells,
+    snakes[0].head,
+    snakes[0].score,
+    food,
+    items,
+    conditions,
+    tickMs,
+    status,
+  ]);
+}
 
 const own: Lesson = {
   ...modeLesson,
   id: 'own',
-  title: words('A mode of your own', '自己的玩法'),
+  title: words('A mode of your own', '自己的模式'),
   paragraphs: [
     words(
-      'Invent a rule. A meal could make the snake three cells longer (`game.grow`), or turn it round (`game.reverse`). Or leave a star that gives points (`game.addPoints`). Type `game.` in a hook to see what else there is, or open Names below.',
-      '来发明一条规则吧。比如吃一口就长三格（`game.grow`），吃一口就头尾互换（`game.reverse`），或者留下一颗能加分的星星（`game.addPoints`）。在钩子里输入 `game.`，或者展开下面的“名称速查”，看看还能做什么。',
+      'Invent a rule. A meal could make the snake three cells longer (`game.grow`), or turn it round (`game.reverse`). Or it could bring points by a roll of the dice (`game.addPoints(snake, game.random(6))`). Type `game.` in a hook to see what else there is, or open Names below.',
+      '来发明一条规则吧。比如吃一口就长三格（`game.grow`），吃一口就头尾互换（`game.reverse`），或者掷骰子加分（`game.addPoints(snake, game.random(6))`）。在钩子里输入 `game.`，或者展开下面的“名称速查”，看看还能做什么。',
     ),
     words(
       'The same keys must always give the same game, or replays would break. So take chance from `game.random(6)`, never from `Math.random`. When it passes, press Share, and send a friend the link.',
@@ -233,8 +247,8 @@ const own: Lesson = {
     `写一条公平的规则，让游戏在吃到 ${OWN_MEALS} 份食物之前就有所不同，并在 \`look\` 里写上名字和提示。`,
   ),
   hint: words(
-    'The shortest rule is one line in `afterMeal`, such as `game.grow(snake, 2);`. Then fill in the two empty texts at the bottom.',
-    '最短的规则只要在 `afterMeal` 里写一行，比如 `game.grow(snake, 2);`。然后把最下面两处空着的文字填上。',
+    'The shortest rule is one line in `afterMeal`, such as `game.grow(snake, 2);`. Then fill in the two empty texts at the bottom. Something to pick up takes a second hook, `afterStep`, as the solution shows.',
+    '最短的规则只要在 `afterMeal` 里写一行，比如 `game.grow(snake, 2);`。然后把最下面两处空着的文字填上。想做能捡起来的道具，还要用到第二个钩子 `afterStep`，可以看看参考答案。',
   ),
   start: (say) =>
     modeWith(
@@ -254,7 +268,7 @@ const own: Lesson = {
     const plain = createGame({ ...setup.options, seed: setup.seed });
     const unchanged = words(
       'This game went just as it would without your mode.',
-      '这一局和没有你的玩法时一模一样。',
+      '这一局和没有你的模式时一模一样。',
     );
     return {
       afterMove() {

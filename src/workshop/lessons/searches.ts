@@ -62,8 +62,8 @@ const way: Lesson = {
       '棋盘上有了墙，离食物最近的格子就不一定是对的。换个思路，想象往食物上倒水：1 步流到相邻的格子，2 步流到它们的邻格，就这样绕过每一堵墙。这叫广度优先搜索。蛇只要一直往数字最小的格子走就行。',
     ),
     words(
-      '`found` is a `Map` of the cells that the water has reached. `found.has(key(next))` asks whether `next` is in it, and `found.set` adds a cell, as on line 7. `marks()` writes the steps on the board: so far there is only the 0.',
-      '`found` 是一个 `Map`，记着水已经流到的格子。`found.has(key(next))` 用来问 `next` 在不在里面，`found.set` 用来加入一格，第 7 行就是例子。`marks()` 会把步数写在棋盘上，现在还只有一个 0。',
+      '`found` is a `Map` of the cells that the water has reached. `found.has(key(next))` asks whether `next` is in it, and `found.set` adds a cell, as on line 7, where `...start` copies its `x` and `y`. `marks()` writes the steps on the board: so far there is only the 0.',
+      '`found` 是一个 `Map`，记着水已经流到的格子。`found.has(key(next))` 用来问 `next` 在不在里面，`found.set` 用来加入一格，第 7 行就是例子，其中的 `...start` 会把它的 `x` 和 `y` 抄过来。`marks()` 会把步数写在棋盘上，现在还只有一个 0。',
     ),
   ],
   task: words(
@@ -191,7 +191,7 @@ const cycle: Lesson = {
   ],
   task: words(
     'Mend the rows that go left. Fill the whole board, in each of 5 games.',
-    '改好向左走的那几行。连玩 5 局，每局都填满整个棋盘。',
+    '让蛇向左走时在对的地方转弯。连玩 5 局，每局都填满整个棋盘。',
   ),
   hint: words(
     "A row that goes left must turn `'down'` at `x === 1`, so that it keeps out of the left column. Only the last row, where `y === game.height - 1`, goes all the way.",

@@ -4,7 +4,7 @@ import { Program } from '../program.js';
 
 let scripts = 0;
 
-export function evaluate(expression) {
+function evaluate(expression) {
   const address = `program-${++scripts}`;
   return { value: runInThisContext(`(${expression})`, { filename: address }), address };
 }

@@ -1,18 +1,21 @@
 // Who is in the league, and the ways to enter: files, links, one's own bots and ours.
 import { html, nothing, type TemplateResult } from 'lit';
 import { Upload, X } from 'lucide';
-import { isModeCode, type NamedCode } from '../../../formats/program.js';
+import { decodeLink } from '../../../formats/link.js';
+import { isModeCode, type NamedCode, parseProgram } from '../../../formats/program.js';
 import { keyOf } from '../../../storage/store.js';
 import { type Entrant, entrants, leagueRivals } from '../../../storage/workshop.js';
 import { fill } from '../../../text/index.js';
+import { lineUp } from '../../../tournament/entrants.js';
 import type { Site } from '../../context.js';
 import { icon } from '../../controls.js';
 import { errorMessage } from '../../errors.js';
 import { chooseFiles } from '../../files.js';
 import { ownPrograms } from '../my-work.js';
-import { describeRefusal, readProgramFile, readProgramLink } from '../program-files.js';
+import { describeRefusal, readProgramFile } from '../program-files.js';
 import { type WorkshopTexts, workshopTexts } from '../words.js';
 import type { LeagueBot } from './league.js';
+import { openCode } from './standings-view.js';
 
 const MAX_ENTRANTS = 100;
 
@@ -20,23 +23,22 @@ const LINK = /#program=([\w-]*)/g;
 
 export class EntrantsPanel {
   readonly #site: Site;
-  /** What the last addition could not take, and why. */
+  /** What could not be taken, and why. It stays until it is closed, as the list of who must send theirs again. */
   #refusals: ((text: WorkshopTexts) => string)[] = [];
 
   constructor(site: Site) {
     this.#site = site;
   }
 
+  /** Each has a name of its own. */
   get bots(): LeagueBot[] {
-    return this.#listed.map((entry) => ({
-      name: this.#nameOf(entry),
-      source: entrants.idOf(entry),
-      entry,
-    }));
+    const listed = this.#site.store.list(entrants);
+    return lineUp(
+      listed.map((entry) => ({ name: this.#nameOf(entry), source: entrants.idOf(entry), entry })),
+    );
   }
 
   async addFiles(files: readonly File[]): Promise<void> {
-    this.#refusals = [];
     // macOS leaves a `._name` beside each file on a memory stick.
     for (const file of files.filter(({ name }) => !name.startsWith('.'))) {
       const program = await readProgramFile(file);
@@ -48,7 +50,6 @@ export class EntrantsPanel {
 
   /** Takes the links out of any text, such as a chat. Returns those that could not be read. */
   async addLinks(pasted: string): Promise<string> {
-    this.#refusals = [];
     const unread = new Set<string>();
     const lines = pasted.split('\n');
     for (const [index, line] of lines.entries()) {
@@ -62,7 +63,7 @@ export class EntrantsPanel {
       }
       for (const code of codes) {
         try {
-          this.#addProgram(await readProgramLink(code));
+          this.#addProgram(parseProgram(await decodeLink(code)));
         } catch (error) {
           const reason = errorMessage(error);
           this.#refusals.push((text) =>
@@ -78,10 +79,9 @@ export class EntrantsPanel {
     return hasLinks ? [...unread].join('\n') : pasted;
   }
 
-  render(): TemplateResult {
+  renderAdding(): TemplateResult {
     const site = this.#site;
     const text = workshopTexts(site);
-    const listed = this.#listed;
     const addLinks = async (event: Event): Promise<void> => {
       event.preventDefault();
       const field = (event.target as HTMLFormElement).querySelector(
@@ -89,27 +89,34 @@ export class EntrantsPanel {
       ) as HTMLTextAreaElement;
       field.value = await this.addLinks(field.value);
     };
-    const clear = (): void => {
-      if (confirm(text.confirmClear))
-        site.store.remove(...listed.map((entrant) => keyOf(entrants, entrant)));
+    const dismiss = (): void => {
+      this.#refusals = [];
+      site.requestUpdate();
     };
-    return html`<h2>${fill(text.entrants, { count: listed.length })}</h2>
+    const refusals = new Set(this.#refusals.map((refusal) => refusal(text)));
+    return html`<h2>${fill(text.entrants, { count: this.bots.length })}</h2>
       <button class="drop-zone" @click=${() => chooseFiles((files) => this.addFiles(files), { multiple: true })}>${icon(Upload)}${text.addFiles}</button>
       <form @submit=${addLinks}>
         <textarea rows="2" aria-label=${text.pasteLinks} placeholder=${text.pasteLinks}></textarea>
         <button>${text.addLinks}</button>
       </form>
       ${this.#renderChooser()}
-      <ul class="refusals problem" aria-live="polite">${this.#refusals.map((refusal) => html`<li>${refusal(text)}</li>`)}</ul>
-      <ul class="entrants">${listed.map((entrant) => this.#renderEntrant(entrant))}</ul>
-      ${listed.length > 1 ? html`<button @click=${clear}>${text.removeAll}</button>` : nothing}`;
+      <ul class="refusals problem" tabindex=${refusals.size > 0 ? 0 : nothing} aria-live="polite">${[...refusals].map((refusal) => html`<li>${refusal}</li>`)}</ul>
+      ${refusals.size > 0 ? html`<button @click=${dismiss}>${site.text.close}</button>` : nothing}`;
   }
 
-  get #listed(): Entrant[] {
-    const byName = new Intl.Collator(this.#site.language, { numeric: true });
-    return this.#site.store
-      .list(entrants)
-      .sort((a, b) => byName.compare(this.#nameOf(a), this.#nameOf(b)));
+  renderList(): unknown {
+    const site = this.#site;
+    const text = workshopTexts(site);
+    const byName = new Intl.Collator(site.language, { numeric: true });
+    const bots = this.bots.sort((a, b) => byName.compare(a.name, b.name));
+    const clear = (): void => {
+      if (confirm(text.confirmClear))
+        site.store.remove(...bots.map(({ entry }) => keyOf(entrants, entry)));
+    };
+    if (bots.length === 0) return nothing;
+    return html`<ul class="entrants">${bots.map((bot) => this.#renderEntrant(bot))}</ul>
+      ${bots.length > 1 ? html`<button @click=${clear}>${text.removeAll}</button>` : nothing}`;
   }
 
   #nameOf(entrant: Entrant): string {
@@ -146,7 +153,6 @@ export class EntrantsPanel {
     ];
     const choose = ({ target }: Event): void => {
       const select = target as HTMLSelectElement;
-      this.#refusals = [];
       if (select.selectedIndex > 0) this.#add(offered[select.selectedIndex - 1]);
       select.selectedIndex = 0;
       site.requestUpdate();
@@ -156,14 +162,17 @@ export class EntrantsPanel {
     </select>`;
   }
 
-  #renderEntrant(entrant: Entrant): TemplateResult {
+  #renderEntrant({ name, entry: entrant }: LeagueBot): TemplateResult {
     const site = this.#site;
-    const name = this.#nameOf(entrant);
     const text = workshopTexts(site);
     const remove = (): void => {
       const isWanted = 'builtIn' in entrant || confirm(fill(text.confirmRemove, { name }));
       if (isWanted) site.store.remove(keyOf(entrants, entrant));
     };
-    return html`<li><span translate="no">${name}</span><button class="icon" aria-label=${fill(text.remove, { name })} @click=${remove}>${icon(X)}</button></li>`;
+    const label =
+      'code' in entrant
+        ? html`<button translate="no" title=${text.showCode} @click=${() => openCode(site, entrant)}>${name}</button>`
+        : html`<span>${name}</span>`;
+    return html`<li>${label}<button class="icon" aria-label=${fill(text.remove, { name })} @click=${remove}>${icon(X)}</button></li>`;
   }
 }

@@ -29,9 +29,13 @@ export function chooseHighlights<Played extends Game>(
 ): { best: Played[]; final: Played | undefined } {
   const finalists = ranking.slice(0, 2);
   const isFinal = ({ seats }: Game): boolean => seats.every((seat) => finalists.includes(seat));
+  // A game between the last two counts for a third of one between the first two.
+  const meritOf = (game: Game): number =>
+    interestOf(game) /
+    (1 + game.seats.reduce((sum, seat) => sum + ranking.indexOf(seat), 0) / ranking.length);
   const sorted = games
     .filter(({ seats, moves }) => moves > 0 && seats.every((seat) => ranking.includes(seat)))
-    .sort((a, b) => a.faults.length - b.faults.length || interestOf(b) - interestOf(a));
+    .sort((a, b) => a.faults.length - b.faults.length || meritOf(b) - meritOf(a));
   const finals = sorted.filter(isFinal);
   const best: Played[] = [];
   for (const game of sorted) {

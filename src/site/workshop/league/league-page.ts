@@ -1,37 +1,48 @@
 // A class's league: its bots on one side, and on the other its table.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Play, Presentation } from 'lucide';
+import { Play, Presentation, Square } from 'lucide';
 import { fill } from '../../../text/index.js';
 import type { Page, Site } from '../../context.js';
 import { choiceField, icon } from '../../controls.js';
 import { errorMessage } from '../../errors.js';
 import { workshopLinks } from '../my-work.js';
+import { droppedFiles } from '../program-files.js';
 import { workshopTexts } from '../words.js';
 import { EntrantsPanel } from './entrants-panel.js';
 import { League } from './league.js';
 import './league.css';
 import { Show } from './show.js';
 import { standingsView } from './standings-view.js';
+import { MAX_STORED_GAMES, storedLeague, storeLeague } from './stored-league.js';
 
 /** The last is the command's. */
 const GAME_COUNTS = [2, 6, 20];
 const MAX_SEED = 2 ** 32;
 const REFRESH_MS = 500;
 
-/** These outlast the page, so that the table is still there after a look at a bot's code. */
-let league: League | undefined;
-let opened: string | undefined;
+const sourcesOf = (bots: League['bots']): string =>
+  bots
+    .map(({ source }) => source)
+    .sort()
+    .join();
 
 export class LeaguePage {
   readonly #site: Site;
   readonly #entrants: EntrantsPanel;
-  #games = league?.format.games ?? 20;
+  #league: League | undefined;
+  #games: number;
+  /** The bot whose games are listed. */
+  #opened: string | undefined;
   #stop: AbortController | undefined;
   #show: Show | undefined;
+  /** What is taken out of the page, as while a game is watched, forgets how far it was scrolled. */
+  readonly #scrolled = new Map<Element, number>();
 
   constructor(site: Site, signal: AbortSignal) {
     this.#site = site;
     this.#entrants = new EntrantsPanel(site);
+    this.#league = storedLeague(site.store);
+    this.#games = this.#league?.format.games ?? 20;
     // Anywhere in the window, or the browser would leave the page for a file that misses.
     addEventListener('dragover', (event) => event.preventDefault(), { signal });
     addEventListener('drop', (event) => this.#onDrop(event), { signal });
@@ -41,59 +52,73 @@ export class LeaguePage {
 
   readonly render: Page = () => {
     const site = this.#site;
-    const text = workshopTexts(site);
-    const main = this.#show?.isOpen
-      ? this.#show.render()
-      : html`<div class="workshop league">
-          <section class="about">${this.#entrants.render()}</section>
-          <section class="results">${this.#renderStart()}${this.#renderResults()}</section>
-        </div>`;
+    const noteScroll = {
+      capture: true,
+      handleEvent: ({ target }: Event) =>
+        this.#scrolled.set(target as Element, (target as Element).scrollTop),
+    };
+    for (const [element, top] of this.#scrolled) {
+      if (!element.isConnected) queueMicrotask(() => element.scrollTo({ top }));
+    }
     return {
-      title: text.league,
+      title: workshopTexts(site).league,
       preset: 'standard',
       frontDoor: 'none',
       isWatched: true,
-      keepsAwake: league?.state === 'running',
+      keepsAwake: this.#league?.isRunning === true,
       controls: workshopLinks(site, 'league'),
-      main,
+      main: html`<div class="workshop league" ?inert=${this.#show !== undefined} @scroll=${noteScroll}>
+          <section class="about">${this.#entrants.renderAdding()}</section>
+          <section class="results">${this.#renderBar()}${this.#renderResults()}</section>
+          <section class="about entered">${this.#entrants.renderList()}</section>
+        </div>
+        ${this.#show?.render()}`,
     };
   };
 
-  #onDrop(event: DragEvent): void {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+  async #onDrop(event: DragEvent): Promise<void> {
+    if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    this.#entrants.addFiles(files);
+    this.#entrants.addFiles(await droppedFiles(event.dataTransfer));
   }
 
-  async #start(event: SubmitEvent): Promise<void> {
+  #onSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const site = this.#site;
     const seed = Number(new FormData(event.target as HTMLFormElement).get('seed'));
-    const started = new League(this.#entrants.bots, { games: this.#games, seed });
-    league = started;
-    opened = undefined;
+    if (this.#league?.isRunning) this.#stop?.abort();
+    else this.#play(new League(this.#entrants.bots, { games: this.#games, seed }));
+  }
+
+  async #play(league: League): Promise<void> {
+    const site = this.#site;
+    this.#league = league;
+    this.#opened = undefined;
     this.#stop = new AbortController();
     const refreshing = setInterval(() => {
-      started.refresh();
+      league.refresh();
       site.requestUpdate();
     }, REFRESH_MS);
     site.requestUpdate();
-    await started.play(this.#stop.signal).catch((error) => site.notify(errorMessage(error)));
+    await league.play(this.#stop.signal).catch((error) => site.notify(errorMessage(error)));
     clearInterval(refreshing);
+    storeLeague(site.store, league);
     site.requestUpdate();
   }
 
-  #renderStart(): TemplateResult {
+  #openShow(league: League, button: HTMLElement): void {
+    this.#show = new Show(this.#site, league, () => {
+      this.#show = undefined;
+      this.#site.requestUpdate();
+      requestAnimationFrame(() => button.focus());
+    });
+    this.#site.requestUpdate();
+  }
+
+  #renderBar(): TemplateResult {
     const site = this.#site;
     const text = workshopTexts(site);
-    if (league?.state === 'running') {
-      return html`<div class="league-bar">
-        <progress aria-label=${text.league} max=${league.length} .value=${league.reached}></progress>
-        <span>${fill(text.gamesSoFar, { played: league.reached, games: league.length })}</span>
-        <button @click=${() => this.#stop?.abort()}>${text.stop}</button>
-      </div>`;
-    }
+    const league = this.#league;
+    const isRunning = league?.isRunning === true;
     const games = choiceField('segments', {
       label: text.gamesAPair,
       values: GAME_COUNTS,
@@ -104,41 +129,40 @@ export class LeaguePage {
         site.requestUpdate();
       },
     });
-    const openShow = (): void => {
-      this.#show = league && new Show(site, league);
-      site.requestUpdate();
-    };
-    const canShow = league?.standings.some(({ wins, draws }) => wins + draws > 0);
+    const canShow = league && !isRunning && league.games.length > 0;
     return html`<div class="league-bar">
       ${games}
-      <form @submit=${(event: SubmitEvent) => this.#start(event)}>
+      <form @submit=${(event: SubmitEvent) => this.#onSubmit(event)} ?novalidate=${isRunning}>
         <label class="choice-field"><span>${text.firstSeed}</span><input name="seed" type="number" required min="0" max=${MAX_SEED} value=${league?.format.seed ?? 1}></label>
-        <button class="main" ?disabled=${this.#entrants.bots.length < 2}>${icon(Play)}${text.startLeague}</button>
+        <button class="main" ?disabled=${!isRunning && this.#entrants.bots.length < 2}>${icon(isRunning ? Square : Play)}${isRunning ? text.stop : text.startLeague}</button>
       </form>
-      ${canShow ? html`<button class="check" @click=${openShow}>${icon(Presentation)}${text.startShow}</button>` : nothing}
+      ${canShow ? html`<button class="check" @click=${({ currentTarget }: Event) => this.#openShow(league, currentTarget as HTMLElement)}>${icon(Presentation)}${text.startShow}</button>` : nothing}
     </div>`;
   }
 
   #renderResults(): TemplateResult {
     const site = this.#site;
     const text = workshopTexts(site);
+    const league = this.#league;
     if (!league) return html`<p>${text.aboutLeague}</p><p>${text.leagueSteps}</p>`;
     const open = (bot: string | undefined): void => {
-      opened = bot;
+      this.#opened = bot;
       site.requestUpdate();
     };
-    const sourcesOf = (bots: League['bots']): string =>
-      bots
-        .map(({ source }) => source)
-        .sort()
-        .join();
+    const { gamesLeft, isRunning } = league;
+    const played = league.games.length;
+    const counts = { played, games: played + gamesLeft };
     const isOutdated = sourcesOf(league.bots) !== sourcesOf(this.#entrants.bots);
-    const counts = { played: league.games.length, games: league.length };
-    const summary = { running: '', done: text.leagueDone, stopped: text.leagueStopped }[
-      league.state
-    ];
-    return html`<p role="status">${fill(summary, counts)} ${isOutdated ? html`<b>${text.botsChanged}</b>` : nothing}</p>
-      ${standingsView(site, league, opened, open)}
+    const summary = [
+      fill(gamesLeft > 0 ? text.leagueStopped : text.leagueDone, counts),
+      league.played.size > MAX_STORED_GAMES ? text.tooLargeToKeep : '',
+    ].join(' ');
+    return html`<p class="league-state">
+        ${isRunning ? html`<progress aria-label=${text.league} max=${counts.games} .value=${played}></progress>${fill(text.gamesSoFar, counts)}` : nothing}
+        <span role="status">${isRunning ? '' : summary} ${isOutdated ? html`<b>${text.botsChanged}</b>` : nothing}</span>
+        ${!isRunning && gamesLeft > 0 ? html`<button @click=${() => this.#play(league)}>${site.text.continue}</button>` : nothing}
+      </p>
+      ${standingsView(site, league, this.#opened, open)}
       <p class="footnote">${text.aboutRatings}</p>`;
   }
 }

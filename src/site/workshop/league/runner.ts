@@ -1,4 +1,4 @@
-// Plays a league's games in one sandbox, and replaces it when it freezes.
+// Plays a league's games in sandboxes, and finds the bot to blame when one freezes.
 import { type Fault, isAtStartOf, type Job, withFault } from '../../../tournament/job.js';
 import type { Problem } from '../../../workshop/problem.js';
 import type { Entry, LeagueGame, Progress } from '../../../workshop/protocol.js';
@@ -14,53 +14,56 @@ const frozenAt = ({ player = 0, moves = 0 }: Progress): Fault => ({
   isFatal: true,
 });
 
+/** Lets the runners of a league work side by side, or one of them alone. */
+export class RunnerLock {
+  readonly #running = new Set<Promise<unknown>>();
+  #alone: Promise<unknown> | undefined;
+
+  async shared<T>(work: () => Promise<T>): Promise<T> {
+    while (this.#alone) await this.#alone;
+    const running = work();
+    this.#running.add(running);
+    return running.finally(() => this.#running.delete(running));
+  }
+
+  async exclusive<T>(work: () => Promise<T>): Promise<T> {
+    while (this.#alone) await this.#alone;
+    const running = Promise.allSettled(this.#running).then(work);
+    this.#alone = Promise.allSettled([running]).then(() => (this.#alone = undefined));
+    return running;
+  }
+}
+
 export class LeagueRunner {
   readonly #entries: readonly Entry[];
+  readonly #lock: RunnerLock;
   #sandbox = new Sandbox();
   /** The entrants that this sandbox has loaded. */
   readonly #loaded = new Set<number>();
   #isClosed = false;
 
-  constructor(entries: readonly Entry[]) {
+  constructor(entries: readonly Entry[], lock: RunnerLock) {
     this.#entries = entries;
+    this.#lock = lock;
   }
 
   /** Gives the problem of a bot that cannot be loaded. */
-  async load(entrant: number): Promise<Problem | undefined> {
-    try {
-      const { problem } = await this.#sandbox.ask('enter', {
-        entrant,
-        entry: this.#entries[entrant],
-      });
-      if (!problem) this.#loaded.add(entrant);
-      return problem;
-    } catch (error) {
-      this.#replaceSandbox(error);
-      return { code: 'frozen' };
-    }
+  load(entrant: number): Promise<Problem | undefined> {
+    return this.#tryTwice(
+      () => this.#load(entrant),
+      () =>
+        this.#load(entrant).catch((error): Problem => {
+          this.#recoverFrom(error);
+          return { code: 'frozen' };
+        }),
+    );
   }
 
-  async play(job: Job, isTraced = false): Promise<PlayedGame> {
-    const { seed, seats, knownFaults = [] } = job;
-    const playWith = (fault: Fault): Promise<PlayedGame> =>
-      this.play({ ...job, knownFaults: withFault(knownFaults, fault) });
-    for (const player of [0, 1] as const) {
-      if (this.#loaded.has(seats[player]) || knownFaults.some(isAtStartOf(player))) continue;
-      if (await this.load(seats[player])) return playWith(frozenAt({ player }));
-    }
-    let asked: Progress = {};
-    try {
-      const game = await this.#sandbox.ask(
-        'play',
-        { job, isTraced },
-        (progress) => (asked = progress),
-      );
-      return { ...game, seed, seats };
-    } catch (error) {
-      this.#replaceSandbox(error);
-      // Only a traced game tells whose move it was. Tracing every game would be slow.
-      return isTraced ? playWith(frozenAt(asked)) : this.play(job, true);
-    }
+  play(job: Job): Promise<PlayedGame> {
+    return this.#tryTwice(
+      () => this.#play(job),
+      () => this.#playTraced(job),
+    );
   }
 
   close(): void {
@@ -68,9 +71,61 @@ export class LeagueRunner {
     this.#sandbox.close();
   }
 
-  #replaceSandbox(error: unknown): void {
+  /** Sandboxes share a process, and all die with it. So nobody is blamed until it happens again with no other at work. */
+  async #tryTwice<T>(usually: () => Promise<T>, alone: () => Promise<T>): Promise<T> {
+    try {
+      return await this.#lock.shared(usually);
+    } catch (error) {
+      return this.#lock.exclusive(() => {
+        this.#recoverFrom(error);
+        return alone();
+      });
+    }
+  }
+
+  async #load(entrant: number): Promise<Problem | undefined> {
+    const { problem } = await this.#sandbox.ask('enter', {
+      entrant,
+      entry: this.#entries[entrant],
+    });
+    if (!problem) this.#loaded.add(entrant);
+    return problem;
+  }
+
+  async #play(job: Job, onAsking?: (asked: Progress) => void): Promise<PlayedGame> {
+    const { seed, seats, knownFaults = [] } = job;
+    for (const player of [0, 1] as const) {
+      if (this.#loaded.has(seats[player]) || knownFaults.some(isAtStartOf(player))) continue;
+      onAsking?.({ player });
+      if (await this.#load(seats[player])) throw new Frozen();
+    }
+    const game = await this.#sandbox.ask(
+      'play',
+      { job, isTraced: onAsking !== undefined },
+      onAsking,
+    );
+    return { ...game, seed, seats };
+  }
+
+  /** Hearing of every move is slow, but tells whose it was. That bot is then out from there. */
+  async #playTraced(job: Job): Promise<PlayedGame> {
+    let asked: Progress = {};
+    try {
+      return await this.#play(job, (progress) => (asked = progress));
+    } catch (error) {
+      this.#recoverFrom(error);
+      return this.#playTraced({
+        ...job,
+        knownFaults: withFault(job.knownFaults ?? [], frozenAt(asked)),
+      });
+    }
+  }
+
+  /** Throws any error but that of a frozen sandbox. */
+  #recoverFrom(error: unknown): void {
     if (!(error instanceof Frozen)) throw error;
     if (this.#isClosed) throw new Closed();
+    this.#sandbox.close();
     this.#sandbox = new Sandbox();
     this.#loaded.clear();
   }

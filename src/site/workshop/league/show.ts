@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ChevronLeft, ChevronRight, Crown, X } from 'lucide';
+import type { SnakeGameElement } from '../../../element/index.js';
 import { type GameRecord, gameOf } from '../../../match/index.js';
 import { fill } from '../../../text/index.js';
 import type { Site } from '../../context.js';
@@ -17,7 +18,7 @@ import { namesIn, placeOf } from './standings-view.js';
 const GAME_MS = 25_000;
 const RESULT_MS = 3500;
 const PODIUM = 3;
-const LISTED = 10;
+const LISTED = 33;
 
 interface Act {
   readonly game: PlayedGame;
@@ -33,21 +34,20 @@ export class Show {
   readonly #life = new AbortController();
   /** One past the last act is the podium. */
   #index = 0;
+  #scores = [0, 0];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(site: Site, league: League) {
+  constructor(site: Site, league: League, onClose: () => void) {
     this.#site = site;
     this.#league = league;
-    const ranking = league.standings
-      .filter(({ rating }) => rating !== null)
-      .map(({ bot }) => league.entrantNamed(bot));
-    const { best, final } = chooseHighlights(league.games, ranking);
+    const { best, final } = chooseHighlights(league.games, league.ranking);
     this.#acts = [...best, ...(final ? [final] : [])].map((game) => {
       const record = recordOf(game);
       const pace = Math.min(64, Math.max(1, gameOf(record).elapsedMs / GAME_MS));
       return { game, record, pace, isFinal: game === final };
     });
     const { signal } = this.#life;
+    signal.addEventListener('abort', onClose);
     // Where there is no full screen, as on an iPhone, it still fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
     document.addEventListener(
@@ -58,15 +58,10 @@ export class Show {
     addEventListener('keydown', (event) => this.#onKey(event), { signal, capture: true });
   }
 
-  get isOpen(): boolean {
-    return !this.#life.signal.aborted;
-  }
-
   close(): void {
     this.#life.abort();
     clearTimeout(this.#timer);
     if (document.fullscreenElement) document.exitFullscreen();
-    this.#site.requestUpdate();
   }
 
   render(): TemplateResult {
@@ -99,6 +94,7 @@ export class Show {
 
   #goTo(index: number): void {
     clearTimeout(this.#timer);
+    this.#scores = [0, 0];
     this.#index = Math.max(0, Math.min(index, this.#acts.length));
     this.#site.requestUpdate();
   }
@@ -119,10 +115,13 @@ export class Show {
       const wins = meetings.filter(
         ({ seats, players }) => players[1 - seats.indexOf(entrant)].place > 0,
       ).length;
-      return html`<p class="corner" data-player=${player}><b translate="no">${names[player]}</b>
+      return html`<p class="corner" data-player=${player}><b translate="no">${names[player]}</b><i>${this.#scores[player]}</i>
         ${isFinal ? html`<span>${fill(text.winsOfMeetings, { wins, games: meetings.length })}</span>` : nothing}</p>`;
     });
-    const onMove = ({ game: { moves } }: { game: { moves: number } }): void => {
+    const onMove = ({ game: { moves, snakes } }: SnakeGameElement): void => {
+      const scores = snakes.map(({ score }) => score);
+      if (scores.join() !== this.#scores.join()) site.requestUpdate();
+      this.#scores = scores;
       if (moves === record.moves) goOn();
     };
     const view = watchedGameView(site, {

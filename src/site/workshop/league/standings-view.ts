@@ -1,12 +1,11 @@
 // A league's table, and under a bot's row each of its games.
 import { html, nothing, type TemplateResult } from 'lit';
-import { encodeLink } from '../../../formats/link.js';
-import { programData } from '../../../formats/program.js';
+import { type NamedCode, programData } from '../../../formats/program.js';
 import { replayData } from '../../../formats/replay.js';
 import { fill } from '../../../text/index.js';
 import type { Report } from '../../../tournament/tournament.js';
+import type { Problem } from '../../../workshop/problem.js';
 import type { Site } from '../../context.js';
-import { errorMessage } from '../../errors.js';
 import { explain, withCode, workshopTexts } from '../words.js';
 import { type League, recordOf } from './league.js';
 import type { PlayedGame } from './runner.js';
@@ -34,6 +33,13 @@ function watch(site: Site, league: League, game: PlayedGame): void {
   site.open({ data, from: location.hash });
 }
 
+export function openCode(site: Site, program: NamedCode, problem?: Problem): void {
+  site.open({ program: { data: programData(program), problem }, from: location.hash });
+}
+
+const problemOf = ({ unloadable, problems }: League, entrant: number): Problem | undefined =>
+  unloadable.get(entrant) ?? problems.get(entrant);
+
 function gameButton(site: Site, league: League, game: PlayedGame, entrant: number): TemplateResult {
   const text = workshopTexts(site);
   const seat = game.seats.indexOf(entrant);
@@ -59,28 +65,25 @@ function gamesOf(site: Site, league: League, entrant: number): TemplateResult {
     if (games.length === 0) return [];
     return html`<dt translate="no">${bot}</dt><dd>${games.map((game) => gameButton(site, league, game, entrant))}</dd>`;
   });
-  const { name, entry } = league.bots[entrant];
-  const showCode = async (code: string): Promise<void> => {
-    try {
-      site.go(`#program=${await encodeLink(programData({ name: name.slice(0, 60), code }))}`);
-    } catch (error) {
-      site.notify(errorMessage(error));
-    }
-  };
+  const { entry } = league.bots[entrant];
   return html`<tr class="bot-games"><td colspan="6">
-    ${'code' in entry ? html`<button @click=${() => showCode(entry.code)}>${text.showCode}</button>` : nothing}
+    ${'code' in entry ? html`<button @click=${() => openCode(site, entry, problemOf(league, entrant))}>${text.showCode}</button>` : nothing}
     <dl>${rows}</dl>
   </td></tr>`;
 }
 
 function troubleOf(site: Site, league: League, row: Row): unknown {
   const text = workshopTexts(site);
-  const trouble = league.troubles.get(league.entrantNamed(row.bot));
-  if (!trouble) return nothing;
-  const { problem, game, count } = trouble;
+  const entrant = league.entrantNamed(row.bot);
+  const problem = problemOf(league, entrant);
+  if (!problem) return nothing;
+  const count = league.games.filter(({ seats, faults }) =>
+    faults.some(({ player }) => seats[player] === entrant),
+  ).length;
+  if (count === 0 && row.rating !== null) return nothing;
   const { plain, original } = explain(problem, text);
-  const lead =
-    row.rating !== null ? text.failedGames : game ? text.withdrawnSlow : text.withdrawnBroken;
+  const whyLeftOut = league.unloadable.has(entrant) ? text.withdrawnBroken : text.withdrawnSlow;
+  const lead = row.rating === null ? whyLeftOut : text.failedGames;
   return html`<tr class="trouble"><td></td><td colspan="5">${fill(lead, { count })} ${withCode(plain)} <span lang="en" translate="no">${original}</span></td></tr>`;
 }
 
