@@ -11,7 +11,7 @@ const RUNS = 5;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-/** Each is the work of one move. The first has only short loops, which the time limit slows most. */
+/** Each is the work of one move. The first three have only short loops, which the time limit slows most. */
 const workloads = {
   'typed arrays': `const seen = new Uint8Array(400), queue = new Int16Array(400);
     for (let again = 0; again < 50; again++) {
@@ -23,6 +23,10 @@ const workloads = {
         }
       }
     }`,
+  arithmetic:
+    'let sum = 0; for (let n = 0; n < 100000; n++) sum = (sum + n * 7) | 0; globalThis.sum = sum;',
+  'the same with while':
+    'let sum = 0, n = 0; while (n < 100000) sum = (sum + n++ * 7) | 0; globalThis.sum = sum;',
   'a search as in the lessons': `const found = new Map([['0,0', { x: 0, y: 0 }]]);
     for (const cell of found.values()) {
       for (const way of ['up', 'down', 'left', 'right']) {

@@ -1,7 +1,7 @@
 // Turns a module in JavaScript or TypeScript into a function's body, with every line where it was.
 import { tsPlugin } from '@sveltejs/acorn-typescript';
-import { type Node, type Options, Parser, parse } from 'acorn';
-import { simple } from 'acorn-walk';
+import { type AnyNode, type ForStatement, type Node, type Options, Parser, parse } from 'acorn';
+import { findNodeAfter, simple } from 'acorn-walk';
 import { transform } from 'sucrase';
 import { ProgramError } from './problem.js';
 
@@ -43,6 +43,27 @@ function withoutTypes(source: string): string {
   }
 }
 
+/** Such as `for (let i = 0; i < n; i++)`, with no call in it and nothing else that changes `i`. */
+function isPlainCount({ test, update, body }: ForStatement): boolean {
+  if (
+    update?.type !== 'UpdateExpression' ||
+    update.operator !== '++' ||
+    update.argument.type !== 'Identifier'
+  )
+    return false;
+  const { name } = update.argument;
+  const isCounter = (node: AnyNode): boolean => node.type === 'Identifier' && node.name === name;
+  if (test?.type !== 'BinaryExpression' || !test.operator.startsWith('<') || !isCounter(test.left))
+    return false;
+  const mayGoOn = (_: string, found: Node): boolean => {
+    const node = found as AnyNode;
+    if (node.type === 'UpdateExpression') return isCounter(node.argument);
+    if (node.type === 'AssignmentExpression') return isCounter(node.left);
+    return /^(Call|New|Await)Expression$|^(For|While|DoWhile)/.test(node.type);
+  };
+  return findNodeAfter(body, body.start, mayGoOn) === undefined;
+}
+
 /** A tick in each loop and each function, since recursion can be as endless as a loop. */
 function ticksFor(program: Node): Insertion[] {
   const insertions: Insertion[] = [];
@@ -56,7 +77,8 @@ function ticksFor(program: Node): Insertion[] {
   simple(program, {
     WhileStatement: loop,
     DoWhileStatement: loop,
-    ForStatement: loop,
+    // It ends by itself, and a call in it would make it several times as slow.
+    ForStatement: (node) => isPlainCount(node) || loop(node),
     ForInStatement: loop,
     ForOfStatement: loop,
     Function({ body, loc }) {

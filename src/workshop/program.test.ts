@@ -108,7 +108,10 @@ test.each([
     'loop',
     4,
   ],
+  ['an endless loop with slow rounds', bot(`\nfor (;;) 'ab'.repeat(2e6).split('b');`), 'loop', 4],
   ['an endless loop whose end is caught', bot('try {\nfor (;;);\n} catch {}'), 'loop', 4],
+  ['a count that goes the wrong way', bot('for (let a = 0; a < 9; a--);'), 'loop', 3],
+  ['a count that is set back', bot('for (let a = 0; a < 9; a++) if (a > 3) a = 0;'), 'loop', 3],
   [
     'recursion that would take years',
     bot('\nconst f = (n) => n && f(n - 1) + f(n - 1);\nf(99);'),

@@ -3,9 +3,9 @@ import { ProgramError } from './problem.js';
 
 export const MOVE_LIMIT_MS = 1000;
 
-/** The clock is read after so many ticks. While they are quick, the number doubles. */
-const FIRST_BATCH = 32;
-const MAX_BATCH = 4096;
+/** The clock is read after so many ticks. While they are quick, the number grows. */
+const FIRST_BATCH = 8;
+const MAX_BATCH = 2048;
 const QUICK_BATCH_MS = 5;
 /** Once the time is up, the program runs on for so long, to show which loops it is in. */
 const SEARCH_MS = 50;
@@ -49,7 +49,7 @@ export class TimeLimit {
     this.#startMs ??= this.#checkedMs = nowMs;
     if (nowMs - this.#startMs < MOVE_LIMIT_MS) {
       const isQuick = nowMs - this.#checkedMs < QUICK_BATCH_MS;
-      this.#batch = this.#ticksLeft = isQuick ? Math.min(2 * this.#batch, MAX_BATCH) : 1;
+      this.#batch = this.#ticksLeft = isQuick ? Math.min(4 * this.#batch, MAX_BATCH) : 1;
       this.#checkedMs = nowMs;
       return;
     }
