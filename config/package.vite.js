@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { oldestBrowsers } from './browsers.js';
+import { commandLibraries } from './libraries.vite.js';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const libraries = Object.keys({ ...dependencies, ...peerDependencies });
+const libraries = [...Object.keys({ ...dependencies, ...peerDependencies }), ...commandLibraries];
 
 /** The package's entries, for bundlers and Node.js. Libraries stay outside. */
 export default defineConfig({
@@ -12,6 +13,7 @@ export default defineConfig({
     outDir: 'dist/package',
     target: 'es2022',
     minify: false,
+    license: { fileName: 'licenses.md' },
     cssTarget: oldestBrowsers,
     cssMinify: true,
     lib: {
@@ -33,7 +35,10 @@ export default defineConfig({
     },
     rolldownOptions: {
       external: [/^node:/, ...libraries.map((name) => new RegExp(`^${name}(/|$)`))],
-      output: { banner: ({ name }) => (name === 'react' ? "'use client';" : '') },
+      output: {
+        banner: ({ name }) => (name === 'react' ? "'use client';" : ''),
+        paths: Object.fromEntries(commandLibraries.map((name) => [name, `./libraries/${name}.js`])),
+      },
     },
   },
 });

@@ -54,6 +54,11 @@ test('with no React or Vue, each other entry imports on a server, and the docsâ€
     expect(node(name), name).toMatchObject({ status: 0, stderr: '' });
 });
 
+test('an install is at most 15 packages', () => {
+  // The first line is the folder itself.
+  expect(run('npm ls --all --parseable').trim().split('\n').length - 1).toBeLessThanOrEqual(15);
+});
+
 test('the command serves the whole game on loopback, and names a port that is taken', async ({
   page,
   game,
