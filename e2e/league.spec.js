@@ -91,13 +91,17 @@ test('a league gives the table of `tournament`, and a broken bot costs only itse
   await expect(page.locator('.standings')).toBeVisible();
 });
 
-test('what a bot keeps between games changes nothing, and neither does a stop', async ({
+test('what a bot keeps between games changes nothing, and neither does a stop or a reload', async ({
   page,
 }) => {
   const counting = `let games = 0;\n${greedyBot(1, "if (game.moves === 0) games++; if (games > 1) return 'up';")}`;
   const slow = greedyBot(
     2,
-    'for (const end = Date.now() + 30; game.moves === 0 && Date.now() < end; );',
+    'for (const end = Date.now() + 100; game.moves === 0 && Date.now() < end; );',
+  );
+  // On many cores it would be over before it can be stopped.
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }),
   );
   await enter(page, { 'ann.js': greedyBot(1), 'count.js': counting, 'slow.js': slow });
   await play(page);
@@ -107,6 +111,8 @@ test('what a bot keeps between games changes nothing, and neither does a stop', 
 
   await button(page, 'Start the league').click();
   await button(page, 'Stop').click();
+  await button(page, 'Continue').click();
+  await page.reload();
   await button(page, 'Continue').click();
   await page.getByText('60 games were played').waitFor();
   expect(await tableOf(page)).toEqual(table);

@@ -102,7 +102,17 @@ const sizes = [
   { width: 700, height: 600 },
   { width: 320, height: 480 },
 ];
-const places = ['campaign=firstBites', 'daily=2027-03-01', 'editor', 'versus', 'autopilot'];
+const places = [
+  'campaign=firstBites',
+  'daily=2027-03-01',
+  'editor',
+  'versus',
+  'autopilot',
+  'arena',
+  'workshop',
+  'workshop=mode',
+  'workshop=league',
+];
 
 /** A thousand actions, each as often as it should come. */
 function actionsOn(page, otherTab, roll) {

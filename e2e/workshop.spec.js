@@ -264,8 +264,13 @@ test('a friend plays against a bot from its link, which runs only after Run and 
   await expect(lastPrinted(page)).toHaveCount(0);
   await button(page, 'Run').click();
   await expect(lastPrinted(page)).toHaveText('loaded');
+  await button(page, 'Menu').click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Play').waitFor();
   await page.keyboard.press('ArrowUp');
   await expect(page.locator('.ending')).toContainText('<i>Ann</i> wins', { timeout: 20_000 });
+  await page.keyboard.press('Space');
+  await expect(page.locator('.ending')).toBeEmpty();
 
   await editor(page).press('Control+End');
   await page.keyboard.type('//');

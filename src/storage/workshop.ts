@@ -55,11 +55,11 @@ export const entrants: Kind<Entrant> = {
 };
 
 /** The last league that was played. It can be played again from its bots, so no backup carries it. */
-export const leagues: Kind<{ id: string; league: unknown }> = {
+export const leagues: Kind<{ at: number; league: unknown }> = {
   name: 'league',
   isBulky: true,
   isLocal: true,
-  schema: v.object({ id: idSchema, league: v.unknown() }),
-  idOf: ({ id }) => id,
+  schema: v.object({ at: timeSchema, league: v.unknown() }),
+  idOf: ({ at }) => `${at}`,
   add: (store, league) => store.put(leagues, league),
 };

@@ -46,7 +46,7 @@ export const workshop = {
   nextLesson: 'Next lesson',
   notYet: 'Not yet.',
   gamesNeeded: 'It passed {passed} of {games} games, and needs {needed}.',
-  notFair: 'The rule works, but not every game with it is sound.',
+  notFair: 'The rule works here, but it was also tried on other boards and with more snakes.',
   failedGame: 'The board shows a game that failed. {reason}',
 
   // One's own work.
@@ -180,6 +180,8 @@ export const workshop = {
   startShow: 'Show on the big screen',
   highlight: 'Best games: {number} of {count}',
   final: 'The final',
+  aboutFinal: 'The best game between the first two. The title goes by all games.',
+  clearRefusals: 'Clear this list ({count})',
   winsOfMeetings: 'won {wins} of their {games} games',
   previous: 'Previous',
   next: 'Next',

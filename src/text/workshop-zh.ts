@@ -45,7 +45,7 @@ export const workshop: typeof en = {
   nextLesson: '下一课',
   notYet: '还没通过。',
   gamesNeeded: '{games} 局里有 {passed} 局达标，需要 {needed} 局。',
-  notFair: '规则生效了，但有的对局会出问题。',
+  notFair: '规则在这里能用，可是换了棋盘或者多了几条蛇就会出问题。',
   failedGame: '棋盘上展示了失败的一局：{reason}',
 
   name: '名字',
@@ -168,6 +168,8 @@ export const workshop: typeof en = {
   startShow: '在大屏幕上展示',
   highlight: '精彩对局 {number} / {count}',
   final: '决赛',
+  aboutFinal: '前两名之间最精彩的一局。冠军按全部对局的成绩决定。',
+  clearRefusals: '清除这 {count} 条提示',
   winsOfMeetings: '双方交手 {games} 局，胜 {wins} 局',
   previous: '上一个',
   next: '下一个',

@@ -1,7 +1,9 @@
 // Judges a learner's program by real games.
 import { checkMode } from '../checks/index.js';
 import type { Finding } from '../checks/play.js';
+import { fill } from '../text/index.js';
 import { type Lesson, setupOf, type Words, words } from './lessons/lesson.js';
+import { MAX_DETAIL_LENGTH } from './problem.js';
 import type { Program } from './program.js';
 import type { GameSetup, Verdict } from './protocol.js';
 import { beginTrial } from './trial.js';
@@ -12,10 +14,7 @@ const FIRST_SEED = 7001;
 type Failure = NonNullable<Verdict['failure']>;
 
 const unfairness: Record<Finding['check'], Words> = {
-  runs: words(
-    'The mode threw an error or read a clock. Take time from `game.moves`.',
-    '模式抛出了错误，或者读取了时钟。计时请用 `game.moves`。',
-  ),
+  runs: words('The mode failed: {message}', '模式出错了：{message}'),
   replay: words(
     'The same keys gave another game. Take chance from `game.random`, and keep what changes in `game.state`.',
     '同样的按键走出了不同的一局。随机数请用 `game.random`，会变的数据请放进 `game.state`。',
@@ -30,8 +29,8 @@ const unfairness: Record<Finding['check'], Words> = {
   food: words('For a long time, no food could be reached.', '很长时间里都没有够得着的食物。'),
   start: words('The game begins in a trap.', '一开局就是陷阱。'),
   warning: words(
-    'Something solid appeared right in front of a snake. `game.placeItem` finds a fair place.',
-    '障碍物突然出现在蛇的正前方。用 `game.placeItem` 可以找到公平的位置。',
+    'Something solid appeared right in front of a snake. `game.placeItem` finds a fair place. For a wall, skip any cell where `game.isNearHead(cell, 2)`.',
+    '障碍物突然出现在蛇的正前方。用 `game.placeItem` 可以找到公平的位置；砌墙时，请避开 `game.isNearHead(cell, 2)` 成立的格子。',
   ),
   end: words('The game ended though the snake could still move.', '蛇明明还能走，游戏却结束了。'),
 };
@@ -70,11 +69,13 @@ function findUnfairness(program: Program, onGame: () => void): Failure | undefin
     const [fault] = checkMode(program.mode, { blends: [{}], seed: FIRST_SEED + 100 * round });
     if (!fault) continue;
     const { modes: _modes, seed = 0, ...options } = fault.options;
+    const { en, 'zh-CN': zh } = unfairness[fault.check];
+    const message = fault.message.slice(0, MAX_DETAIL_LENGTH);
     const setup = { options, seed, seats: [], turns: fault.turns };
     return {
       setup,
       move: fault.turns.length + Number(fault.check === 'runs'),
-      reason: unfairness[fault.check],
+      reason: words(fill(en, { message }), fill(zh, { message })),
     };
   }
   return undefined;

@@ -23,9 +23,9 @@ const stalls: readonly Problem['code'][] = ['loop', 'noAnswer', 'frozen'];
 
 /**
  * A module is run afresh for each game, so that nothing that it keeps can change the table or fill
- * the memory. One that takes longer than this to load would make a league crawl, and is kept.
+ * the memory. One that is slow to load so often in a row would make a league crawl, and is kept.
  */
-const QUICK_LOAD_MS = 20;
+const MAX_SLOW_LOADS = 4;
 
 export class LeagueGames {
   readonly #evaluate: Evaluate;
@@ -56,7 +56,7 @@ export class LeagueGames {
     const seated = job.seats.map((entrant) => this.#entrants.get(entrant));
     for (const player of [0, 1] as const) {
       const program = seated[player];
-      if (!(program instanceof Program) || program.loadMs > QUICK_LOAD_MS) continue;
+      if (!(program instanceof Program) || program.slowLoads >= MAX_SLOW_LOADS) continue;
       onAsking({ player });
       // If it fails this time, it plays on as it was loaded before.
       await program.load().catch(() => {});

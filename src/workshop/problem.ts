@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { count } from '../formats/document.js';
 
-const MAX_DETAIL_LENGTH = 300;
+export const MAX_DETAIL_LENGTH = 300;
 
 const shortText = v.pipe(v.string(), v.maxLength(MAX_DETAIL_LENGTH));
 

@@ -24,6 +24,8 @@ export type Evaluate = (expression: string) => { value: unknown; address: string
 type Exports = Record<string, unknown>;
 type Body = (...names: unknown[]) => Promise<void>;
 
+const QUICK_LOAD_MS = 20;
+
 const packages: Exports = {
   'snake-arcade': enginePackage,
   'snake-arcade/bot': botPackage,
@@ -53,8 +55,8 @@ export function seedMathRandom(seed: number): void {
 export class Program {
   /** Without a listener, printing costs nothing and has no limit. */
   onPrint: ((line: string) => void) | undefined;
-  /** How long the module's top level has taken, at best. */
-  loadMs = Number.POSITIVE_INFINITY;
+  /** How many times in a row the module's top level has been slow. */
+  slowLoads = 0;
   readonly #code: string;
   readonly #evaluate: Evaluate;
   readonly #limit = new TimeLimit();
@@ -85,7 +87,7 @@ export class Program {
     const body = this.#script.value as Body;
     const startMs = now();
     await inTime(body(module, module.exports, require, console, this.#limit.tick));
-    this.loadMs = Math.min(this.loadMs, now() - startMs);
+    this.slowLoads = now() - startMs > QUICK_LOAD_MS ? this.slowLoads + 1 : 0;
     this.#exports = module.exports.__esModule ? module.exports : { default: module.exports };
   }
 

@@ -5,7 +5,7 @@ import { directions } from '../../engine/index.js';
 import type { Language } from '../../text/index.js';
 import { botGame, botMethods, cell, hooks, modeGame, type Names, snake } from './names.js';
 
-export const SNAKE_NAME = /(?:\b(?:me|snake|rival|other|enemy)|snakes\[[^\]]*\])\??\.\w*$/i;
+const SNAKE = /(?:\b(?:me|snake|rival|other|enemy)|snakes\[[^\]]*\])\??\.\w*$/i;
 const CELL = /(?:\b(?:head|cell|food|next|start|item|from|to)|food\[[^\]]*\])\??\.\w*$/i;
 
 const plain = (type: string, ...labels: string[]): Completion[] =>
@@ -37,7 +37,7 @@ export function completeOurNames(
     return isOpening ? offer(plain('text', ...directions)) : null;
   }
   if (context.matchBefore(/\bgame\.\w*/)) return offer(described(isMode ? modeGame : botGame));
-  if (context.matchBefore(SNAKE_NAME)) return offer(described(snake));
+  if (context.matchBefore(SNAKE)) return offer(described(snake));
   if (context.matchBefore(CELL)) return offer(described(cell));
   if (context.matchBefore(/\bconsole\.\w*/)) return offer(plain('method', 'log'));
   if (context.matchBefore(/\bMath\.\w*/))

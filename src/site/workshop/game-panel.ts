@@ -27,6 +27,7 @@ const part = (className: string): HTMLElement =>
 interface Owner {
   nameOf(seat: Seat): string;
   onProblem(problem: Problem): void;
+  onPlayAgain(): void;
 }
 
 /** It renders by itself, since it changes with every move. */
@@ -47,10 +48,14 @@ export class GamePanel {
     this.#owner = owner;
     const keys = {
       bindings: () => site.settings.keyBindings,
-      isWanted: ({ type }: Intent) => ['turn', 'toggle', 'boost', 'pause'].includes(type),
+      // A person's turns count wherever the focus is, as after the menu. Fields keep their keys.
+      isWanted: ({ type }: Intent) =>
+        document.activeElement === this.#board
+          ? ['turn', 'toggle', 'boost', 'pause'].includes(type)
+          : type === 'turn' && this.#isSteered && this.#run?.status?.isOver === false,
       onIntent: (intent: Intent) => this.#act(intent),
     };
-    listenToKeys(this.#board, keys, signal);
+    listenToKeys(window, keys, signal);
     listenToSwipes(
       this.#board,
       () => this.#isSteered,
@@ -114,10 +119,11 @@ export class GamePanel {
     );
     render(
       html`<p class="score-line">${scores}<span class="move">${status ? fill(text.moveNumber, { move: status.move }) : text.pressRun}</span></p>
+        <p class="rule">${status?.rule}</p>
         ${this.#board}
         ${this.#renderControls()}
         <p class="ending" role="status">${status?.ending}</p>
-        <p class="rule">${status?.rule}${status && this.#isSteered ? html`<span>${text.steerHint}</span>` : nothing}</p>`,
+        <p class="steer-hint">${status && this.#isSteered ? text.steerHint : nothing}</p>`,
       this.element,
     );
     this.#renderOutput();
@@ -147,7 +153,12 @@ export class GamePanel {
     this.#run?.send(command);
   }
 
+  /** At the end, someone who watched sees the game again, and someone who played gets a new one. */
   #toggle(): void {
+    if (this.#isSteered && this.#run?.status?.isOver) {
+      this.#owner.onPlayAgain();
+      return;
+    }
     this.#send({ type: this.#run?.status?.isRunning ? 'pause' : 'play' });
     this.#offerKeys();
   }

@@ -74,6 +74,11 @@ export const modeGame = {
     'A random empty cell, or undefined.',
     '随机的一个空格；没有就是 undefined。',
   ),
+  isNearHead: method(
+    'cell, steps',
+    'Whether a snake could be there within so many steps.',
+    '有没有蛇能在这么多步之内走到那一格。',
+  ),
   itemAt: method('cell', 'The item there, or undefined.', '那一格上的道具；没有就是 undefined。'),
   foodAt: method('cell', 'The food there, or undefined.', '那一格上的食物；没有就是 undefined。'),
   placeItem: method(

@@ -67,6 +67,7 @@ export class ProgramPage {
     const owner = {
       nameOf: (seat: Seat) => this.#nameOf(seat),
       onProblem: (problem: Problem) => this.showProblem(problem),
+      onPlayAgain: () => this.#run(),
     };
     this.#panel = new GamePanel(site, owner, signal);
     if (matchMedia(WIDE_WINDOW).matches) this.#editor.reveal(codeIn(yourTurn, site.language));
@@ -88,6 +89,8 @@ export class ProgramPage {
     // Another tab has changed it, or another language has other comments.
     if (program.code !== this.#editor.code) this.#editor.load(program.code);
     this.#panel.render(this.#setup.options);
+    const isSlipLikely =
+      !this.#problem || ['threw', 'refused', 'nonsense'].includes(this.#problem.code);
     return {
       title: site.text.workshop,
       preset: 'standard',
@@ -99,7 +102,7 @@ export class ProgramPage {
         </section>
         ${this.#renderBar()}
         <div class="source">${this.#editor.render()}</div>
-        <div class="outcome" role="status">${this.#renderOutcome()}${this.#problem ? nothing : slipsView(site, this.#slips)}</div>
+        <div class="outcome" role="status">${this.#renderOutcome()}${isSlipLikely ? slipsView(site, this.#slips) : nothing}</div>
         <div class="game">${this.#renderCompany()}${this.#panel.element}</div>
         ${this.#panel.output}
       </div>`,

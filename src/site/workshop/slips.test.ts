@@ -5,7 +5,7 @@ import { findSlips } from './slips.js';
 
 test.each([
   ['y === game.hieght - 1', 'hieght', 'height'],
-  ['me.x > 1', 'x', 'head.x'],
+  ['const me = game.snakes[player]; me.x > 1', 'x', 'head.x'],
   ['a = { steps: cell.step + 1 }', 'step', 'steps'],
   ["game.changeFood(cell, { kind: 'a', point: 5 })", 'point', 'points'],
   ['game.placeItem({ issolid: true })', 'issolid', 'isSolid'],
@@ -16,7 +16,7 @@ test.each([
 
 test('sound code has none', () => {
   const own =
-    'copy.step(); const best = { move: 1, point: 2 }; best.move; best.scores = []; best.scores; found.size;';
+    'const me = game.snakes[player].head; me.x; copy.step(); const best = { move: 1, point: 2 }; best.move; best.scores = []; best.scores; found.size;';
   const ofLessons = lessons.flatMap(({ start, solution }) => [
     codeIn(start, 'en'),
     codeIn(solution, 'en'),

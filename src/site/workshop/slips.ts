@@ -1,7 +1,6 @@
 // Mistakes that JavaScript runs without a word: a misspelt field, and `=` in place of `===`.
 import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { likelyMeant } from '../../workshop/spelling.js';
-import { SNAKE_NAME } from './completion.js';
 import { botGame, hooks, modeGame, snake } from './names.js';
 
 export interface Slip {
@@ -24,6 +23,11 @@ export function findSlips(code: string): Slip[] {
     if (meant && slips.length < MAX_SLIPS)
       slips.push({ line: code.slice(0, at).split('\n').length, written, meant });
   };
+  const snakeNames = [...code.matchAll(/(\w+)\s*=\s*game\.snakes\[[^\]]*\]\s*[;\n]/g)].map(
+    ([, name]) => name,
+  );
+  const isSnake = (owner: string): boolean =>
+    snakeNames.includes(owner) || /^game\.snakes\[[^\]]*\]$/.test(owner);
   const defined = new Set<string>();
   const read: { at: number; name: string; owner: string }[] = [];
   const cursor = typescriptLanguage.parser.parse(code).cursor();
@@ -47,7 +51,7 @@ export function findSlips(code: string): Slip[] {
     }
   }
   for (const { at, name, owner } of read) {
-    if (['x', 'y'].includes(name) && SNAKE_NAME.test(owner)) add(at, name, `head.${name}`);
+    if (['x', 'y'].includes(name) && isSnake(owner.slice(0, -1))) add(at, name, `head.${name}`);
     if (name.length < MIN_LENGTH || defined.has(name) || ourNames.includes(name)) continue;
     add(at, name, likelyMeant(name, [...ourNames, ...defined]));
   }

@@ -76,8 +76,8 @@ if (me.heading === 'up' && y === 0) {
       shortfall: () =>
         game.snakes[0].alive
           ? words(
-              `It lasted, but went up to only ${edges.size} of the 4 edges.`,
-              `它活下来了，可是四条边只走到了 ${edges.size} 条。`,
+              `It lasted, but must go right up to each edge before it turns. It reached ${edges.size} of the 4.`,
+              `它活下来了，可是要贴到边上再转弯才算。四条边里它走到了 ${edges.size} 条。`,
             )
           : words(`It crashed on move ${game.moves}.`, `它在第 ${game.moves} 步撞上了。`),
     };

@@ -57,6 +57,11 @@ test.each([
   ],
   ['builds walls in front of a snake', 'game.addWall(game.randomCell());', /right in front/],
   [
+    'throws on a smaller board',
+    'game.grow(snake, 1); if (game.width < 9) game.addWall({ x: 9, y: 0 });',
+    /addWall needs a cell/,
+  ],
+  [
     'keeps a count outside its state',
     'game.addPoints(snake, (globalThis.meals = (globalThis.meals ?? 0) + 1));',
     /game\.state/,
@@ -70,14 +75,16 @@ test.each([
   delete globalThis.meals;
   expect(isPassed).toBe(false);
   expect(failure.reason.en).toMatch(reason);
-  expect(failure.setup.turns).toHaveLength(failure.move);
+  // An error comes in the move after the last that was made.
+  expect(failure.setup.turns).toHaveLength(failure.move - Number(/failed/.test(failure.reason.en)));
 });
 
 test.each([
   'game.grow(snake, 2);',
   'game.reverse(snake);',
+  'const cell = game.randomCell(); if (cell && !game.isNearHead(cell, 2)) game.addWall(cell);',
   'game.addPoints(snake, game.random(6));',
-])('the last lesson is passed by its own idea %s, once that has its words', async (rule) => {
+])('the last lesson is passed by %s, once that has its words', async (rule) => {
   const lesson = lessonNamed('own');
   const code = codeIn(lesson.start, 'en').replace(/\/\/ Your turn.*/, rule);
   expect((await check(lesson, code)).failure.reason.en).toMatch(/`name` and a `hint`/);
@@ -89,7 +96,7 @@ test.each([
 test.each([
   [
     'turn',
-    /only 0 of the 4 edges/,
+    /reached 0 of the 4/,
     (code) =>
       code.replace(
         'console.log',

@@ -102,7 +102,7 @@ export class EntrantsPanel {
       </form>
       ${this.#renderChooser()}
       <ul class="refusals problem" tabindex=${refusals.size > 0 ? 0 : nothing} aria-live="polite">${[...refusals].map((refusal) => html`<li>${refusal}</li>`)}</ul>
-      ${refusals.size > 0 ? html`<button @click=${dismiss}>${site.text.close}</button>` : nothing}`;
+      ${refusals.size > 0 ? html`<button @click=${dismiss}>${fill(text.clearRefusals, { count: refusals.size })}</button>` : nothing}`;
   }
 
   renderList(): unknown {

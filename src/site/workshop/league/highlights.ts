@@ -40,7 +40,13 @@ export function chooseHighlights<Played extends Game>(
   const best: Played[] = [];
   for (const game of sorted) {
     const isFresh = best.every(({ seats }) => !seats.some((seat) => game.seats.includes(seat)));
-    if (best.length < MAX_HIGHLIGHTS && isFresh && !isFinal(game) && game.faults.length === 0)
+    if (
+      best.length < MAX_HIGHLIGHTS &&
+      isFresh &&
+      !isFinal(game) &&
+      game.faults.length === 0 &&
+      interestOf(game) > 0
+    )
       best.unshift(game);
   }
   return { best, final: finals.find((game) => winnerOf(game) === ranking[0]) ?? finals[0] };

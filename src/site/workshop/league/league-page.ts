@@ -47,6 +47,11 @@ export class LeaguePage {
     addEventListener('dragover', (event) => event.preventDefault(), { signal });
     addEventListener('drop', (event) => this.#onDrop(event), { signal });
     addEventListener('hashchange', () => this.#show?.close(), { signal });
+    addEventListener(
+      'pagehide',
+      () => this.#league?.isRunning && storeLeague(site.store, this.#league),
+      { signal },
+    );
     signal.addEventListener('abort', () => this.#stop?.abort());
   }
 
@@ -98,6 +103,8 @@ export class LeaguePage {
       league.refresh();
       site.requestUpdate();
     }, REFRESH_MS);
+    // Continue goes away, and Stop takes its focus.
+    document.querySelector<HTMLElement>('.league-bar .main')?.focus();
     site.requestUpdate();
     await league.play(this.#stop.signal).catch((error) => site.notify(errorMessage(error)));
     clearInterval(refreshing);

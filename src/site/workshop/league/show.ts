@@ -18,6 +18,7 @@ import { namesIn, placeOf } from './standings-view.js';
 const GAME_MS = 25_000;
 const RESULT_MS = 3500;
 const PODIUM = 3;
+const MAX_ON_PODIUM = 5;
 const LISTED = 33;
 
 interface Act {
@@ -74,7 +75,7 @@ export class Show {
       : fill(text.highlight, { number: this.#index + 1, count });
     return html`<div class="league-show">
       <div class="show-bar">
-        <h2>${act ? title : text.standings}</h2>
+        <h2>${act ? title : text.standings}${act?.isFinal ? html`<small>${text.aboutFinal}</small>` : nothing}</h2>
         ${this.#index > 0 ? iconButton(text.previous, ChevronLeft, () => this.#goTo(this.#index - 1)) : nothing}
         <button class="icon" aria-label=${text.next} title=${text.next} ?disabled=${!act} @click=${() => this.#goTo(this.#index + 1)}>${icon(ChevronRight)}</button>
         ${iconButton(site.text.close, X, () => this.close())}
@@ -143,6 +144,11 @@ export class Show {
       if (!place) return [];
       return html`<li data-place=${place}>${place === 1 ? icon(Crown) : nothing}<i>${place}</i><b translate="no">${row.bot}</b><span>${Math.round(row.rating ?? 0)}</span></li>`;
     });
-    return html`<div class="ceremony"><ol class="podium">${rows.slice(0, PODIUM)}</ol><ol class="runners-up">${rows.slice(PODIUM)}</ol></div>`;
+    // Those who tie share the podium, as far as it has room.
+    const placed = league.standings.filter(
+      (row) => (placeOf(league, row) ?? Infinity) <= PODIUM,
+    ).length;
+    const steps = placed <= MAX_ON_PODIUM ? placed : PODIUM;
+    return html`<div class="ceremony"><ol class="podium">${rows.slice(0, steps)}</ol><ol class="runners-up">${rows.slice(steps)}</ol></div>`;
   }
 }

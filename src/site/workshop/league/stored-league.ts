@@ -1,7 +1,6 @@
 // Keeps the last league, so that it can be played before a class and shown during it.
 import * as v from 'valibot';
 import { count } from '../../../formats/document.js';
-import { hashOf } from '../../../storage/ids.js';
 import type { Store } from '../../../storage/store.js';
 import { entrants, leagues } from '../../../storage/workshop.js';
 import { problemSchema } from '../../../workshop/problem.js';
@@ -28,12 +27,13 @@ export async function storeLeague(
   const keys = store.keys(`${leagues.name}/`);
   if (played.size > MAX_STORED_GAMES) return store.remove(...keys);
   const league = { bots, format, unloadable: [...unloadable], played: [...played] };
-  const id = hashOf([bots, format, played.size]);
-  await store.put(leagues, { id, league }, store.list(leagues));
+  await store.put(leagues, { at: Date.now(), league }, store.list(leagues));
 }
 
 export function storedLeague(store: Store): League | undefined {
-  const { success, output } = v.safeParse(leagueSchema, store.list(leagues)[0]?.league);
+  // One that was stored as its page closed may lie beside the one before.
+  const [last] = store.list(leagues).sort((a, b) => b.at - a.at);
+  const { success, output } = v.safeParse(leagueSchema, last?.league);
   if (!success) return undefined;
   const league = new League(output.bots, output.format);
   for (const [entrant, problem] of output.unloadable) league.withdraw(entrant, problem);
