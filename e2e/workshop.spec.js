@@ -145,7 +145,15 @@ test('code that misbehaves is ended with a message, and the next run works', asy
   await open(page, 'bot');
   const modeLoop =
     "import { defineMode } from 'snake-arcade';\nexport default defineMode({ name: 'a', version: 1, afterMove(game) {\nwhile (game.moves > 1);\n} });";
-  for (const [code, message] of [...Object.values(misbehaviour), [modeLoop, /Line 3: This ran/]]) {
+  const badPainter = `import { defineMode } from 'snake-arcade'; import { defineLook } from 'snake-arcade/canvas';
+    const mode = defineMode({ name: 'a', version: 1, start: (game) => void game.placeItem({ kind: 'b' }) });
+    export const look = defineLook({ mode, items: { b: (pen) => pen.paint() } });
+    export default mode;`;
+  const ofModes = [
+    [modeLoop, /Line 3: This ran/],
+    [badPainter, /Line 3: pen.paint is not a function/],
+  ];
+  for (const [code, message] of [...Object.values(misbehaviour), ...ofModes]) {
     await run(page, code);
     await expect(page.locator('.outcome')).toContainText(message, { timeout: 20_000 });
   }

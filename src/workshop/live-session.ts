@@ -49,8 +49,9 @@ export class LiveSession extends LocalSession {
     if (status !== 'playing' || this.#answeredMove === moves) return true;
     if (this.#askedMove < moves) this.#watcher.onThinking(moves);
     this.#askedMove = moves;
-    const answers = [...this.#seats].map(([player, seat]) => !snakes[player].alive || seat.poll());
-    if (answers.includes(undefined as never)) return false;
+    // One at a time, as a league asks them.
+    for (const [player, seat] of this.#seats)
+      if (snakes[player].alive && !seat.poll()) return false;
     this.#answeredMove = moves;
     for (const pilot of this.#pilots)
       this.#watcher.onMarks(moves, [...(pilot.plan?.() ?? []), ...(pilot.marks?.() ?? [])]);

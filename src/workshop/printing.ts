@@ -8,22 +8,18 @@ export const MAX_PRINTS = 1000;
 
 const MAX_SHOWN_ITEMS = 50;
 
-/** The game and its snakes have only getters, and would print as empty objects. */
-function readable(value: unknown): unknown {
-  if (Array.isArray(value)) return value.slice(0, MAX_SHOWN_ITEMS).map(withGetters);
-  return withGetters(value);
-}
+const gameFields = ['width', 'height', 'moves', 'food', 'snakes'];
+const snakeFields = ['head', 'heading', 'length', 'score', 'alive'];
 
+const readable = (value: unknown): unknown =>
+  Array.isArray(value) ? value.slice(0, MAX_SHOWN_ITEMS).map(withGetters) : withGetters(value);
+
+/** The game and its snakes have only getters, and would print as empty objects. */
 function withGetters(value: unknown): unknown {
-  const isView =
-    typeof value === 'object' && value !== null && ('head' in value || 'snakes' in value);
-  if (!isView) return value;
-  const names =
-    'snakes' in value
-      ? ['width', 'height', 'moves', 'food', 'snakes']
-      : ['head', 'heading', 'length', 'score', 'alive'];
-  if (Object.getPrototypeOf(value) === Object.prototype) return value;
-  return Object.fromEntries(names.map((name) => [name, readable(Reflect.get(value, name))]));
+  if (typeof value !== 'object' || value === null || Object.hasOwn(value, 'head')) return value;
+  const fields = [gameFields, snakeFields].find((names) => names.every((name) => name in value));
+  if (!fields) return value;
+  return Object.fromEntries(fields.map((name) => [name, readable(Reflect.get(value, name))]));
 }
 
 export function describeValue(value: unknown): string {

@@ -87,8 +87,8 @@ export class Stage {
 
   frame(request: FrameRequest): Replies['frame'] {
     this.#program.beginMove();
-    this.#picture.fit(this.#shown, request);
     try {
+      this.#picture.fit(this.#shown, request);
       for (const command of request.commands) this.#obey(command);
       this.#seekFurther();
       if (this.#isPlaying && this.#shown.phase === 'paused') this.#playOn();
@@ -208,7 +208,8 @@ export class Stage {
   #status(request: FrameRequest): Status {
     const { game } = this.#shown;
     const isOver = this.#isAtEnd;
-    if (isOver) this.#isPlaying = false;
+    // The replay of a mode that does not repeat itself can end sooner.
+    if (isOver || this.#shown.phase === 'over') this.#isPlaying = false;
     const { rule, ending } = this.#words(request);
     return {
       move: game.moves,
