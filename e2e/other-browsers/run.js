@@ -163,9 +163,10 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await see({ text: /Editor/ });
       await click('dialog [data-name=editor]');
       await see({ text: /Ready to play/ });
+      // The grid gets its place only once the board under it is painted.
+      await keep('editor');
       await click('[role=row]:nth-child(8) [role=gridcell]:nth-child(3)');
       await see({ text: /needs free cells/ });
-      await keep('editor');
       await open('dist/site/#versus');
       await see({ text: /Bot 2/ });
       await click('.go');
