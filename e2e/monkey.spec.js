@@ -59,6 +59,8 @@ function hindrances() {
 async function typeAndKeep(page, goal) {
   await page.evaluate(goHome);
   await page.evaluate(() => location.assign('#editor'));
+  // With another objective, that field is for something else.
+  await page.locator('.fields [value=foods]').press('Space');
   await page.locator('.fields [type=number]').nth(2).selectText();
   await page.keyboard.type(`${goal}`);
   const keep = page.locator('.kept-state + .actions button');

@@ -228,7 +228,9 @@ export class SnakePicture {
     }
     if (!alive || this.#movedOn !== moves) return { progress: 1, behind: 0 };
     if (!this.#hasDashed) return { progress: glide, behind: 0 };
-    const isFirstStep = glide < 0.5 && this.#body.trail.head < distance;
+    // If frames were dropped, the trail is further back than this dash began, and a short snake no longer has those cells.
+    const { head } = this.#body.trail;
+    const isFirstStep = glide < 0.5 && head < distance && head >= distance - 2;
     return isFirstStep
       ? { progress: 2 * glide, behind: 1 }
       : { progress: clamp(2 * glide - 1), behind: 0 };
