@@ -32,7 +32,8 @@ async function lostScores(tab) {
   const bests = await storedEntries(tab, 'best');
   return Object.entries(await tab.evaluate(() => ({ ...sessionStorage }))).filter(
     ([key, noted]) => {
-      const [rules, name] = [JSON.parse(key)].flat();
+      // Scores carry over a fix of the rules.
+      const [{ fixes: _, ...rules }, name] = [JSON.parse(key)].flat();
       const id = name ? hashOf([hashOf(rules), name]) : hashOf(rules);
       return !bests.some(({ board, score }) => board === id && score >= Number(noted));
     },

@@ -62,7 +62,10 @@ export async function readEntries(kind) {
     database.close();
   }
   const ofKind = [...new Set(texts)].filter((text) => text.includes(`"kind":"${kind}"`));
-  return ofKind.map((text) => JSON.parse(text).data);
+  // An entry's data may have a `kind` of its own.
+  return ofKind
+    .map((text) => JSON.parse(text))
+    .flatMap((entry) => (entry.kind === kind ? [entry.data] : []));
 }
 
 /** In the page: uses one of the controls that a player could reach now. */
