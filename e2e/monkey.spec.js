@@ -139,7 +139,8 @@ function actionsOn(page, otherTab, roll) {
   const reload = async () => {
     await menuHasSettled();
     await expect(() => page.reload()).toPass({ timeout: 10_000 });
-    await page.locator('header').waitFor();
+    // The arena starts at once, and a short phone has no header in play.
+    await page.locator('header').waitFor({ state: 'attached' });
     await menuHasSettled();
   };
   return [

@@ -26,6 +26,8 @@ export function defineHunter() {
     const queue = ways.filter((way) => game.isSafe(way)).map((way) => [game.next(head, way), way]);
     const seen = new Set();
     for (const [cell, first] of queue) {
+      // In some modes a step at the edge is safe, and leads nowhere.
+      if (!cell) continue;
       if (game.at(cell) === 'food') return first;
       for (const next of ways.map((way) => game.next(cell, way))) {
         if (!next || !['free', 'food'].includes(game.at(next)) || seen.has(`${next.x},${next.y}`))
