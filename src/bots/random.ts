@@ -12,3 +12,8 @@ export function createRandom(seed: number): () => number {
     return state / MODULUS;
   };
 }
+
+/** For a thread that runs other people's bots, so that one that uses `Math.random` plays the same game anywhere. */
+export function seedMathRandom(seed: number): void {
+  Math.random = createRandom(seed);
+}

@@ -1,5 +1,7 @@
 // A league's games, inside a sandbox. The referee is the one that the command `tournament` has.
+
 import { botsByName } from '../bots/by-name.js';
+import { seedMathRandom } from '../bots/random.js';
 import { type AsyncBot, type Controller, resolveRules } from '../engine/index.js';
 import { packRecord } from '../formats/record.js';
 import { Match } from '../match/index.js';
@@ -7,7 +9,7 @@ import type { Job } from '../tournament/job.js';
 import { OneAtATime } from '../tournament/one-at-a-time.js';
 import { Referee } from '../tournament/referee.js';
 import type { Problem } from './problem.js';
-import { type Evaluate, Program, seedMathRandom } from './program.js';
+import { type Evaluate, Program } from './program.js';
 import {
   type Entry,
   type LeagueGame,

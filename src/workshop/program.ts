@@ -1,6 +1,6 @@
 // Someone's module, loaded: its bot or its mode, and where in its text it went wrong.
 import * as botPackage from '../bots/index.js';
-import { createRandom } from '../bots/random.js';
+import { seedMathRandom } from '../bots/random.js';
 import * as canvasPackage from '../canvas/index.js';
 import {
   type AsyncBot,
@@ -38,18 +38,16 @@ const causeOf = (error: unknown): unknown =>
     ? causeOf(error.cause)
     : error;
 
-function inTime<T>(promise: PromiseLike<T>, line?: number): Promise<T> {
+function inTime<T>(promise: PromiseLike<T>, findLine?: () => number | undefined): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new ProgramError('noAnswer', line)), MOVE_LIMIT_MS);
+    const timer = setTimeout(
+      () => reject(new ProgramError('noAnswer', findLine?.())),
+      MOVE_LIMIT_MS,
+    );
     Promise.resolve(promise)
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });
-}
-
-/** As the command does, so that a bot that uses `Math.random` plays the same game in both. */
-export function seedMathRandom(seed: number): void {
-  Math.random = createRandom(seed);
 }
 
 export class Program {
@@ -162,7 +160,7 @@ export class Program {
     this.beginMove();
     const answer = controller.next();
     if (this.#limit.error) throw this.#limit.error;
-    return isLate(answer) ? inTime(answer, this.#nextLine) : answer;
+    return isLate(answer) ? inTime(answer, () => this.#nextLine) : answer;
   }
 
   #print(values: unknown[]): void {

@@ -1,8 +1,10 @@
 // One game of a program, made the same way for a lesson's check and for watching.
+
 import { botsByName } from '../bots/by-name.js';
+import { seedMathRandom } from '../bots/random.js';
 import { type AsyncBot, resolveRules } from '../engine/index.js';
 import { Match } from '../match/index.js';
-import { type Program, seedMathRandom } from './program.js';
+import type { Program } from './program.js';
 import type { GameSetup } from './protocol.js';
 
 export interface Trial {

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type BotName, botsByName } from '../../bots/by-name.js';
-import { createRandom } from '../../bots/random.js';
+import { seedMathRandom } from '../../bots/random.js';
 import { type AsyncBot, createGame, withModes } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
 import type { Job } from '../../tournament/job.js';
@@ -51,7 +51,7 @@ async function importBot(entrant: number): Promise<LoadedBot> {
 
 async function load(entrant: number): Promise<Loaded> {
   // What a file draws while it loads is the same on every thread.
-  Math.random = createRandom(0);
+  seedMathRandom(0);
   const bot = await importBot(entrant);
   const isBattlesnake = bot instanceof URL || (bot instanceof PythonBot && bot.isBattlesnake);
   if (isBattlesnake) checkCanShow(createGame(config.rules));
@@ -60,8 +60,7 @@ async function load(entrant: number): Promise<Loaded> {
 }
 
 async function play(job: Job): Promise<Played> {
-  // So that a bot that uses `Math.random` plays the same game on any core, in any order.
-  Math.random = createRandom(job.seed);
+  seedMathRandom(job.seed);
   const { outcome, record } = await playGame(config, bots, job, progress);
   return { ...outcome, record: config.keepsRecords ? packRecord(record) : undefined };
 }

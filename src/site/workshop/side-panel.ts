@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Check } from 'lucide';
 import { MAX_PROGRAM_NAME_LENGTH } from '../../formats/program.js';
+import { keyOf } from '../../storage/store.js';
 import { passedLessons } from '../../storage/workshop.js';
 import { fill } from '../../text/index.js';
 import { lessons } from '../../workshop/lessons/index.js';
@@ -14,7 +15,7 @@ import { withCode, workshopTexts } from './words.js';
 import { idOfLesson, type Work, workshopAddress } from './work.js';
 
 export const isPassed = ({ store }: Site, { id }: Lesson): boolean =>
-  store.read(passedLessons, `${passedLessons.name}/${id}`) !== undefined;
+  store.read(passedLessons, keyOf(passedLessons, { lesson: id })) !== undefined;
 
 function namesList(site: Site, isMode: boolean, isOpen: boolean): TemplateResult {
   const groups: [string, Names][] = [

@@ -21,10 +21,13 @@ const MAX_ENTRANTS = 100;
 
 const LINK = /#program=([\w-]*)/g;
 
+/** A function, so that it follows a change of language. */
+type Phrase = (text: WorkshopTexts) => string;
+
 export class EntrantsPanel {
   readonly #site: Site;
   /** What could not be taken, and why. It stays until it is closed, as the list of who must send theirs again. */
-  #refusals: ((text: WorkshopTexts) => string)[] = [];
+  #refusals: Phrase[] = [];
 
   constructor(site: Site) {
     this.#site = site;
@@ -56,9 +59,7 @@ export class EntrantsPanel {
       const name = (text: WorkshopTexts): string => fill(text.lineNumber, { line: index + 1 });
       const codes = [...line.matchAll(LINK)].map(([, code]) => code);
       if (codes.length === 0 && /https?:\/\//.test(line)) {
-        this.#refusals.push((text) =>
-          fill(text.refusedFile, { name: name(text), reason: text.notProgramLink }),
-        );
+        this.#refuse(name, (text) => text.notProgramLink);
         unread.add(line);
       }
       for (const code of codes) {
@@ -66,9 +67,7 @@ export class EntrantsPanel {
           this.#addProgram(parseProgram(await decodeLink(code)));
         } catch (error) {
           const reason = errorMessage(error);
-          this.#refusals.push((text) =>
-            fill(text.refusedFile, { name: name(text), reason: reason(this.#site.text) }),
-          );
+          this.#refuse(name, () => reason(this.#site.text));
           unread.add(line);
         }
       }
@@ -124,18 +123,24 @@ export class EntrantsPanel {
     return entrant.name || this.#site.text.untitled;
   }
 
+  #refuse(name: Phrase, reason: Phrase): void {
+    this.#refusals.push((text) =>
+      fill(text.refusedFile, { name: name(text), reason: reason(text) }),
+    );
+  }
+
   #addProgram({ name, code }: NamedCode): void {
     if (isModeCode(code))
-      this.#refusals.push((text) => fill(text.refusedFile, { name, reason: text.isMode }));
+      this.#refuse(
+        () => name,
+        (text) => text.isMode,
+      );
     else this.#add({ name, code });
   }
 
   #add(entrant: Entrant): void {
     const site = this.#site;
-    const refuse = (reason: (text: WorkshopTexts) => string): unknown =>
-      this.#refusals.push((text) =>
-        fill(text.refusedFile, { name: this.#nameOf(entrant), reason: reason(text) }),
-      );
+    const refuse = (reason: Phrase): void => this.#refuse(() => this.#nameOf(entrant), reason);
     if (site.store.read(entrants, keyOf(entrants, entrant))) refuse((text) => text.isEntered);
     else if (site.store.list(entrants).length >= MAX_ENTRANTS)
       refuse((text) => fill(text.leagueFull, { max: MAX_ENTRANTS }));

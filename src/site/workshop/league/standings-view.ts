@@ -72,12 +72,12 @@ function gamesOf(site: Site, league: League, entrant: number): TemplateResult {
   </td></tr>`;
 }
 
-function troubleOf(site: Site, league: League, row: Row): unknown {
+function troubleOf(site: Site, league: League, row: Row, faulty: readonly PlayedGame[]): unknown {
   const text = workshopTexts(site);
   const entrant = league.entrantNamed(row.bot);
   const problem = problemOf(league, entrant);
   if (!problem) return nothing;
-  const count = league.games.filter(({ seats, faults }) =>
+  const count = faulty.filter(({ seats, faults }) =>
     faults.some(({ player }) => seats[player] === entrant),
   ).length;
   if (count === 0 && row.rating !== null) return nothing;
@@ -94,6 +94,7 @@ export function standingsView(
   onOpen: (bot: string | undefined) => void,
 ): TemplateResult {
   const text = workshopTexts(site);
+  const faulty = league.games.filter(({ faults }) => faults.length > 0);
   const rows = league.standings.map((row) => {
     const { bot, rating, uncertainty, wins, draws, losses } = row;
     const isOpen = bot === opened;
@@ -105,7 +106,7 @@ export function standingsView(
         <td>${rating === null || !hasPlayed ? '–' : html`<b>${Math.round(rating)}</b> <small>±${Math.round(uncertainty)}</small>`}</td>
         <td>${wins}</td><td>${draws}</td><td>${losses}</td>
       </tr>
-      ${troubleOf(site, league, row)}${isOpen ? gamesOf(site, league, league.entrantNamed(bot)) : nothing}`;
+      ${troubleOf(site, league, row, faulty)}${isOpen ? gamesOf(site, league, league.entrantNamed(bot)) : nothing}`;
   });
   const headings = [text.place, text.bot, text.rating, text.won, text.drew, text.lost];
   return html`<table class="standings" aria-label=${text.standings}>
