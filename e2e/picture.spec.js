@@ -206,6 +206,7 @@ test('a new game shows nothing of the last: not its snake, its grown walls or it
     const fresh = await canvases();
     await eat(game, 3);
     await game.evaluate((element) => element.restart());
+    await page.evaluate(() => window.settle());
     expect((await canvases()).map((picture, index) => picture === fresh[index])).toEqual([
       true,
       true,

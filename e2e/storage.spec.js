@@ -129,9 +129,11 @@ test.describe('storage', () => {
     await press(page, 'Space');
     const other = await context.newPage();
     await visit(other);
-    await playAndCrash(other, 1);
+    // On its way to the edge the snake may eat more.
+    const score = await playAndCrash(other, 1);
+    expect(score).toBeGreaterThanOrEqual(2);
     await expect.poll(() => stateOf(game)).toMatchObject({ phase: 'ready', moves: 0 });
-    expect(await storedEntries(page, 'result')).toMatchObject([{ score: 2 }]);
+    expect(await storedEntries(page, 'result')).toMatchObject([{ score }]);
   });
 });
 

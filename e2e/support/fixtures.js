@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { serveFolder } from '../../scripts/server.js';
-import { controlFrames, defineHunter, readEntries } from './in-page.js';
+import { controlFrames, defineHunter, readEntries, seedRandom } from './in-page.js';
 
 export { expect };
 
@@ -40,6 +40,7 @@ export const test = base.extend({
     // A DOMException has no stack.
     context.on('weberror', (event) => errors.push(event.error().stack || `${event.error()}`));
     if (!realTime) await context.addInitScript(controlFrames);
+    await context.addInitScript(seedRandom);
     await context.addInitScript(defineHunter);
     await use(context);
     expect(errors).toEqual([]);
@@ -75,7 +76,10 @@ export const show = (page, ms, hertz) =>
   page.evaluate(([ms, hertz]) => window.show(ms, hertz), [ms, hertz]);
 
 export const setOptions = (game, options) =>
-  game.evaluate((element, options) => Object.assign(element, { options }) && undefined, options);
+  game.evaluate((element, options) => {
+    element.options = options;
+    return window.settle?.();
+  }, options);
 
 export const eat = (game, foods) =>
   game.evaluate((element, foods) => window.eat(element, foods), foods);

@@ -4,6 +4,9 @@
 export function controlFrames() {
   const requests = new Map();
   let [now, ids] = [0, 0];
+  const requestRealFrame = requestAnimationFrame.bind(window);
+  /** Sizes settle in the browser's own frames, after their callbacks. */
+  window.settle = () => new Promise((resolve) => requestRealFrame(() => setTimeout(resolve)));
   window.requestAnimationFrame = (callback) => requests.set(++ids, callback) && ids;
   window.cancelAnimationFrame = (id) => requests.delete(id);
   window.waitingFrames = () => requests.size;
@@ -15,6 +18,19 @@ export function controlFrames() {
       requests.clear();
       for (const callback of due) callback(now);
     }
+  };
+}
+
+/** Makes a game with no seed the same in every run. A cookie counts the loads, so that no two tabs or visits share their games. */
+export function seedRandom() {
+  if (window !== top || !location.host) return;
+  const loads = Number(/loads=(\d+)/.exec(document.cookie)?.[1] ?? 0) + 1;
+  // biome-ignore lint/suspicious/noDocumentCookie: it must be read before the page's scripts run
+  document.cookie = `loads=${loads}; path=/`;
+  let state = loads * 1_000_003;
+  Math.random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
   };
 }
 
