@@ -299,6 +299,42 @@ test('watch shows the first game that bench plays with a bot, in a mode of oneâ€
   });
 });
 
+for (const [way, files] of Object.entries({
+  'beside its mode': {
+    'both.mjs': (mode, look) => `${mode} export default mode; export const look = ${look}`,
+  },
+  'in a file of its own': {
+    'rule.mjs': (mode) => `${mode} export default mode;`,
+    'look.mjs': (_, look) => `import mode from './rule.mjs'; export default ${look}`,
+  },
+})) {
+  test(`watch shows a look that lies ${way}`, { tag: '@browser' }, async ({ page, game }) => {
+    const mode = `import { defineMode } from 'snake-arcade'; const mode = defineMode({ name: 'calm', version: 1 });`;
+    const look = `defineLook({ mode, text: { en: { name: 'Calm waters' } } }); import { defineLook } from 'snake-arcade/canvas';`;
+    const paths = Object.entries(files).map(([name, code]) => botFile(code(mode, look), name));
+    const args = ['--bot', 'baseline', '--size', '6', '--mode', paths.at(-1)];
+    await withAddress(startCommand('watch', ...args), async (url) => {
+      await page.goto(url);
+      await expect(game.locator('.modes')).toContainText('Calm waters');
+      await expect(page.getByRole('button', { name: /Race it|Share/ })).toHaveCount(0);
+    });
+  });
+}
+
+test('a mode that fails ends the run, and no bot is rated by it', () => {
+  const mode = botFile(
+    `import { defineMode } from 'snake-arcade';
+    export default defineMode({ name: 'boom', version: 1, afterMeal() { throw new Error('oops'); } });`,
+    'boom.mjs',
+  );
+  for (const args of [['tournament', 'easy', 'hard'], ['bench'], ['bench', '--bot', 'baseline']]) {
+    const { status, stdout, stderr } = command(...args, '--mode', mode);
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/error: seed \d+: the mode "boom" failed in afterMeal: oops/);
+  }
+  expect(command('bench', '--mode', 'mines').stderr).toContain('{"mines":true}');
+});
+
 test('files that cannot be loaded, or that fail outside their moves, cost only themselves', () => {
   const standingsOf = (...bots) =>
     JSON.parse(command('tournament', ...bots, '--games', '4', '--jobs', '1', '--json').stdout)

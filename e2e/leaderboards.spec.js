@@ -53,6 +53,35 @@ test('nothing is sent until a player joins; then they see their place, watch a r
     .toBe(winOf('firstBites').moves);
 });
 
+test('leaving, a reload and joining again do not undo the operator’s name', async ({
+  online,
+  page,
+  game,
+}) => {
+  const join = async (name) => {
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Join the leaderboards').click();
+  };
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.goto(`${online.url}#campaign=firstBites`);
+  await game.locator('.board').waitFor();
+  await eat(game, 99);
+  await show(page, 1000);
+  await openBoard(page);
+  await join('Ann');
+  await expect(rows(page)).toHaveText([/Ann/]);
+  operate(online.data, 'rename', '1', 'Given');
+  await button(page, 'Leave the leaderboards').click();
+  await expect(rows(page)).toHaveCount(0);
+  await page.reload();
+  await button(page, 'Menu').waitFor();
+  await openMenu(page, 'Levels');
+  await button(page, 'Leaderboards').click();
+  await button(page, '1. First bites').click();
+  await join('Zed');
+  await expect(rows(page)).toHaveText([/Given/]);
+});
+
 test('a daily result from while the server was away is sent on the next visit', async ({
   online,
   page,

@@ -132,7 +132,11 @@ test('what the operator removes, renames or bans stays so, and a word can be blo
     'banned',
     'rudeName',
   ]);
-  expect(await namesOn(online)).toEqual(['小明', '']);
+  await api(online, 'DELETE', 'player', 'Bob');
+  expect(await namesOn(online)).toEqual(['']);
+  await api(online, 'POST', 'player', 'Bob', { name: 'Zed' });
+  await submit(online, 'Bob', win);
+  expect(await namesOn(online)).toEqual(['', '小明']);
   expect(operate(online.data, 'bans').stdout).toMatch(
     /^ban 1: .* level-firstBites, Ann\nban 2: .* all boards, Cy\n$/,
   );
@@ -147,9 +151,15 @@ test('a backup serves again, and the commands leave an old database as it is', a
   const [backup, restored, old] = ['backup.db', 'restored', 'old'].map((name) =>
     test.info().outputPath(name),
   );
+  writeFileSync(`${online.data}/blocked-words.txt`, 'other');
   expect([1, 2].map(() => operate(online.data, 'backup', backup).status)).toEqual([0, 1]);
+  expect(readFileSync(`${backup}.blocked-words.txt`, 'utf8')).toBe('other');
+  expect(operate(online.data, 'restore', backup).stderr).toContain('no command "restore"');
+  expect(operate(online.data, 'bans', 'all').stderr).toContain('too many arguments');
   expect(operate(restored, 'list', 'level-firstBites').stderr).toContain('there is no database');
   mkdirSync(restored);
+  writeFileSync(`${restored}/snake-arcade.db`, readFileSync(backup).subarray(0, 5000));
+  await expect(startServer(restored)).rejects.toThrow('snake-arcade.db is damaged');
   copyFileSync(backup, `${restored}/snake-arcade.db`);
   const again = await startServer(restored);
   expect(await namesOn(again)).toEqual(['Ann']);

@@ -67,6 +67,6 @@ test('bench plays modes from files, and verify needs the same ones', () => {
     stdout: expect.stringMatching(/replay, 10×10, \d+ moves, score \d+/),
   });
   expect(command('verify', '--mode', 'examples/bots/search.ts', file).stderr).toContain(
-    'search.ts: its default export must be what defineMode gives',
+    'search.ts: its default export must be what defineMode or defineLook gives',
   );
 });

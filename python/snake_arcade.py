@@ -52,6 +52,8 @@ def request_of(options, opponents, modes, settings):
         if camel_case(name) not in map(camel_case, SETTINGS):
             known = ", ".join(["options", "opponents", "modes", *SETTINGS])
             raise ValueError(f"there is no setting {name}, only {known}. A game's rules go in the options dict")
+    if "modes" in (options or {}):
+        raise ValueError('modes of your own are a setting beside the options, as in SnakeEnv(modes=["mine.js"])')
     files = [modes] if isinstance(modes, (str, Path)) else modes
     for file in files:
         if not Path(file).is_file():
@@ -131,7 +133,7 @@ class Engine:
     def step(self, actions):
         actions = np.asarray(actions)
         if actions.dtype.kind not in "iu" or actions.shape != (self.agents,) or (actions >> 2).any():
-            raise ValueError(f"each agent's action is one whole number from 0 to 3: got {actions.tolist()!r:.80} for {self.agents}")
+            raise ValueError(f"step takes {self.agents} actions, one for each snake of each game, from 0 to 3: got {actions.tolist()!r:.80}")
         return np.frombuffer(self.ask(b"S", actions.astype("u1").tobytes()), self.step_type)[0]
 
 

@@ -73,6 +73,8 @@ class Single(WithFolder):
     def test_bad_input_is_named_and_costs_nothing(self):
         with self.assertRaisesRegex(ValueError, "widht"):
             SnakeEnv({"widht": 10})
+        with self.assertRaisesRegex(ValueError, "beside the options"):
+            SnakeEnv({"modes": ["mine.js"]})
         with self.assertRaisesRegex(ValueError, "no setting width"):
             SnakeEnv(width=10)
         with self.assertRaisesRegex(ValueError, "one agent"):

@@ -193,7 +193,8 @@ export class SnakeArcade extends Component {
   private onTouchMove(event: EventTouch): void {
     const from = this.anchors.get(event.getID()) ?? event.getUIStartLocation();
     const to = event.getUILocation();
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
     if (Math.hypot(dx, dy) < SWIPE_DISTANCE) return;
     this.anchors.set(event.getID(), to);
     if (Math.abs(dx) > Math.abs(dy)) this.steer(event, dx > 0 ? 'right' : 'left');

@@ -6,6 +6,8 @@ const DOUBLED_MS = 10_000;
 export default defineMode({
   name: 'coupons',
   version: 1,
+  // No snake's way is any different for it, so the autopilot can still fill the board.
+  bots: { changes: 'nothing' },
   /** By player: the game time until which points are doubled. */
   state: (game) => ({ untilMs: game.snakes.map(() => 0) }),
 

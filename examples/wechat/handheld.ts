@@ -53,7 +53,8 @@ export function paintHandheld(
 }
 
 function fillRounded(pen: Pen, { x, y, width, height }: Box, radius: number, color: string): void {
-  const [across, down] = [width / 2 - radius, height / 2 - radius];
+  const across = width / 2 - radius;
+  const down = height / 2 - radius;
   pen.fillStyle = color;
   pen.beginPath();
   pen.arc(x + across, y + down, radius, 0, Math.PI / 2);

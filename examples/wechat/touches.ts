@@ -49,7 +49,8 @@ export function listenToTouches(layout: Layout, handlers: TouchHandlers): void {
   wx.onTouchMove(({ changedTouches }) => {
     for (const touch of changedTouches) {
       // A thumb may slide from one arrow to another.
-      const [from, to] = [presses.get(touch.identifier), buttonAt(layout, pointOf(touch))];
+      const from = presses.get(touch.identifier);
+      const to = buttonAt(layout, pointOf(touch));
       if (isArrow(from) && isArrow(to) && from !== to) press(touch, to);
       const stroke = strokes.get(touch.identifier);
       const direction = stroke && swipeDirection(stroke.anchor, pointOf(touch));
@@ -76,7 +77,8 @@ export function listenToTouches(layout: Layout, handlers: TouchHandlers): void {
 }
 
 function swipeDirection(from: Point, to: Point): Direction | undefined {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   if (Math.hypot(dx, dy) < SWIPE_DISTANCE) return undefined;
   if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'right' : 'left';
   return dy > 0 ? 'down' : 'up';

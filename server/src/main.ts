@@ -34,8 +34,13 @@ const program = new Command(import.meta.env.COMMAND)
     30,
   )
   .option('--no-name-filter', 'refuse only the names in your own blocked-words.txt')
-  .action(serve);
+  .allowExcessArguments()
+  .action((options, { args }) => {
+    if (args.length > 0) throw new Error(`there is no command "${args[0]}": --help lists them`);
+    return serve(options);
+  });
 
 addOperatorCommands(program);
+for (const command of program.commands) command.allowExcessArguments(false);
 exitOnClosedPipe();
 program.parseAsync().catch((error: Error) => program.error(`error: ${printable(error.message)}`));

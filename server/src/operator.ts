@@ -1,5 +1,7 @@
 // The operator's commands. They work while the server runs, and never migrate the database.
-import { existsSync } from 'node:fs';
+
+import { copyFileSync, existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { findLeaderboard } from '../../src/boards/leaderboards.js';
 import { wholeNumber } from '../../src/cli/arguments.js';
@@ -9,6 +11,7 @@ import { Database } from './leaderboards/database.js';
 import { migrations } from './leaderboards/migrations.js';
 import { Moderation } from './leaderboards/moderation.js';
 import { Sqlite } from './leaderboards/sqlite.js';
+import { NameFilter } from './names.js';
 
 const id = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
@@ -108,13 +111,17 @@ export function addOperatorCommands(program: Command): void {
 
   program
     .command('backup')
-    .description('copy the database, also while the server runs')
+    .description('copy the database and the blocked words, also while the server runs')
     .argument('<file>')
     .action((file) =>
       withFile((sqlite) => {
         if (existsSync(file)) throw new Error(`${file} exists already`);
         sqlite.backUp(file);
-        return [`The copy is ${file}.`];
+        const words = new NameFilter(program.opts().data).file;
+        if (!existsSync(words)) return [`The copy is ${file}.`];
+        const wordsCopy = `${file}.${basename(words)}`;
+        copyFileSync(words, wordsCopy);
+        return [`The copies are ${file} and ${wordsCopy}.`];
       }),
     );
 }

@@ -6,6 +6,7 @@ import {
   type GameView,
   type Grid,
   gridOf,
+  leaderOf,
   offsets,
   opposite,
   type Pilot,
@@ -133,8 +134,7 @@ export class CrowdBot implements Pilot {
       snake !== own &&
       snake.protectedMoves === 0 &&
       stepsBetween(own.head, snake.head) <= reach;
-    const crown = this.#mood === 'crown' && game.conditions.find(({ kind }) => kind === 'crown');
-    const leader = crown ? game.snakes[crown.player] : undefined;
+    const leader = this.#mood === 'crown' ? game.snakes[leaderOf(game) ?? -1] : undefined;
     const goesForLeader = isWithin(leader, CROWN_SIGHT * this.#character.sight);
     for (const snake of goesForLeader ? [leader] : game.snakes) {
       const point = isWithin(snake, 2 * MAX_LEAD) && this.#cutOffPoint(snake);

@@ -306,7 +306,8 @@ export function safeTurns(game: GameView, player: number): Direction[] {
   return turns.length > 0 ? turns : [heading];
 }
 
-function turnTowardsFood(game: GameView, player: number): Direction {
+/** The safe step that gets nearest to a food. It takes no search. */
+export function turnTowardsFood(game: GameView, player: number): Direction {
   const { head, heading } = game.snakes[player];
   let best = heading;
   let least = Infinity;

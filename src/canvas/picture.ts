@@ -6,6 +6,7 @@ import {
   checkTheme,
   type DrawnGame,
   fitBoard,
+  imageOf,
   type Layout,
   type Look,
   type Pen,
@@ -70,7 +71,7 @@ function prepare(game: DrawnGame, setup: PictureSetup, reducedMotion: boolean): 
 function layOn(canvas: Surface, ...layers: Surface[]): void {
   const pen = canvas.getContext('2d') as Pen;
   pen.setTransform(1, 0, 0, 1, 0, 0);
-  for (const layer of layers) pen.drawImage(layer as unknown as CanvasImageSource, 0, 0);
+  for (const layer of layers) pen.drawImage(imageOf(layer), 0, 0);
 }
 
 /** Paints a game as it stands, with no motion, on a new canvas. */

@@ -37,6 +37,7 @@ export function describeChanges(preset: PresetName, rules: Rules, text: SiteText
   return [
     ...describeBoard(resolveRules({ preset }), rules, text),
     ...modes.map((name) => text[name]),
+    ...(rules.modes ?? []).map(({ name }) => name),
   ];
 }
 

@@ -2,7 +2,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Jiti } from 'jiti';
-import { checkModes, type Mode, OptionError } from '../engine/index.js';
+import { builtInNames, checkModes, type Mode, OptionError } from '../engine/index.js';
 
 /** So that a file from the workshop runs in any folder, with no package installed beside it. They lie beside the built command. */
 const ownEntries = Object.fromEntries(
@@ -28,9 +28,16 @@ export async function importDefault(file: string): Promise<unknown> {
 
 export function importModes(files: readonly string[] = []): Promise<Mode[]> {
   const importOne = async (file: string): Promise<Mode> => {
+    if (builtInNames.includes(file))
+      throw new Error(
+        `--mode takes a file. A built-in mode is an option: --options '{"${file}":true}'`,
+      );
     try {
-      const mode = (await importDefault(resolve(file))) as Mode;
-      if (!mode?.definition) throw new Error('its default export must be what defineMode gives');
+      const exported = (await importDefault(resolve(file))) as Mode & { mode?: Mode };
+      // A look stands for its mode.
+      const mode = exported?.mode ?? exported;
+      if (!mode?.definition)
+        throw new Error('its default export must be what defineMode or defineLook gives');
       return checkModes([mode])[0];
     } catch (error) {
       throw new Error(`${file}: ${(error as Error).message.split('\n')[0]}`);

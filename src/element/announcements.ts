@@ -1,11 +1,10 @@
 // The game in words, for a screen reader or the browser's own voice.
 import { healthOf, isHarmed } from '../bots/advice.js';
-import type { Cell, GameView, Item } from '../engine/index.js';
+import { type Cell, clamp, type GameView, type Item } from '../engine/index.js';
 import { looksWith } from '../looks/index.js';
 import type { ModeLook } from '../looks/look.js';
 import { figureOf, foodsNeeded } from '../objective/index.js';
 import { isCrowd } from '../render/index.js';
-import { clamp } from '../render/shapes.js';
 import { fill } from '../text/index.js';
 import { crashReports, formatFigure, headline, modeRules, playerName } from '../text/messages.js';
 import { textOf } from '../text/modes.js';
@@ -20,7 +19,7 @@ import {
   wallsNear,
   waysOf,
 } from './surroundings.js';
-import type { View } from './templates/view.js';
+import { secondsLeft, type View } from './templates/view.js';
 
 /** Of foods and of walls, a description names so many each, the nearest first. */
 const MAX_NAMED = 4;
@@ -264,12 +263,11 @@ function description(view: View): string {
     (kind) => items.find((item) => item.kind === kind) ?? [],
   );
   const things = [...others(game.food).slice(0, MAX_NAMED), ...nearestOfEachKind];
-  const secondsLeft = rules.timeLimitMs && Math.ceil((rules.timeLimitMs - game.elapsedMs) / 1000);
   const position = sentences(view, [
     headLine(view),
     ...nearby(view, true),
     scoreLine(view),
-    secondsLeft !== undefined && fill(text.secondsLeft, { seconds: secondsLeft }),
+    rules.timeLimitMs !== undefined && fill(text.secondsLeft, { seconds: secondsLeft(session) }),
   ]);
   const board = sentences(view, [
     ...things.map((thing) => whereIs(view, nameOf(view, thing), thing)),

@@ -1,4 +1,5 @@
 // When a board is shown through a camera, and how much of it then. Sizes are in CSS pixels.
+import { clamp } from '../engine/index.js';
 import type { Layout } from '../render/index.js';
 import type { Session } from '../session/index.js';
 
@@ -19,7 +20,7 @@ const MAX_LATE_FRAMES = 4;
 const LATE_MS = 25;
 
 const cameraCell = (width: number, height: number): number =>
-  Math.max(MIN_CELL, Math.min(MAX_CELL, Math.min(width, height) / CELLS_IN_VIEW));
+  clamp(Math.min(width, height) / CELLS_IN_VIEW, MIN_CELL, MAX_CELL);
 
 /** For a game in which there is someone to follow, in a box of this size. */
 export function needsCamera({ game, isWatched }: Session, width: number, height: number): boolean {

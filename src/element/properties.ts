@@ -147,6 +147,9 @@ export const propDeclarations: Record<PropName, PropertyDeclaration> = {
 
 export const propNames = Object.keys(propDeclarations) as PropName[];
 
+export const isFlag = (name: PropName): boolean =>
+  propDeclarations[name].converter === flag.converter;
+
 /** `LitElement`, typed with the properties that Lit makes from these declarations. */
 export const ElementWithProps = LitElement as unknown as new () => LitElement &
   Omit<SnakeGameProps, 'best'>;

@@ -3,6 +3,7 @@ import {
   defineComponent,
   getCurrentInstance,
   h,
+  type PropType,
   shallowRef,
   type VNodeArrayChildren,
   watch,
@@ -11,22 +12,20 @@ import './index.js';
 import type { SnakeListeners } from './events.js';
 import type { SnakeGameElement, SnakeGameProps } from './index.js';
 import { placeholderCss } from './placeholder.js';
-import { propNames } from './properties.js';
+import { isFlag, type PropName, propNames } from './properties.js';
 
 export type * from './index.js';
 
 /** Vue turns a bare attribute into `true` only for a prop that is typed as a Boolean. */
-const vueTypes: Record<string, unknown> = {
-  sound: Boolean,
-  vibrate: Boolean,
-  showPlan: Boolean,
-  autopilot: [Boolean, Function],
-};
+function vueTypeOf(name: PropName): PropType<unknown> | null {
+  if (name === 'autopilot') return [Boolean, Function];
+  return isFlag(name) ? Boolean : null;
+}
 
 /** `<snake-game>` for Vue 3. A template ref's `element` is the element. */
 export const SnakeGame = defineComponent({
   name: 'SnakeGame',
-  props: Object.fromEntries(propNames.map((name) => [name, vueTypes[name] ?? null])),
+  props: Object.fromEntries(propNames.map((name) => [name, vueTypeOf(name)])),
   setup(props: SnakeGameProps, { slots, expose }) {
     const element = shallowRef<SnakeGameElement>();
     expose({ element });

@@ -53,6 +53,7 @@ export class OptionError extends Error implements OptionProblem {
 
 function describeValue(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (value instanceof Promise) return 'a promise';
   const isPrimitive = value === null || !['object', 'function'].includes(typeof value);
   return isPrimitive ? String(value) : `this ${typeof value}`;
 }

@@ -10,7 +10,7 @@ const layouts: Direction[][] = [
 ];
 
 /** The map's signs, cell by cell. The cells of a snake that has been placed are marked as wall. */
-type Grid = string[][];
+type Signs = string[][];
 
 /** More snakes than this are a crowd. */
 export const MAX_FEW_PLAYERS = 8;
@@ -60,7 +60,7 @@ function spreadOut(map: readonly string[], length: number, players: number): Pos
 
 /** Tries one lane after another, from the middle for a lone snake and from a quarter for several. */
 function placeSnake(
-  grid: Grid,
+  grid: Signs,
   heading: Direction,
   length: number,
   cellsAhead: number,
@@ -83,7 +83,7 @@ function placeSnake(
 }
 
 /** A row or column, in the order that a snake with this heading passes it. Lane 0 is on its left. */
-function laneOf(grid: Grid, heading: Direction, lane: number): Pose[] {
+function laneOf(grid: Signs, heading: Direction, lane: number): Pose[] {
   const width = grid[0].length;
   const height = grid.length;
   switch (heading) {

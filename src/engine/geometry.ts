@@ -48,6 +48,9 @@ export function opposite(direction: Direction): Direction {
   return directions[oppositeIndex(indexOfDirection(direction))];
 }
 
+export const clamp = (value: number, min = 0, max = 1): number =>
+  Math.min(max, Math.max(min, value));
+
 /** Across and down, as if nothing were in the way. */
 export const stepsBetween = (one: Cell, other: Cell): number =>
   Math.abs(one.x - other.x) + Math.abs(one.y - other.y);

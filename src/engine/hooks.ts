@@ -33,6 +33,16 @@ export interface ModeSet {
   readonly botAdvice: readonly BotAdvice[];
 }
 
+const scoringHooks: readonly HookName[] = ['points', 'items', 'conditions'];
+
+/** A mode that only scores and shows things changes nothing for a snake, and need not say so. */
+function adviceOf(definition: ModeDefinition): BotAdvice {
+  const onlyScores =
+    !definition.pieces &&
+    hookNames.every((name) => !definition[name] || scoringHooks.includes(name));
+  return definition.bots ?? (onlyScores ? { changes: 'nothing' } : {});
+}
+
 export function modeSetOf(modes: readonly ActiveMode[]): ModeSet {
   const definitions = modes.map(({ definition }) => definition);
   const listOf = (name: HookName): Hook[] =>
@@ -44,7 +54,7 @@ export function modeSetOf(modes: readonly ActiveMode[]): ModeSet {
     hooks: Object.fromEntries(hookNames.map((name) => [name, listOf(name)])) as object as HookLists,
     causes: definitions.flatMap(({ causes = [] }) => causes),
     reportedAs: new Map(definitions.flatMap(({ reportedAs = {} }) => Object.entries(reportedAs))),
-    botAdvice: definitions.map(({ bots = {} }) => bots),
+    botAdvice: definitions.map(adviceOf),
     foodFactor: definitions.reduce((all, { foodFactor = 1 }) => all * foodFactor, 1),
     respawns: definitions.some(({ respawns }) => respawns),
   };

@@ -18,7 +18,7 @@ export {
   stepMetered,
   stepWith,
 } from './game.js';
-export { offsets, oppositeIndex, stepsBetween } from './geometry.js';
+export { clamp, offsets, oppositeIndex, stepsBetween } from './geometry.js';
 export { hasObstacles, parseMap } from './map.js';
 export {
   builtInNames,
@@ -32,6 +32,7 @@ export {
   withModes,
   withoutOnePlayerModes,
 } from './mode-options.js';
+export { leaderOf } from './modes/arena.js';
 export { builtInModes } from './modes/index.js';
 export * from './public.js';
 export { checkSeed, type Dice, randomInt, randomSeed, streamsOf } from './random.js';

@@ -101,8 +101,10 @@ export interface PieceRule<Game = ModeGame> {
   lay?(game: Game, piece: MapPiece): void;
 }
 
-/** What a field of an item holds, by which a snapshot is checked. */
-/** Other modes may use a `shared` field as they like, so `isValid` has to check it. */
+/**
+ * What a field of an item holds, by which a snapshot is checked. Other modes may use a `shared` field
+ * as they like, so `isValid` has to check it.
+ */
 export type FieldType = 'cell' | 'integer' | 'flag' | 'directions' | 'shared';
 
 /** A change to a released rule. New games that it affects name it in their rules, and all others play as before. */

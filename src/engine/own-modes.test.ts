@@ -27,6 +27,26 @@ function playBot(options, moves, bot = rivals.normal) {
   return match;
 }
 
+test('a mode that fails in a move that a bot tries is blamed, and not the bot', () => {
+  const broken = modeWith({
+    afterMeal() {
+      throw new Error('oops');
+    },
+  });
+  expect(() => playBot({ modes: [broken], seed: 1 }, 100, rivals.hard)).toThrow(ModeError);
+});
+
+test.each([
+  ['has no hook', modeWith({})],
+  ['only scores', modeWith({ points: (_game, _snake, points) => 3 * points })],
+  ['says that it changes nothing', coupons],
+])('the autopilot fills the board in a mode that %s', (_name, mode) => {
+  for (let seed = 1; seed <= 5; seed++) {
+    const { game } = playBot({ modes: [mode], width: 8, height: 8, seed }, 5000, rivals.hard);
+    expect(game.endReason).toBe('fullBoard');
+  }
+});
+
 describe('the examples', () => {
   test.each([coupons, geysers, lives])('$name passes the checks', (mode) => {
     expect(checkMode(mode)).toEqual([]);

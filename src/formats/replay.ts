@@ -82,9 +82,12 @@ export function parseReplay(source: unknown, modes?: readonly Mode[]): Replay {
 }
 
 /** Throws unless the record's game, played through, lasted as long as the record says. */
-export function checkPlayed({ moves }: GameRecord, game: GameView): void {
+export function checkPlayed({ moves, rules }: GameRecord, game: GameView): void {
   if (game.moves === moves) return;
-  const message = `moves: says ${moves}, but the game ends after ${game.moves}`;
+  const hint = rules.modes
+    ? '. A mode may not play the same twice, which checkMode would show'
+    : '';
+  const message = `moves: says ${moves}, but the game ends after ${game.moves}${hint}`;
   throw new FormatError('wrongMoves', message, { field: 'moves' });
 }
 

@@ -1,13 +1,14 @@
 import { sweep } from '../audio/sounds.js';
+import { clamp } from '../engine/index.js';
 import { darkness as mode } from '../engine/modes/darkness.js';
 import { burst } from '../render/effects.js';
-import { clamp, line } from '../render/shapes.js';
+import { line } from '../render/shapes.js';
 import { keyOf } from '../render/trail.js';
 import { defineLook } from './look.js';
 
 const DARK = 'rgba(8,10,28,0.97)';
 /** In cells. The least light still shows a wall three moves ahead. */
-const LEAST_HEAD_LIGHT = 3.8;
+const MIN_HEAD_LIGHT = 3.8;
 /** What meals can add to it, as a share of the board's shorter side. */
 const EXTRA_HEAD_LIGHT = 0.13;
 const FOOD_LIGHT = 2;
@@ -36,7 +37,7 @@ export const darkness = defineLook({
     heads.forEach(({ x, y }, player) => {
       if (!game.snakes[player].alive) return;
       const light = conditions.find((one) => one.kind === 'light' && one.player === player);
-      const reach = LEAST_HEAD_LIGHT + EXTRA_HEAD_LIGHT * side * (light?.left ?? 0);
+      const reach = MIN_HEAD_LIGHT + EXTRA_HEAD_LIGHT * side * (light?.left ?? 0);
       // It shines across a wrapping edge too.
       const shifts = game.edges === 'wrap' ? [0, -1, 1] : [0];
       for (const across of shifts) {

@@ -6,6 +6,7 @@ import {
   type Direction,
   directions,
   type GameView,
+  ModeError,
   throwInvalid,
 } from '../engine/index.js';
 
@@ -45,19 +46,19 @@ export class BotSeat {
   readonly #createController: () => Controller;
   readonly #player: number;
   #controller: Controller | undefined;
-  readonly #hasBoost: boolean;
-  #answer: Direction | BotError | undefined;
+  readonly #game: GameView;
+  #answer: Direction | BotError | ModeError | undefined;
 
   constructor(bot: AsyncBot, game: GameView, player: number) {
     this.#player = player;
-    this.#hasBoost = game.hasBoost;
+    this.#game = game;
     this.#createController = () => createController(bot, game, player);
   }
 
   /** The direction for the coming move, or `undefined` while the bot is thinking. */
   poll(): Direction | undefined {
     if (this.#answer === undefined && !this.thinking) this.#ask();
-    if (this.#answer instanceof BotError) throw this.#answer;
+    if (this.#answer instanceof Error) throw this.#answer;
     return this.#answer;
   }
 
@@ -83,7 +84,7 @@ export class BotSeat {
       if (isLate(answer)) this.thinking = this.#await(answer);
       else this.#accept(answer);
     } catch (error) {
-      this.#answer = new BotError(this.#player, 'threw', error);
+      this.#fail(error);
     }
   }
 
@@ -91,13 +92,19 @@ export class BotSeat {
     try {
       this.#accept(await answer);
     } catch (error) {
-      this.#answer = new BotError(this.#player, 'threw', error);
+      this.#fail(error);
     }
     this.thinking = undefined;
   }
 
+  /** A bot that tries moves is the first to run into a fault of the game's modes, which is not its own. */
+  #fail(error: unknown): void {
+    const isOfMode = error instanceof ModeError && this.#game.activeModes.includes(error.mode);
+    this.#answer = isOfMode ? error : new BotError(this.#player, 'threw', error);
+  }
+
   #accept(answer: unknown): void {
-    this.boosts = this.#hasBoost && this.#controller?.boosts?.() === true;
+    this.boosts = this.#game.hasBoost && this.#controller?.boosts?.() === true;
     try {
       this.#answer = checkOneOf('its answer', answer, directions);
     } catch (error) {

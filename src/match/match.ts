@@ -157,7 +157,7 @@ export class Match {
 
   /**
    * Makes one move, or returns false if a bot is still thinking or the round has ended.
-   * Throws a `BotError`, with no move made, if a bot fails.
+   * Throws a `BotError`, with no move made, if a bot fails, and a `ModeError` if a mode does.
    */
   step(): boolean {
     const round = this.#round;

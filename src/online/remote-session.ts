@@ -1,4 +1,5 @@
 import {
+  clamp,
   type Direction,
   type EatEvent,
   type GameEvent,
@@ -25,9 +26,6 @@ const LATE_FRAME_MS = 25;
 const MAX_KEYS_A_SECOND = 25;
 /** A longer backlog of moves is made with no sound or animation. */
 const MAX_TOLD_MOVES = 10;
-
-const clamp = (value: number, min: number, max: number): number =>
-  Math.min(max, Math.max(min, value));
 
 const mealKey = ({ player, cell }: EatEvent): string => `${player} ${cell.x} ${cell.y}`;
 

@@ -1,9 +1,9 @@
-import type { Cell, Snake } from '../engine/index.js';
+import { type Cell, clamp, type Snake } from '../engine/index.js';
 import { type DrawnGame, isCrowd } from './drawn-game.js';
 import type { Look } from './frame.js';
 import type { Layer } from './layer.js';
 import { isolated } from './mode-art.js';
-import { box, clamp } from './shapes.js';
+import { box } from './shapes.js';
 import type { Palette, Pen, Piece, Skin } from './theme.js';
 import { moveToMiddle } from './tiles.js';
 import { angleOf, type Link, spinePoint, Trail } from './trail.js';

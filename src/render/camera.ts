@@ -1,7 +1,6 @@
 // Where the middle of the picture is, on a board that is too large to show whole.
-import { type Cell, type Direction, offsets } from '../engine/index.js';
+import { type Cell, clamp, type Direction, offsets } from '../engine/index.js';
 import type { DrawnGame } from './drawn-game.js';
-import { clamp } from './shapes.js';
 
 /** In cells: how far it looks ahead of the head, and how far it may look past a solid edge. */
 const LEAD = 3;

@@ -1,18 +1,7 @@
-import { type Cell, offsets, type Pose } from '../engine/index.js';
+import { type Cell, clamp, offsets, type Pose } from '../engine/index.js';
 import type { Look } from './frame.js';
 import type { Layer, Sprite } from './layer.js';
-import {
-  clamp,
-  line,
-  oval,
-  type Patch,
-  polygon,
-  scatter,
-  star,
-  stroke,
-  TURN,
-  words,
-} from './shapes.js';
+import { line, oval, type Patch, polygon, scatter, star, stroke, TURN, words } from './shapes.js';
 import type { Palette, Pen } from './theme.js';
 
 /** A short animation. `spriteAt` is asked while `t` runs from 0 to 1. */

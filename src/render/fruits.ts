@@ -162,11 +162,13 @@ export const fruits = {
     oval(pen, '#ffb21c', 0, 0.13, 0.3, 0.34);
     fillOutlined(pen, '#ffb21c');
     for (const side of [-1, 1]) {
-      const [one, other] = [
-        [-0.1, -0.14, 0.25, 0.24],
-        [-0.24, 0.02, 0.12, 0.4],
-      ].map(([x1, y1, x2, y2]) => [side * x1, y1, side * x2, y2]);
-      line(pen, '#c46a00', 0.04, one, other);
+      line(
+        pen,
+        '#c46a00',
+        0.04,
+        [side * -0.1, -0.14, side * 0.25, 0.24],
+        [side * -0.24, 0.02, side * 0.12, 0.4],
+      );
     }
   }),
   blueberries: fruit('#4468e8', (pen) => {

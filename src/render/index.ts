@@ -9,6 +9,6 @@ export { applyOutfit, applySkins, type FruitName, type Outfit, type SkinName } f
 export { Renderer } from './renderer.js';
 export { rivalSkins } from './rivals.js';
 export type { Face, Palette, Pen, Piece, Skin, Surface, Theme } from './theme.js';
-export { checkTheme } from './theme.js';
+export { checkTheme, imageOf } from './theme.js';
 export { loadTheme, type ThemeName } from './themes/index.js';
 export { standard } from './themes/standard.js';

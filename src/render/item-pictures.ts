@@ -1,9 +1,9 @@
-import type { Cell, Item } from '../engine/index.js';
+import { type Cell, clamp, type Item } from '../engine/index.js';
 import type { DrawnGame } from './drawn-game.js';
 import { overshoot } from './effects.js';
 import { isNear, type Layer, type Sprite } from './layer.js';
 import { type ArtContext, DANGER, INK, type ItemArt, isolated, type ModeArt } from './mode-art.js';
-import { box, clamp, oval, type Patch, stroke, words } from './shapes.js';
+import { box, oval, type Patch, stroke, words } from './shapes.js';
 import type { Pen, Theme } from './theme.js';
 import { keyOf } from './trail.js';
 

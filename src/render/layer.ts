@@ -1,6 +1,7 @@
 import type { Cell } from '../engine/index.js';
 import { cellSizes, type Patch } from './shapes.js';
 import type { Pen, Surface } from './theme.js';
+import { imageOf } from './theme.js';
 
 /** Where the cells lie on the canvases, in device pixels. Whole numbers keep every edge sharp. */
 export interface Layout {
@@ -150,7 +151,7 @@ export class Layer {
     const left = this.#left + Math.round(x * cell) - (stamp.width - cell) / 2;
     const top = this.#top + Math.round(y * cell) - (stamp.height - cell) / 2;
     this.pen.setTransform(1, 0, 0, 1, 0, 0);
-    this.pen.drawImage(stamp as unknown as CanvasImageSource, left, top);
+    this.pen.drawImage(imageOf(stamp), left, top);
   }
 
   /** Like `stamp`, but where the pen is, and turned as that is. */
@@ -158,13 +159,7 @@ export class Layer {
     const stamp = this.#stampFor(key, paint, spill);
     const width = stamp.width / this.#layout.cell;
     const height = stamp.height / this.#layout.cell;
-    this.pen.drawImage(
-      stamp as unknown as CanvasImageSource,
-      -width / 2,
-      -height / 2,
-      width,
-      height,
-    );
+    this.pen.drawImage(imageOf(stamp), -width / 2, -height / 2, width, height);
   }
 
   #stampFor(key: string | undefined, paint: (pen: Pen) => void, spill: Cell): Surface {

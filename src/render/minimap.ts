@@ -1,5 +1,6 @@
 // What tells a player of the board beyond the camera's view: a small map, and an arrow to the food.
-import type { Cell } from '../engine/index.js';
+
+import { type Cell, leaderOf } from '../engine/index.js';
 import type { DrawnGame } from './drawn-game.js';
 import type { Look } from './frame.js';
 import { type CreateCanvas, isNear, type Layer, type Layout } from './layer.js';
@@ -7,6 +8,7 @@ import { INK } from './mode-art.js';
 import { rivalSkins } from './rivals.js';
 import { oval, type Patch, polygon, star, stroke } from './shapes.js';
 import type { Pen, Surface } from './theme.js';
+import { imageOf } from './theme.js';
 
 /** In cells of the view: the map's longer side, and its distance from the corner. */
 const SIDE = 4.6;
@@ -49,7 +51,7 @@ export class Minimap {
     this.#paintedFor = key;
     const inset = Math.round(INSET * this.#layout.cell);
     pen.setTransform(1, 0, 0, 1, 0, 0);
-    const image = this.#canvas as unknown as CanvasImageSource;
+    const image = imageOf(this.#canvas);
     pen.drawImage(image, inset, this.#layout.height - inset - this.#canvas.height);
   }
 
@@ -82,7 +84,7 @@ export class Minimap {
     const pen = this.#canvas.getContext('2d') as Pen;
     pen.setTransform(1, 0, 0, 1, 0, 0);
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
-    pen.drawImage(this.#ground as unknown as CanvasImageSource, 0, 0);
+    pen.drawImage(imageOf(this.#ground), 0, 0);
     pen.setTransform(scale, 0, 0, scale, scale / 2, scale / 2);
     pen.fillStyle = 'rgba(128,128,128,0.25)';
     pen.fillRect(left, top, right - left, bottom - top);
@@ -102,13 +104,12 @@ export class Minimap {
     stroke(pen, INK, dot / 2);
   }
 
-  /** A star on the head with the highest score, where that wins. */
   #markLeader(pen: Pen, dot: number): void {
-    const { snakes, respawns } = this.#game;
-    const leader = snakes.reduce((best, snake) => (snake.score > best.score ? snake : best));
-    if (!respawns || leader.score === 0) return;
+    const leader = leaderOf(this.#game);
+    if (leader === undefined) return;
+    const { head } = this.#game.snakes[leader];
     pen.save();
-    pen.translate(leader.head.x, leader.head.y);
+    pen.translate(head.x, head.y);
     polygon(pen, '#ffd23e', star(dot * 1.6, 5));
     pen.closePath();
     stroke(pen, INK, dot / 4);

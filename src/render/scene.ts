@@ -1,4 +1,4 @@
-import { type Cell, type EatEvent, type GameEvent, offsets } from '../engine/index.js';
+import { type Cell, clamp, type EatEvent, type GameEvent, offsets } from '../engine/index.js';
 import { type DrawnGame, isCrowd } from './drawn-game.js';
 import {
   confetti,
@@ -15,7 +15,7 @@ import { ItemPictures, SPAWN_MS } from './item-pictures.js';
 import { isNear, type Sprite } from './layer.js';
 import { halo, hitMarker, impact } from './markers.js';
 import type { ArtContext, ModeArt, Shade } from './mode-art.js';
-import { clamp, type Patch, wholeBoard } from './shapes.js';
+import { type Patch, wholeBoard } from './shapes.js';
 import { SnakePicture } from './snake-picture.js';
 import type { Pen } from './theme.js';
 import { keyOf } from './trail.js';

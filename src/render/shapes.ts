@@ -1,4 +1,5 @@
 // Only what WeChat documents is used: no `ellipse`, `roundRect`, `resetTransform` or `getTransform`.
+import { clamp } from '../engine/index.js';
 import type { DrawnGame } from './drawn-game.js';
 import type { Pen, Piece } from './theme.js';
 
@@ -11,9 +12,6 @@ export const cellSizes = new WeakMap<Pen, number>();
 
 export const black = (alpha: number): string => `rgba(0,0,0,${alpha})`;
 export const white = (alpha: number): string => `rgba(255,255,255,${alpha})`;
-export const clamp = (value: number, min = 0, max = 1): number =>
-  Math.min(max, Math.max(min, value));
-
 /** An even scatter from 0 to 1 that is the same each time. */
 export const scatter = (index: number, salt: number): number => (index * Math.sqrt(salt)) % 1;
 

@@ -1,4 +1,4 @@
-import type { Cell, Snake } from '../engine/index.js';
+import { type Cell, clamp, type Snake } from '../engine/index.js';
 import { Body, type Coloring, PROTECTED_OPACITY, type Steps } from './body.js';
 import { type DrawnGame, isCrowd } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
@@ -15,7 +15,7 @@ import { isNear, type Layer, type Sprite } from './layer.js';
 import { crown, headMarker } from './markers.js';
 import type { BodyTint, Double } from './mode-art.js';
 import { rivalSkins } from './rivals.js';
-import { clamp, type Patch, TURN } from './shapes.js';
+import { type Patch, TURN } from './shapes.js';
 import type { Face, Pen, Skin, Theme } from './theme.js';
 import { angleOf } from './trail.js';
 

@@ -10,6 +10,10 @@ export interface Surface {
   getContext(kind: '2d', options?: { alpha: boolean }): Pen | null;
 }
 
+/** Every canvas can be drawn onto another, though `Surface` does not say so. */
+export const imageOf = (surface: Surface): CanvasImageSource =>
+  surface as unknown as CanvasImageSource;
+
 /** CSS colours. On the element, `--snake-board`, `--snake-body` and so on override them. */
 export interface Palette {
   readonly board: string;

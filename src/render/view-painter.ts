@@ -1,4 +1,5 @@
 // Paints all that is in view afresh in each frame: for a camera, where all of it moves, and for a crowd, where most does.
+
 import type { Cell } from '../engine/index.js';
 import { paintBoard } from './board.js';
 import type { Camera } from './camera.js';
@@ -9,6 +10,7 @@ import { Minimap, paintFoodArrow } from './minimap.js';
 import type { Scene, Shown } from './scene.js';
 import { type Patch, wholeBoard } from './shapes.js';
 import type { Surface } from './theme.js';
+import { imageOf } from './theme.js';
 
 /** The ground is painted beyond the view on a canvas of its own, and copied from there. It has a whole board of up to so many pixels a side. */
 const MAX_GROUND_SIDE = 3000;
@@ -193,7 +195,7 @@ export class ViewPainter {
       pen.fillStyle = this.#look.colors.wall;
       pen.fillRect(0, 0, width, height);
     }
-    pen.drawImage(canvas as unknown as CanvasImageSource, x, y);
+    pen.drawImage(imageOf(canvas), x, y);
   }
 
   /** A wall changes its neighbours' pictures too. */

@@ -296,8 +296,7 @@ export class SnakeSite extends LitElement implements Site {
   #leavePage(): void {
     this.game?.pause();
     this.closeMenu();
-    // As on a new page: the button that led here must not take the space bar.
-    (document.activeElement as HTMLElement | null)?.blur();
+    this.#router.leave();
     this.#notices.show(undefined);
     this.#router.followAddress();
   }

@@ -59,7 +59,7 @@ export interface HistoryEntry {
   /** A bot of the league, as its link would hold it, and what went wrong with it there. */
   readonly program?: { readonly data: unknown; readonly problem?: unknown };
   /** Whether the player themselves played that replay. */
-  readonly isOwn?: boolean;
+  readonly isOwn?: boolean | undefined;
   /** The address of a page that waits, with its game, until the player comes back from this one. */
   readonly from?: string | undefined;
 }
@@ -91,6 +91,8 @@ export interface Site {
   /** The game on the present page, if it has one. */
   readonly game: SnakeGameElement | null;
   readonly isMenuOpen: boolean;
+  /** Resolves once the page has been rendered. */
+  readonly updateComplete: Promise<unknown>;
   requestUpdate(): void;
   /** For a game's `dock` slot: the front door, unless the window has room for it on both sides. */
   renderDock(): unknown;

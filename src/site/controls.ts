@@ -38,12 +38,17 @@ export function focusGame(): void {
   document.querySelector<HTMLElement>('main snake-game')?.focus();
 }
 
-export function iconButton(label: string, node: IconNode, onClick: () => void): TemplateResult {
+export function iconButton(
+  label: string,
+  node: IconNode,
+  onClick: () => unknown,
+  { isDisabled } = { isDisabled: false },
+): TemplateResult {
   const click = (): void => {
     focusGame();
     onClick();
   };
-  return html`<button class="icon" aria-label=${label} title=${label} @click=${click}>${icon(node)}</button>`;
+  return html`<button class="icon" aria-label=${label} title=${label} ?disabled=${isDisabled} @click=${click}>${icon(node)}</button>`;
 }
 
 export interface Choice<T> {

@@ -1,5 +1,6 @@
 import { withDate } from './addresses.js';
 import type { HistoryEntry, Page, Site } from './context.js';
+import { isPointing } from './controls.js';
 import { Cancelled, errorMessage, loadOrNotify } from './errors.js';
 import { goBack } from './history.js';
 import { freePlayPage } from './pages/free-play.js';
@@ -11,6 +12,20 @@ interface Visit {
   readonly main: HTMLElement;
   /** Aborts when the stay is over. */
   readonly life: AbortController;
+  restorePlace?: () => void;
+}
+
+/** What is taken out of the page forgets its scroll and its focus. Call the result once it is back. */
+function notePlaceIn(main: HTMLElement): () => void {
+  const scrolled = [...main.querySelectorAll('*')].flatMap((element) =>
+    element.scrollTop > 0 ? { element, top: element.scrollTop } : [],
+  );
+  // After a click the keys belong to the game, and not to the button that led away.
+  const focused = isPointing() ? null : main.querySelector<HTMLElement>(':focus');
+  return () => {
+    for (const { element, top } of scrolled) element.scrollTo({ top });
+    focused?.focus({ preventScroll: true });
+  };
 }
 
 /** Follows the address, and owns the page that is shown. */
@@ -41,6 +56,13 @@ export class Router {
   back(): void {
     if (history.state?.from === undefined) this.go('#');
     else goBack();
+  }
+
+  /** Call when the player moves on, before the next page is asked for. */
+  leave(): void {
+    if (this.#visit) this.#visit.restorePlace = notePlaceIn(this.#visit.main);
+    // As on a new page: the button that led here must not take the space bar.
+    (document.activeElement as HTMLElement | null)?.blur();
   }
 
   rename(hash: string): void {
@@ -80,6 +102,8 @@ export class Router {
       if (visit !== this.#visit && visit !== this.#waiting) visit?.life.abort();
     }
     site.requestUpdate();
+    await site.updateComplete;
+    resumed?.restorePlace?.();
   }
 
   /** `undefined` stands for free play, which is all that the first load has. */

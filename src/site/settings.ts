@@ -158,6 +158,11 @@ export class Settings {
     return unlessAuto(this.#linkTheme ?? this.#own.theme) ?? preset;
   }
 
+  /** That look, with the player's skin and fruit. */
+  appearanceOf(preset: PresetName): Outfit & { look: PresetName } {
+    return { look: this.lookOf(preset), ...this.outfit };
+  }
+
   /** The game that free play would be after these choices. */
   optionsWith(change: Partial<Values>): GameOptions {
     return optionsFor({ ...this.values, ...change });

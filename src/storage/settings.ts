@@ -20,7 +20,14 @@ export const notes: Kind<{ name: string; value: string }> = {
 };
 
 type NoteName =
-  'shape' | 'news' | 'upgraded' | 'hasArchive' | 'roomKey' | 'lastRoom' | 'unsentName';
+  | 'shape'
+  | 'news'
+  | 'upgraded'
+  | 'hasArchive'
+  | 'roomKey'
+  | 'lastRoom'
+  | 'unsentName'
+  | 'nextToken';
 
 const keyOfNote = (name: NoteName): string => keyOf(notes, { name, value: '' });
 

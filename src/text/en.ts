@@ -982,7 +982,8 @@ export const online = {
   badSettingsProblem: 'These modes cannot be played on this board.',
   outOfTurnProblem: 'You have no snake to steer now.',
   badNameProblem: 'A name has 1 to 20 characters.',
-  notJoinedProblem: 'You have left the leaderboards.',
+  notJoinedProblem:
+    'You are no longer on the leaderboards. Join again, and your results come back.',
   noBoardProblem: 'The server has no such leaderboard.',
   noEntryProblem: 'That entry has been replaced or removed.',
   boardClosedProblem: 'This leaderboard is closed, and takes no results.',

@@ -949,7 +949,7 @@ export const online: typeof en.online = {
   badSettingsProblem: '这些模式无法在这个棋盘上一起玩。',
   outOfTurnProblem: '现在没有你可以操控的蛇。',
   badNameProblem: '名字需要 1 到 20 个字符。',
-  notJoinedProblem: '你已退出排行榜。',
+  notJoinedProblem: '你已不在排行榜中。重新加入后，成绩会再次上榜。',
   noBoardProblem: '服务器上没有这个排行榜。',
   noEntryProblem: '这条成绩已被刷新或删除。',
   boardClosedProblem: '这个排行榜没有开放，不接收成绩。',

@@ -6,7 +6,7 @@ import type { Fault, Job } from './job.js';
 export type DescribeFailure = (error: BotError) => Pick<Fault, 'kind' | 'cause' | 'isStall'>;
 
 /** Makes the moves, takes failed bots out of the game, and ranks the players. */
-export class Referee {
+export class BotReferee {
   readonly faults: Fault[] = [];
   readonly #match: Match;
   readonly #game: GameView;

@@ -7,15 +7,15 @@ import { packRecord } from '../formats/record.js';
 import { Match } from '../match/index.js';
 import type { Job } from '../tournament/job.js';
 import { OneAtATime } from '../tournament/one-at-a-time.js';
-import { Referee } from '../tournament/referee.js';
+import { BotReferee } from '../tournament/referee.js';
 import type { Problem } from './problem.js';
 import { type Evaluate, Program } from './program.js';
 import {
   type Entry,
   type LeagueGame,
   leagueOptions,
-  type Progress,
   type Replies,
+  type SandboxProgress,
 } from './protocol.js';
 
 const rules = resolveRules(leagueOptions);
@@ -54,7 +54,7 @@ export class LeagueGames {
   }
 
   /** `onAsking` is called before each bot is asked for a move. */
-  async play(job: Job, onAsking: (progress: Progress) => void): Promise<LeagueGame> {
+  async play(job: Job, onAsking: (progress: SandboxProgress) => void): Promise<LeagueGame> {
     const seated = job.seats.map((entrant) => this.#entrants.get(entrant));
     for (const player of [0, 1] as const) {
       const program = seated[player];
@@ -79,7 +79,7 @@ export class LeagueGames {
       match.setBot(player, () => ({ next: () => inTurn.ask(ask) }));
     }
     const problems: (Problem | undefined)[] = [];
-    const referee = new Referee(match, job, (error) => {
+    const referee = new BotReferee(match, job, (error) => {
       const entrant = seated[error.player];
       if (entrant instanceof Program) problems[error.player] = entrant.problemOf(error);
       return { kind: error.code, cause: '' };

@@ -155,4 +155,4 @@ export const progressSchema = v.object({
   moves: v.optional(count),
 });
 
-export type Progress = v.InferOutput<typeof progressSchema>;
+export type SandboxProgress = v.InferOutput<typeof progressSchema>;

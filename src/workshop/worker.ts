@@ -5,7 +5,7 @@ import { LeagueGames } from './league-games.js';
 import { lessons } from './lessons/index.js';
 import type { Lesson } from './lessons/lesson.js';
 import { type Evaluate, Program } from './program.js';
-import type { Progress, Request } from './protocol.js';
+import type { Request, SandboxProgress } from './protocol.js';
 import { Stage } from './stage.js';
 import { now } from './time-limit.js';
 
@@ -48,8 +48,8 @@ function serve(port: MessagePort): void {
   const league = new LeagueGames(evaluate);
   let stage: Stage | undefined;
   let toldAtMs = 0;
-  const tell = (progress: Progress): void => post({ progress });
-  const tellAtTimes = (progress: Progress): void => {
+  const tell = (progress: SandboxProgress): void => post({ progress });
+  const tellAtTimes = (progress: SandboxProgress): void => {
     if (now() - toldAtMs < PROGRESS_MS) return;
     toldAtMs = now();
     tell(progress);

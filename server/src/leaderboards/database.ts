@@ -49,6 +49,7 @@ export class Database {
   addPlayer(token: string, name: string): Refusal | undefined {
     return this.#sqlite.write(() => {
       const refusal = this.refusalOf(token);
+      if (!refusal && this.#playerOf(token)?.hasFixedName) return undefined;
       if (refusal !== 'notJoined') return refusal ?? this.#rename(token, name);
       if (this.#isBanned(name)) return 'rudeName';
       const sql = 'INSERT INTO players (token_hash, name) VALUES (:token, :name)';
@@ -145,7 +146,8 @@ export class Database {
       if (this.refusalOf(token) === 'banned') return 'banned';
       const player = this.#playerOf(token)?.id ?? null;
       this.#sqlite.all('DELETE FROM entries WHERE player = :player', { player });
-      this.#sqlite.all('DELETE FROM players WHERE id = :player', { player });
+      // A name that the operator gave waits for them, or leaving and joining would undo it.
+      this.#sqlite.all('DELETE FROM players WHERE id = :player AND NOT has_fixed_name', { player });
       return undefined;
     });
   }

@@ -36,11 +36,17 @@ export class Sqlite {
   /** Makes it, or brings it up to date. Returns where the copy is that was made before that, if one was. */
   static migrate(folder: string, migrations = released): string | undefined {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const sqlite = new Sqlite(join(folder, DATABASE_FILE));
+    const file = join(folder, DATABASE_FILE);
+    let sqlite: Sqlite | undefined;
     try {
+      sqlite = new Sqlite(file);
       return sqlite.#migrate(migrations);
+    } catch (error) {
+      const { message } = error as Error;
+      if (!/malformed|not a database/.test(message)) throw error;
+      throw new Error(`${file} is damaged (${message}): put a whole backup in its place`);
     } finally {
-      sqlite.close();
+      sqlite?.close();
     }
   }
 

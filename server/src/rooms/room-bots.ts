@@ -1,13 +1,8 @@
 import { CrowdBot } from '../../../src/bots/crowd-bot.js';
 import { Rival } from '../../../src/bots/rival.js';
+import { turnTowardsFood } from '../../../src/bots/search.js';
 import { traitsByLevel } from '../../../src/bots/traits.js';
-import {
-  type Direction,
-  directions,
-  type GameView,
-  type Pilot,
-  stepsBetween,
-} from '../../../src/engine/index.js';
+import { clamp, type Direction, type GameView, type Pilot } from '../../../src/engine/index.js';
 import type { Seat } from '../../../src/online/protocol.js';
 import { counters } from '../metrics.js';
 
@@ -15,17 +10,6 @@ import { counters } from '../metrics.js';
 const MIN_WORK = 2000;
 const MAX_WORK = 64_000;
 const RECOVERY = 1.02;
-
-/** For a bot that has had no time to think: the safe step that gets nearest to a food. */
-function towardsFood(game: GameView, player: number): Direction {
-  const { head, facing } = game.snakes[player];
-  const distanceAfter = (way: Direction): number => {
-    const cell = game.next(head, way) ?? head;
-    return Math.min(game.width + game.height, ...game.food.map((food) => stepsBetween(food, cell)));
-  };
-  const safe = directions.filter((way) => game.isSafe(way, player));
-  return safe.sort((a, b) => distanceAfter(a) - distanceAfter(b))[0] ?? facing;
-}
 
 /** The bots of one round. They think ahead of each move, and the move never waits for them. */
 export class RoomBots {
@@ -67,13 +51,13 @@ export class RoomBots {
       counters.rushedBots.inc();
       this.#wasRushed = true;
     }
-    return this.#choices.get(player) ?? towardsFood(this.#game, player);
+    return this.#choices.get(player) ?? turnTowardsFood(this.#game, player);
   }
 
   /** On a busy server all of them think less, so that each gets to think. */
   afterMove(): void {
     const work = this.#maxWork * (this.#wasRushed ? 0.5 : RECOVERY);
-    this.#maxWork = Math.max(MIN_WORK, Math.min(MAX_WORK, work));
+    this.#maxWork = clamp(work, MIN_WORK, MAX_WORK);
     this.#wasRushed = false;
     this.#choices.clear();
   }

@@ -4,7 +4,7 @@ import { type Cell, type GameView, opposite, type Rules, type Snake } from '../.
 
 const FULL_HEALTH = 100;
 /** Battlesnake's snakes are never shorter, and its bots rely on a neck that they cannot turn into. */
-const LEAST_LENGTH = 3;
+const MIN_LENGTH = 3;
 /** Battlesnake's large board. */
 const MAX_USUAL_SIDE = 19;
 
@@ -80,7 +80,7 @@ function bodyOf(game: GameView, snake: Snake): Cell[] {
   const body = snake.cells();
   if (body.length === 1) body.push(game.next(snake.head, opposite(snake.heading)) ?? snake.head);
   if (game.tail === 'solid') body.push(body[body.length - 1]);
-  while (body.length < LEAST_LENGTH) body.push(body[body.length - 1]);
+  while (body.length < MIN_LENGTH) body.push(body[body.length - 1]);
   return body;
 }
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { createGame, type Rules } from '../../engine/index.js';
 import type { Outcome } from '../../tournament/job.js';
 import type { RunOptions } from '../games/config.js';
 import { locate } from '../games/entrants.js';
@@ -14,11 +15,24 @@ export interface BenchOptions extends RunOptions, BenchSetup {
   readonly saveFailed?: string;
 }
 
+/** Otherwise the autopilot's losses would pass for the mode's doing. */
+function warnOfUnknownModes(rules: Rules): void {
+  const { activeModes, botAdvice } = createGame(rules);
+  for (const { name } of rules.modes ?? []) {
+    if (botAdvice[activeModes.indexOf(name)].changes) continue;
+    console.error(
+      `note: in the mode "${name}" the autopilot plays by trying moves, and so loses games that it could win. If the mode leaves the snakes' ways as they are, give it bots: { changes: 'nothing' }`,
+    );
+  }
+}
+
 export async function bench(options: BenchOptions): Promise<void> {
   const { games, seed, saveWorst, saveFailed, preset } = options;
   const entrants = [options.bot ?? 'autopilot', ...(options.against ?? [])].map(locate);
   const config = await benchConfig(entrants, options, Boolean(saveWorst ?? saveFailed));
   const { map, starts } = config.rules;
+
+  if (options.bot === undefined && starts.length === 1) warnOfUnknownModes(config.rules);
 
   const outcomes: Outcome[] = [];
   let worst: { result: Result; played: Played } | undefined;

@@ -20,7 +20,8 @@ export interface RunConfig {
 
 /** A worker answers `load`, an entrant's index, with `Loaded`, and `play` with `Played`. */
 export type Request = { readonly load: number } | { readonly play: Job };
-export type Reply = { readonly value: unknown } | { readonly error: string };
+export type Reply =
+  { readonly value: unknown } | { readonly error: string; readonly isOfMode?: boolean };
 
 export interface Loaded {
   /** Whether the bot sees the game as Battlesnake's protocol shows it. */
@@ -37,7 +38,7 @@ const WAITED_FOR = 2;
 const FIRST_PID = 3;
 
 /** What a worker is doing, in shared memory, so that it can be read while a bot blocks the thread. */
-export class Progress {
+export class WorkerProgress {
   readonly #values: Int32Array;
 
   constructor(buffer: SharedArrayBuffer) {

@@ -1,11 +1,11 @@
 import type { AsyncBot } from '../../engine/index.js';
 import { type GameRecord, Match } from '../../match/index.js';
 import type { Job, Outcome, PlayerOutcome } from '../../tournament/job.js';
-import { Referee } from '../../tournament/referee.js';
+import { BotReferee } from '../../tournament/referee.js';
 import { BattlesnakeGame } from '../battlesnake/game.js';
 import { PythonBot } from '../python/python-bot.js';
 import { describeFailure } from './failure.js';
-import type { Progress, RunConfig } from './messages.js';
+import type { RunConfig, WorkerProgress } from './messages.js';
 import { Stopwatch } from './stopwatch.js';
 
 /** A module's bot, a Python file's, or the address of a server. */
@@ -16,7 +16,7 @@ export async function playGame(
   config: RunConfig,
   bots: ReadonlyMap<number, LoadedBot>,
   job: Job,
-  progress: Progress,
+  progress: WorkerProgress,
 ): Promise<{ outcome: Outcome; record: GameRecord }> {
   const { seed, seats, absent } = job;
   const match = new Match({ rules: config.rules, seed, turns: [], moves: 0 });
@@ -35,7 +35,7 @@ export async function playGame(
     else if (bot) match.setBot(player, stopwatch.timeFile(bot));
   }
 
-  const referee = new Referee(match, job, describeFailure);
+  const referee = new BotReferee(match, job, describeFailure);
   for (const fault of await battlesnake.start()) referee.disqualify(fault);
   await referee.play(progress);
   // A fault may have ended the game while a bot was thinking. Its time must not run into the next.

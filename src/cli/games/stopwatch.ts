@@ -4,7 +4,7 @@ import type { AsyncBot, Controller, Direction } from '../../engine/index.js';
 import { createController, isLate } from '../../match/index.js';
 import type { PlayerOutcome } from '../../tournament/job.js';
 import { OneAtATime } from '../../tournament/one-at-a-time.js';
-import type { Progress } from './messages.js';
+import type { WorkerProgress } from './messages.js';
 
 type Timing = { -readonly [Key in 'answers' | 'ms' | 'slowestMs']: PlayerOutcome[Key] };
 
@@ -12,10 +12,10 @@ type Timing = { -readonly [Key in 'answers' | 'ms' | 'slowestMs']: PlayerOutcome
 export class Stopwatch {
   /** By player. */
   readonly timings: Timing[];
-  readonly #progress: Progress;
+  readonly #progress: WorkerProgress;
   readonly #files = new OneAtATime();
 
-  constructor(players: number, progress: Progress) {
+  constructor(players: number, progress: WorkerProgress) {
     this.timings = Array.from({ length: players }, () => ({ answers: 0, ms: 0, slowestMs: 0 }));
     this.#progress = progress;
   }

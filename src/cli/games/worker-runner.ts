@@ -5,17 +5,17 @@ import { printable } from '../print.js';
 import {
   type Loaded,
   type Played,
-  Progress,
   type Reply,
   type Request,
   type RunConfig,
+  WorkerProgress,
 } from './messages.js';
 
 /** It lies beside the built command. */
 const WORKER_FILE = './games-worker.js';
 
 /** Loading a bot may take this long, however short a move's time is. */
-const LEAST_LOADING_MS = 10_000;
+const MIN_LOADING_MS = 10_000;
 /** A thread loads no bot as it starts, but hundreds of them may start at once. */
 const STARTING_MS = 60_000;
 /** Between two counted moves a Battlesnake bot is asked at most so often: `/`, `/start`, `/move`, `/end`. */
@@ -28,9 +28,12 @@ const namedAsSlow = new Set<number>();
 
 class TimeoutError extends Error {}
 
+/** No bot is to blame, and no result would mean anything, so it ends the run. */
+class BrokenModeError extends Error {}
+
 interface Thread {
   readonly worker: Worker;
-  readonly progress: Progress;
+  readonly progress: WorkerProgress;
   /** The entrants that it has loaded. */
   readonly loaded: Set<number>;
 }
@@ -48,7 +51,7 @@ export class WorkerRunner {
   /** Gives the error of a bot that cannot be loaded. */
   async load(entrant: number): Promise<Loaded | Error> {
     const thread = this.#thread ?? (await this.#start());
-    const limitMs = Math.max(LEAST_LOADING_MS, this.#config.fileTimeoutMs);
+    const limitMs = Math.max(MIN_LOADING_MS, this.#config.fileTimeoutMs);
     try {
       const reply = await this.#ask(thread, limitMs, { load: entrant });
       if ('error' in reply) return new Error(reply.error);
@@ -87,9 +90,12 @@ export class WorkerRunner {
       const reply = await this.#ask(thread, limitMs, { play: job }).finally(() =>
         clearInterval(sampling),
       );
-      if ('error' in reply) throw new Error(reply.error);
-      return reply.value as Played;
+      if ('value' in reply) return reply.value as Played;
+      throw reply.isOfMode
+        ? new BrokenModeError(`seed ${job.seed}: ${reply.error}`)
+        : new Error(reply.error);
     } catch (error) {
+      if (error instanceof BrokenModeError) throw error;
       const { waitedFor, moves } = thread.progress;
       this.#stop();
       // The thread took the game with it. Playing it again gives its record and the others' places.
@@ -103,7 +109,7 @@ export class WorkerRunner {
     this.#stop();
   }
 
-  #watchForSlowBots(progress: Progress, seats: Job['seats']): NodeJS.Timeout {
+  #watchForSlowBots(progress: WorkerProgress, seats: Job['seats']): NodeJS.Timeout {
     const waitedMs = seats.map(() => 0);
     return setInterval(() => {
       const { waitedFor: player, moves } = progress;
@@ -137,12 +143,16 @@ export class WorkerRunner {
 
   async #start(): Promise<Thread> {
     if (this.#isClosed) throw new Error('the run has ended');
-    const progressBuffer = Progress.bufferFor(this.#config);
+    const progressBuffer = WorkerProgress.bufferFor(this.#config);
     const worker = new Worker(new URL(/* @vite-ignore */ WORKER_FILE, import.meta.url), {
       workerData: { config: this.#config, progressBuffer },
       stdout: true,
     });
-    const thread = { worker, progress: new Progress(progressBuffer), loaded: new Set<number>() };
+    const thread = {
+      worker,
+      progress: new WorkerProgress(progressBuffer),
+      loaded: new Set<number>(),
+    };
     this.#thread = thread;
     // What a bot prints must not end up in the report.
     worker.stdout.on('data', (chunk) => process.stderr.write(chunk));

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type BotName, botsByName } from '../../bots/by-name.js';
 import { seedMathRandom } from '../../bots/random.js';
-import { type AsyncBot, createGame, withModes } from '../../engine/index.js';
+import { type AsyncBot, createGame, ModeError, withModes } from '../../engine/index.js';
 import { packRecord } from '../../formats/record.js';
 import type { Job } from '../../tournament/job.js';
 import { useSameSort } from '../../tournament/same-sort.js';
@@ -13,10 +13,10 @@ import { BadAnswer, describeThrown } from './failure.js';
 import {
   type Loaded,
   type Played,
-  Progress,
   type Reply,
   type Request,
   type RunConfig,
+  WorkerProgress,
 } from './messages.js';
 import { type LoadedBot, playGame } from './play-game.js';
 
@@ -28,7 +28,7 @@ const { config: given, progressBuffer } = workerData as {
 };
 // A message holds only the modes' names.
 const config = { ...given, rules: withModes(given.rules, await importModes(given.modeFiles)) };
-const progress = new Progress(progressBuffer);
+const progress = new WorkerProgress(progressBuffer);
 const bots = new Map<number, LoadedBot>();
 
 async function importBot(entrant: number): Promise<LoadedBot> {
@@ -83,8 +83,9 @@ parentPort?.on('message', async (request: Request) => {
   try {
     reply({ value: await ('load' in request ? load(request.load) : play(request.play)) });
   } catch (error) {
-    const text = error instanceof BadAnswer ? error.message : describeThrown(error);
-    reply({ error: text.replace(/\s+/g, ' ').trim() });
+    const isOfMode = error instanceof ModeError;
+    const text = error instanceof BadAnswer || isOfMode ? error.message : describeThrown(error);
+    reply({ error: text.replace(/\s+/g, ' ').trim(), isOfMode });
   }
 });
 reply({ value: 'ready' });

@@ -4,7 +4,7 @@ import type { Report } from '../../tournament/tournament.js';
 import { type Rows, roomForNames, table, wrap } from './columns.js';
 
 const GAP = '  ';
-const LEAST_NAME_WIDTH = 12;
+const MIN_NAME_WIDTH = 12;
 const SIGNS_IN_A_ROW = 30;
 const INDENT = ' '.repeat('fault   '.length);
 
@@ -38,7 +38,7 @@ function headToHeadTable({ standings, headToHead }: Report, players: number): st
 
   const tallies = cellsBy(({ wins, draws, losses }) => `${wins}-${draws}-${losses}`);
   const full = [['', 'against', ...numbers], ...named(tallies)];
-  if (roomForNames(full, GAP) >= LEAST_NAME_WIDTH) {
+  if (roomForNames(full, GAP) >= MIN_NAME_WIDTH) {
     const legend = players > 2 ? 'ahead-level-behind' : 'wins-draws-losses';
     return ['', `Head to head: ${legend}`, ...table(full, GAP)];
   }

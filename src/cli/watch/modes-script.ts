@@ -7,11 +7,15 @@ import { loaderFor } from '../modules.js';
 /** The address at which `watch` serves the built package. */
 export const ENGINE_FOLDER = '/package/';
 
-const PACKAGE = 'snake-arcade';
+/** The entries that a mode and its look are written with, and what the script calls them. */
+const ENTRIES = new Map([
+  ['snake-arcade', 'snakeArcade'],
+  ['snake-arcade/canvas', 'snakeArcadeCanvas'],
+]);
 
-/** An ES module whose default export lists the modes of these files. Each file becomes a CommonJS function. */
+/** An ES module that exports the `modes` and the `looks` of these files. Each file becomes a CommonJS function. */
 export async function modesScript(files: readonly string[]): Promise<string> {
-  if (files.length === 0) return 'export default [];';
+  if (files.length === 0) return 'export const modes = [], looks = [];';
   const paths = files.map((file) => resolve(file));
   const loader = await loaderFor(paths[0]);
   const definitions: string[] = [];
@@ -28,12 +32,14 @@ export async function modesScript(files: readonly string[]): Promise<string> {
     const code = filename.endsWith('.json')
       ? `module.exports = ${source};`
       : loader.transform({ source, filename, ts: /\.[cm]?tsx?$/.test(filename) });
-    const linked = code.replace(/\brequire\((["'])(.+?)\1\)/g, (_call, _quote, id) =>
-      id === PACKAGE ? 'snakeArcade' : `loadModule(${numberOf(id, filename)})`,
+    const linked = code.replace(
+      /\brequire\((["'])(.+?)\1\)/g,
+      (_call, _quote, id) => ENTRIES.get(id) ?? `loadModule(${numberOf(id, filename)})`,
     );
     definitions.push(`(module, exports) => {\n${linked}\n}`);
   }
   return `import * as snakeArcade from '${ENGINE_FOLDER}engine.js';
+import * as snakeArcadeCanvas from '${ENGINE_FOLDER}canvas.js';
 const definitions = [${definitions.join(',\n')}];
 const modules = [];
 function loadModule(number) {
@@ -43,5 +49,7 @@ function loadModule(number) {
   }
   return modules[number].exports;
 }
-export default [${[...files.keys()]}].map(loadModule).map((exports) => exports.default ?? exports);`;
+const files = [${[...files.keys()]}].map(loadModule);
+export const modes = files.map((exports) => exports.default ?? exports).map((one) => one.mode ?? one);
+export const looks = files.flatMap(Object.values).filter((one) => one?.isLook);`;
 }

@@ -6,7 +6,7 @@ import { isCrowd, rivalSkins, type Skin } from '../../render/index.js';
 import type { Session } from '../../session/index.js';
 import { fill, formatClock, type GameTexts } from '../../text/index.js';
 import { nextAction, playerName } from '../../text/messages.js';
-import { button, toggleIcon, type View } from './view.js';
+import { button, secondsLeft, toggleIcon, type View } from './view.js';
 
 /** Beside the score stands what matters next in this kind of game. */
 export function gaugeOf({
@@ -32,14 +32,13 @@ const popping = (value: number | string): unknown => keyed(value, html`<b>${valu
 
 function scores(view: View): TemplateResult {
   const { session, result, text, best, isNewBest, cannotSave } = view;
-  const { rules, game } = session;
+  const { game } = session;
   const meals = mealsOfGoal(result);
   const gauge = gaugeOf(view);
-  const secondsLeft = Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
   const values = {
     best: popping(best),
     moves: html`<b>${game.moves}</b>`,
-    seconds: html`<b>${secondsLeft}</b>`,
+    seconds: html`<b>${secondsLeft(session)}</b>`,
   };
   const warning = cannotSave
     ? html`<span role="img" aria-label=${text.cannotSave} title=${text.cannotSave}>⚠</span>`
@@ -85,7 +84,7 @@ const LAST_SECONDS = 15;
 /** The followed snake's score and place, and the time. The ranking has the others. */
 function crowdScores({ session, text, followed }: View): TemplateResult {
   const { rules, game, phase } = session;
-  const seconds = Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
+  const seconds = secondsLeft(session);
   const isLate = seconds <= LAST_SECONDS && phase === 'running';
   const pills = [
     followed === undefined

@@ -52,6 +52,10 @@ export interface View {
   readonly onPress: OnIntent;
 }
 
+/** For a game with a time limit. */
+export const secondsLeft = ({ rules, game }: Session): number =>
+  Math.max(0, Math.ceil(((rules.timeLimitMs ?? 0) - game.elapsedMs) / 1000));
+
 /** Outlines on a 24 by 24 grid. */
 const outlines = {
   play: 'M8 5l11 7-11 7z',

@@ -1,7 +1,9 @@
 // A crowd on one board. A crash feeds the others and costs points, and the snake is back in a moment.
+
 import { type Cell, type Direction, directions, type Pose } from '../geometry.js';
 import { defineMode } from '../mode.js';
 import type { ModeGame, ModeSnake } from '../mode-game.js';
+import type { GameView } from '../types.js';
 import { areCounters, countersFor } from './counters.js';
 
 interface ArenaState {
@@ -161,6 +163,10 @@ const isDashingOver = (snake: ModeSnake, cell: Cell | undefined): boolean =>
 /** Two snakes may have crashed on one cell. */
 const placeInTurn = (game: Arena, { head, heading, length }: ModeSnake): number =>
   (game.indexOf(head) * 4 + directions.indexOf(heading)) * game.openCells + length;
+
+/** The player who wears the crown, if anyone does. */
+export const leaderOf = ({ conditions }: Pick<GameView, 'conditions'>): number | undefined =>
+  conditions.find(({ kind }) => kind === 'crown')?.player;
 
 /** The crown stays where it is until someone has more. */
 function findLeader({ snakes, state }: Arena): number {

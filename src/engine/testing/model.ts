@@ -7,7 +7,8 @@ const same = (a, b) => Boolean(a && b) && a.x === b.x && a.y === b.y;
 export const holds = (cells, cell) => cells.some((other) => same(other, cell));
 
 export function createModel({ map, starts, startLength, edges, tail, points }) {
-  const [width, height] = [map[0].length, map.length];
+  const width = map[0].length;
+  const height = map.length;
   const all = map.flatMap((row, y) => [...row].map((sign, x) => ({ x, y, sign })));
 
   function beside({ x, y }, direction) {

@@ -161,10 +161,8 @@ export const theme: Theme = {
     box(pen, colors.board, 0, 0, width, height);
     chequers(pen, colors.grid, game);
     for (let tuft = 1; tuft < Math.min(width * height, 4000) / 9; tuft++) {
-      const [x, y] = [
-        0.3 + scatter(tuft, 2) * (width - 0.6),
-        0.4 + scatter(tuft * tuft, 3) * (height - 0.6),
-      ];
+      const x = 0.3 + scatter(tuft, 2) * (width - 0.6);
+      const y = 0.4 + scatter(tuft * tuft, 3) * (height - 0.6);
       trace(
         pen,
         [x - 0.11, y - 0.13, x - 0.05, y],
@@ -185,11 +183,9 @@ export const theme: Theme = {
       [-0.5, 0, 0.5],
     ].entries()) {
       for (let brick = 1; brick < joints.length; brick++) {
-        const [left, top, length] = [
-          joints[brick - 1] + 0.03,
-          row / 3 - 0.475,
-          joints[brick] - joints[brick - 1] - 0.06,
-        ];
+        const left = joints[brick - 1] + 0.03;
+        const top = row / 3 - 0.475;
+        const length = joints[brick] - joints[brick - 1] - 0.06;
         box(pen, colors.wall, left, top, length, 0.28);
         box(pen, (row + brick) % 2 ? white(0.2) : black(0.12), left, top, length, 0.09);
       }

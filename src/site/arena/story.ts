@@ -1,4 +1,5 @@
 // One player's round of the arena, worked out from its record.
+import { leaderOf } from '../../engine/index.js';
 import { type GameRecord, Playback } from '../../match/index.js';
 import { placeIn } from '../../objective/index.js';
 import { makeWay } from '../../storage/slices.js';
@@ -37,7 +38,7 @@ export async function storyOf(record: GameRecord, player: number): Promise<Story
   const { game } = playback;
   let story = newStory();
   while (!playback.isAtEnd) {
-    const leader = game.conditions.find(({ kind }) => kind === 'crown')?.player;
+    const leader = leaderOf(game);
     if (leader === player) story.ledMs += game.tickMs;
     playback.runTo(game.moves + 1);
     for (const event of game.events) {

@@ -1,20 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Apple, BrickWall, Eraser, Move, Orbit, Worm, ZoomIn } from 'lucide';
-import { builtInPieces, type Cell, type Direction, offsets } from '../../engine/index.js';
+import { builtInPieces, type Cell, clamp, type Direction, offsets } from '../../engine/index.js';
 import { LEVEL_FORMAT } from '../../formats/level.js';
 import type { Texts } from '../context.js';
 import { icon } from '../controls.js';
 import { type Appearance, gamePicture } from '../pictures.js';
 import type { Draft } from './draft.js';
-import {
-  basicTools,
-  cellsBetween,
-  clamp,
-  nextPortal,
-  painted,
-  type Tool,
-  withSign,
-} from './drawing.js';
+import { basicTools, cellsBetween, nextPortal, painted, type Tool, withSign } from './drawing.js';
 import { repainted } from './objectives.js';
 import { viewOfDrawing } from './view-of-drawing.js';
 
@@ -64,7 +56,7 @@ function pictureOfTool(tool: Tool): unknown {
 }
 
 /** The board that is painted on, by mouse, touch or keys. */
-export class Grid {
+export class DrawingBoard {
   /** `pan` paints nothing, so that a finger can move a zoomed board. */
   #tool: Tool = 'wall';
   #isZoomed = false;

@@ -17,9 +17,6 @@ export type Tool = string;
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 40;
 
-export const clamp = (value: number, min: number, max: number): number =>
-  Math.min(max, Math.max(min, value));
-
 type Rows = readonly string[];
 
 /** Clockwise, as `directions` are. */

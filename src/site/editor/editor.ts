@@ -22,8 +22,8 @@ import { nameForCopy } from './copy-name.js';
 import { Draft } from './draft.js';
 import { MAX_SIDE, paintable } from './drawing.js';
 import './editor.css';
+import { DrawingBoard } from './drawing-board.js';
 import { LevelForm } from './fields.js';
-import { Grid } from './grid.js';
 
 const button = (label: string, isEnabled: boolean, onClick: () => void): TemplateResult =>
   html`<button ?disabled=${!isEnabled} @click=${onClick}>${label}</button>`;
@@ -33,13 +33,13 @@ class Editor {
   readonly #site: Site;
   readonly #draft: Draft;
   readonly #form: LevelForm;
-  readonly #grid: Grid;
+  readonly #board: DrawingBoard;
 
   constructor(site: Site) {
     this.#site = site;
     this.#draft = new Draft(site.store, () => this.#form.reset());
     this.#form = new LevelForm(this.#draft);
-    this.#grid = new Grid(this.#draft, () => site.requestUpdate());
+    this.#board = new DrawingBoard(this.#draft, () => site.requestUpdate());
     // Another tab or an import may store a draft.
     site.store.addEventListener('change', () => this.#draft.loadStored());
     addEventListener('keydown', (event) => this.#onShortcut(event));
@@ -67,19 +67,19 @@ class Editor {
     const cannotSave = !site.store.isSaved(DRAFT_KEY) && draft.canUndo;
     const warning =
       fieldProblem ??
-      (this.#grid.isOutOfPortals ? text.noMorePortals : undefined) ??
+      (this.#board.isOutOfPortals ? text.noMorePortals : undefined) ??
       (problem && describeProblem(problem, text)) ??
       (cannotSave ? text.draftNotSaved : undefined);
     const goal =
       game && describeObjective(objectiveOf(resolveRules(optionsOf(level)), level), text);
     const original = this.#original;
-    const appearance = { look: site.settings.lookOf(this.preset), ...site.settings.outfit };
+    const appearance = site.settings.appearanceOf(this.preset);
     return html`<div class="editor">
-      ${this.#grid.render(text, appearance, problem?.cell)}
+      ${this.#board.render(text, appearance, problem?.cell)}
       <div class="side-panel">
         <p role="status" class=${classMap({ problem: Boolean(warning), refused: Boolean(fieldProblem) })}>${warning ?? text.readyToPlay}</p>
         <p class="goal">${goal}</p>
-        ${this.#grid.renderTools(text)}
+        ${this.#board.renderTools(text)}
         <div class="actions">
           ${button(text.undo, draft.canUndo, () => draft.undo())}
           ${button(text.redo, draft.canRedo, () => draft.redo())}

@@ -123,11 +123,11 @@ const cards: Partial<Record<DestinationName, (site: Site) => Card>> = {
 function destination(site: Site, name: DestinationName): TemplateResult {
   const card = cards[name]?.(site);
   if (!card) return tile(site, name, name === 'versus' ? versusBadge(site) : nothing);
-  const look = site.settings.lookOf(card.board.preset ?? 'standard');
+  const appearance = site.settings.appearanceOf(card.board.preset ?? 'standard');
   return tile(
     site,
     name,
-    html`${gamePicture(startOf(card.board), { look, ...site.settings.outfit })}
+    html`${gamePicture(startOf(card.board), appearance)}
       <span class="progress">${card.progress}</span><span class="detail">${card.detail}</span>
       ${card.canContinue ? continueBadge(site.text) : nothing}`,
   );

@@ -54,7 +54,7 @@ function boardView(site: Site, numbers: NumberFields): TemplateResult {
   const speed: NumberName[] = values.moveMs > 0 ? ['moveMs'] : [];
   numbers.keepOnly([...sides, ...speed]);
   const fence = toggle(text.fence, values.fence, (isOn) => settings.chooseGame({ fence: isOn }));
-  const appearance = { look: settings.lookOf(values.preset), ...settings.outfit };
+  const appearance = settings.appearanceOf(values.preset);
   return html`${preview(site, startOf(settings.optionsWith({})), appearance)}
     ${sizeChooser(site)}
     ${sides.map((name) => numbers.render(site, name))}

@@ -6,7 +6,7 @@ import { streakIn } from '../../challenges/standings.js';
 import { dayOn } from '../../storage/rewards.js';
 import { fill } from '../../text/index.js';
 import type { MenuPage, Site } from '../context.js';
-import { icon } from '../controls.js';
+import { icon, iconButton } from '../controls.js';
 import { medalView } from '../rewards/medal.js';
 import './rewards.css';
 
@@ -42,13 +42,14 @@ export function calendarMenu(around: string): MenuPage {
     };
     const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
     const dates = Array.from({ length: 42 }, (_, index) => addDays(monday, index));
+    const isThisMonthOrLater = first.slice(0, 7) >= localDate().slice(0, 7);
     const isInMonth = (date: string): boolean => date.startsWith(first.slice(0, 8));
     return html`<p class="streak">${icon(Flame)}${fill(text.streak, { days: streakIn(site.store).days })}</p>
       ${rescueLink(site)}
       <div class="month">
-        <button class="icon" aria-label=${text.monthBefore} ?disabled=${first < '2000'} @click=${() => turn(-1)}>${icon(ChevronLeft)}</button>
+        ${iconButton(text.monthBefore, ChevronLeft, () => turn(-1), { isDisabled: first < '2000' })}
         <h3 aria-live="polite">${format(first, { year: 'numeric', month: 'long' })}</h3>
-        <button class="icon" aria-label=${text.monthAfter} ?disabled=${addDays(first, 31).slice(0, 7) > localDate().slice(0, 7)} @click=${() => turn(31)}>${icon(ChevronRight)}</button>
+        ${iconButton(text.monthAfter, ChevronRight, () => turn(31), { isDisabled: isThisMonthOrLater })}
       </div>
       <div class="calendar">
         ${dates.slice(0, 7).map((date) => html`<small aria-hidden="true">${format(date, { weekday: 'narrow' })}</small>`)}

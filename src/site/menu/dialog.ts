@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { ChevronLeft, type IconNode, X } from 'lucide';
+import { ChevronLeft, X } from 'lucide';
 import type { SnakeGameElement } from '../../element/index.js';
 import type { MenuPage, Site } from '../context.js';
-import { icon, isPointing } from '../controls.js';
+import { iconButton, isPointing } from '../controls.js';
 import { goBack, historyAtRest } from '../history.js';
 import { resetZoom } from '../screen.js';
 import './menu.css';
 
-type Host = Site & { readonly isWatching: boolean; readonly updateComplete: Promise<unknown> };
+type Host = Site & { readonly isWatching: boolean };
 
 /** How many pages of the menu lie over the site's page in this entry of the tab's history. */
 const depthInHistory = (): number => history.state?.menuDepth ?? 0;
@@ -117,13 +117,11 @@ export class MenuDialog {
 
   #renderPage(page: MenuPage): TemplateResult {
     const { text } = this.#site;
-    const barButton = (label: string, node: IconNode, onClick: () => void): TemplateResult =>
-      html`<button class="icon" aria-label=${label} @click=${onClick}>${icon(node)}</button>`;
     const content = html`<div class="page" data-page=${page.title} tabindex="0" role="group" aria-labelledby="menu-title">${page.render(this.#site)}</div>`;
     return html`<div class="bar">
-        ${depthInHistory() > 1 ? barButton(text.back, ChevronLeft, () => this.back()) : nothing}
+        ${depthInHistory() > 1 ? iconButton(text.back, ChevronLeft, () => this.back()) : nothing}
         <h2 id="menu-title" tabindex="-1">${text[page.title]}</h2>
-        ${barButton(text.close, X, () => this.close())}
+        ${iconButton(text.close, X, () => this.close())}
       </div>
       ${keyed(page, content)}`;
   }

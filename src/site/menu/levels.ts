@@ -4,7 +4,7 @@ import { ListOrdered } from 'lucide';
 import { type CampaignId, campaignIds, placeOf } from '../../boards/campaign.js';
 import { challengeOf } from '../../challenges/challenge.js';
 import type { MenuPage, Site } from '../context.js';
-import { icon } from '../controls.js';
+import { iconButton } from '../controls.js';
 import { openFileButton } from '../files.js';
 import { campaignStanding } from '../front-door/standings.js';
 import { ownLevelsMenu } from './own-levels.js';
@@ -28,9 +28,9 @@ const leaderboardsMenu: MenuPage = {
 
 export function levelsMenu(site: Site): TemplateResult {
   const { text } = site;
-  const leaderboards = html`<button
-    class="icon" aria-label=${text.leaderboards} title=${text.leaderboards} @click=${() => site.showMenu(leaderboardsMenu)}
-  >${icon(ListOrdered)}</button>`;
+  const leaderboards = iconButton(text.leaderboards, ListOrdered, () =>
+    site.showMenu(leaderboardsMenu),
+  );
   return html`<div class="level-tools">
       <button data-name="ownLevels" @click=${() => site.showMenu(ownLevelsMenu)}>${text.ownLevels}</button>
       ${openFileButton(site)}

@@ -1,4 +1,5 @@
 // The wall of modes, which the player blends.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Check, ChevronRight, Dices, Share2, Timer } from 'lucide';
@@ -12,9 +13,10 @@ import {
 } from '../../engine/index.js';
 import { bestOn, scoreboardId } from '../../storage/scores.js';
 import { fill } from '../../text/index.js';
+import { siteUrl } from '../addresses.js';
 import { writeLink } from '../blend-link.js';
 import type { Site } from '../context.js';
-import { bestBadge, icon } from '../controls.js';
+import { bestBadge, icon, iconButton } from '../controls.js';
 import {
   edgesFor,
   type GameValues,
@@ -30,10 +32,11 @@ import './modes.css';
 import { previewRecord } from './preview.js';
 import { shareText } from './share.js';
 
-/** The engine lists the gentle variations first, and here they come last. */
+/** The engine lists so many gentle variations first, and here they come last. */
+const GENTLE_MODES = 4;
 const blendable = [
-  ...modeNames.slice(4),
-  ...modeNames.slice(0, 4),
+  ...modeNames.slice(GENTLE_MODES),
+  ...modeNames.slice(0, GENTLE_MODES),
   'wrapping',
   'timeAttack',
 ] as const;
@@ -86,7 +89,7 @@ export function modeTile(
   const { isChosen, isDisabled = false, note, best = 0, onChange } = state;
   const clash = isChosen ? undefined : state.clash;
   const hint = clash ? fill(text.notWith, { name: text[clash] }) : text[`${name}Hint`];
-  const appearance = { look: settings.lookOf(settings.values.preset), ...settings.outfit };
+  const appearance = settings.appearanceOf(settings.values.preset);
   return html`<label class="mode">
     <input
       type="checkbox" name=${name} aria-label=${text[name]} aria-describedby="hint-${name}"
@@ -145,7 +148,7 @@ function chooseAtRandom(site: Site): void {
 function shareBlend(site: Site): void {
   const { text, settings } = site;
   const name = settings.freePlay().title(text);
-  const link = `${location.origin}${location.pathname}?${writeLink(settings.values)}`;
+  const link = `${siteUrl()}?${writeLink(settings.values)}`;
   const message = `${fill(text.blendBoast, { name })}\n${link}`;
   shareText(site, message);
 }
@@ -164,7 +167,7 @@ export function modesMenu(site: Site): TemplateResult {
     <div class="actions">
       <p class="blend" role="status">${chosen.length > 0 ? chosen.join(' + ') : text.blendHint}</p>
       <button @click=${() => chooseAtRandom(site)}>${icon(Dices)}${text.randomBlend}</button>
-      <button class="icon" aria-label=${text.share} title=${text.share} @click=${() => shareBlend(site)}>${icon(Share2)}</button>
+      ${iconButton(text.share, Share2, () => shareBlend(site))}
       <a class="button primary" href=${site.playAddress}>${text.start}</a>
     </div>`;
 }

@@ -18,10 +18,10 @@ import { shareLevel } from './share.js';
 const MAX_CELLS_SHOWN = 10_000;
 
 function thumbnail({ settings }: Site, level: Level): TemplateResult {
-  const look = settings.lookOf(level.preset ?? 'standard');
+  const appearance = settings.appearanceOf(level.preset ?? 'standard');
   if (level.map.length * level.map[0].length > MAX_CELLS_SHOWN)
     return html`<i class="thumbnail">${icon(Grid3x3)}</i>`;
-  return html`<i class="thumbnail">${gamePicture(viewOfDrawing(level), { look, ...settings.outfit })}</i>`;
+  return html`<i class="thumbnail">${gamePicture(viewOfDrawing(level), appearance)}</i>`;
 }
 
 function ownRow(site: Site, level: Level, isUnfinished = false): TemplateResult {

@@ -9,6 +9,7 @@ import { figureOf, resultOfGame } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
 import { formatFigure } from '../../text/messages.js';
 import { countedNote, describeDaily, describeResult, looksWon } from '../../text/results.js';
+import { siteUrl } from '../addresses.js';
 import type { Site, Texts } from '../context.js';
 import { errorMessage } from '../errors.js';
 import { download, type PlayedReplay } from '../files.js';
@@ -45,12 +46,15 @@ export async function copyText(
   }
 }
 
+/** Closing the system's sheet without sending is no fault. */
+export const openShareSheet = (data: ShareData): Promise<void> =>
+  navigator.share(data).catch(() => {});
+
 /** A text with buttons to copy it and, on a phone, to send it. */
 export function copyableText(site: Site, label: string, message: string): TemplateResult {
   const { text } = site;
   const copy = (): unknown => copyText(site, message, document.querySelector('textarea'));
-  // Closing the system's sheet without sending is no fault.
-  const send = (): unknown => navigator.share({ text: message }).catch(() => {});
+  const send = (): unknown => openShareSheet({ text: message });
   const shown = message.length > MAX_SHOWN ? text.tooLongToShow : message;
   return html`<textarea readonly rows="3" aria-label=${label} .value=${shown}></textarea>
     <div class="actions">
@@ -77,7 +81,7 @@ function dataUrlOf(picture: Blob): Promise<string> {
 async function pictureOffer(picture: Blob, fileName: string, text: Texts): Promise<TemplateResult> {
   const address = await dataUrlOf(picture);
   const files = [new File([picture], `${fileName}.png`, { type: picture.type })];
-  const send = (): unknown => navigator.share({ files }).catch(() => {});
+  const send = (): unknown => openShareSheet({ files });
   return html`<img class="shared-picture" src=${address} alt=${text.picture}>
     <div class="actions">
       <button @click=${() => download(files[0].name, picture)}>${text.savePicture}</button>
@@ -93,7 +97,7 @@ async function share(
   try {
     const file = prettyJson(data());
     const code = await encodeLink(data()).catch(() => undefined);
-    const message = `${words}\n${location.origin}${location.pathname}#${route}${code}`;
+    const message = `${words}\n${siteUrl()}#${route}${code}`;
     const offer = picture?.then((blob) => pictureOffer(blob, fileName, site.text));
     const room = html`<div class="shared-picture"></div>`;
     site.showMenu({
@@ -141,6 +145,6 @@ export function shareReplay(site: Site, replay: PlayedReplay): void {
     route: date ? `daily=${date}&ghost=` : 'replay=',
     data: () => replayData(replay),
     fileName: date ? `snake-daily-${date}` : `snake-replay-${figure.value}`,
-    picture: sharePicture(game, { look: settings.lookOf(look), ...settings.outfit }, caption),
+    picture: sharePicture(game, settings.appearanceOf(look), caption),
   });
 }

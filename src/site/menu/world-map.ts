@@ -1,4 +1,5 @@
 // The campaign: six worlds, each with a winding path of levels.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { Crown, Lock, Star } from 'lucide';
@@ -11,6 +12,7 @@ import {
 } from '../../boards/campaign.js';
 import { drawStars } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
+import { levelAddress } from '../addresses.js';
 import type { Site } from '../context.js';
 import { continueBadge, icon } from '../controls.js';
 import { viewOfDrawing } from '../editor/view-of-drawing.js';
@@ -39,10 +41,9 @@ function stop(
     return html`<span class="stop shut"><span class="lock" role="img" aria-label=${text.notOpenYet}>${icon(Lock)}</span>${name}${crown}</span>`;
   const stars = rewards.starsOn(id);
   const isNext = level === progress.next;
-  const difficulty = unfinished?.difficulty ?? settings.values.difficulty;
-  const speed = difficulty === settings.values.difficulty ? '' : `&difficulty=${difficulty}`;
-  return html`<a class="button stop ${isNext ? 'next' : ''}" href="#campaign=${level}${speed}" ${isNext ? ref(bringIntoSight) : nothing}>
-    ${gamePicture(viewOfDrawing(campaignLevel(level)), { look: settings.lookOf(look), ...settings.outfit })}${name}
+  const address = levelAddress(settings, level, unfinished?.difficulty);
+  return html`<a class="button stop ${isNext ? 'next' : ''}" href=${address} ${isNext ? ref(bringIntoSight) : nothing}>
+    ${gamePicture(viewOfDrawing(campaignLevel(level)), settings.appearanceOf(look))}${name}
     <span class="stars" role="img" aria-label=${fill(text.starsOfThree, { stars })}>${drawStars(stars)}</span>
     ${crown}${unfinished ? continueBadge(text) : nothing}
   </a>`;

@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { Maximize, Users } from 'lucide';
 import { fill } from '../../text/index.js';
 import type { Site } from '../context.js';
-import { icon } from '../controls.js';
+import { iconButton } from '../controls.js';
 import './big-screen.css';
 import { codeView, type Invitation, nameOf, qrCode, waitingFor } from './lobby.js';
 import type { OwnLobby, RoomClient } from './room-client.js';
@@ -41,8 +41,8 @@ export function bigScreen(
       <small>${new URL(link).host}</small>
       <p>${fill(text.peopleHere, { count: people.length })}</p>
       <div class="actions">
-        ${document.fullscreenEnabled ? html`<button class="icon" aria-label=${text.fullScreen} title=${text.fullScreen} @click=${enlarge}>${icon(Maximize)}</button>` : nothing}
-        <button class="icon" aria-label=${text.backToRoom} title=${text.backToRoom} @click=${onLeave}>${icon(Users)}</button>
+        ${document.fullscreenEnabled ? iconButton(text.fullScreen, Maximize, enlarge) : nothing}
+        ${iconButton(text.backToRoom, Users, onLeave)}
       </div>
     </aside>
   </div>`;

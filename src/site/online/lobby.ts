@@ -24,7 +24,7 @@ import { MAX_SNAKES, type Member, type Profile, roomOptions } from '../../online
 import { fill } from '../../text/index.js';
 import type { Site, Texts } from '../context.js';
 import { icon, iconButton, toggle } from '../controls.js';
-import { copyText } from '../menu/share.js';
+import { copyText, openShareSheet } from '../menu/share.js';
 import { styleMenu } from '../menu/style.js';
 import { gamePicture, sampleSnake } from '../pictures.js';
 import { knownSkin } from '../settings.js';
@@ -87,9 +87,7 @@ export const codeView = (code: string): TemplateResult =>
 
 function invitationView(site: Site, code: string, { link, isLocal }: Invitation): TemplateResult {
   const { text } = site;
-  // Closing the system's sheet without sending is no fault.
-  const send = (): unknown =>
-    navigator.share({ text: text.roomInvitation, url: link }).catch(() => {});
+  const send = (): unknown => openShareSheet({ text: text.roomInvitation, url: link });
   const copy = (): unknown => copyText(site, link, document.querySelector('.invitation input'));
   return html`<section class="invitation" aria-label=${text.invite}>
     ${isLocal ? nothing : guard([link, text.qrCode], () => qrCode(link, text.qrCode))}
@@ -99,7 +97,7 @@ function invitationView(site: Site, code: string, { link, isLocal }: Invitation)
       <input class="text-input" readonly aria-label=${text.link} .value=${link}>
       <div class="actions">
         <button @click=${copy}>${icon(Copy)}${text.copyLink}</button>
-        ${'share' in navigator ? html`<button class="icon" aria-label=${text.send} @click=${send}>${icon(Send)}</button>` : nothing}
+        ${'share' in navigator ? iconButton(text.send, Send, send) : nothing}
       </div>
       ${isLocal ? html`<small>${text.localLink}</small>` : nothing}
     </div>
@@ -138,8 +136,14 @@ function botsRow({ text }: Site, room: RoomClient, lobby: OwnLobby): unknown {
   const most = Math.max(0, MAX_SNAKES - members.length);
   const bots = Math.min(settings.bots, most);
   if (host === undefined || (you !== host && bots === 0)) return nothing;
-  const buttons = html`<button class="icon" aria-label=${text.removeBot} ?disabled=${bots === 0} @click=${() => room.changeSettings({ bots: bots - 1 })}>${icon(Minus)}</button>
-    <button class="icon" aria-label=${text.addBot} ?disabled=${bots === most} @click=${() => room.changeSettings({ bots: bots + 1 })}>${icon(Plus)}</button>`;
+  const buttons = [
+    iconButton(text.removeBot, Minus, () => room.changeSettings({ bots: bots - 1 }), {
+      isDisabled: bots === 0,
+    }),
+    iconButton(text.addBot, Plus, () => room.changeSettings({ bots: bots + 1 }), {
+      isDisabled: bots === most,
+    }),
+  ];
   return html`<li class="bots">
     ${icon(Bot)}<span class="who">${bots > 0 ? `${text[`${settings.botLevel}Seat`]} × ${bots}` : text.noBots}</span>
     ${you === host ? buttons : nothing}
@@ -229,7 +233,7 @@ export function lobbyView(
   const chooseSkin = (): void => site.showMenu({ title: 'style', render: styleMenu });
   const profile = html`<div class="profile">
     ${nameField(site, player)}
-    <button class="icon" aria-label=${text.skin} title=${text.skin} @click=${chooseSkin}>${icon(Palette)}</button>
+    ${iconButton(text.skin, Palette, chooseSkin)}
   </div>`;
   const screenButton = html`<button class="rules" @click=${showScreen}>${icon(Tv)}<span>${text.bigScreen}<small>${text.bigScreenHint}</small></span></button>`;
   return html`<div class="room-panel lobby">

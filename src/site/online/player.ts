@@ -25,7 +25,7 @@ const finalProblems: readonly Problem[] = ['boardClosed', 'duplicate', 'banned']
 
 interface Listeners {
   onChange(): void;
-  /** With no board, it is their new name that is refused. */
+  /** With no board, it is their new name or their token that is refused. */
   onRefused(problem: Problem, board?: string): void;
 }
 
@@ -42,8 +42,6 @@ export class OnlinePlayer {
   readonly #refused = new Map<string, Problem>();
   /** The keys of this visit's own results. Only their refusal is news. */
   readonly #fresh = new Set<string>();
-  /** Each try to join uses it, so that a double tap or a lost answer makes no second player. */
-  #newToken = newSecret();
   #sending: Promise<void> = Promise.resolve();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -70,9 +68,7 @@ export class OnlinePlayer {
 
   /** Who they are in rooms. It is in no backup, so two devices are two people. */
   get roomKey(): string {
-    const key = readNote(this.#store, 'roomKey') ?? newSecret();
-    writeNote(this.#store, 'roomKey', key);
-    return key;
+    return this.#secret('roomKey');
   }
 
   /** Their best for this board, unless the server has refused it. */
@@ -114,9 +110,10 @@ export class OnlinePlayer {
 
   /** Rejects if the server cannot be reached, or refuses the name. */
   async join(): Promise<void> {
-    const token = this.#token ?? this.#newToken;
+    const token = this.#token ?? this.#secret('nextToken');
     await ask('POST', 'player', token, { name: this.name });
     if (!this.hasJoined) await memberships.add(this.#store, { token, at: Date.now() });
+    writeNote(this.#store, 'nextToken', undefined);
   }
 
   /** Removes all that the server has of them. Rejects if it cannot be reached, and they stay. */
@@ -125,8 +122,8 @@ export class OnlinePlayer {
     for (const membership of this.#store.list(memberships)) {
       await ask('DELETE', 'player', membership.token);
       await this.#store.remove(keyOf(memberships, membership));
-      // A ban from one board goes by the token.
-      this.#newToken = membership.token;
+      // A ban from one board and a name from the operator go by the token.
+      writeNote(this.#store, 'nextToken', membership.token);
     }
     writeNote(this.#store, 'unsentName', undefined);
     this.rankings.clear();
@@ -207,6 +204,13 @@ export class OnlinePlayer {
     return this.#membership?.token;
   }
 
+  /** It is made once, so that a double tap or a lost answer makes no second player. */
+  #secret(name: 'roomKey' | 'nextToken'): string {
+    const secret = readNote(this.#store, name) ?? newSecret();
+    writeNote(this.#store, name, secret);
+    return secret;
+  }
+
   #refusalOf(result: Unsent): Problem | undefined {
     return this.#refused.get(keyOf(unsentResults, result));
   }
@@ -219,9 +223,11 @@ export class OnlinePlayer {
     } catch (error) {
       const { problem } = error as ServerError;
       if (passingProblems.includes(problem)) throw error;
-      // They have left on another device. Their results wait, as before they joined.
-      if (problem === 'notJoined')
+      // They have left on another device, or the server has gone back to a backup. Their results wait, as before they joined.
+      if (problem === 'notJoined') {
         await this.#store.remove(...this.#store.keys(`${memberships.name}/`));
+        this.#listeners.onRefused(problem);
+      }
       return problem;
     }
   }

@@ -1,4 +1,5 @@
 // A room: its lobby, or the round that is played in it.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { LogOut, Trophy, Users } from 'lucide';
 import * as v from 'valibot';
@@ -18,6 +19,7 @@ import type { RemoteSession } from '../../online/remote-session.js';
 import { onlineRounds } from '../../storage/online.js';
 import { readNote, writeNote } from '../../storage/settings.js';
 import { fill } from '../../text/index.js';
+import { siteUrl } from '../addresses.js';
 import { crowdBotName } from '../arena/names.js';
 import { storyView } from '../arena/story-view.js';
 import type { Page, Site, Texts } from '../context.js';
@@ -218,7 +220,7 @@ class RoomPage {
   }
 
   get #invitation(): Invitation {
-    const site = this.#networkUrl ?? location.origin + location.pathname;
+    const site = this.#networkUrl ?? siteUrl();
     return { link: `${site}#room=${this.#room.code}`, isLocal: isLoopback() && !this.#networkUrl };
   }
 

@@ -1,4 +1,5 @@
 // What a daily challenge adds to the page: its medal, the streak and the calendar.
+
 import { html, nothing } from 'lit';
 import { CalendarDays, Flame, MessageSquareText } from 'lucide';
 import { isOnTime, localDate } from '../../boards/dates.js';
@@ -8,6 +9,7 @@ import { modeNames } from '../../engine/index.js';
 import { hasProgress, type Result, starsOf } from '../../objective/index.js';
 import { fill, type SiteTexts } from '../../text/index.js';
 import { capitalized, describeDaily, describeObjective } from '../../text/results.js';
+import { siteUrl } from '../addresses.js';
 import type { Site } from '../context.js';
 import { icon, iconButton } from '../controls.js';
 import { loadOrNotify } from '../errors.js';
@@ -34,7 +36,7 @@ export function chatLines(date: string, result: Result, days: number, text: Site
 async function shareAsText(site: Site, date: string, result: Result): Promise<void> {
   const message = [
     ...chatLines(date, result, streakIn(site.store).days, site.text),
-    `${location.origin}${location.pathname}#daily=${date}`,
+    `${siteUrl()}#daily=${date}`,
   ].join('\n');
   (await loadOrNotify(site, import('../menu/share.js')))?.shareText(site, message);
 }

@@ -40,7 +40,7 @@ export function gameView(
     .preset=${game.preset} .level=${game.level} .options=${game.options}
     .seats=${game.seats} .rounds=${game.rounds} .replay=${game.replay} .ghost=${game.ghost}
     .pace=${game.pace} .follow=${game.follow} .showPlan=${game.showPlan}
-    .names=${game.names} .skins=${game.skins} .remote=${game.remote}
+    .names=${game.names} .skins=${game.skins} .looks=${game.looks} .remote=${game.remote}
     .steering=${steering} .keyBindings=${site.settings.keyBindings}
     .scoreboard=${game.scoreboard} .saveSlot=${game.saveSlot} .storageKey=${game.storageKey}
     @snake-ready=${call(game.onReady)} @snake-start=${call(game.onStart)}

@@ -5,6 +5,7 @@ import { StepBack, StepForward } from 'lucide';
 import { isCrowd } from '../../canvas/index.js';
 import { challengeOfReplay } from '../../challenges/identify.js';
 import type { SnakeGameElement } from '../../element/index.js';
+import type { SnakeGameProps } from '../../element/properties.js';
 import { ownPlayerOf, type Replay, replayData } from '../../formats/replay.js';
 import { placeIn, resultOfGame } from '../../objective/index.js';
 import { fill } from '../../text/index.js';
@@ -41,17 +42,22 @@ function namesIn({ names, seats }: Replay, isOwn: boolean, text: Texts): Replay[
 const nameOf = (player: number, names: Replay['names'], text: Texts): string =>
   names?.[player] ?? fill(text.snake, { number: player + 1 });
 
+interface ReplayOptions extends Pick<HistoryEntry, 'isOwn'>, Pick<SnakeGameProps, 'looks'> {
+  readonly firstMove: number;
+}
+
 export function replayPage(
   site: Site,
   replay: PlayedReplay,
-  { isOwn = false }: HistoryEntry,
-  firstMove: number,
+  { isOwn = false, firstMove, looks }: ReplayOptions,
   signal: AbortSignal,
 ): Page {
   const { record, preset } = replay;
   const challenge = challengeOfReplay(replay);
   const { look, level, objective, rounds } = challenge;
   const hasCrowd = isCrowd(replay.game);
+  // Only `watch` knows modes from outside, so no race or link would open.
+  const canBeReopened = record.rules.modes === undefined;
   let follow: number | 'none' = ownPlayerOf(replay) ?? 'none';
   const skins = replay.skins?.map(knownSkin);
   const slider = createRef<HTMLInputElement>();
@@ -125,6 +131,7 @@ export function replayPage(
     const props = {
       preset,
       look,
+      looks,
       level,
       replay: record,
       names,
@@ -157,9 +164,9 @@ export function replayPage(
         </div>
         ${paceChooser(site, [0.25, 0.5, 1, 2, 4, 16, 64], pace, (value) => (pace = value))}
         ${hasCrowd ? followChooser(names, text) : nothing}
-        ${rounds === 1 && !hasCrowd ? html`<button @click=${race}>${text.race}</button>` : nothing}
+        ${rounds === 1 && !hasCrowd && canBeReopened ? html`<button @click=${race}>${text.race}</button>` : nothing}
         ${challenge.source.kind === 'arena' ? html`<a class="button" href="#arena">${text.playArena}</a>` : nothing}
-        <button @click=${() => shareReplay(site, replay)}>${text.share}</button>
+        ${canBeReopened ? html`<button @click=${() => shareReplay(site, replay)}>${text.share}</button>` : nothing}
         ${rounds === 1 ? html`<p class="hint">${summary}</p>` : nothing}`,
     };
   };

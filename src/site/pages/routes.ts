@@ -4,6 +4,7 @@ import { findDaily } from '../../boards/daily.js';
 import { isDate } from '../../boards/dates.js';
 import { type Source, sourceSchema } from '../../challenges/challenge.js';
 import { challengeOfReplay } from '../../challenges/identify.js';
+import type { SnakeGameProps } from '../../element/properties.js';
 import { difficulties, type Mode } from '../../engine/index.js';
 import { parseWith } from '../../formats/document.js';
 import { readLevelOrReplay } from '../../formats/level-or-replay.js';
@@ -25,13 +26,17 @@ function raceAgainst(replay: Replay, address: string): Source {
   return { ...challengeOfReplay(replay).source, race };
 }
 
-/** A replay that the command `watch` serves beside the site, and the modes that it was given. */
-async function watchedReplay(id: string): Promise<{ data: unknown; modes: Mode[] }> {
+interface OwnModes extends Pick<SnakeGameProps, 'looks'> {
+  readonly modes?: Mode[];
+}
+
+/** A replay that the command `watch` serves beside the site, and the modes and looks that it was given. */
+async function watchedReplay(id: string): Promise<{ data: unknown } & OwnModes> {
   const query = new URLSearchParams({ game: id });
   const response = await fetch(`watched.json?${query}`).catch(() => undefined);
   if (!response?.ok) throw new AddressError('nothingWatched');
   const script = await import(/* @vite-ignore */ new URL('watched-modes.js', location.href).href);
-  return { data: await response.json(), modes: script.default };
+  return { data: await response.json(), modes: script.modes, looks: script.looks };
 }
 
 /** By the first name in the address, as in `#campaign=pillars`. `undefined` stands for free play. */
@@ -46,7 +51,7 @@ export async function pageAt(
   const move = Number(/^\d+$/.exec(parameters.get('move') ?? '') ?? 0);
   const difficulty = difficulties.find((one) => one === parameters.get('difficulty'));
 
-  const pageFor = async (opened: HistoryEntry, modes?: Mode[]): Promise<Page> => {
+  const pageFor = async (opened: HistoryEntry, { modes, looks }: OwnModes = {}): Promise<Page> => {
     if (opened.source)
       return playPage(site, parseWith(sourceSchema, opened.source), {
         difficulty,
@@ -62,7 +67,8 @@ export async function pageAt(
     }
     if (opened.isRace)
       return playPage(site, raceAgainst(content.replay, value), { difficulty, signal });
-    return replayPage(site, await playReplay(site, content.replay, signal), opened, move, signal);
+    const replay = await playReplay(site, content.replay, signal);
+    return replayPage(site, replay, { isOwn: opened.isOwn, firstMove: move, looks }, signal);
   };
 
   const loadWorkshop = async (): Promise<typeof import('../workshop/routes.js') | undefined> => {
@@ -86,8 +92,8 @@ export async function pageAt(
     case 'replay':
       return pageFor({ data: await decodeLink(value) });
     case 'watch': {
-      const { data, modes } = await watchedReplay(value);
-      return pageFor({ data }, modes);
+      const { data, ...own } = await watchedReplay(value);
+      return pageFor({ data }, own);
     }
     case 'daily': {
       if (!isDate(value)) throw new AddressError('badDate', value);

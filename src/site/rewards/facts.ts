@@ -56,7 +56,8 @@ export async function studyGame(record: GameRecord, waiter?: Waiter): Promise<Ga
     mealsTurningRight: 0,
     mealsInFewTurns: 0,
   };
-  let [turns, leftTurns] = [0, 0];
+  let turns = 0;
+  let leftTurns = 0;
   const meter = new WorkCount();
   while (!playback.isAtEnd) {
     const { heading, meals } = snake;

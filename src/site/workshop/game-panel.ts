@@ -11,7 +11,7 @@ import { fill } from '../../text/index.js';
 import type { Problem } from '../../workshop/problem.js';
 import type { Command, GameSetup, Seat } from '../../workshop/protocol.js';
 import type { Site } from '../context.js';
-import { icon } from '../controls.js';
+import { iconButton } from '../controls.js';
 import { paceChooser } from '../pages/game.js';
 import { createCanvas, darkScheme, gamePicture, startOf } from '../pictures.js';
 import { GameRun } from './game-run.js';
@@ -199,7 +199,7 @@ export class GamePanel {
     const text = workshopTexts(site);
     const status = this.#run?.status;
     const button = (label: string, node: IconNode, onClick: () => void): TemplateResult =>
-      html`<button class="icon" aria-label=${label} title=${label} ?disabled=${!status} @click=${onClick}>${icon(node)}</button>`;
+      iconButton(label, node, onClick, { isDisabled: !status });
     const slide = ({ target }: Event): void =>
       this.#send({ type: 'seek', move: (target as HTMLInputElement).valueAsNumber });
     const choosePace = (pace: number): void => {

@@ -1,4 +1,5 @@
 // Programs as files and links, in and out.
+
 import { html } from 'lit';
 import { decodeText } from '../../formats/document.js';
 import { encodeLink } from '../../formats/link.js';
@@ -11,6 +12,7 @@ import {
   withPlainLineEnds,
 } from '../../formats/program.js';
 import { fill } from '../../text/index.js';
+import { siteUrl } from '../addresses.js';
 import type { Site } from '../context.js';
 import { download } from '../files.js';
 import { copyableText } from '../menu/share.js';
@@ -100,7 +102,7 @@ export async function shareProgram(site: Site, program: NamedCode): Promise<void
     title: 'share',
     render({ text }) {
       const own = workshopTexts(site);
-      const link = `${location.origin}${location.pathname}#program=${code}`;
+      const link = `${siteUrl()}#program=${code}`;
       const command = `npx snake-arcade bench --${isMode ? 'mode' : 'bot'} ${fileName}`;
       return html`<p>${fill(isMode ? own.shareMode : own.shareBot, { name: program.name })}</p>
         ${code ? copyableText(site, text.link, link) : html`<p>${text.tooLongForLink}</p>`}

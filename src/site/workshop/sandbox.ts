@@ -2,11 +2,11 @@
 import workerSource from 'virtual:sandbox-worker';
 import * as v from 'valibot';
 import {
-  type Progress,
   progressSchema,
   type Replies,
   type Requests,
   replySchemas,
+  type SandboxProgress,
 } from '../../workshop/protocol.js';
 
 /** The worker inherits the frame's policy. Unlike a frame, it cannot navigate or open a peer connection. */
@@ -53,7 +53,7 @@ export class Sandbox {
   ask<Type extends keyof Requests>(
     type: Type,
     data: Requests[Type],
-    onProgress?: (progress: Progress) => void,
+    onProgress?: (progress: SandboxProgress) => void,
   ): Promise<Replies[Type]> {
     if (this.#endedBy) return Promise.reject(this.#endedBy);
     const watch = setInterval(() => {

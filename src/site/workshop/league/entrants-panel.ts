@@ -8,7 +8,7 @@ import { type Entrant, entrants, leagueRivals } from '../../../storage/workshop.
 import { fill } from '../../../text/index.js';
 import { lineUp } from '../../../tournament/entrants.js';
 import type { Site } from '../../context.js';
-import { icon } from '../../controls.js';
+import { icon, iconButton } from '../../controls.js';
 import { errorMessage } from '../../errors.js';
 import { chooseFiles } from '../../files.js';
 import { ownPrograms } from '../my-work.js';
@@ -178,6 +178,6 @@ export class EntrantsPanel {
       'code' in entrant
         ? html`<button translate="no" title=${text.showCode} @click=${() => openCode(site, entrant)}>${name}</button>`
         : html`<span>${name}</span>`;
-    return html`<li>${label}<button class="icon" aria-label=${fill(text.remove, { name })} @click=${remove}>${icon(X)}</button></li>`;
+    return html`<li>${label}${iconButton(fill(text.remove, { name }), X, remove)}</li>`;
   }
 }

@@ -35,8 +35,6 @@ export class LeaguePage {
   #opened: string | undefined;
   #stop: AbortController | undefined;
   #show: Show | undefined;
-  /** What is taken out of the page, as while a game is watched, forgets how far it was scrolled. */
-  readonly #scrolled = new Map<Element, number>();
 
   constructor(site: Site, signal: AbortSignal) {
     this.#site = site;
@@ -57,14 +55,6 @@ export class LeaguePage {
 
   readonly render: Page = () => {
     const site = this.#site;
-    const noteScroll = {
-      capture: true,
-      handleEvent: ({ target }: Event) =>
-        this.#scrolled.set(target as Element, (target as Element).scrollTop),
-    };
-    for (const [element, top] of this.#scrolled) {
-      if (!element.isConnected) queueMicrotask(() => element.scrollTo({ top }));
-    }
     return {
       title: workshopTexts(site).league,
       preset: 'standard',
@@ -72,7 +62,7 @@ export class LeaguePage {
       isWatched: true,
       keepsAwake: this.#league?.isRunning === true,
       controls: workshopLinks(site, 'league'),
-      main: html`<div class="workshop league" ?inert=${this.#show !== undefined} @scroll=${noteScroll}>
+      main: html`<div class="workshop league" ?inert=${this.#show !== undefined}>
           <section class="about">${this.#entrants.renderAdding()}</section>
           <section class="results">${this.#renderBar()}${this.#renderResults()}</section>
           <section class="about entered">${this.#entrants.renderList()}</section>

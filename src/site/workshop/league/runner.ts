@@ -1,12 +1,12 @@
 // Plays a league's games in sandboxes, and finds the bot to blame when one freezes.
 import { type Fault, isAtStartOf, type Job, withFault } from '../../../tournament/job.js';
 import type { Problem } from '../../../workshop/problem.js';
-import type { Entry, LeagueGame, Progress } from '../../../workshop/protocol.js';
+import type { Entry, LeagueGame, SandboxProgress } from '../../../workshop/protocol.js';
 import { Closed, Frozen, Sandbox } from '../sandbox.js';
 
 export type PlayedGame = LeagueGame & Pick<Job, 'seed' | 'seats'>;
 
-const frozenAt = ({ player = 0, moves = 0 }: Progress): Fault => ({
+const frozenAt = ({ player = 0, moves = 0 }: SandboxProgress): Fault => ({
   player,
   moves,
   kind: 'hung',
@@ -92,7 +92,7 @@ export class LeagueRunner {
     return problem;
   }
 
-  async #play(job: Job, onAsking?: (asked: Progress) => void): Promise<PlayedGame> {
+  async #play(job: Job, onAsking?: (asked: SandboxProgress) => void): Promise<PlayedGame> {
     const { seed, seats, knownFaults = [] } = job;
     for (const player of [0, 1] as const) {
       if (this.#loaded.has(seats[player]) || knownFaults.some(isAtStartOf(player))) continue;
@@ -109,7 +109,7 @@ export class LeagueRunner {
 
   /** Hearing of every move is slow, but tells whose it was. That bot is then out from there. */
   async #playTraced(job: Job): Promise<PlayedGame> {
-    let asked: Progress = {};
+    let asked: SandboxProgress = {};
     try {
       return await this.#play(job, (progress) => (asked = progress));
     } catch (error) {

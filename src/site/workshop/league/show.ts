@@ -1,8 +1,10 @@
 // For a projector: the best games one after the other, the final, and the podium.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ChevronLeft, ChevronRight, Crown, X } from 'lucide';
 import type { SnakeGameElement } from '../../../element/index.js';
+import { clamp } from '../../../engine/index.js';
 import { type GameRecord, gameOf } from '../../../match/index.js';
 import { fill } from '../../../text/index.js';
 import type { Site } from '../../context.js';
@@ -44,7 +46,7 @@ export class Show {
     const { best, final } = chooseHighlights(league.games, league.ranking);
     this.#acts = [...best, ...(final ? [final] : [])].map((game) => {
       const record = recordOf(game);
-      const pace = Math.min(64, Math.max(1, gameOf(record).elapsedMs / GAME_MS));
+      const pace = clamp(gameOf(record).elapsedMs / GAME_MS, 1, 64);
       return { game, record, pace, isFinal: game === final };
     });
     const { signal } = this.#life;
@@ -77,7 +79,7 @@ export class Show {
       <div class="show-bar">
         <h2>${act ? title : text.standings}${act?.isFinal ? html`<small>${text.aboutFinal}</small>` : nothing}</h2>
         ${this.#index > 0 ? iconButton(text.previous, ChevronLeft, () => this.#goTo(this.#index - 1)) : nothing}
-        <button class="icon" aria-label=${text.next} title=${text.next} ?disabled=${!act} @click=${() => this.#goTo(this.#index + 1)}>${icon(ChevronRight)}</button>
+        ${iconButton(text.next, ChevronRight, () => this.#goTo(this.#index + 1), { isDisabled: !act })}
         ${iconButton(site.text.close, X, () => this.close())}
       </div>
       ${act ? keyed(act, this.#renderAct(act)) : this.#renderPodium()}
@@ -96,7 +98,7 @@ export class Show {
   #goTo(index: number): void {
     clearTimeout(this.#timer);
     this.#scores = [0, 0];
-    this.#index = Math.max(0, Math.min(index, this.#acts.length));
+    this.#index = clamp(index, 0, this.#acts.length);
     this.#site.requestUpdate();
   }
 
