@@ -356,6 +356,7 @@ test('all that 0.2.0 stored can be seen and continued', async ({ page, game }) =
   await expect(rows.filter({ hasText: 'Daily 2027-01-07' })).toContainText('91 moves');
   await expect(rows.filter({ hasText: '2. Pillars' })).toContainText('★★★ 59 moves');
   await expect(rows.filter({ hasText: 'no longer known' })).toContainText('13');
+  await expect(rows.filter({ hasText: 'The shoal' })).toContainText('another version');
   await page.goBack();
   await page.locator('dialog [data-name=unfinished]').click();
   await rows.filter({ hasText: '钥匙和地雷' }).getByRole('button', { name: 'Continue' }).click();

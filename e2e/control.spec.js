@@ -30,6 +30,21 @@ test('a click on a choice pauses the game, and afterwards the arrows steer again
   expect((await stateOf(game)).turns).toEqual(['up', 'left']);
 });
 
+test('a key that is taken from its action leaves no hint, and the usual keys come back', async ({
+  page,
+}) => {
+  const hints = page.locator('footer .keys');
+  await visit(page);
+  await openMenu(page, 'Settings');
+  await button(page, 'Keys and steering').click();
+  await button(page, 'Up: W').click();
+  await press(page, 'KeyR');
+  await expect(hints).toHaveText([/Steer/, /Pause/]);
+  page.once('dialog', (question) => question.accept());
+  await button(page, 'Use the usual keys').click();
+  await expect(hints).toHaveText([/WASD/, /Pause/, /R\s*Restart/]);
+});
+
 test('after the menu is closed with Esc, the space bar is the game’s', async ({ page, game }) => {
   await visit(page);
   await button(page, 'Menu').click();

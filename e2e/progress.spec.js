@@ -116,6 +116,7 @@ test('what 0.1.0 stored is credited, and only once', async ({ page }) => {
   const figures = await visitRewards();
   expect(figures.slice(0, 5)).not.toContain('0');
   expect(await visitRewards()).toEqual(figures);
+  await expect(page.getByRole('dialog')).not.toContainText('No finished game');
 });
 
 test('a skin that is not earned shows its price, and cannot be chosen', async ({ page }) => {

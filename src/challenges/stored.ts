@@ -123,8 +123,8 @@ function* candidatesIn(store: Store, guesses: Guesses): Generator<Challenge> {
   for (const kept of store.list(replays)) {
     yield runOf(kept).challenge;
     // Release 0.1.0 stored a daily's scores under its rules alone.
-    if (kept.date)
-      yield challengeOf({ kind: 'free', preset: kept.preset, rules: kept.record.rules });
+    const { rules, seed } = kept.record;
+    if (kept.date) yield challengeOf({ kind: 'free', preset: kept.preset, rules, seed });
   }
   for (const { record } of store.list(bestSplits)) yield challengeOf(identify(record));
   yield* guesses();

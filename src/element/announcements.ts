@@ -287,7 +287,8 @@ function status({ session, result, text, stars, isNewBest }: View): string {
       ? [...crashReports(session, text), session.standings.wins.join(' : ')]
       : [figure ? `${text[figure.unit]} ${formatFigure(figure)}` : `${text.score} ${result.score}`];
   const parts = [headline(session, result, text), stars, ...score, isNewBest && text.newBest];
-  return parts
+  // The headline may be the story of the player's own crash.
+  return [...new Set(parts)]
     .filter((part) => part)
     .join(text.comma)
     .replace(/([!！])[,，]/g, '$1');

@@ -44,6 +44,22 @@ test('a best is stored with the meal that makes it, and a result with the end', 
   ]);
 });
 
+test.each([
+  ['a game', {}, 1],
+  ['a round of the arena', { arena: true, startLength: 3, foodCount: 1 }, 0],
+])('whether %s that is given up after scoring leaves a result', (_name, options, count) => {
+  const { session, playTo, board } = tab(fakeStorage(), {
+    ...lane,
+    width: 9,
+    height: 2,
+    ...options,
+  });
+  playTo(2);
+  expect(session.game.snakes[0].score).toBeGreaterThan(0);
+  session.restart();
+  expect(board().results).toHaveLength(count);
+});
+
 test('equalling the best is no new best', () => {
   const { scorekeeper, session, playTo } = tab();
   playTo(9);

@@ -189,8 +189,9 @@ export class Scorekeeper {
     this.store?.dropGame(this.#unfinished(session));
     this.#saveBest();
     const result = resultOfGame(session.game, this.#board.objective);
-    // A game that is given up with nothing won would only push real results off the list.
-    const isWorthListing = session.phase === 'over' || hasProgress(result);
+    // A game that is given up with nothing won, or with a score that could still fall, would only push real results off the list.
+    const isWorthListing =
+      session.phase === 'over' || (hasProgress(result) && !session.game.respawns);
     if (!isWorthListing || session.winsNeeded > 1) return;
     const { ending = 'abandoned', score, meals, moves, elapsedMs, place } = result;
     const at = Date.now();
@@ -201,7 +202,7 @@ export class Scorekeeper {
       moves,
       elapsedMs,
       ending,
-      ...(place && session.phase === 'over' && { place }),
+      ...(place && { place }),
       at,
     });
   }

@@ -654,6 +654,7 @@ export const site = {
   minutesPlayed: 'Minutes',
   starsEarned: 'Stars',
   longestStreak: 'Longest streak',
+  chartToCome: 'A chart of your longest snakes begins with your next game.',
   chartTitle: 'Your longest snake each day, and your record',
   achievements: 'Achievements',
   earned: 'Earned',

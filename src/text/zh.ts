@@ -631,6 +631,7 @@ export const site: typeof en.site = {
   minutesPlayed: '分钟',
   starsEarned: '星星',
   longestStreak: '最长连续天数',
+  chartToCome: '再玩一局，这里就会出现你的最长蛇身图表。',
   chartTitle: '每天最长的蛇，以及你的纪录',
   achievements: '已达成',
   earned: '已达成',

@@ -36,7 +36,7 @@ export function chart({ store, text, language }: Site): TemplateResult {
   const all = daysIn(store);
   // What was played before there were figures has no real date.
   const shown = all.filter(({ date }) => date > '2000').slice(-DAYS_SHOWN);
-  if (shown.length === 0) return html`<p>${text.noResults}</p>`;
+  if (shown.length === 0) return html`<p>${text.chartToCome}</p>`;
   const record = Math.max(...all.map(({ longest }) => longest));
   const format = new Intl.DateTimeFormat(language, {
     month: 'short',

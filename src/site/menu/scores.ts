@@ -1,6 +1,8 @@
 // Every score that is stored, whatever is chosen just now.
+
 import { html, nothing, type TemplateResult } from 'lit';
-import { campaignIds, placeOf } from '../../boards/campaign.js';
+import { campaignIds, currentIdOf, placeOf } from '../../boards/campaign.js';
+import { findDaily } from '../../boards/daily.js';
 import type { Challenge, Source } from '../../challenges/challenge.js';
 import { describeChanges, hasDifficulty } from '../../challenges/describe.js';
 import { replayIn } from '../../challenges/identify.js';
@@ -82,23 +84,26 @@ function details(site: Site, { challenge, scoreboards }: Scored): TemplateResult
 
 /** Release 0.2.0 kept only a score for a level that was not won. It stands beside any later try that scored less. */
 function earlierScoreView({ store, text }: Site, { challenge, scoreboards }: Scored): unknown {
-  const highest = Math.max(0, ...[...scoreboards.keys()].map((board) => bestOn(store, board)));
+  const scores = [...scoreboards.keys()].flatMap((board) => [
+    bestOn(store, board),
+    ...resultsOn(store, board).flatMap(({ meals, score }) => (meals === undefined ? score : [])),
+  ]);
+  const highest = Math.max(0, ...scores);
   const isHigher = highest > (bestIn(store, challenge)?.score ?? 0);
   return isHigher ? html`<small>${fill(text.highestScore, { score: highest })}</small>` : nothing;
 }
 
 /** Its best, with its stars or its medal. */
 function bestView({ text, store }: Site, { challenge }: Scored): unknown[] {
-  const { source, objective, targets, medals } = challenge;
+  const { source, targets, medals } = challenge;
   const best = bestIn(store, challenge);
   const stars = targets && (best ? starsOf(best, targets) : 0);
   const figure = best ? briefResult(best, text) : '–';
   if (!medals) return [stars === undefined ? nothing : `${drawStars(stars)} `, figure];
-  // A day keeps its score and its medal, even if its results have been deleted.
+  // A day keeps its score and its medal, even if its results have been deleted, or were on release 0.1.0's board.
   const day = source.kind === 'daily' ? dayOn(store, source.date) : undefined;
   const { score = 0, medal = 0 } = day ?? {};
-  const ofDay = medal > 0 ? score : briefResult(partialResult(objective, { score }), text);
-  return [medalView(Math.max(medal, stars ?? 0), text), best ? figure : ofDay];
+  return [medalView(Math.max(medal, stars ?? 0), text), best ? figure : score];
 }
 
 function showDetails(site: Site, scored: Scored): void {
@@ -114,6 +119,14 @@ function showDetails(site: Site, scored: Scored): void {
 const bestButton = (site: Site, scored: Scored): TemplateResult =>
   html`<button title=${scored.challenge.title(site.text)} @click=${() => showDetails(site, scored)}>${bestView(site, scored)}</button>`;
 
+function rowNameOf({ preset, rules, seed }: Challenge, text: Texts): string {
+  const { date } = (seed !== undefined && findDaily({ rules, seed })) || {};
+  // Release 0.1.0 gave that date another board.
+  if (date) return `${fill(text.dailyOn, { date })} · ${text.otherVersion}`;
+  const pace = rules.stepwise ? [text.stepwise] : [];
+  return [text[preset], ...describeChanges(preset, rules, text), ...pace].join(' · ');
+}
+
 /** A row for each of the six games, and one for each other board or blend of it that has been played. */
 function freePlayTable(site: Site, all: readonly Scored[]): TemplateResult {
   const { text } = site;
@@ -121,9 +134,7 @@ function freePlayTable(site: Site, all: readonly Scored[]): TemplateResult {
   for (const preset of presetNames) {
     rows.set(text[preset], []);
     for (const scored of all.filter(({ challenge }) => challenge.preset === preset)) {
-      const changes = describeChanges(preset, scored.challenge.rules, text);
-      const pace = scored.challenge.rules.stepwise ? [text.stepwise] : [];
-      const name = [text[preset], ...changes, ...pace].join(' · ');
+      const name = rowNameOf(scored.challenge, text);
       rows.set(name, [...(rows.get(name) ?? []), scored]);
     }
   }
@@ -147,8 +158,9 @@ function section(title: string, rows: readonly TemplateResult[]): unknown {
   return rows.length > 0 ? html`<h3>${title}</h3><ul class="rows scores">${rows}</ul>` : nothing;
 }
 
-/** A level that is changed in the editor keeps its name, but is another challenge. */
+/** A level that is changed in the editor keeps its name, and a retired one its number, but each is another challenge. */
 function isOtherVersion({ store }: Site, { source }: Challenge): boolean {
+  if (source.kind === 'campaign') return currentIdOf(source.level) !== source.level;
   if (source.kind !== 'level' || store.isSaved(keyOfLevel(source.level))) return false;
   return store.list(levels).some(({ level }) => level.name === source.level.name);
 }

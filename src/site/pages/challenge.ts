@@ -155,7 +155,7 @@ export function challengePage(site: Site, plan: ChallengePlan): Page {
     hint,
     footer,
     hidesFooterInPlay,
-  }: Extras): unknown => html`<footer slot=${hidesFooterInPlay ? 'dock' : 'info'}>
+  }: Extras): unknown => html`<footer slot=${hidesFooterInPlay ? 'dock' : 'info'} class=${result ? 'ended' : nothing}>
     ${hint}
     ${hasGoals(challenge) ? goalsView(site, challenge) : nothing}
     ${ghost ? html`<p class="essential">${describeGhost(ghost.result, site.text)}</p>` : nothing}

@@ -69,7 +69,10 @@ export function watchedGameView(
 
 export function keyHints({ text, settings }: Site): TemplateResult {
   const { keyBindings, values } = settings;
-  const keys = (names: string[]): unknown[] => names.map((name) => html`<kbd>${name}</kbd> `);
+  const hint = (names: string[], action: string): unknown =>
+    names.length > 0
+      ? html`<p class="keys">${names.map((name) => html`<kbd>${name}</kbd> `)}${action}</p>`
+      : nothing;
   const sideways = [...keyNamesFor('left', keyBindings), ...keyNamesFor('right', keyBindings)].join(
     ' ',
   );
@@ -80,9 +83,9 @@ export function keyHints({ text, settings }: Site): TemplateResult {
   );
   const isSpaceTaken = Object.values(keyBindings).includes('Space');
   const pausing = [...(isSpaceTaken ? [] : [text.spaceKey]), ...keyNamesFor('pause', keyBindings)];
-  return html`<p class="keys">${keys(steering)}${text.steer}</p>
-    <p class="keys">${keys(pausing)}${text.pause}</p>
-    <p class="keys">${keys(keyNamesFor('restart', keyBindings))}${text.restart}</p>
+  return html`${hint(steering, text.steer)}
+    ${hint(pausing, text.pause)}
+    ${hint(keyNamesFor('restart', keyBindings), text.restart)}
     <p class="gamepad-hint">${text.gamepadHint}</p>`;
 }
 
