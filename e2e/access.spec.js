@@ -12,6 +12,8 @@ import {
 import { pictureOf } from './support/pixels.js';
 import { cramped, screens, smallestPhone, violationsOn } from './support/screens.js';
 
+test.use({ onlyTaps: true });
+
 // The language changes the words and the scheme changes the colours, so two runs meet all of both.
 // English on the smallest phone is in `old-browsers.spec.js`, which visits every screen too.
 for (const [title, device] of [

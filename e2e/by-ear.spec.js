@@ -13,6 +13,8 @@ import {
   visit,
 } from './support/fixtures.js';
 
+test.use({ onlyTaps: true });
+
 const heard = (game) => game.getByRole('status').textContent();
 
 const languages = {

@@ -19,6 +19,8 @@ import {
 } from './support/fixtures.js';
 import { setNow } from './support/in-page.js';
 
+test.use({ onlyTaps: true });
+
 const sizeOf = (game) => game.evaluate(({ game }) => `${game.width}×${game.height}`);
 const playOut = (page) => show(page, 8000, 10);
 const tile = (page, name) => page.locator(`nav [data-name=${name}]`);

@@ -9,6 +9,8 @@ import {
   visit,
 } from './support/fixtures.js';
 
+test.use({ onlyTaps: true });
+
 const field = (page, name) => page.getByLabel(name, { exact: true });
 
 async function type(page, name, text) {

@@ -16,6 +16,8 @@ import {
   visit,
 } from './support/fixtures.js';
 
+test.use({ onlyTaps: true });
+
 const walls = (page) => page.locator('[role=gridcell][data-kind=wall]');
 
 async function finishWith(page, foods) {

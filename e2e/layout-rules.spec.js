@@ -2,9 +2,20 @@
 // covered, no card hides what matters, a result fits, no tap loses a game, each choice takes
 // effect, and the words stay true and legible when they are translated and darkened.
 import { colorsOf, enableDarkReader } from './support/dark-reader.js';
-import { embed, expect, isFullLength, phone, show, test, visit } from './support/fixtures.js';
+import {
+  embed,
+  expect,
+  isFullLength,
+  phone,
+  resizeUnseen,
+  show,
+  test,
+  visit,
+} from './support/fixtures.js';
 import { tapEachControl, walkThroughPhases } from './support/layout.js';
 import { translatePage } from './support/translator.js';
+
+test.use({ onlyTaps: true });
 
 const sizes = [
   '320x568',
@@ -126,25 +137,25 @@ for (const [turn, locale] of ['en', 'zh-CN'].entries()) {
     test.use({ ...phone, locale, reducedMotion: 'reduce' });
 
     for (const [index, [name, way]] of Object.entries(challenges).entries()) {
+      // `npm run stress` has every challenge at every size in both languages.
+      if (!isFullLength && index % 2 !== turn) continue;
       test(name, async ({ page, game }) => {
         const [address, prepare] = [way].flat();
         await visit(page, address);
         await prepare?.(page);
         await page.waitForLoadState('networkidle');
-        // `npm run stress` has every size in both languages.
         for (const size of sizes.filter(
-          (_, at) => isFullLength || (Math.floor(at / 2) + index) % 2 === turn,
+          (_, at) => isFullLength || Math.floor(at / 2) % 2 === Math.floor(index / 2) % 2,
         )) {
           const [width, height] = size.split('x').map(Number);
-          await page.setViewportSize({ width, height });
+          await resizeUnseen(page, width, height);
           const found = await game.evaluate(walkThroughPhases);
           expect.soft(found.faults, size).toEqual([]);
           const least = (widths[name]?.[size] ?? 0) + (name === '?preset=pocket' ? 1 : 0);
           expect.soft(found.width, size).toBeGreaterThanOrEqual(least);
           if (isFullLength) await checkTaps(game);
         }
-        if (!isFullLength && index % 2 !== turn) return;
-        await page.setViewportSize({ width: index % 4 < 2 ? 430 : 700, height: 932 });
+        await resizeUnseen(page, index % 4 < 2 ? 430 : 700, 932);
         await checkTaps(game);
         await game.evaluate((element) => element.pause());
         await checkChoices(page, game);

@@ -1,5 +1,7 @@
 import { button, eat, expect, phone, test, visit } from './support/fixtures.js';
 
+test.use({ onlyTaps: true });
+
 /** In the page: the seeds for which the card lies on the head or on the food. */
 async function hiddenByTheCard(element) {
   const seeds = [];

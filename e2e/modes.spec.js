@@ -18,6 +18,8 @@ import {
 } from './support/fixtures.js';
 import { colorAt, leftovers, pictureOf } from './support/pixels.js';
 
+test.use({ onlyTaps: true });
+
 const panel = '<snake-game style="width:700px;height:560px"></snake-game>';
 const tile = (page, name) => page.getByRole('checkbox', { name, exact: true });
 const openModes = (page) => page.locator('nav [data-name=modes]').click();

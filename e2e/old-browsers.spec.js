@@ -5,6 +5,8 @@ import { oldestVersions } from '../config/browsers.js';
 import { eat, embed, expect, stateOf, test } from './support/fixtures.js';
 import { cramped, screens, smallestPhone } from './support/screens.js';
 
+test.use({ onlyTaps: true });
+
 const { api, javascript, css } = compatibility;
 
 function isTooNew({ __compat }) {

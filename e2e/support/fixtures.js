@@ -22,6 +22,12 @@ export async function drawLess(page) {
   await devtools.send('Emulation.setVisibleSize', { width: 1, height: 1 });
 }
 
+/** A new size would undo `drawLess`. */
+export async function resizeUnseen(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await drawLess(page);
+}
+
 export const test = base.extend({
   server: [
     async ({ browserName: _ }, use) => {
@@ -45,9 +51,10 @@ export const test = base.extend({
     await use(context);
     expect(errors).toEqual([]);
   },
-  page: async ({ page, hasTouch }, use) => {
-    // Whether a finger scrolls or zooms is decided by what has been drawn under it.
-    if (!hasTouch) await drawLess(page);
+  /** Whether a finger scrolls or zooms is decided by what has been drawn under it. A test that only taps can do without. */
+  onlyTaps: [false, { option: true }],
+  page: async ({ page, hasTouch, onlyTaps }, use) => {
+    if (!hasTouch || onlyTaps) await drawLess(page);
     await use(page);
   },
   /** The first `<snake-game>` on the page. */

@@ -32,7 +32,7 @@ function itemsOf(
 export function newsView({ rewards, text }: Site): unknown {
   const items = itemsOf(rewards, text);
   if (items.length === 0) return nothing;
-  rewards.isNewsShown = true;
+  rewards.noteNewsShown();
   const pills = items
     .slice(0, MAX_NEWS)
     .map((item) => html`<span title=${item.hint ?? nothing}>${icon(item.icon)}${item.name}</span>`);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { challengeOf } from '../../challenges/challenge.js';
 import { keepSplit } from '../../challenges/progress.js';
 import { newRecord } from '../../match/index.js';
@@ -36,6 +36,20 @@ test('a game earns each achievement once, and its prize with it', async () => {
   expect(rewards.standing.figures).toMatchObject({ games: 2, foods: 62, moves: 62, longest: 53 });
 });
 
+test('news that a card has shown for three seconds stays on that card, and is not told after a reload', async () => {
+  const { store, rewards } = await player();
+  await count(rewards, feast(10));
+  const afterReload = () => new Rewards(store, 'test', () => {}).news.achievements;
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  rewards.noteNewsShown();
+  vi.advanceTimersByTime(2900);
+  expect(afterReload()).toContain('snack');
+  vi.advanceTimersByTime(100);
+  expect(afterReload()).toEqual([]);
+  expect(rewards.news.achievements).toContain('snack');
+});
+
 test('news stays through a reload and more games, until a card has shown it', async () => {
   const { store, rewards } = await player();
   await count(rewards, feast(10));
@@ -43,7 +57,7 @@ test('news stays through a reload and more games, until a card has shown it', as
   later.forgetShownNews();
   await count(later, feast(50));
   expect(later.news.achievements).toEqual(expect.arrayContaining(['snack', 'feast']));
-  later.isNewsShown = true;
+  later.noteNewsShown();
   later.forgetShownNews();
   expect(later.news).toEqual({ achievements: [], prizes: [] });
 });

@@ -44,6 +44,9 @@ const EARLIER = { device: 'earlier', date: '1970-01-01' };
 /** Release 0.2.0 stored this once it had credited what 0.1.0 left. */
 const CREDITED_KEY = 'setting/has-credited';
 
+/** News that a card has shown for so long is not told again after a reload. */
+const READING_MS = 3000;
+
 export type Prize = keyof typeof prices;
 
 function figuresOf({ game, longest }: GameFacts): Figures {
@@ -59,12 +62,14 @@ function figuresOf({ game, longest }: GameFacts): Figures {
 
 /** Turns finished games into achievements and lifetime figures. It alone stores those. */
 export class Rewards {
-  /** Whether a result card has shown all of the `news`. */
-  isNewsShown = false;
   readonly #store: Store;
   readonly #storageKey: string;
   readonly #onNews: () => void;
   #device: string | undefined;
+  /** It is set from when a result card shows the news. */
+  #readingTimer: ReturnType<typeof setTimeout> | undefined;
+  /** News that is no longer stored, but stays on its card. */
+  #told: string[] = [];
 
   constructor(store: Store, storageKey: string, onNews: () => void) {
     this.#store = store;
@@ -104,8 +109,22 @@ export class Rewards {
     };
   }
 
+  /** Whether a result card has shown all of the `news`. */
+  get isNewsShown(): boolean {
+    return this.#readingTimer !== undefined;
+  }
+
+  /** Call when a result card shows the news. */
+  noteNewsShown(): void {
+    this.#readingTimer ??= setTimeout(() => {
+      this.#told = this.#newsNames;
+      writeNote(this.#store, 'news', undefined);
+    }, READING_MS);
+  }
+
   clearNews(): void {
-    this.isNewsShown = false;
+    this.#stopReading();
+    this.#told = [];
     writeNote(this.#store, 'news', undefined);
   }
 
@@ -182,7 +201,12 @@ export class Rewards {
   }
 
   get #newsNames(): string[] {
-    return readNote(this.#store, 'news')?.split(' ') ?? [];
+    return readNote(this.#store, 'news')?.split(' ') ?? this.#told;
+  }
+
+  #stopReading(): void {
+    clearTimeout(this.#readingTimer);
+    this.#readingTimer = undefined;
   }
 
   /** `wasLocked` are the prizes that were locked before these were earned. */
@@ -195,7 +219,7 @@ export class Rewards {
     const names = [...earned, ...[...wasLocked].filter((prize) => !locked.has(prize))];
     if (names.length === 0) return;
     if (!keepsShown) this.forgetShownNews();
-    this.isNewsShown = false;
+    this.#stopReading();
     writeNote(this.#store, 'news', [...this.#newsNames, ...names].join(' '));
     this.#onNews();
   }
