@@ -288,6 +288,23 @@ test('a party: a screen that takes no seat, and a phone that drops in through a 
   link.close();
 });
 
+test('with thirty in a party the host’s controls stay in sight, and a locked room’s screen says so', async ({
+  online,
+  device,
+}) => {
+  const host = await device(`${online.url}#room=party`, { viewport: { width: 1366, height: 768 } });
+  await host.waitForURL(/#room=[A-Z2-9]{8}$/);
+  for (let count = 1; count < 30; count++) await guest(online.url, host.url().slice(-8));
+  await expect(host.locator('.members li:not(.bots)')).toHaveCount(30);
+  const lock = host.getByRole('switch', { name: 'Let nobody new in' });
+  expect((await lock.boundingBox()).y).toBeLessThan(
+    (await host.locator('.ready-bar').boundingBox()).y,
+  );
+  await lock.click();
+  await host.getByRole('button', { name: 'Show on a big screen' }).click();
+  await expect(host.locator('aside h2')).toContainText('locked');
+});
+
 test('a quick match drops a stranger into the arena that is on', async ({ online, device }) => {
   const first = await guest(online.url, 'arena');
   await eventually(() => first.all('move').length).toBeGreaterThan(3);

@@ -1,5 +1,5 @@
 import { botFile, commandLater } from './support/command.js';
-import { button, expect, option, test } from './support/fixtures.js';
+import { button, expect, option, press, test } from './support/fixtures.js';
 import { botDoing, greedyBot, misbehaviour, programAddress } from './support/programs.js';
 
 test.use({ realTime: true, viewport: { width: 1366, height: 650 } });
@@ -118,6 +118,42 @@ test('what a bot keeps between games changes nothing, and neither does a stop or
   expect(await tableOf(page)).toEqual(table);
 });
 
+test('a bot’s games are one stop for Tab, and the one that was watched has the focus again', async ({
+  page,
+}) => {
+  await enter(page, { 'ann.js': greedyBot(1), 'bo.js': greedyBot(2), 'cy.js': greedyBot(3) });
+  await option(page, 'Games a pair', '2').click();
+  await play(page);
+  const rows = page.locator('.standings th button');
+  const games = page.locator('.bot-games dd button');
+  await rows.first().press('Enter');
+  await press(page, 'Tab', 'Tab', 'ArrowRight', 'ArrowDown');
+  await expect(games.nth(3)).toBeFocused();
+  await press(page, 'Enter');
+  await page.getByRole('slider').waitFor();
+  await page.goBack();
+  await expect(games.nth(3)).toBeFocused();
+  await press(page, 'ArrowUp', 'ArrowLeft', 'Tab');
+  await expect(rows.nth(1)).toBeFocused();
+});
+
+test('a bot from a lesson enters the league under the name that it was shared with', async ({
+  page,
+}) => {
+  await page.goto('/dist/site/#workshop');
+  await button(page, 'Share').click();
+  const link = page.getByRole('textbox', { name: 'Link' });
+  const unnamed = await link.inputValue();
+  await page.getByRole('dialog').getByLabel('Name').fill('小明');
+  await expect(link).not.toHaveValue(unnamed);
+  const named = await link.inputValue();
+  await button(page, 'Close').click();
+  await page.getByRole('link', { name: 'League' }).click();
+  await page.getByPlaceholder('Paste links from Share').fill(named);
+  await button(page, 'Add').click();
+  await expect(page.locator('.entrants li')).toHaveText(['小明']);
+});
+
 test('a bot that freezes its sandbox loses that game, and no other bot is blamed', async ({
   page,
 }) => {
@@ -176,6 +212,7 @@ test('files and pasted links enter, each refusal says why, and the list outlasts
   }, greedyBot(3));
   await page.dispatchEvent('.results', 'drop', { dataTransfer });
   await page.getByRole('combobox').selectOption('Easy (built in)');
+  await button(page, 'Enter').click();
   await expect(page.locator('.entrants li')).toHaveCount(4);
   await page.reload();
   await expect(page.locator('.entrants li')).toHaveText([

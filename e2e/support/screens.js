@@ -86,7 +86,10 @@ export const screens = {
   },
   league: async (page) => {
     await page.goto('/dist/site/#workshop=league');
-    for (const index of [1, 2]) await page.locator('.league select').selectOption({ index });
+    for (const index of [1, 2]) {
+      await page.locator('.league select').selectOption({ index });
+      await page.locator('.league select + button').click();
+    }
     await page.locator('.league-bar .main').click();
     await page.locator('.league-bar .check').waitFor();
     await page.locator('.standings th button').first().click();

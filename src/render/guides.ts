@@ -1,6 +1,6 @@
 // What is drawn for the players but is no part of the game: a ghost, a bot's plan, labels.
 
-import { type Cell, offsets, type Snake } from '../engine/index.js';
+import { type Cell, clamp, offsets, type Snake } from '../engine/index.js';
 import { type DrawnGame, isCrowd } from './drawn-game.js';
 import type { Frame, Look } from './frame.js';
 import type { Sprite } from './layer.js';
@@ -42,9 +42,12 @@ export function planSprites(cells: readonly Cell[], color: string): Sprite[] {
   return cells.map((cell) => faint(cell, 0, 0, (pen) => oval(pen, color, 0, 0, 0.15)));
 }
 
+/** The most that a label takes across, in its own heights. A longer one is squeezed. */
+const widthOf = (text: string): number => Math.min(text.length, 6);
+
 /** `size` is the height of the words, in cells. */
 function label(at: Cell, text: string, size: number, { colors, font }: Look): Sprite {
-  const widest = Math.min(text.length, 6);
+  const widest = widthOf(text);
   return {
     ...at,
     reach: size * (widest / 2 + 0.5),
@@ -102,14 +105,18 @@ export function nameSprites(
     const { x, y } = heads[player];
     // A player's own must hide nothing ahead of them.
     const isBelow = y < 2 || (isOwn && heading === 'up');
-    const at = { x, y: y + (isBelow ? 1 : -1) * (1.4 + size / 2) };
+    const half = (size * widthOf(text)) / 2 - 0.5;
+    const at = {
+      x: clamp(x, half, game.width - 1 - half),
+      y: y + (isBelow ? 1 : -1) * (1.4 + size / 2),
+    };
     return copiedLabel(at, text, isOwn ? 1.3 * size : size, look);
   });
 }
 
 /** Words are slow to paint, and a crowd has many that move. */
 function copiedLabel(at: Cell, text: string, size: number, { colors, font }: Look): Sprite {
-  const widest = Math.min(text.length, 6);
+  const widest = widthOf(text);
   const spill = { x: (size * widest) / 2, y: size * 0.7 };
   const paint = (pen: Pen): void => {
     pen.scale(size, size);

@@ -46,7 +46,7 @@ export const workshop = {
   nextLesson: 'Next lesson',
   notYet: 'Not yet.',
   gamesNeeded: 'It passed {passed} of {games} games, and needs {needed}.',
-  notFair: 'The rule works here, but it was also tried on other boards and with more snakes.',
+  notFair: 'The rule changes the game, but a closer check has found a fault.',
   failedGame: 'The board shows a game that failed. {reason}',
 
   // One's own work.
@@ -65,7 +65,8 @@ export const workshop = {
   codeTooLong: 'That was not put in: a program has at most {max} characters.',
   shareBot: 'Whoever opens this link can play against “{name}”, or enter it in a league.',
   shareMode: 'Whoever opens this link can play “{name}”.',
-  fileRuns: 'The file is an ordinary module. It runs as it is with `{command}`.',
+  fileRuns:
+    'The file is an ordinary module. Where the package snake-arcade is installed, it runs as it is with `{command}`.',
   sharedBot: 'This is someone else’s bot. Press Run to play against it.',
   sharedMode: 'This is someone else’s mode. Press Run to play it.',
   sharedIsSafe:
@@ -102,6 +103,12 @@ export const workshop = {
   noMode: 'A mode needs `export default` before what `defineMode` gives.',
   noNext: 'The bot must return an object that has `next()`.',
   threw: 'The code stopped with an error.',
+  needsSnake: '`game.{name}` takes a snake first, as in `game.{name}(snake, …)`.',
+  needsCell: '`game.{name}` needs a cell of the board, such as `snake.head`.',
+  needsNumber: '`game.{name}` needs a whole number, and got none that it can take.',
+  needsWord:
+    'The value of `{name}` can have only English letters, digits and hyphens. What players read goes in the look’s `text`.',
+  needsEnglish: 'The look’s `text` needs an `en`. Its words can be in any language.',
   refused: 'The game has refused this.',
   misspelt: 'This says `{written}`. Did you mean `{meant}`?',
   unknownName: 'The game knows no `{name}`. Names lists the hooks.',
@@ -136,7 +143,8 @@ export const workshop = {
   addFiles: 'Drop files or a folder here, or choose them',
   pasteLinks: 'Paste links from Share',
   addLinks: 'Add',
-  addBot: 'Add a bot of mine, or a built-in one',
+  addBot: 'A bot of mine, or a built-in one',
+  addChosen: 'Enter',
   easyRival: 'Easy (built in)',
   baselineRival: 'Baseline (built in)',
   normalRival: 'Normal (built in)',

@@ -23,7 +23,7 @@ function replayRow(site: Site, kept: KeptReplay): TemplateResult {
   };
   return html`<li>
     <b>${briefResult(result, text)}</b><span>${name}</span>
-    <button @click=${() => site.open({ data: replayData(replay), isOwn: true })}>${text.watch}</button>
+    <button @click=${() => site.open({ data: replayData(replay), isOwn: true, from: location.hash })}>${text.watch}</button>
     ${challenge.source.kind === 'arena' ? nothing : html`<button @click=${() => site.open({ data: replayData(replay), isRace: true })}>${text.race}</button>`}
     <button @click=${async () => shareReplay(site, await playReplay(site, replay))}>${text.share}</button>
     <button @click=${remove}>${text.delete}</button>
@@ -43,7 +43,7 @@ function roundRow(site: Site, round: OnlineRound): TemplateResult {
   });
   return html`<li>
     <span>${who.map((name, player) => html`${player > 0 ? ' · ' : ''}<bdi>${name}</bdi>`)} <small>${formatMoment(at, language)}</small></span>
-    <button @click=${() => site.open({ data: replayData(replay()) })}>${text.watch}</button>
+    <button @click=${() => site.open({ data: replayData(replay()), from: location.hash })}>${text.watch}</button>
     <button @click=${async () => shareReplay(site, await playReplay(site, replay()))}>${text.share}</button>
   </li>`;
 }

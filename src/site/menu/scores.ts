@@ -64,7 +64,10 @@ function splitRow(site: Site, challenge: Challenge, mark: SplitMark): unknown {
     .sort((a, b) => a.ms - b.ms)[0];
   if (!best) return undefined;
   const watch = (): void =>
-    site.open({ data: replayData(replayIn(challenge, unpackRecord(best.record))) });
+    site.open({
+      data: replayData(replayIn(challenge, unpackRecord(best.record))),
+      from: location.hash,
+    });
   return html`<li>
     <b>${nameOfMark(mark, text)}</b><span>${formatTime(best.ms)}</span>
     <button @click=${watch}>${text.watch}</button>

@@ -35,7 +35,7 @@ export function bigScreen(
   return html`<div class="big-screen ${round ? 'has-round' : ''}">
     ${round ?? waiting}
     <aside aria-label=${text.invite}>
-      <h2>${text.scanToJoin}</h2>
+      <h2>${lobby.isLocked ? text.isLocked : text.scanToJoin}</h2>
       ${isLocal ? html`<small>${text.localLink}</small>` : guard([link, text.qrCode], () => qrCode(link, text.qrCode))}
       ${codeView(room.code ?? '')}
       <small>${new URL(link).host}</small>

@@ -264,7 +264,7 @@ class RoomPage {
       }),
     };
     const onOver = ({ record }: SnakeGameElement): void => {
-      if (!session.isWatched)
+      if (!session.isWatched || this.#isScreen)
         onlineRounds.add(site.store, { record: packRecord(record), ...about, at: Date.now() });
       setTimeout(
         () => document.querySelector<HTMLElement>('snake-game .ready')?.focus(),

@@ -119,7 +119,7 @@ export function replayPage(
           html`<option value=${player} ?selected=${player === follow}>${placeIn(replay.game, player).rank}. ${nameOf(player, names, text)}</option>`,
       );
     return html`<label class="follow">${text.follow}
-      <select @change=${choose}><option value="none" ?selected=${follow === 'none'}>${text.wholeBoard}</option>${options}</select>
+      <select class="text-input" @change=${choose}><option value="none" ?selected=${follow === 'none'}>${text.wholeBoard}</option>${options}</select>
     </label>`;
   };
   const race = (): void => site.open({ data: replayData(replay), isRace: true });

@@ -17,6 +17,7 @@ import type { Site } from '../context.js';
 import { download } from '../files.js';
 import { copyableText } from '../menu/share.js';
 import { isTypeScript } from './code-editor.js';
+import { nameField } from './side-panel.js';
 import { type WorkshopTexts, withCode, workshopTexts } from './words.js';
 
 /** Notepad adds `.txt` to a name. */
@@ -93,19 +94,34 @@ function fileNameOf({ name, code }: NamedCode): string {
   return `${stem}.${isTypeScript(code) ? 'ts' : 'mjs'}`;
 }
 
-export async function shareProgram(site: Site, program: NamedCode): Promise<void> {
-  const code = await encodeLink(programData(program)).catch(() => undefined);
-  const fileName = fileNameOf(program);
-  const isMode = isModeCode(program.code);
-  const save = (): void => download(fileName, new Blob([program.code], { type: 'text/plain' }));
+/** Its name can be changed here, since a lesson has no other field for it and a league goes by it. */
+export async function shareProgram(
+  site: Site,
+  given: NamedCode,
+  onRename: (name: string) => void,
+): Promise<void> {
+  const linkCodeOf = (one: NamedCode): Promise<string | undefined> =>
+    encodeLink(programData(one)).catch(() => undefined);
+  const isMode = isModeCode(given.code);
+  let program = given;
+  let linkCode = await linkCodeOf(program);
+  const rename = async (name: string): Promise<void> => {
+    program = { ...program, name };
+    onRename(name);
+    const renamed = await linkCodeOf(program);
+    if (name === program.name) linkCode = renamed;
+    site.requestUpdate();
+  };
   site.showMenu({
     title: 'share',
     render({ text }) {
       const own = workshopTexts(site);
-      const link = `${siteUrl()}#program=${code}`;
+      const fileName = fileNameOf(program);
+      const save = (): void => download(fileName, new Blob([program.code], { type: 'text/plain' }));
       const command = `npx snake-arcade bench --${isMode ? 'mode' : 'bot'} ${fileName}`;
-      return html`<p>${fill(isMode ? own.shareMode : own.shareBot, { name: program.name })}</p>
-        ${code ? copyableText(site, text.link, link) : html`<p>${text.tooLongForLink}</p>`}
+      return html`${nameField(site, program.name, rename)}
+        <p>${fill(isMode ? own.shareMode : own.shareBot, { name: program.name || text.untitled })}</p>
+        ${linkCode ? copyableText(site, text.link, `${siteUrl()}#program=${linkCode}`) : html`<p>${text.tooLongForLink}</p>`}
         <button @click=${save}>${text.saveFile}</button>
         <p>${withCode(fill(own.fileRuns, { command }))}</p>`;
     },

@@ -224,11 +224,13 @@ export class ProgramPage {
       this.#seed = randomSeed();
       this.#run();
     };
+    const share = (): unknown =>
+      shareProgram(site, this.#work.program, (name) => this.#work.save({ name }));
     return html`<div class="run-bar">
       <button class="main" @click=${() => this.#run()}>${icon(Play)}${text.run}</button>
       ${lesson ? html`<button class="check" @click=${() => this.#check(lesson)}>${icon(ClipboardCheck)}${text.check}</button>` : nothing}
       <button class="minor" title=${text.otherGame} ?disabled=${!this.#hasRun} @click=${runAnother}>${icon(Dices)}<span>${text.otherGame}</span></button>
-      <button class="minor" title=${site.text.share} @click=${() => shareProgram(site, this.#work.program)}>${icon(Share2)}<span>${site.text.share}</span></button>
+      <button class="minor" title=${site.text.share} @click=${share}>${icon(Share2)}<span>${site.text.share}</span></button>
     </div>`;
   }
 

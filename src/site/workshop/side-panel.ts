@@ -9,7 +9,7 @@ import { fill } from '../../text/index.js';
 import { lessons } from '../../workshop/lessons/index.js';
 import { codeIn, type Lesson } from '../../workshop/lessons/lesson.js';
 import type { Site } from '../context.js';
-import { icon } from '../controls.js';
+import { field, icon } from '../controls.js';
 import { botGame, botMethods, hooks, modeGame, type Names, signatureOf, snake } from './names.js';
 import { withCode, workshopTexts } from './words.js';
 import { idOfLesson, type Work, workshopAddress } from './work.js';
@@ -83,6 +83,18 @@ export function lessonPanel(
     <button @click=${() => replace(start)}>${text.startAgain}</button>`;
 }
 
+export function nameField(
+  site: Site,
+  name: string,
+  onInput: (name: string) => void,
+): TemplateResult {
+  const rename = ({ target }: Event): void => onInput((target as HTMLInputElement).value);
+  return field(
+    workshopTexts(site).name,
+    html`<input type="text" class="text-input" maxlength=${MAX_PROGRAM_NAME_LENGTH} .value=${live(name)} @input=${rename}>`,
+  );
+}
+
 export function programPanel(site: Site, work: Work, isWide: boolean): TemplateResult {
   const text = workshopTexts(site);
   const { program, isMode } = work;
@@ -92,11 +104,7 @@ export function programPanel(site: Site, work: Work, isWide: boolean): TemplateR
       <p>${text.sharedIsSafe}</p>
       <button @click=${() => work.save({})}>${text.keepCopy}</button>`;
   }
-  const rename = ({ target }: Event): void =>
-    work.save({ name: (target as HTMLInputElement).value });
-  return html`<label class="field"><span>${text.name}</span>
-      <input type="text" maxlength=${MAX_PROGRAM_NAME_LENGTH} .value=${live(program.name)} @input=${rename}>
-    </label>
+  return html`${nameField(site, program.name, (name) => work.save({ name }))}
     <p>${withCode(isMode ? text.aboutMode : text.aboutBot)}</p>
     ${namesList(site, isMode, isWide)}`;
 }

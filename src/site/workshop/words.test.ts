@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { createGame, defineMode } from '../../engine/index.js';
+import { defineLook } from '../../looks/look.js';
 import { workshop as en } from '../../text/workshop-en.js';
 import { workshop as zh } from '../../text/workshop-zh.js';
 import { explain } from './words.js';
@@ -69,4 +71,24 @@ test('a Chinese sign in code is named', () => {
 test('both languages fill in the same names', () => {
   const namesIn = (text) => [...new Set(text.match(/(?<={)\w+(?=[|}])/g))].sort();
   for (const key of Object.keys(en)) expect(namesIn(zh[key]), key).toEqual(namesIn(en[key]));
+});
+
+test.each([
+  ['`game.grow` takes a snake first', (game) => game.grow(3)],
+  ['`game.grow` needs a whole number', (game) => game.grow(game.snakes[0])],
+  ['`game.addWall` needs a cell', (game) => game.addWall(3, 4)],
+  ['`name` can have only English', () => defineMode({ name: '大胃王', version: 1 })],
+  [
+    'needs an `en`',
+    () => defineLook({ mode: defineMode({ name: 'a', version: 1 }), text: { zh: {} } }),
+  ],
+])('what the engine refuses is told as "%s"', (words, start) => {
+  let detail = '';
+  try {
+    createGame({ modes: [defineMode({ name: 'slip', version: 1, start })] });
+  } catch ({ cause }) {
+    detail = cause.message;
+  }
+  expect(explain({ code: 'refused', detail }, en).plain).toContain(words);
+  expect(explain({ code: 'refused', detail }, zh).plain).not.toBe(zh.refused);
 });

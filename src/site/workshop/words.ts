@@ -17,8 +17,13 @@ export const withCode = (text: string): unknown[] =>
     .split('`')
     .map((part, index) => (index % 2 ? html`<code translate="no">${part}</code>` : part));
 
-/** The common mistakes, as Chromium, Firefox and WebKit word them. The first match counts, and its group is the name. */
+/** The common mistakes, as the engine, Chromium, Firefox and WebKit word them. The first match counts, and its group is the name. */
 const mistakes: readonly [keyof WorkshopTexts, RegExp][] = [
+  ['needsSnake', /^(\w+) needs one of the game's snakes/],
+  ['needsCell', /^(\w+) needs a cell/],
+  ['needsNumber', /^(\w+): \w+ must be a whole number/],
+  ['needsWord', /(\w+) must be a word of up to/],
+  ['needsEnglish', /text\.en must be an object/],
   ['wideSign', /Unexpected character '([\u2018-\u201d\u3000-\u303f\uff00-\uffef])/],
   ['openQuote', /Unterminated (?:string|template)/],
   ['compares', /Assigning to rvalue/],
@@ -69,7 +74,7 @@ function mistakeIn(
 /** `source` is the text of the problem's line. */
 export function explain(problem: Problem, text: WorkshopTexts, source = ''): Explanation {
   const { code, line, detail = '', meant } = problem;
-  const isThrown = code === 'threw' || code === 'syntax';
+  const isThrown = ['threw', 'syntax', 'refused'].includes(code);
   const [mistake, pattern] = (isThrown && mistakes.find(([, one]) => one.test(detail))) || [];
   const name = pattern?.exec(detail)?.slice(1).find(Boolean) ?? detail;
   const words = meant
@@ -77,6 +82,6 @@ export function explain(problem: Problem, text: WorkshopTexts, source = ''): Exp
     : fill(text[mistakeIn(source, problem, mistake) ?? mistake ?? code], { name });
   return {
     plain: line ? fill(text.atLine, { line, problem: words }) : words,
-    original: isThrown || code === 'refused' ? detail : '',
+    original: isThrown ? detail : '',
   };
 }

@@ -234,8 +234,8 @@ const own: Lesson = {
   title: words('A mode of your own', '自己的模式'),
   paragraphs: [
     words(
-      'Invent a rule. A meal could make the snake three cells longer (`game.grow`), or turn it round (`game.reverse`). Or it could bring points by a roll of the dice (`game.addPoints(snake, game.random(6))`). Type `game.` in a hook to see what else there is, or open Names below.',
-      '来发明一条规则吧。比如吃一口就长三格（`game.grow`），吃一口就头尾互换（`game.reverse`），或者掷骰子加分（`game.addPoints(snake, game.random(6))`）。在钩子里输入 `game.`，或者展开下面的“名称速查”，看看还能做什么。',
+      'Invent a rule. A meal could make the snake three cells longer (`game.grow(snake, 3)`), or turn it round (`game.reverse(snake)`). Or it could bring points by a roll of the dice (`game.addPoints(snake, game.random(6))`). Type `game.` in a hook to see what else there is, or open Names below.',
+      '来发明一条规则吧。比如吃一口就长三格（`game.grow(snake, 3)`），吃一口就头尾互换（`game.reverse(snake)`），或者掷骰子加分（`game.addPoints(snake, game.random(6))`）。在钩子里输入 `game.`，或者展开下面的“名称速查”，看看还能做什么。',
     ),
     words(
       'The same keys must always give the same game, or replays would break. So take chance from `game.random(6)`, never from `Math.random`. When it passes, press Share, and send a friend the link.',

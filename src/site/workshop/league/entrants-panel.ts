@@ -156,15 +156,20 @@ export class EntrantsPanel {
       ...own.map(({ name, code }) => ({ name, code })),
       ...leagueRivals.map((builtIn) => ({ builtIn })),
     ];
-    const choose = ({ target }: Event): void => {
-      const select = target as HTMLSelectElement;
-      if (select.selectedIndex > 0) this.#add(offered[select.selectedIndex - 1]);
-      select.selectedIndex = 0;
+    // With a button of its own, since an arrow key changes a closed list at once.
+    const add = (event: SubmitEvent): void => {
+      event.preventDefault();
+      const form = event.target as HTMLFormElement;
+      this.#add(offered[Number(new FormData(form).get('bot'))]);
+      form.reset();
       site.requestUpdate();
     };
-    return html`<select aria-label=${text.addBot} @change=${choose}>
-      <option>${text.addBot}</option>${offered.map((entrant) => html`<option>${this.#nameOf(entrant)}</option>`)}
-    </select>`;
+    return html`<form @submit=${add}>
+      <select class="text-input" name="bot" required aria-label=${text.addBot}>
+        <option value="">${text.addBot}</option>${offered.map((entrant, index) => html`<option value=${index}>${this.#nameOf(entrant)}</option>`)}
+      </select>
+      <button>${text.addChosen}</button>
+    </form>`;
   }
 
   #renderEntrant({ name, entry: entrant }: LeagueBot): TemplateResult {

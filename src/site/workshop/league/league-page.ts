@@ -130,7 +130,7 @@ export class LeaguePage {
     return html`<div class="league-bar">
       ${games}
       <form @submit=${(event: SubmitEvent) => this.#onSubmit(event)} ?novalidate=${isRunning}>
-        <label class="choice-field"><span>${text.firstSeed}</span><input name="seed" type="number" required min="0" max=${MAX_SEED} value=${league?.format.seed ?? 1}></label>
+        <label class="choice-field"><span>${text.firstSeed}</span><input class="text-input" name="seed" type="number" required min="0" max=${MAX_SEED} value=${league?.format.seed ?? 1}></label>
         <button class="main" ?disabled=${!isRunning && this.#entrants.bots.length < 2}>${icon(isRunning ? Square : Play)}${isRunning ? text.stop : text.startLeague}</button>
       </form>
       ${canShow ? html`<button class="check" @click=${({ currentTarget }: Event) => this.#openShow(league, currentTarget as HTMLElement)}>${icon(Presentation)}${text.startShow}</button>` : nothing}

@@ -1,5 +1,7 @@
 // A league's table, and under a bot's row each of its games.
+
 import { html, nothing, type TemplateResult } from 'lit';
+import { directions, offsets } from '../../../engine/index.js';
 import { type NamedCode, programData } from '../../../formats/program.js';
 import { replayData } from '../../../formats/replay.js';
 import { fill } from '../../../text/index.js';
@@ -40,7 +42,13 @@ export function openCode(site: Site, program: NamedCode, problem?: Problem): voi
 const problemOf = ({ unloadable, problems }: League, entrant: number): Problem | undefined =>
   unloadable.get(entrant) ?? problems.get(entrant);
 
-function gameButton(site: Site, league: League, game: PlayedGame, entrant: number): TemplateResult {
+function gameButton(
+  site: Site,
+  league: League,
+  game: PlayedGame,
+  entrant: number,
+  isFirst: boolean,
+): TemplateResult {
   const text = workshopTexts(site);
   const seat = game.seats.indexOf(entrant);
   const own = game.players[seat];
@@ -53,22 +61,38 @@ function gameButton(site: Site, league: League, game: PlayedGame, entrant: numbe
     moves: game.moves,
     seed: game.seed,
   });
-  return html`<button class=${result} title=${label} aria-label=${label} @click=${() => watch(site, league, game)}>${text[`${result}Sign`]}</button>`;
+  return html`<button class=${result} tabindex=${isFirst ? 0 : -1} title=${label} aria-label=${label} @click=${() => watch(site, league, game)}>${text[`${result}Sign`]}</button>`;
+}
+
+/** A bot's hundreds of games are one stop for Tab, and the arrows move among them. */
+function onGamesKey(event: KeyboardEvent): void {
+  const direction = directions.find((way) => event.key.toLowerCase() === `arrow${way}`);
+  if (!direction) return;
+  event.preventDefault();
+  const { x, y } = offsets[direction];
+  const rows = [...(event.currentTarget as Element).querySelectorAll('dd')].map((row) => [
+    ...row.querySelectorAll('button'),
+  ]);
+  const button = event.target as HTMLButtonElement;
+  const row = rows.findIndex((buttons) => buttons.includes(button));
+  rows[row + y]?.[rows[row].indexOf(button) + x]?.focus();
 }
 
 function gamesOf(site: Site, league: League, entrant: number): TemplateResult {
   const text = workshopTexts(site);
   const own = league.games.filter(({ seats }) => seats.includes(entrant));
+  let first: PlayedGame | undefined;
   const rows = league.standings.flatMap(({ bot }) => {
     const other = league.entrantNamed(bot);
     const games = other === entrant ? [] : own.filter(({ seats }) => seats.includes(other));
     if (games.length === 0) return [];
-    return html`<dt translate="no">${bot}</dt><dd>${games.map((game) => gameButton(site, league, game, entrant))}</dd>`;
+    first ??= games[0];
+    return html`<dt translate="no">${bot}</dt><dd>${games.map((game) => gameButton(site, league, game, entrant, game === first))}</dd>`;
   });
   const { entry } = league.bots[entrant];
   return html`<tr class="bot-games"><td colspan="6">
     ${'code' in entry ? html`<button @click=${() => openCode(site, entry, problemOf(league, entrant))}>${text.showCode}</button>` : nothing}
-    <dl>${rows}</dl>
+    <dl @keydown=${onGamesKey}>${rows}</dl>
   </td></tr>`;
 }
 
