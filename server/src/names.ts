@@ -49,15 +49,15 @@ export function parseWords(bytes: Uint8Array): Words {
 
 export class NameFilter {
   readonly #file: string;
-  readonly #hasOwnWords: boolean;
+  readonly #usesBuiltInWords: boolean;
   #words: Words = { blocked: [], allowed: [] };
   /** The same names are asked for with every leaderboard. */
   readonly #verdicts = new Map<string, boolean>();
 
-  /** With no `hasOwnWords`, only the operator's list counts. */
-  constructor(folder: string, hasOwnWords = true) {
+  /** With no `usesBuiltInWords`, only the operator's list counts. */
+  constructor(folder: string, usesBuiltInWords = true) {
     this.#file = join(folder, WORDS_FILE);
-    this.#hasOwnWords = hasOwnWords;
+    this.#usesBuiltInWords = usesBuiltInWords;
   }
 
   get file(): string {
@@ -88,6 +88,6 @@ export class NameFilter {
     if (reserved.test(letters) || this.#words.blocked.some(holds)) return false;
     // Joining whole words would make rude ones of many real names.
     const spelledOut = name.replace(/(?<=\b\w)[\s.*_-]+(?=\w\b)/g, '');
-    return !(this.#hasOwnWords && (chinese.some(holds) || english.hasMatch(spelledOut)));
+    return !(this.#usesBuiltInWords && (chinese.some(holds) || english.hasMatch(spelledOut)));
   }
 }

@@ -9,7 +9,7 @@ import {
 import { keyOfRules } from '../formats/record.js';
 import type { GameRecord } from '../match/index.js';
 import type { Targets } from '../objective/index.js';
-import { dayNumberOf, isDate } from './dates.js';
+import { dayNumberOf, isDate, seedOfDate } from './dates.js';
 import { weekdayOptions } from './weekday-boards.js';
 
 export interface Daily {
@@ -111,19 +111,23 @@ interface Layout {
   readonly map: string[];
 }
 
+const SIDES = [14, 16, 18];
+
+const roundUpToFive = (moves: number): number => Math.ceil(moves / 5) * 5;
+
 /** The order of the rolls is part of what a date gives. */
 function rollLayout(firstMode: DailyMode, roll: Roll): Layout {
-  const rollSide = (): number => 14 + 2 * roll(3);
-  const second = dailyModes[roll(dailyModes.length)];
+  const pick = <T>(list: readonly T[]): T => list[roll(list.length)];
+  const second = pick(dailyModes);
   const hasSecond =
-    roll(3) > 0 && second !== firstMode && !findClash(second, { [firstMode]: true });
+    pick([false, true, true]) && second !== firstMode && !findClash(second, { [firstMode]: true });
   const modes = hasSecond ? [firstMode, second] : [firstMode];
-  const width = rollSide();
-  const height = rollSide();
+  const width = pick(SIDES);
+  const height = pick(SIDES);
   const maxBars = modes.includes('crates') ? 1 : 3;
   const bars = modes.includes('maze') ? 0 : 1 + roll(maxBars);
-  const foodCount = 1 + roll(3);
-  const edges = roll(3) === 0 ? 'wrap' : 'solid';
+  const foodCount = pick([1, 2, 3]);
+  const edges = pick(['wrap', 'solid', 'solid'] as const);
   return { modes, width, height, foodCount, edges, map: wallsFor(width, height, bars, roll) };
 }
 
@@ -137,7 +141,7 @@ function aimsFor(kind: Daily['kind'], layout: Layout): { targets: Targets; goal?
   const foodsThatFit = width * height * FILLED_SHARE * room;
   if (kind === 'sprint') {
     const goal = Math.round(Math.min(MAX_SPRINT_FOODS, foodsThatFit * SPRINT_SHARE));
-    const stars = MOVES_ALLOWED.map((times) => Math.ceil((goal * movesAMeal * times) / 5) * 5);
+    const stars = MOVES_ALLOWED.map((times) => roundUpToFive(goal * movesAMeal * times));
     return { targets: { stars }, goal };
   }
   const foodsInTime = kind === 'timed' ? TIMED_MS / MOVE_MS / movesAMeal : Infinity;
@@ -147,7 +151,7 @@ function aimsFor(kind: Daily['kind'], layout: Layout): { targets: Targets; goal?
 
 export function dailyOf(date: string): Daily {
   if (date <= LAST_WEEKLY_DATE) return weeklyDaily(date);
-  const seed = Number(date.replaceAll('-', ''));
+  const seed = seedOfDate(date);
   let rolls = 0;
   const roll: Roll = (limit) => randomInt(seed, -1, rolls++, limit);
 

@@ -52,7 +52,7 @@ export function streakOf(onTime: ReadonlySet<string>, today: string): Streak {
   return earlier > 0 ? { days, rescue: { date: yesterday, days: earlier + 1 + days } } : { days };
 }
 
-/** Release 0.2.0 also marked dates that had not begun. They count only once they have. */
+/** Dates after tomorrow do not count: release 0.2.0 could mark them. */
 export function longestStreakOf(onTime: ReadonlySet<string>, today: string): number {
   let longest = 0;
   let run = 0;
@@ -62,3 +62,6 @@ export function longestStreakOf(onTime: ReadonlySet<string>, today: string): num
   }
   return longest;
 }
+
+/** As 20270131. */
+export const seedOfDate = (date: string): number => Number(date.replaceAll('-', ''));

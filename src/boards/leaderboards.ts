@@ -25,10 +25,17 @@ export interface Leaderboard {
   readonly rivals: readonly Rival[];
 }
 
+/** The ids of a daily and of a level, for their leaderboards and for what a browser keeps of them. */
+export const idOfDaily = (date: string): string => `daily-${date}`;
+export const idOfCampaignLevel = (name: string): string => `level-${name}`;
+
+const levelWithId = (id: string): CampaignId | undefined =>
+  allCampaignIds.find((name) => id === idOfCampaignLevel(name));
+
 export function findLeaderboard(id: string): Leaderboard | undefined {
   const date = id.replace(/^daily-/, '');
   if (date !== id && isDate(date)) return { id, date, options: dailyOf(date).options, rivals: [] };
-  const level = allCampaignIds.find((name) => id === `level-${name}`);
+  const level = levelWithId(id);
   if (!level) return undefined;
   const content = campaignLevel(level);
   return { id, level, options: optionsOf(content), rivals: content.rivals ?? [] };
@@ -82,7 +89,7 @@ export function detailsOfMerit(
   merit: number,
   { score, moves }: Pick<Entry, 'score' | 'moves'>,
 ): Pick<Entry, 'meals' | 'difficulty'> {
-  const name = allCampaignIds.find((id) => boardId === `level-${id}`);
+  const name = levelWithId(boardId);
   if (!name) return {};
   if (Math.floor(merit / MOVES_RANGE) > score) return { difficulty: 'easy' };
   const { rivals, goal = 0 } = campaignLevel(name);

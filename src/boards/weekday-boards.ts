@@ -1,4 +1,5 @@
 import { type GameOptions, resolveRules } from '../engine/index.js';
+import { seedOfDate } from './dates.js';
 
 /** The top left quarter of each weekday's board, from Sunday. */
 const quarters = [
@@ -28,5 +29,5 @@ export function weekdayOptions(date: string): GameOptions {
       { score: 40, ms: 100, ramp: true },
     ],
   });
-  return { ...rules, seed: Number(date.replaceAll('-', '')) };
+  return { ...rules, seed: seedOfDate(date) };
 }

@@ -14,8 +14,9 @@ export interface Character {
   readonly dashing: number;
   /** How much it keeps away from heads, and from what lies just ahead. */
   readonly caution: number;
-  /** That it fails to turn on a move for which it has stopped short of a crash, and that it dawdles on past a turn. */
+  /** That it crashes anyway, after it has stopped short of a crash. */
   readonly surprise: number;
+  /** That it goes straight on without thinking. */
   readonly lapse: number;
 }
 

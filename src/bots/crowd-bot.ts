@@ -190,7 +190,7 @@ export class CrowdBot implements Pilot {
     );
   }
 
-  /** A flood fill, which stops once it has found so many cells. */
+  /** A flood fill that stops at so many cells. They are few, so it needs no `Terrain` of the whole board. */
   #roomFrom(start: Cell, wanted: number): number {
     const grid = this.#grid;
     const found = [grid.indexOf(start)];

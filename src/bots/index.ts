@@ -1,8 +1,8 @@
 // What `import from 'snake-arcade/bot'` gives.
 import {
   type Bot,
+  checkFields,
   checkInteger,
-  checkName,
   checkObject,
   type GameView,
   type Pilot,
@@ -30,8 +30,7 @@ function rival(traits: Traits): Bot {
 
 /** A bot like `rivals.hard`, which is the stronger the more work it is given. Throws an `OptionError` for a bad option. */
 export function createBot(options: BotOptions): Bot {
-  for (const name of Object.keys(checkObject('options', options)))
-    checkName('an option of createBot', name, ['work']);
+  checkFields('an option of createBot', checkObject('options', options), ['work']);
   return rival(fighterWith(checkInteger('work', options.work, 1, MAX_WORK)));
 }
 

@@ -1,6 +1,6 @@
 import { type Direction, directions, type GameView } from '../engine/index.js';
 
-// Levels of `hunger`.
+// Levels of `hungryLaps`.
 const TAKES_RISKS = 4;
 const WANDERS = 6;
 const GIVES_UP = 16;
@@ -13,7 +13,7 @@ export class Patience {
   /** Since any snake last ate. */
   hungryMoves = 0;
   /** The same, in laps of the board. */
-  hunger = 0;
+  hungryLaps = 0;
   private readonly game: GameView;
   private meals = 0;
   private lastMealMove: number;
@@ -32,19 +32,19 @@ export class Patience {
       this.lastMealMove = game.moves;
     }
     this.hungryMoves = game.moves - this.lastMealMove;
-    this.hunger = this.hungryMoves / (game.width * game.height);
+    this.hungryLaps = this.hungryMoves / (game.width * game.height);
   }
 
   get takesRisks(): boolean {
-    return this.hunger > TAKES_RISKS;
+    return this.hungryLaps > TAKES_RISKS;
   }
 
   get wanders(): boolean {
-    return this.hunger > WANDERS;
+    return this.hungryLaps > WANDERS;
   }
 
   get givesUp(): boolean {
-    return this.hunger > GIVES_UP;
+    return this.hungryLaps > GIVES_UP;
   }
 }
 

@@ -17,7 +17,7 @@ import type { Budget } from './work.js';
 
 /** No bot crashes from carelessness before this move, or a round could be over before it has begun. */
 const OPENING_MOVES = 40;
-/** What the least step off a shortest path costs. */
+/** Leaving a shortest path costs at least so many moves. */
 const DETOUR_MOVES = 2;
 
 // In the units of the evaluation.

@@ -118,7 +118,7 @@ export class TailChaser {
       let score: number;
       if (safety <= 0) score = safety - noise / 2;
       else if (this.isCramped()) score = 1 / (safety + noise / 2);
-      else score = safety * (1 + noise * this.patience.hunger * 4);
+      else score = safety * (1 + noise * this.patience.hungryLaps * 4);
       if (score > bestScore) {
         best = [step];
         bestScore = score;

@@ -144,12 +144,12 @@ export class Terrain {
     this.freeAt[cell] = freeAt;
   }
 
-  /** Replaces the cells that are marked to close. With a `margin` they close so many moves sooner. */
-  setWarnings(warnings: readonly Threat[], margin = 0): void {
+  /** Replaces the cells that are marked to close. */
+  setWarnings(warnings: readonly Threat[]): void {
     for (const cell of this.markedCells) this.openUntil[cell] = NEVER;
     this.markedCells = this.indexesOf(warnings);
     this.markedCells.forEach((cell, index) => {
-      this.openUntil[cell] = warnings[index].inMoves - margin;
+      this.openUntil[cell] = warnings[index].inMoves;
     });
   }
 

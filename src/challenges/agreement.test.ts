@@ -1,4 +1,5 @@
 // Across every level, kind of daily and mode: each end has its true reason, and all that judges a result agrees.
+
 import { beforeAll, describe, expect, test } from 'vitest';
 import { allCampaignIds } from '../boards/campaign.js';
 import { addDays } from '../boards/dates.js';
@@ -19,6 +20,7 @@ import { gameTexts, siteTexts } from '../text/index.js';
 import { headline } from '../text/messages.js';
 import { briefResult, describeResult, ghostVerdict } from '../text/results.js';
 import { campaignChallenge, challengeOf, dailyChallenge } from './challenge.js';
+import { describeChanges } from './describe.js';
 import { challengeOfReplay, replayIn } from './identify.js';
 import { Progress } from './progress.js';
 import { compareResults, isWon, readReplay, resultOf, writeReplay } from './public.js';
@@ -323,10 +325,21 @@ test('an argument of the wrong kind is named, and never passes for a loss', () =
     expect(() => resultOf(record, { level })).toThrow('level must be a level');
   for (const wrong of [replay, { ...record, seed: 'x' }, { ...record, moves: -1 }])
     expect(() => writeReplay(wrong)).toThrow("record must be a game's record");
+  for (const moves of [[5, 2], [-1], [0.5]]) {
+    const turns = moves.map((move) => ({ move, player: 0, direction: 'up' }));
+    expect(() => resultOf({ ...record, turns })).toThrow('record.turns must be in order of `move`');
+  }
   expect(() => writeReplay(record, 'nope')).toThrow(/^preset/);
   expect(() => writeReplay(record, { name: 'Ann' })).toThrow('a field of a replay must be');
 });
 
 test('no text of the site hides one of the game', () => {
   expect(Object.keys(siteTexts.en).filter((name) => name in gameTexts.en)).toEqual([]);
+});
+
+test('a time limit has the same name in a title as on the card', () => {
+  const rules = resolveRules({ timeLimitMs: 30_000 });
+  expect(describeChanges('standard', rules, { ...gameTexts.en, ...siteTexts.en })).toEqual([
+    '30 seconds',
+  ]);
 });

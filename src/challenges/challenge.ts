@@ -1,4 +1,5 @@
 // What is being played. Every kind of game on the site is a `Challenge`, made from a small `Source`.
+
 import * as v from 'valibot';
 import { type ArenaTwist, arenaOptions } from '../boards/arena.js';
 import {
@@ -10,6 +11,7 @@ import {
 } from '../boards/campaign.js';
 import { dailyOf } from '../boards/daily.js';
 import { isDate } from '../boards/dates.js';
+import { idOfCampaignLevel, idOfDaily } from '../boards/leaderboards.js';
 import {
   type Difficulty,
   difficulties,
@@ -139,7 +141,7 @@ function particularsOf(source: Source): Particulars {
       const { date } = source;
       const { options, targets } = dailyOf(date);
       return {
-        id: `daily-${date}`,
+        id: idOfDaily(date),
         title: (text) => fill(text.dailyOn, { date }),
         preset: 'standard',
         rules: resolveRules(options),
@@ -147,13 +149,11 @@ function particularsOf(source: Source): Particulars {
         medals: targets,
         // The weekly boards come round again.
         scoreboardName: date,
-        leaderboard: `daily-${date}`,
+        leaderboard: idOfDaily(date),
       };
     }
   }
 }
-
-export const idOfCampaignLevel = (name: CampaignId): string => `level-${name}`;
 
 /** A level that names a difficulty is always played at that one. */
 function levelParticulars(level: Level, wanted: Difficulty): Omit<Particulars, 'id' | 'title'> {

@@ -1,4 +1,5 @@
 // Every kind of challenge, played through the element's own parts: it can be continued, and its score is listed.
+
 import { setMaxListeners } from 'node:events';
 import { beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { campaignIds } from '../boards/campaign.js';
@@ -7,16 +8,18 @@ import { loadBots } from '../element/lazy-bots.js';
 import { SessionHost } from '../element/session-host.js';
 import { directions, resolveRules } from '../engine/index.js';
 import { packRecord } from '../formats/record.js';
-import { matchRules, newRecord } from '../match/index.js';
+import { Match, matchRules, newRecord } from '../match/index.js';
 import { objectiveOf } from '../objective/index.js';
 import { importBackup, writeBackup } from '../storage/backup.js';
 import { openStore } from '../storage/game-store.js';
 import { blankLevel } from '../storage/levels.js';
-import { fakeStorage, settle, siteOn } from '../storage/testing/memory.js';
+import { results, resultsOn } from '../storage/scores.js';
+import { fakeStorage, settle, siteOn, storeOn } from '../storage/testing/memory.js';
 import { gameTexts, siteTexts } from '../text/index.js';
 import { crashReports, headline, modeRules, playerName } from '../text/messages.js';
 import {
   arenaChallenge,
+  atPace,
   campaignChallenge,
   challengeOf,
   dailyChallenge,
@@ -237,4 +240,19 @@ test('a best that has been deleted is no longer the one to beat', async () => {
   expect(open(challenge).host.scorekeeper.toBeat).toBe(5);
   await store.remove(...store.keys('best/'));
   expect(open(challenge).host.scorekeeper.toBeat).toBe(0);
+});
+
+test('the results of an old daily are forgotten, at either pace', async () => {
+  const store = storeOn();
+  const daily = dailyChallenge('2026-12-01');
+  const boards = [daily, atPace(daily, true)].map(({ scoreboard }) => scoreboard);
+  for (const board of boards)
+    await results.add(store, { board, game: 'old', score: 1, moves: 9, ending: 'self', at: 1 });
+  const match = new Match(newRecord({ ...daily.rules, seed: daily.seed }));
+  match.setBot(0, rivals.hard);
+  while (match.game.snakes[0].meals === 0) match.step();
+  vi.setSystemTime('2027-01-01');
+  progressOn(store).file(daily, match);
+  vi.useRealTimers();
+  expect(boards.map((board) => resultsOn(store, board))).toEqual([[], []]);
 });

@@ -1,4 +1,5 @@
 // A game's rules in words.
+
 import {
   gardenFence,
   hasObstacles,
@@ -9,6 +10,7 @@ import {
   resolveRules,
 } from '../engine/index.js';
 import { fill, type SiteTexts } from '../text/index.js';
+import { timeLimitName } from '../text/messages.js';
 
 const hasFence = ({ map }: Rules): boolean =>
   map.length === gardenFence.length && map.join() === gardenFence.join();
@@ -26,7 +28,7 @@ export function describeBoard(usual: Rules, rules: Rules, text: SiteTexts): stri
     rules.edges !== usual.edges && (rules.edges === 'wrap' ? text.wrapping : text.solidEdges),
     rules.foodCount > 1 && fill(text.foodsAtOnce, { count: rules.foodCount }),
     hasOwnSpeed(usual, rules) && `${rules.speed[0].ms} ms`,
-    rules.timeLimitMs !== undefined && text.timeAttack,
+    rules.timeLimitMs !== undefined && timeLimitName(rules.timeLimitMs, text),
   ].filter((name) => typeof name === 'string');
 }
 

@@ -17,7 +17,7 @@ import { bestSplitOn, bestSplits, datesPlayed, days } from '../storage/rewards.j
 import { savedGames, tallies } from '../storage/saved-games.js';
 import { bests, results } from '../storage/scores.js';
 import { keyOf, type Store } from '../storage/store.js';
-import { type Challenge, challengeOf, dailyChallenge, type Source } from './challenge.js';
+import { atPace, type Challenge, challengeOf, dailyChallenge, type Source } from './challenge.js';
 import { replayIn } from './identify.js';
 import { runOf } from './standings.js';
 import {
@@ -179,7 +179,8 @@ export class Progress {
     const boards = past
       .sort()
       .slice(-3)
-      .map((date) => dailyChallenge(date).scoreboard);
+      .map(dailyChallenge)
+      .flatMap((daily) => [daily.scoreboard, atPace(daily, true).scoreboard]);
     const keys = boards.flatMap((board) => store.keys(`${results.name}/${board}/`));
     if (keys.length > 0) store.remove(...keys);
   }

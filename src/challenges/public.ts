@@ -1,7 +1,13 @@
 // What `import from 'snake-arcade/replay'` gives.
 import * as v from 'valibot';
 import { campaignIdOf, campaignLevel } from '../boards/campaign.js';
-import { checkInteger, checkName, checkObject, type Mode, throwInvalid } from '../engine/index.js';
+import {
+  checkFields,
+  checkInteger,
+  checkObject,
+  type Mode,
+  throwInvalid,
+} from '../engine/index.js';
 import { targetEntries } from '../formats/level.js';
 import { checkRecord, type GameRecord, gameOf } from '../match/index.js';
 import * as judging from '../objective/index.js';
@@ -25,8 +31,11 @@ const levelOption = v.object({ ...targetEntries, record: v.optional(v.never()) }
 
 /** Plays a record through, and tells how it went. Throws an `OptionError` if it is no record. */
 export function resultOf(given: GameRecord, options: ResultOptions = {}): judging.Result {
-  for (const name of Object.keys(checkObject('options', options)))
-    checkName('an option of resultOf', name, ['level', 'modes', 'player']);
+  checkFields('an option of resultOf', checkObject('options', options), [
+    'level',
+    'modes',
+    'player',
+  ]);
   const { level, modes, player = 0 } = options;
   const record = checkRecord(given, modes);
   if (level !== undefined && !v.is(levelOption, level))

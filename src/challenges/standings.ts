@@ -1,4 +1,5 @@
 // How far the player has got in a challenge. This only reads: `progress.ts` writes.
+
 import {
   type CampaignId,
   type CampaignProgress,
@@ -8,6 +9,7 @@ import {
 } from '../boards/campaign.js';
 import { replayNameOf } from '../boards/daily.js';
 import { localDate, type Streak, streakOf } from '../boards/dates.js';
+import { idOfCampaignLevel } from '../boards/leaderboards.js';
 import { unpackRecord } from '../formats/record.js';
 import type { Replay } from '../formats/replay.js';
 import { gameOf } from '../match/index.js';
@@ -26,7 +28,7 @@ import { bestReplayOn, type KeptReplay } from '../storage/replays.js';
 import { datesOnTime } from '../storage/rewards.js';
 import { bestOn, type EndedGame } from '../storage/scores.js';
 import type { Store } from '../storage/store.js';
-import { type Challenge, campaignChallenge, idOfCampaignLevel, stepwiseId } from './challenge.js';
+import { type Challenge, campaignChallenge, stepwiseId } from './challenge.js';
 import { challengeOfReplay } from './identify.js';
 
 /** A result of which only a part was stored. */

@@ -1,7 +1,9 @@
 // All that is stored, by its challenge: the games that can be continued, and the scores.
+
 import * as v from 'valibot';
 import { allCampaignIds } from '../boards/campaign.js';
 import { isDate } from '../boards/dates.js';
+import { idOfCampaignLevel, idOfDaily } from '../boards/leaderboards.js';
 import { difficulties, type Rules } from '../engine/index.js';
 import type { Objective } from '../objective/index.js';
 import { bestResults, type PlayedChallenge, playedChallenges } from '../storage/challenges.js';
@@ -10,8 +12,8 @@ import { idOfRules } from '../storage/ids.js';
 import { campaignWins, levels, survivals } from '../storage/levels.js';
 import { replays } from '../storage/replays.js';
 import { bestSplits, datesPlayed } from '../storage/rewards.js';
-import { type SavedGame, savedGames, type Tally, tallies } from '../storage/saved-games.js';
-import { bests, results } from '../storage/scores.js';
+import { type MatchWins, type SavedGame, savedGames, tallies } from '../storage/saved-games.js';
+import { bests, hasEnded, results } from '../storage/scores.js';
 import type { Store } from '../storage/store.js';
 import {
   type Challenge,
@@ -70,7 +72,7 @@ function challengeOfSaved(store: Store, saved: SavedGame): Challenge {
 export interface Unfinished {
   readonly challenge: Challenge;
   readonly saved?: SavedGame | undefined;
-  readonly tally?: Tally | undefined;
+  readonly tally?: MatchWins | undefined;
 }
 
 /** Whether the element would show the same game for both. */
@@ -80,8 +82,10 @@ export const isSameGame = (one: Challenge, other: Challenge): boolean =>
   one.seats.join() === other.seats.join() &&
   one.source.race?.id === other.source.race?.id;
 
-export const tallyOf = (store: Store, { rules, seats, rounds }: Challenge): Tally | undefined =>
-  rounds > 1 ? findTally(store, rules, seats.join(' ')) : undefined;
+export const tallyOf = (
+  store: Store,
+  { rules, seats, rounds }: Challenge,
+): MatchWins | undefined => (rounds > 1 ? findTally(store, rules, seats.join(' ')) : undefined);
 
 /** A backup may hold the game of a page with modes of its own, which the site cannot play. */
 const ownSavedGames = (store: Store): SavedGame[] =>
@@ -92,10 +96,9 @@ export function unfinishedGames(store: Store, guesses: Guesses): Unfinished[] {
   const found: Unfinished[] = [];
   for (const saved of ownSavedGames(store).sort((a, b) => b.at - a.at)) {
     const challenge = challengeOfSaved(store, saved);
-    const hasEnded = store.textAt(`${results.name}/${challenge.scoreboard}/${saved.id}`);
     // Two tabs may each have left one. The older comes back after the newer.
     const isBehindAnother = found.some((other) => isSameGame(other.challenge, challenge));
-    if (!hasEnded && !isBehindAnother)
+    if (!hasEnded(store, challenge.scoreboard, saved.id) && !isBehindAnother)
       found.push({ challenge, saved, tally: tallyOf(store, challenge) });
   }
 
@@ -145,8 +148,8 @@ export function storedScores(
     kinds.flatMap(({ name }) => store.keys(`${name}/`)).map((key) => key.split('/')[1]);
   const waiting = new Set([
     ...idsOf(bests, results, bestResults),
-    ...idsOf(campaignWins, survivals).map((level) => `level-${level}`),
-    ...[...datesPlayed(store)].map((date) => `daily-${date}`),
+    ...idsOf(campaignWins, survivals).map(idOfCampaignLevel),
+    ...[...datesPlayed(store)].map(idOfDaily),
   ]);
   const byId = new Map<string, Scored>();
   for (const challenge of waiting.size > 0 ? candidatesIn(store, guesses) : []) {

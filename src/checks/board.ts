@@ -11,7 +11,7 @@ import {
   type Snake,
 } from '../engine/index.js';
 
-export const keyOf = ({ x, y }: Cell): string => `x ${x}, y ${y}`;
+export const describeCell = ({ x, y }: Cell): string => `x ${x}, y ${y}`;
 
 const segmentsOf = (snake: Snake): Segment[] =>
   Array.from({ length: snake.length }, (_, index) => snake.segment(index));
@@ -21,7 +21,7 @@ export function findOverlap(game: GameView): string | undefined {
     .flatMap((snake) => (snake.alive ? segmentsOf(snake) : []))
     .filter(({ isGap }) => !isGap);
   const holders = [...bodies, ...game.food, ...game.items.filter(({ isSolid }) => isSolid)].map(
-    keyOf,
+    describeCell,
   );
   if (new Set(holders).size < holders.length) return 'two things hold one cell';
   let held = 0;
@@ -52,7 +52,7 @@ export function findNoFood(game: GameView): string | undefined {
   if (game.food.some(isReachable)) return undefined;
   return game.food.length === 0
     ? 'there is no food'
-    : `the food at ${keyOf(game.food[0])} cannot be reached`;
+    : `the food at ${describeCell(game.food[0])} cannot be reached`;
 }
 
 /** So many moves straight on must be safe at the start, which is a player's time to react. */
@@ -89,10 +89,10 @@ export function findAmbush(game: GameView): string | undefined {
     if (game.at(event.cell) !== 'wall') continue;
     const isAhead = game.snakes.some(({ alive, head, facing, restMoves }) => {
       const ahead = alive && restMoves === 0 && game.next(head, facing);
-      return ahead && keyOf(ahead) === keyOf(event.cell);
+      return ahead && describeCell(ahead) === describeCell(event.cell);
     });
     if (isAhead)
-      return `something solid has appeared right in front of a head, at ${keyOf(event.cell)}`;
+      return `something solid has appeared right in front of a head, at ${describeCell(event.cell)}`;
   }
   return undefined;
 }
@@ -101,7 +101,7 @@ export function findAmbush(game: GameView): string | undefined {
 export function findFalseEnd(game: GameView): string | undefined {
   const [{ head, heading, stoppedBy }] = game.snakes;
   const isUnderHead = game.items.some(
-    (item) => item.kind === stoppedBy && keyOf(item) === keyOf(head),
+    (item) => item.kind === stoppedBy && describeCell(item) === describeCell(head),
   );
   const way = directions.find((turn) => {
     const cell = game.next(head, turn);

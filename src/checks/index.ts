@@ -1,9 +1,9 @@
 // What `import from 'snake-arcade/check'` gives: the checks that the built-in modes pass, for anyone's mode.
 import {
   builtInModes,
+  checkFields,
   checkInteger,
   checkModes,
-  checkName,
   checkObject,
   createGame,
   type GameOptions,
@@ -99,8 +99,12 @@ function boardsFor(given: GameOptions): { board: GameOptions; moves: number }[] 
  * kind. `mode` may also be the options that turn built-in modes on. An empty list is a pass.
  */
 export function checkMode(mode: Mode | GameOptions, settings: CheckOptions = {}): ModeFault[] {
-  for (const name of Object.keys(checkObject('options', settings)))
-    checkName('an option of checkMode', name, ['options', 'blends', 'games', 'seed']);
+  checkFields('an option of checkMode', checkObject('options', settings), [
+    'options',
+    'blends',
+    'games',
+    'seed',
+  ]);
   const {
     options: given = {},
     blends = [{}, ...builtInBlends],

@@ -12,13 +12,13 @@ import {
   stepsBetween,
 } from '../engine/index.js';
 import {
+  describeCell,
   findAmbush,
   findFalseEnd,
   findNoFood,
   findOverlap,
   findTrapAtStart,
   findWrongIsSafe,
-  keyOf,
 } from './board.js';
 
 export interface Finding {
@@ -75,7 +75,7 @@ function outline(game: Game, seats: readonly number[]): string {
     ];
   });
   const things = [...game.food, ...game.items].map(
-    (item) => `${item.kind} ${keyOf(item)} ${item.until}`,
+    (item) => `${item.kind} ${describeCell(item)} ${item.until}`,
   );
   return JSON.stringify([game.status, game.tickMs, game.openCells, snakes, things.sort()]);
 }

@@ -1,5 +1,5 @@
 import type { AsyncBot, Direction } from '../engine/index.js';
-import { createController, isLate } from '../match/index.js';
+import { createController, isPromise } from '../match/index.js';
 
 /** Long enough to load a model or wake a server. */
 const MAX_THINKING_SECONDS = 30;
@@ -21,7 +21,7 @@ export function withDeadline(bot: AsyncBot): AsyncBot {
     return {
       next() {
         const answer = controller.next();
-        return isLate(answer) ? inTime(answer) : answer;
+        return isPromise(answer) ? inTime(answer) : answer;
       },
       boosts: () => controller.boosts?.() === true,
       plan: () => controller.plan?.() ?? [],

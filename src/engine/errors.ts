@@ -112,6 +112,16 @@ export function checkName(
   throwInvalid(problem, `one of ${allowed.join(', ')}`, name, subject);
 }
 
+/** Refuses a field whose name is not `allowed`. */
+export function checkFields(
+  subject: string,
+  object: object,
+  allowed: readonly string[],
+  path = '',
+): void {
+  for (const name of Object.keys(object)) checkName(subject, name, allowed, path);
+}
+
 /** Checks a list's length, then each of its items under a path such as `starts[2]`. */
 export function checkList<In, Out>(
   option: string,

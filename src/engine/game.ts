@@ -1,6 +1,6 @@
 import { contentNames, type Grid, isBlocked, SNAKE } from './board.js';
 import { addSnake } from './bodies.js';
-import { checkName, checkObject, checkOneOf, throwInvalid } from './errors.js';
+import { checkFields, checkObject, checkOneOf, throwInvalid } from './errors.js';
 import { type Cell, type Direction, indexOfDirection } from './geometry.js';
 import { type ActiveMode, callHook, type Hook, refuseAnswer } from './hooks.js';
 import type { Mode } from './mode.js';
@@ -109,7 +109,7 @@ export interface RestoreOptions {
 export function restoreGame(snapshot: Snapshot, options: RestoreOptions = {}): Game {
   // As an argument of `map`, it is given an index.
   const { modes } = typeof options === 'number' ? {} : checkObject('options', options);
-  for (const name of Object.keys(options)) checkName('an option of restoreGame', name, ['modes']);
+  checkFields('an option of restoreGame', options, ['modes']);
   return readSnapshot(
     snapshot,
     modes,

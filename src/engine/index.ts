@@ -1,6 +1,7 @@
 // What the other folders use: the public names, and a few more.
 export { FOOD, type Grid, PORTAL, SNAKE, WALL } from './board.js';
 export {
+  checkFields,
   checkInteger,
   checkList,
   checkName,

@@ -1,5 +1,5 @@
 // What a mode is. The built-in modes are written against this file, as anyone's are.
-import { checkInteger, checkName, checkObject, throwInvalid } from './errors.js';
+import { checkFields, checkInteger, checkObject, throwInvalid } from './errors.js';
 import type { Cell, Direction } from './geometry.js';
 import type { ModeGame, ModeSnake } from './mode-game.js';
 import type { BasicOptions, BasicRules, MapPiece, Start } from './options.js';
@@ -215,7 +215,7 @@ function checkDefinition(definition: ModeDefinition): void {
 
   checkInteger(`${name}.version`, definition.version, 1, 1e6);
   checkInteger(`${name}.foodFactor`, definition.foodFactor ?? 1, 1, 10);
-  for (const field of Object.keys(definition)) checkName(`a field of ${name}`, field, fieldNames);
+  checkFields(`a field of ${name}`, definition, fieldNames);
   for (const field of functionNames) {
     const hook = definition[field];
     if (hook !== undefined && typeof hook !== 'function') refuse(field, 'a function', hook);

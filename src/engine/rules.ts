@@ -1,8 +1,8 @@
 import {
+  checkFields,
   checkFlag,
   checkInteger,
   checkList,
-  checkName,
   checkObject,
   checkOneOf,
   throwInvalid,
@@ -58,7 +58,7 @@ const wholeRules = [
 export function resolveRules(options: GameOptions = {}): Rules {
   const entries = Object.entries(checkObject('options', options));
   const given: GameOptions = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-  for (const name of Object.keys(given)) checkName('an option', name, optionNames);
+  checkFields('an option', given, optionNames);
   const { preset: presetName = 'standard' } = given;
   const preset = presets[checkOneOf('preset', presetName, presetNames)];
   const players = checkInteger('players', given.players ?? 1, 1, MAX_PLAYERS);
@@ -151,9 +151,7 @@ export function readCells(
 
 function readStart(start: Start, path: string, map: readonly string[]): Start {
   const head = readCell(start, path, map);
-  for (const name of Object.keys(start)) {
-    checkName(`a field of ${path}`, name, ['x', 'y', 'heading', 'body'], `${path}.`);
-  }
+  checkFields(`a field of ${path}`, start, ['x', 'y', 'heading', 'body'], `${path}.`);
   const heading = checkOneOf(`${path}.heading`, start.heading, directions);
   if (start.body === undefined) return { ...head, heading };
   return { ...head, heading, body: readCells(start.body, `${path}.body`, map) };

@@ -1,8 +1,8 @@
 // A trained agent as a bot, which sees a game just as the environment showed it.
 import {
   type Bot,
+  checkFields,
   checkInteger,
-  checkName,
   checkObject,
   directions,
   type GameView,
@@ -26,8 +26,7 @@ interface Sight {
 
 /** Returns a function that gives this player's sight of the game as it stands. */
 export function sightOf(view: GameView, player: number, options: ObservationOptions): () => Sight {
-  for (const name of Object.keys(checkObject('options', options)))
-    checkName('an option of an observation', name, observationNames);
+  checkFields('an option of an observation', checkObject('options', options), observationNames);
   // A view hides the cells' indexes, and a copy shows them.
   const copy = (): IndexedGame => view.fork(0) as IndexedGame;
   const observer = new Observer(copy(), 1, options);

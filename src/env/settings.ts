@@ -1,6 +1,7 @@
 // What `createEnv` is given, checked and with its defaults.
 import {
   type Bot,
+  checkFields,
   checkInteger,
   checkList,
   checkName,
@@ -87,8 +88,11 @@ const readLimit = (name: string, moves: number): number =>
   moves === Infinity ? moves : checkInteger(name, moves, 1, Number.MAX_SAFE_INTEGER);
 
 export function readSettings(given: EnvOptions): Settings {
-  for (const name of Object.keys(checkObject('the options of createEnv', given)))
-    checkName('an option of createEnv', name, optionNames);
+  checkFields(
+    'an option of createEnv',
+    checkObject('the options of createEnv', given),
+    optionNames,
+  );
   const { count = 1, options = {}, seed = randomSeed(), rewards = {}, maxMoves = Infinity } = given;
   const opponents = checkList('opponents', given.opponents ?? [], 0, Infinity, (bot, option) =>
     typeof bot === 'function' ? bot : throwInvalid({ code: 'wrongType', option }, 'a bot', bot),

@@ -1,4 +1,4 @@
-export type Fault = 'foreign' | 'newer' | 'damaged' | 'tooLarge' | 'cutShort';
+export type FormatFault = 'foreign' | 'newer' | 'damaged' | 'tooLarge' | 'cutShort';
 
 /** Each way to fail, and the kind of fault that it is. */
 const faults = {
@@ -18,7 +18,7 @@ const faults = {
   tooMuchWork: 'tooLarge',
   longLink: 'tooLarge',
   cutShort: 'cutShort',
-} as const satisfies Record<string, Fault>;
+} as const satisfies Record<string, FormatFault>;
 
 export type FormatErrorCode = keyof typeof faults;
 
@@ -34,7 +34,7 @@ interface Details {
 export class FormatError extends Error {
   override name = 'FormatError';
   readonly code: FormatErrorCode;
-  readonly fault: Fault;
+  readonly fault: FormatFault;
   readonly field: string | undefined;
   readonly max: number | undefined;
 

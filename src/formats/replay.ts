@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {
-  checkName,
+  checkFields,
   checkObject,
   type Game,
   type GameView,
@@ -66,8 +66,7 @@ export function writeReplay(
   about: PresetName | Partial<Omit<Replay, 'record'>> = {},
 ): string {
   const given = typeof about === 'string' ? { preset: about } : checkObject('about', about);
-  for (const name of Object.keys(given))
-    checkName('a field of a replay', name, Object.keys(aboutEntries));
+  checkFields('a field of a replay', given, Object.keys(aboutEntries));
   const checked = parseWith(v.object(aboutEntries), given);
   return prettyJson(replayData({ ...checked, record: checkRecord(record) }));
 }

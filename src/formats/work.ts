@@ -28,7 +28,7 @@ const HEAD_START = 30_000_000;
 /** About a millisecond. */
 const WORK_A_STEP = 50_000;
 
-class Budget implements Meter {
+class WorkLimit implements Meter {
   spent = 0;
   #limit = MAX_WORK_AT_ONCE;
 
@@ -63,17 +63,17 @@ class Budget implements Meter {
 /** One file is checked at several doors in a row, and on a huge board each start takes a good part of a second. */
 let lastStart: { key: string; seed: number | undefined } | undefined;
 
-const keyOf = (rules: Rules): string => JSON.stringify({ ...rules, difficulty: undefined });
+const keyOfStart = (rules: Rules): string => JSON.stringify({ ...rules, difficulty: undefined });
 
 /** Whether this is the game that was last started within the limit. A mode from outside is not known by its name alone. */
 export function hasJustStarted(rules: Rules, seed: number | undefined): boolean {
-  return !rules.modes && lastStart?.key === keyOf(rules) && lastStart.seed === seed;
+  return !rules.modes && lastStart?.key === keyOfStart(rules) && lastStart.seed === seed;
 }
 
 /** With no seed it takes 0, so that its verdict is always the same. */
-function start(rules: Rules, seed: number | undefined, meter: Budget): Game {
+function start(rules: Rules, seed: number | undefined, meter: WorkLimit): Game {
   const game = meter.guard(() => createGameWith({ ...rules, seed: seed ?? 0 }, { meter }));
-  lastStart = { key: keyOf(rules), seed };
+  lastStart = { key: keyOfStart(rules), seed };
   return game;
 }
 
@@ -94,26 +94,26 @@ function leastWorkOf({ map, pieces, foodScript, modes }: GameOptions): number {
 
 /** For options from a file. Throws what `createGame` does, or a `FormatError` if their start is too much work. */
 export function checkStart(options: GameOptions): void {
-  new Budget().add(leastWorkOf(options));
+  new WorkLimit().add(leastWorkOf(options));
   const rules = resolveRules(options);
-  if (!hasJustStarted(rules, options.seed)) start(rules, options.seed, new Budget());
+  if (!hasJustStarted(rules, options.seed)) start(rules, options.seed, new WorkLimit());
 }
 
 /** Plays a record from a file, and yields the share that is done after each short step. Throws a `FormatError`. */
 export function* stepsWithinLimit(record: GameRecord): Generator<number, Game> {
-  const budget = new Budget();
-  const game = start(record.rules, record.seed, budget);
+  const limit = new WorkLimit();
+  const game = start(record.rules, record.seed, limit);
   const playback = new Playback(record, game);
   const playOn = (): void => {
-    const until = budget.spent + WORK_A_STEP;
-    while (!playback.isAtEnd && budget.spent < until) {
-      budget.renew(playback.share);
-      playback.step(budget);
+    const until = limit.spent + WORK_A_STEP;
+    while (!playback.isAtEnd && limit.spent < until) {
+      limit.renew(playback.share);
+      playback.step(limit);
     }
   };
   while (!playback.isAtEnd) {
     yield playback.share;
-    budget.guard(playOn);
+    limit.guard(playOn);
   }
   return game;
 }

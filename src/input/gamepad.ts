@@ -70,8 +70,10 @@ export function gamepadPoller(
 
   const poll = (): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    for (const index of states.keys()) {
-      if (!pads.some((pad) => pad.index === index)) states.delete(index);
+    for (const [index, { held, source }] of states) {
+      if (pads.some((pad) => pad.index === index)) continue;
+      states.delete(index);
+      for (const control of held) onChange({ control, isDown: false, source });
     }
     if (pads.length === 0 || !isWanted()) {
       clearInterval(timer);

@@ -99,6 +99,21 @@ test('a stick turns once for each lean, does not flutter on a diagonal, and is p
   expect([turns, vi.getTimerCount()]).toEqual([['right', 'down'], 0]);
 });
 
+test('a gamepad that is unplugged lets go of boost', () => {
+  vi.useFakeTimers();
+  let pads = [{ index: 0, buttons: Object.assign([], { 5: { pressed: true } }), axes: [] }];
+  const intents = [];
+  vi.stubGlobal('navigator', { getGamepads: () => pads });
+  gamepadPoller(
+    () => true,
+    (change) => intents.push(intentOfGamepad(change)),
+  )();
+  vi.advanceTimersByTime(20);
+  pads = [];
+  vi.advanceTimersByTime(20);
+  expect(intents).toEqual([true, false].map((held) => ({ type: 'boost', held })));
+});
+
 test('a pedal at rest does not steer, and a gamepad keeps its snake when another is unplugged', () => {
   vi.useFakeTimers();
   const pad = (index, axes) => ({ index, buttons: [], axes });

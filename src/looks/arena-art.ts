@@ -3,13 +3,10 @@ import { arena as mode } from '../engine/modes/arena.js';
 import { burst } from '../render/effects.js';
 import type { Sprite } from '../render/layer.js';
 import { type ArtContext, INK } from '../render/mode-art.js';
-import { line, oval, polygon, star, stroke, white } from '../render/shapes.js';
+import { GOLD, GOLD_RIM, line, oval, polygon, star, stroke, white } from '../render/shapes.js';
 import type { Pen } from '../render/theme.js';
 import { angleOf } from '../render/trail.js';
 import { defineLook } from './look.js';
-
-const GOLD = '#ffd23e';
-const GOLD_RIM = '#8a5a00';
 
 function crown(pen: Pen): void {
   polygon(

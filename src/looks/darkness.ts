@@ -3,7 +3,7 @@ import { clamp } from '../engine/index.js';
 import { darkness as mode } from '../engine/modes/darkness.js';
 import { burst } from '../render/effects.js';
 import { line } from '../render/shapes.js';
-import { keyOf } from '../render/trail.js';
+import { keyOfCell } from '../render/trail.js';
 import { defineLook } from './look.js';
 
 const DARK = 'rgba(8,10,28,0.97)';
@@ -54,11 +54,12 @@ export const darkness = defineLook({
       for (let row = Math.ceil(y - reach); row <= y + reach; row++) {
         for (let column = Math.ceil(x - reach); column <= x + reach; column++) {
           const light = clamp((reach - Math.sqrt((column - x) ** 2 + (row - y) ** 2)) / DUSK);
-          if (light > (lit.get(keyOf(column, row)) ?? 0)) lit.set(keyOf(column, row), light);
+          if (light > (lit.get(keyOfCell(column, row)) ?? 0))
+            lit.set(keyOfCell(column, row), light);
         }
       }
     }
-    return { color: DARK, lights: onBoard, at: (x, y) => 1 - (lit.get(keyOf(x, y)) ?? 0) };
+    return { color: DARK, lights: onBoard, at: (x, y) => 1 - (lit.get(keyOfCell(x, y)) ?? 0) };
   },
 
   moments: {

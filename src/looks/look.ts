@@ -1,6 +1,7 @@
 // How a mode looks, sounds and reads. The built-in modes' looks are written against this file, as anyone's are.
 import type { Voice } from '../audio/sounds.js';
 import {
+  checkFields,
   checkList,
   checkModes,
   checkName,
@@ -105,13 +106,11 @@ const mapValues = <In, Out>(
 export function defineLook<const Definition extends LookDefinition>(
   definition: Definition,
 ): ModeLook<Definition extends { text: infer Text } ? Text : undefined> {
-  for (const field of Object.keys(checkObject('a look', definition)))
-    checkName('a field of a look', field, fieldNames);
+  checkFields('a field of a look', checkObject('a look', definition), fieldNames);
   const [mode] = checkModes([checkObject('the mode of a look', definition.mode) as Mode]);
   const { text, items, moments, conditions = {}, sprites, ...rest }: LookDefinition = definition;
   if (text) checkObject(`${mode.name}: text.en`, text.en);
-  for (const language of Object.keys(text ?? {}))
-    checkName('a language', language, ['en', 'zh-CN']);
+  checkFields('a language', text ?? {}, ['en', 'zh-CN']);
   for (const cause of Object.values(text ?? {}).flatMap(({ causes = {} }) => Object.keys(causes)))
     checkName(`a cause of the mode "${mode.name}"`, cause, mode.definition.causes ?? []);
 

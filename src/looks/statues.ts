@@ -11,7 +11,7 @@ const CRACK = '#3b4050';
 /** For its last moves a stone is cracked, and shakes. */
 const CRUMBLING_MOVES = 8;
 
-const isSound = ({ until = 0 }: Item, { moves }: DrawnGame): boolean =>
+const isIntact = ({ until = 0 }: Item, { moves }: DrawnGame): boolean =>
   until - moves > CRUMBLING_MOVES;
 
 export const statues = defineLook({
@@ -36,10 +36,10 @@ export const statues = defineLook({
 
   items: {
     stone: {
-      isStill: isSound,
+      isStill: isIntact,
       reach: 0.49,
       paint(pen, stone, { game, timeMs }) {
-        const isCracked = !isSound(stone, game);
+        const isCracked = !isIntact(stone, game);
         if (isCracked) pen.transform(0.9, 0, 0, 0.9, Math.sin(timeMs / 40 + stone.x) * 0.03, 0);
         box(pen, STONE, -0.44, -0.44, 0.88, 0.88, [0.3, 0.16, 0.26, 0.14]);
         stroke(pen, CRACK, 0.06);

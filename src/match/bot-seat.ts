@@ -11,7 +11,7 @@ import {
 } from '../engine/index.js';
 
 /** True of any promise, also one from another frame or from a library. */
-export function isLate(answer: unknown): answer is PromiseLike<Direction> {
+export function isPromise(answer: unknown): answer is PromiseLike<Direction> {
   return typeof (answer as PromiseLike<Direction> | undefined)?.then === 'function';
 }
 
@@ -81,7 +81,7 @@ export class BotSeat {
     try {
       this.#controller ??= this.#createController();
       const answer = this.#controller.next();
-      if (isLate(answer)) this.thinking = this.#await(answer);
+      if (isPromise(answer)) this.thinking = this.#await(answer);
       else this.#accept(answer);
     } catch (error) {
       this.#fail(error);

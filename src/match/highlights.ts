@@ -24,7 +24,8 @@ export class Streaks {
   /** Call after each move. A meal is quick if it took no more moves than the board's mean side. */
   count({ events, moves, width, height }: GameView): void {
     for (const event of events) {
-      if (event.type !== 'eat') continue;
+      // A mode takes points away by an `eat` too.
+      if (event.type !== 'eat' || (event.points <= 0 && event.growth <= 0)) continue;
       const last = this.#last.get(event.player);
       const isQuick = last !== undefined && moves - last.move <= (width + height) / 2;
       this.#last.set(event.player, { move: moves, streak: isQuick ? last.streak + 1 : 0 });

@@ -1,4 +1,4 @@
-export { BotError, BotSeat, createController, isLate } from './bot-seat.js';
+export { BotError, BotSeat, createController, isPromise } from './bot-seat.js';
 export { findNearMiss, type NearMissEvent, Streaks } from './highlights.js';
 export { Match, matchRules, type Standings, WINS_IN_A_MATCH } from './match.js';
 export {

@@ -63,6 +63,9 @@ function freezeDeeply<T>(value: T): T {
   return Object.freeze(value);
 }
 
+const isInOrder = (list: readonly (Turn | Action)[]): boolean =>
+  list.every(({ move }, index) => Number.isInteger(move) && move >= (list[index - 1]?.move ?? 0));
+
 /** A long record is slow to check, and one that has been checked cannot change. */
 const checkedRecords = new WeakSet<GameRecord>();
 
@@ -88,6 +91,11 @@ export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRe
     throwInvalid({ code: 'wrongType', option: 'record' }, expected, record);
   }
   const { rules, seed, turns, moves } = record;
+  for (const [name, list] of Object.entries({ turns, actions })) {
+    const option = `record.${name}`;
+    if (!isInOrder(list))
+      throwInvalid({ code: 'wrongType', option }, 'in order of `move`, from 0', list);
+  }
   const copies = turns.map(({ move, player, direction }) =>
     Object.freeze({ move, player, direction }),
   );

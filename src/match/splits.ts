@@ -13,7 +13,7 @@ export interface Split {
   readonly moves: number;
 }
 
-/** The marks that a lone snake's last move has reached. Points that come with no meal may tell of one again. */
+/** The marks that a lone snake's last move has reached. A mode's `addPoints` emits `eat` too, so a mark can come twice. */
 export function splitOfMove({ snakes, events, endReason, elapsedMs, moves }: GameView): Split[] {
   if (snakes.length > 1 || events.length === 0) return [];
   const hasEaten = events.some((event) => event.type === 'eat');

@@ -7,7 +7,7 @@ import {
   ReadOnlyGame,
   type Rules,
 } from '../engine/index.js';
-import type { GameRecord, Key, Standings } from '../match/index.js';
+import type { GameRecord, Key } from '../match/index.js';
 import { type Abilities, COUNTDOWN_MS, Session, type SessionEvent } from '../session/index.js';
 import { ConfirmedRound } from './confirmed-round.js';
 import { type Guess, guessUntil, withKnownFacts } from './guess.js';
@@ -84,15 +84,6 @@ export class RemoteSession extends Session {
 
   get record(): GameRecord {
     return this.#confirmed.record;
-  }
-
-  get standings(): Standings {
-    const { snakes, winner } = this.game;
-    return { wins: snakes.map((_, player) => (player === winner ? 1 : 0)), winner };
-  }
-
-  get winsNeeded(): number {
-    return 1;
   }
 
   override get people(): number[] {
@@ -230,7 +221,8 @@ export class RemoteSession extends Session {
     const wasRight =
       !guessed || (events.length === 0 && positionsIn(guessed.game) === positionsIn(game));
     const foreseen = this.#guessAgain(events);
-    this.resetPhase('running');
+    if (this.game.status !== 'playing') this.resetPhase('over');
+    this.streaks.count(game);
     if (!wasRight) this.emit({ type: 'correction' });
     this.emit(...events, ...foreseen);
     if (this.phase === 'over') this.emit({ type: 'over' });

@@ -4,7 +4,7 @@ import type { Look } from './frame.js';
 import type { Layer, Layout } from './layer.js';
 import { type Patch, paintedParts, wholeBoard } from './shapes.js';
 import type { Pen, Surface, Theme } from './theme.js';
-import { keyOf } from './trail.js';
+import { keyOfCell } from './trail.js';
 
 /** More would take a theme too long. Their cells are then a few pixels wide, so they are painted flat. */
 const MAX_THEMED_WALLS = 10_000;
@@ -32,10 +32,10 @@ export function paintBoard(
 ): void {
   // `at` calls solid items walls too, but they are painted with the pieces.
   const solids = new Set(
-    [...game.items, ...game.food].flatMap(({ x, y, isSolid }) => (isSolid ? keyOf(x, y) : [])),
+    [...game.items, ...game.food].flatMap(({ x, y, isSolid }) => (isSolid ? keyOfCell(x, y) : [])),
   );
   const isWall = (x: number, y: number): boolean =>
-    game.at({ x, y }) === 'wall' && !solids.has(keyOf(x, y));
+    game.at({ x, y }) === 'wall' && !solids.has(keyOfCell(x, y));
   if (part) paintedParts.set(game, part);
   theme.board(layer.moveTo({ x: -0.5, y: -0.5 }), colors, game);
   paintedParts.delete(game);

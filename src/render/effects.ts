@@ -1,7 +1,19 @@
 import { type Cell, clamp, offsets, type Pose } from '../engine/index.js';
 import type { Look } from './frame.js';
 import type { Layer, Sprite } from './layer.js';
-import { line, oval, type Patch, polygon, scatter, star, stroke, TURN, words } from './shapes.js';
+import {
+  GOLD,
+  GOLD_RIM,
+  line,
+  oval,
+  type Patch,
+  polygon,
+  scatter,
+  star,
+  stroke,
+  TURN,
+  words,
+} from './shapes.js';
 import type { Palette, Pen } from './theme.js';
 
 /** A short animation. `spriteAt` is asked while `t` runs from 0 to 1. */
@@ -13,10 +25,8 @@ export interface Effect {
   spriteAt(t: number, look: Look): Sprite;
 }
 
-const GOLD = '#ffd23e';
-const GOLD_RIM = '#8a5a00';
 /** A longer streak of quick meals looks the same. */
-const LONGEST_STREAK = 6;
+const MAX_STREAK_STARS = 6;
 
 const easeOut = (t: number): number => 1 - (1 - t) ** 3;
 
@@ -55,7 +65,7 @@ export function meal(cell: Pose, points: number, streak: number, startMs: number
   const rise = cell.y < 2 ? 1 : -1;
   // Beside a snake that goes up or down, they would otherwise be under it.
   const aside = Math.abs(offsets[cell.heading].y) * (cell.x < 2 ? 1 : -1);
-  const stars = Math.min(streak, LONGEST_STREAK);
+  const stars = Math.min(streak, MAX_STREAK_STARS);
   return {
     startMs,
     durationMs: 560,

@@ -27,13 +27,13 @@ const cell =
     pen.drawImage(image, -size / 2, -size / 2, size, size);
 
 /** The longest that a food may be, in cells. */
-const LONGEST_FOOD = 1.35;
+const MAX_FOOD_CELLS = 1.35;
 
 /** Paints a picture in its own proportions, with a cell's area if it fits. */
 function inProportion(image: Picture): (pen: Pen) => void {
   // An SVG may state no size.
   const stretch = Math.sqrt(image.width / image.height) || 1;
-  const scale = Math.min(1, LONGEST_FOOD / Math.max(stretch, 1 / stretch));
+  const scale = Math.min(1, MAX_FOOD_CELLS / Math.max(stretch, 1 / stretch));
   const width = scale * stretch;
   const height = scale / stretch;
   return (pen) => pen.drawImage(image, -width / 2, -height / 2, width, height);

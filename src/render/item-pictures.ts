@@ -5,7 +5,7 @@ import { isNear, type Layer, type Sprite } from './layer.js';
 import { type ArtContext, DANGER, INK, type ItemArt, isolated, type ModeArt } from './mode-art.js';
 import { box, oval, type Patch, stroke, words } from './shapes.js';
 import type { Pen, Theme } from './theme.js';
-import { keyOf } from './trail.js';
+import { keyOfCell } from './trail.js';
 
 /** A food swells by a fraction of a pixel in this time, so the frames between need not paint it. */
 const PULSE_STEP_MS = 80;
@@ -81,20 +81,20 @@ export class ItemPictures {
   }
 
   spawn({ x, y }: Cell, nowMs: number): void {
-    this.#spawnedAt.set(keyOf(x, y), nowMs);
+    this.#spawnedAt.set(keyOfCell(x, y), nowMs);
   }
 
   /** A step glides. After a longer way the food appears anew. */
   shift(from: Cell, to: Cell, nowMs: number): void {
     this.#forgetLastMove();
-    const start = this.#cameFrom.get(keyOf(from.x, from.y)) ?? from;
+    const start = this.#cameFrom.get(keyOfCell(from.x, from.y)) ?? from;
     if (Math.abs(to.x - from.x) > 1 || Math.abs(to.y - from.y) > 1) this.spawn(to, nowMs);
-    else this.#cameFrom.set(keyOf(to.x, to.y), start);
+    else this.#cameFrom.set(keyOfCell(to.x, to.y), start);
   }
 
   eat(food: Item): void {
     this.#forgetLastMove();
-    this.#spawnedAt.delete(keyOf(food.x, food.y));
+    this.#spawnedAt.delete(keyOfCell(food.x, food.y));
     // Points may come from an item, or from nothing that lay there.
     if (this.#foodKinds.has(food.kind)) this.#eaten.push(food);
   }
@@ -116,9 +116,9 @@ export class ItemPictures {
     this.#forgetLastMove();
     if (this.#itemsMove !== this.#game.moves && this.#hasModes) this.#readItems(markDirty);
     const sizeOf = ({ x, y }: Cell): number => {
-      const since = this.#spawnedAt.get(keyOf(x, y));
+      const since = this.#spawnedAt.get(keyOfCell(x, y));
       if (since === undefined || context.reducedMotion) return 1;
-      if (nowMs - since >= SPAWN_MS) this.#spawnedAt.delete(keyOf(x, y));
+      if (nowMs - since >= SPAWN_MS) this.#spawnedAt.delete(keyOfCell(x, y));
       return overshoot(clamp((nowMs - since) / SPAWN_MS));
     };
     for (const [item, { paint, reach = 1 }] of this.#moving) {
@@ -183,7 +183,7 @@ export class ItemPictures {
   }
 
   #glided(to: Cell, glide: number): Cell {
-    const from = this.#cameFrom.get(keyOf(to.x, to.y));
+    const from = this.#cameFrom.get(keyOfCell(to.x, to.y));
     return from ? { x: from.x + (to.x - from.x) * glide, y: from.y + (to.y - from.y) * glide } : to;
   }
 
@@ -202,7 +202,7 @@ export class ItemPictures {
     this.#moving = [];
     for (const item of game.items) {
       const art = this.#artByKind.has(item.kind) ? this.#artByKind.get(item.kind) : plainArt;
-      const key = keyOf(item.x, item.y);
+      const key = keyOfCell(item.x, item.y);
       if (!art) continue;
       if (!art.isStill?.(item, game) || this.#still.has(key)) {
         this.#moving.push([item, art]);

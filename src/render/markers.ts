@@ -1,7 +1,18 @@
 import type { Cell } from '../engine/index.js';
 import type { Sprite } from './layer.js';
 import { DANGER, INK } from './mode-art.js';
-import { oval, polygon, star, stroke, TURN, trace, traceBox, white } from './shapes.js';
+import {
+  GOLD,
+  GOLD_RIM,
+  oval,
+  polygon,
+  star,
+  stroke,
+  TURN,
+  trace,
+  traceBox,
+  white,
+} from './shapes.js';
 import type { Palette, Pen } from './theme.js';
 
 const HALO_RADIUS = 1.05;
@@ -56,9 +67,9 @@ export function crown(pen: Pen): void {
   const points = [
     -0.36, -0.2, -0.78, -0.3, -0.6, -0.12, -0.86, 0, -0.6, 0.12, -0.78, 0.3, -0.36, 0.2,
   ];
-  polygon(pen, '#ffd23e', points);
+  polygon(pen, GOLD, points);
   pen.closePath();
-  stroke(pen, '#8a5a00', 0.05);
+  stroke(pen, GOLD_RIM, 0.05);
 }
 
 /** A frame round the cell that a snake ran into. */

@@ -5,16 +5,17 @@ import type { DrawnGame } from './drawn-game.js';
 import type { Look } from './frame.js';
 import { type CreateCanvas, isNear, type Layer, type Layout } from './layer.js';
 import { INK } from './mode-art.js';
-import { rivalSkins } from './rivals.js';
-import { oval, type Patch, polygon, star, stroke } from './shapes.js';
+import { skinOf } from './rivals.js';
+import { GOLD, oval, type Patch, polygon, star, stroke } from './shapes.js';
 import type { Pen, Surface } from './theme.js';
 import { imageOf } from './theme.js';
 
 /** In cells of the view: the map's longer side, and its distance from the corner. */
 const SIDE = 4.6;
 const INSET = 0.3;
-/** It shows so many foods, and so many cells of each snake. */
+/** With more foods than this it shows none. */
 const MAX_FOODS = 16;
+/** Of a longer snake, it shows so many cells, evenly spread. */
 const MAX_SEGMENTS = 150;
 /** Along each side, so many cells are looked at for walls. */
 const MAX_SAMPLES = 100;
@@ -89,7 +90,7 @@ export class Minimap {
     pen.fillStyle = 'rgba(128,128,128,0.25)';
     pen.fillRect(left, top, right - left, bottom - top);
     for (const [player, snake] of snakes.entries()) {
-      pen.fillStyle = (theme.skins?.[player] ?? rivalSkins[player - 1])?.head ?? colors.body;
+      pen.fillStyle = skinOf(theme, player, snakes.length)?.head ?? colors.body;
       const step = Math.ceil(snake.length / MAX_SEGMENTS);
       for (let index = 0; index < snake.length && snake.alive; index += step) {
         const { x, y } = snake.segment(index);
@@ -110,7 +111,7 @@ export class Minimap {
     const { head } = this.#game.snakes[leader];
     pen.save();
     pen.translate(head.x, head.y);
-    polygon(pen, '#ffd23e', star(dot * 1.6, 5));
+    polygon(pen, GOLD, star(dot * 1.6, 5));
     pen.closePath();
     stroke(pen, INK, dot / 4);
     pen.restore();

@@ -7,7 +7,7 @@ import { type Canvases, Layer, type Layout, type Sprite } from './layer.js';
 import type { ModeArt, Shade } from './mode-art.js';
 import { type Happening, Scene } from './scene.js';
 import { type Patch, wholeBoard } from './shapes.js';
-import { cellOfKey, keyOf } from './trail.js';
+import { cellOfKey, keyOfCell } from './trail.js';
 import { ViewPainter } from './view-painter.js';
 
 function patchAround({ x, y }: Cell, reach = 0): Patch {
@@ -189,7 +189,7 @@ function withoutCovered(all: Patch[]): { patches: Patch[]; keys: Set<number> } {
   const patches = all.filter(({ left, top, right, bottom }) => {
     const before = keys.size;
     for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) keys.add(keyOf(x, y));
+      for (let x = left; x <= right; x++) keys.add(keyOfCell(x, y));
     }
     return keys.size > before;
   });

@@ -1,6 +1,6 @@
 import { MAX_PLAYERS } from '../engine/index.js';
 import { black, line, oval, polygon, stroke, white } from './shapes.js';
-import type { Skin } from './theme.js';
+import type { Skin, Theme } from './theme.js';
 
 const DARK = black(0.6);
 const LIGHT = white(0.9);
@@ -38,3 +38,7 @@ export const rivalSkins = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => 
   const { sign, mark } = firstSkins[index % firstSkins.length];
   return rival(colors[index % colors.length], sign, mark as NonNullable<Skin['mark']>);
 });
+
+/** `undefined` for the theme's own colours. */
+export const skinOf = (theme: Theme, player: number, players: number): Skin | undefined =>
+  players === 1 ? theme.skin : (theme.skins?.[player] ?? rivalSkins[player - 1]);

@@ -18,7 +18,7 @@ import type { ArtContext, ModeArt, Shade } from './mode-art.js';
 import { type Patch, wholeBoard } from './shapes.js';
 import { SnakePicture } from './snake-picture.js';
 import type { Pen } from './theme.js';
-import { keyOf } from './trail.js';
+import { keyOfCell } from './trail.js';
 
 const IMPACT_MS = 260;
 const TURN_GOLD_MS = 1200;
@@ -96,7 +96,7 @@ export class Scene {
         break;
       case 'bite':
         this.#swallow(event);
-        this.#bitten.add(keyOf(event.cell.x, event.cell.y));
+        this.#bitten.add(keyOfCell(event.cell.x, event.cell.y));
         break;
       case 'correction':
         this.#needsCorrection = true;
@@ -278,7 +278,7 @@ export class Scene {
 
   #eat(event: Happening & EatEvent): void {
     const { player, cell, points, streak } = event;
-    if (!this.#bitten.delete(keyOf(cell.x, cell.y))) this.#swallow(event);
+    if (!this.#bitten.delete(keyOfCell(cell.x, cell.y))) this.#swallow(event);
     const { heading } = this.game.snakes[player];
     if (points === 0 && event.growth === 0 && this.game.respawns) return;
     if (this.#standsOut(player))

@@ -3,6 +3,9 @@ import { clamp } from '../engine/index.js';
 import type { DrawnGame } from './drawn-game.js';
 import type { Pen, Piece } from './theme.js';
 
+export const GOLD = '#ffd23e';
+export const GOLD_RIM = '#8a5a00';
+
 export const TURN = Math.PI * 2;
 
 type Paint = string | CanvasGradient;

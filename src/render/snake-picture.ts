@@ -14,14 +14,14 @@ import {
 import { isNear, type Layer, type Sprite } from './layer.js';
 import { crown, headMarker } from './markers.js';
 import type { BodyTint, Double } from './mode-art.js';
-import { rivalSkins } from './rivals.js';
+import { skinOf } from './rivals.js';
 import { type Patch, TURN } from './shapes.js';
 import type { Face, Pen, Skin, Theme } from './theme.js';
 import { angleOf } from './trail.js';
 
 /** A snake that is out of a game that goes on: others pass over it. */
 const FADED = 'rgba(136,136,136,0.2)';
-const GOLD = '#f5b91e';
+const WINNER_GOLD = '#f5b91e';
 /** After a correction, a head that was at most so many cells off slides to its place. */
 const MAX_SLIDE = 3.5;
 const SLIDE_MS = 28;
@@ -170,8 +170,8 @@ export class SnakePicture {
     }
     if (this.#double) return sprites;
     if (frame.isCrowned && theme.takesSkins) sprites.push(...endSprites(game, pose, crown));
-    const isFound = snake.restMoves > 0 && snake.protectedMoves > 0 && isOwn;
-    if ((isFound || frame.waiting > 0) && snake.alive && (isOwn || !isCrowd(game))) {
+    const hasJustRespawned = snake.restMoves > 0 && snake.protectedMoves > 0 && isOwn;
+    if ((hasJustRespawned || frame.waiting > 0) && snake.alive && (isOwn || !isCrowd(game))) {
       sprites.push(
         headMarker(
           arrived(pose),
@@ -249,8 +249,7 @@ export class SnakePicture {
 
   #skin(theme: Theme): Skin | undefined {
     if (this.#double) return this.#double.skin;
-    if (this.#game.snakes.length === 1) return theme.skin;
-    return theme.skins?.[this.#player] ?? rivalSkins[this.#player - 1];
+    return skinOf(theme, this.#player, this.#game.snakes.length);
   }
 
   #coloring({ theme, colors }: Look, serial: number): Coloring {
@@ -259,7 +258,8 @@ export class SnakePicture {
       colors: { ...colors, body: color, head: color },
     });
     if (this.isFaded) return plain(FADED);
-    if (this.#body.trail.head - serial < this.goldShare * this.snake.length) return plain(GOLD);
+    if (this.#body.trail.head - serial < this.goldShare * this.snake.length)
+      return plain(WINNER_GOLD);
     const tint = this.#tint && serial <= this.#tint.lastSerial ? this.#tint.color : undefined;
     // In a crowd a shade would cost as much as the body does.
     const shade = isCrowd(this.#game) ? undefined : (skin?.shade ?? colors.shade);

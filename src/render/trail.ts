@@ -22,7 +22,7 @@ export interface Link extends Segment {
 export const angleOf = (heading: Pose['heading']): number =>
   (directions.indexOf(heading) * TURN) / 4;
 
-export const keyOf = (x: number, y: number): number => y * 4096 + x;
+export const keyOfCell = (x: number, y: number): number => y * 4096 + x;
 
 export const cellOfKey = (key: number): Cell => ({ x: key & 4095, y: key >> 12 });
 
@@ -63,7 +63,7 @@ export class Trail {
     const links: Link[] = [];
     if (this.head - this.tail > (right - left) * (bottom - top)) {
       for (let y = top; y <= bottom; y++)
-        for (let x = left; x <= right; x++) links.push(...this.linksAt(keyOf(x, y)));
+        for (let x = left; x <= right; x++) links.push(...this.linksAt(keyOfCell(x, y)));
       return links;
     }
     for (let serial = this.tail - 1; serial < this.head; serial++)
@@ -99,7 +99,7 @@ export class Trail {
     for (const [serial, link] of this.#bySerial) {
       if (serial >= tail - 1) break;
       this.#bySerial.delete(serial);
-      const key = keyOf(link.x, link.y);
+      const key = keyOfCell(link.x, link.y);
       const others = this.linksAt(key).filter((other) => other !== link);
       if (others.length > 0) this.#byCell.set(key, others);
       else this.#byCell.delete(key);
@@ -118,7 +118,10 @@ export class Trail {
       this.#bySerial.set(serial, link);
       // A segment may become a gap as the head leaves it.
       if (serial > tail) left.isGap = snake.segment(distance - serial + 1).isGap === true;
-      this.#byCell.set(keyOf(left.x, left.y), [...this.linksAt(keyOf(left.x, left.y)), left]);
+      this.#byCell.set(keyOfCell(left.x, left.y), [
+        ...this.linksAt(keyOfCell(left.x, left.y)),
+        left,
+      ]);
       markDirty(left);
     }
     this.hasTailMoved = tail !== this.tail;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resolveRules } from '../engine/index.js';
-import { Match, newRecord } from '../match/index.js';
+import { Match, newRecord, Streaks } from '../match/index.js';
 import { LocalSession } from './index.js';
 
 /** Plays one move for each letter: a turn, or a dot for none. Returns the points of the near misses. */
@@ -29,4 +29,18 @@ test.each([
   ['waiting after one', { map: ['..>..', '*....'], peaceful: true }, '..d..', [{ x: 4.5, y: 0 }]],
 ])('near misses: %s', (_, options, moves, expected) => {
   expect(nearMisses(options, moves)).toEqual(expected);
+});
+
+test('points that are taken away are no quick meal', () => {
+  const streaks = new Streaks();
+  const meals = [
+    { points: 1, growth: 1 },
+    { points: 1, growth: 1 },
+    { points: -5, growth: 0 },
+  ];
+  const counted = meals.map((meal, moves) => {
+    streaks.count({ events: [{ type: 'eat', player: 0, ...meal }], moves, width: 9, height: 9 });
+    return streaks.of(0);
+  });
+  expect(counted).toEqual([0, 1, 1]);
 });

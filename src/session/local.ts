@@ -85,11 +85,11 @@ export class LocalSession extends Session {
     return this.match.record;
   }
 
-  get standings(): Standings {
+  override get standings(): Standings {
     return this.match.standings;
   }
 
-  get winsNeeded(): number {
+  override get winsNeeded(): number {
     return this.match.winsNeeded;
   }
 

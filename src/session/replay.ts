@@ -1,11 +1,5 @@
 import { type GameView, ReadOnlyGame, type Rules } from '../engine/index.js';
-import {
-  checkRecord,
-  type GameRecord,
-  type Playback,
-  recordUpTo,
-  type Standings,
-} from '../match/index.js';
+import { checkRecord, type GameRecord, type Playback, recordUpTo } from '../match/index.js';
 import { Checkpoints } from './checkpoints.js';
 import { Session } from './session.js';
 
@@ -36,15 +30,6 @@ export class ReplaySession extends Session {
 
   get record(): GameRecord {
     return recordUpTo(this.#record, this.game.moves);
-  }
-
-  get standings(): Standings {
-    const { snakes, winner } = this.game;
-    return { wins: snakes.map((_, player) => (player === winner ? 1 : 0)), winner };
-  }
-
-  get winsNeeded(): number {
-    return 1;
   }
 
   /** At the end of a record that stops in mid-game, it starts from the beginning. */

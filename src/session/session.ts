@@ -69,11 +69,11 @@ export abstract class Session {
   /** By player, in place of their numbers. */
   names: readonly (string | undefined)[] = [];
   protected isBoostHeld = false;
+  protected streaks = new Streaks();
   #failure = '';
   #phase: Phase = 'ready';
   #glide = 1;
   #getReadyMs = 0;
-  #streaks = new Streaks();
   readonly #listeners = new Set<Listener>();
 
   /** The present game. It is another object after `ready` and after `seek`. */
@@ -81,8 +81,6 @@ export abstract class Session {
   abstract get rules(): Rules;
   /** The present game so far. */
   abstract get record(): GameRecord;
-  abstract get standings(): Standings;
-  abstract get winsNeeded(): number;
   /** Makes a new game, ready to start. */
   abstract restart(): void;
   /** Makes the next move, or returns false if it cannot be made now. */
@@ -90,6 +88,15 @@ export abstract class Session {
 
   get phase(): Phase {
     return this.#phase;
+  }
+
+  get standings(): Standings {
+    const { snakes, winner } = this.game;
+    return { wins: snakes.map((_, player) => (player === winner ? 1 : 0)), winner };
+  }
+
+  get winsNeeded(): number {
+    return 1;
   }
 
   /** How far the picture has got from the last move but one to the last: 0 to 1. */
@@ -169,7 +176,7 @@ export abstract class Session {
 
   /** How many quick meals in a row came before this player's last one. */
   streakOf(player: number): number {
-    return this.#streaks.of(player);
+    return this.streaks.of(player);
   }
 
   /** Listeners are called in the order that they came. Returns a way to stop listening. */
@@ -284,7 +291,7 @@ export abstract class Session {
     if (!this.makeMove()) return false;
     const { events, status } = game;
     if (glides) this.#glide = 0;
-    this.#streaks.count(game);
+    this.streaks.count(game);
     // The phase is settled before anyone hears of the move.
     if (status === 'playing') {
       const nearMisses = people
@@ -304,7 +311,7 @@ export abstract class Session {
     this.#failure = '';
     this.#glide = 1;
     this.#getReadyMs = 0;
-    this.#streaks = new Streaks();
+    this.streaks = new Streaks();
   }
 
   /** Gives all of the events to the first listener, then to the second, and so on. It stops if one replaces the game. */

@@ -3,7 +3,7 @@ import { checkSize, formatOf, parseJson, parseWith, readFormat } from '../format
 import { type PackedRecord, packedRecordSchema, unpackRecord } from '../formats/record.js';
 import { Importer, importSection, listOf, type Sections } from './sections.js';
 import { kinds, sections, unreadableKeys } from './site-data.js';
-import { makeWay, partOf, playInSlices, type Waiter } from './slices.js';
+import { partOf, playInSlices, type Waiter, yieldIfDue } from './slices.js';
 import { type Store, unwrap, wrap } from './store.js';
 import { unreadable } from './unreadable.js';
 
@@ -46,7 +46,7 @@ export async function importBackup(
   const parts = v.array(v.unknown());
   if (version === 1) {
     for (const section of parseWith(v.object({ sections: parts }), data).sections) {
-      await makeWay(waiter);
+      await yieldIfDue(waiter);
       await importOldSection(section, importer);
     }
   } else {

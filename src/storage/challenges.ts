@@ -4,7 +4,7 @@ import { count } from '../formats/document.js';
 import { compareResults, type Result } from '../objective/index.js';
 import { idSchema } from './ids.js';
 import { placeSchema } from './scores.js';
-import { addIfBest, type Kind, keyOf } from './store.js';
+import { addIfBest, type Kind } from './store.js';
 
 const goalSchema = v.union([
   v.object({ kind: v.picklist(['foods', 'exit']), foods: count }),
@@ -54,6 +54,5 @@ export const playedChallenges: Kind<PlayedChallenge> = {
     source: v.looseObject({ kind: v.string() }),
   }),
   idOf: ({ id }) => id,
-  add: async (store, played) =>
-    store.isSaved(keyOf(playedChallenges, played)) || store.put(playedChallenges, played),
+  add: (store, played) => store.putUnlessSaved(playedChallenges, played),
 };

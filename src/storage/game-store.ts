@@ -2,9 +2,9 @@
 import { difficulties, type Rules, withModes } from '../engine/index.js';
 import { packRecord, unpackRecord } from '../formats/record.js';
 import { hashOf, idOfRules } from './ids.js';
-import { gamesUnder, type SavedGame, savedGames, type Tally, tallies } from './saved-games.js';
+import { gamesUnder, type MatchWins, type SavedGame, savedGames, tallies } from './saved-games.js';
 import type { GameStore, Scoreboard, UnfinishedGame } from './scorekeeper.js';
-import { bestOn, bests, results, scoreboardId } from './scores.js';
+import { bestOn, bests, hasEnded, results, scoreboardId } from './scores.js';
 import { gameSections, migrate } from './sections.js';
 import { keyOf, Store } from './store.js';
 import { WebStorage } from './web-storage.js';
@@ -34,7 +34,7 @@ const pack = (game: UnfinishedGame): SavedGame => ({
 export const tallyId = (rules: Rules, seats: string): string => hashOf([idOfRules(rules), seats]);
 
 /** A match goes on through a change of difficulty, so its rounds may be stored under another. */
-export function findTally(store: Store, rules: Rules, seats: string): Tally | undefined {
+export function findTally(store: Store, rules: Rules, seats: string): MatchWins | undefined {
   const sameButSpeed = difficulties.map((difficulty) => ({ ...rules, difficulty }));
   for (const one of [rules, ...sameButSpeed]) {
     const [tally] = store.list(tallies, tallyId(one, seats));
@@ -44,8 +44,6 @@ export function findTally(store: Store, rules: Rules, seats: string): Tally | un
 }
 
 export function createGameStore(store: Store): GameStore {
-  const hasEnded = (board: Scoreboard, id: string): boolean =>
-    store.textAt(`${results.name}/${idOf(board)}/${id}`) !== undefined;
   return {
     get canSave() {
       return store.canSave;
@@ -53,11 +51,11 @@ export function createGameStore(store: Store): GameStore {
     best: (board) => bestOn(store, idOf(board)),
     addBest: (board, score) => bests.add(store, { board: idOf(board), score }),
     addResult: (board, result) => results.add(store, { ...result, board: idOf(board) }),
-    hasEnded,
+    hasEnded: (board, game) => hasEnded(store, idOf(board), game),
     findGames: (board, seed) =>
       gamesUnder(store, board.rules, seed)
         .filter(({ seats, slot }) => seats === board.seats && slot === board.slot)
-        .filter(({ id }) => !hasEnded(board, id))
+        .filter(({ id }) => !hasEnded(store, idOf(board), id))
         .map(({ record, ...saved }) => {
           // They are filed by their rules, so these are the very modes that it names.
           const rules = withModes(record.rules, board.rules.modes);

@@ -26,7 +26,7 @@ export const levels: Kind<KeptLevel> = {
   keepsCopy: true,
   schema: v.object({ level: levelSchema, at: timeSchema }),
   idOf: ({ level }) => idOfLevel(level),
-  add: async (store, kept) => store.isSaved(keyOf(levels, kept)) || store.put(levels, kept),
+  add: (store, kept) => store.putUnlessSaved(levels, kept),
 };
 
 export const keyOfLevel = (level: Level): string => keyOf(levels, { level, at: 0 });

@@ -29,7 +29,7 @@ export const days: Kind<Day> = {
   async add(store, day) {
     const others = store.list(days, `${day.date}/`);
     const merged = others.reduce(mergeDays, day);
-    return store.isSaved(keyOf(days, merged)) || store.put(days, merged, others);
+    return store.putUnlessSaved(days, merged, others);
   },
 };
 

@@ -74,15 +74,15 @@ export function gamesUnder(store: Store, rules: Rules, seed: number | undefined)
   return store.list(savedGames, idStartOf(rules, seed)).sort((a, b) => b.at - a.at);
 }
 
-export interface Tally {
+export interface MatchWins {
   readonly match: string;
   readonly wins: readonly number[];
 }
 
 /** The rounds won so far in a match that has not ended. */
-export const tallies: Kind<Tally> = {
+export const tallies: Kind<MatchWins> = {
   name: 'match',
   schema: v.object({ match: idSchema, wins: v.array(count) }),
   idOf: ({ match }) => match,
-  add: async (store, tally) => store.isSaved(keyOf(tallies, tally)) || store.put(tallies, tally),
+  add: (store, tally) => store.putUnlessSaved(tallies, tally),
 };

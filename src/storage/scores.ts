@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Rules } from '../engine/index.js';
 import { count } from '../formats/document.js';
 import { hashOf, idOfRules, idSchema, timeSchema } from './ids.js';
-import { type Kind, keyOf, type Store } from './store.js';
+import type { Kind, Store } from './store.js';
 
 const RESULTS_KEPT = 10;
 
@@ -19,8 +19,7 @@ export const bests: Kind<{ board: string; score: number }> = {
   async add(store, best) {
     const others = store.list(bests, `${best.board}/`);
     const highest = others.reduce((one, other) => (other.score > one.score ? other : one), best);
-    if (highest.score === 0 || store.isSaved(keyOf(bests, highest))) return true;
-    return store.put(bests, highest, others);
+    return highest.score === 0 || store.putUnlessSaved(bests, highest, others);
   },
 };
 
@@ -54,6 +53,9 @@ export const results: Kind<EndedGame> = {
     return isTooOld || store.put(results, result, oldest);
   },
 };
+
+export const hasEnded = (store: Store, board: string, game: string): boolean =>
+  store.textAt(`${results.name}/${board}/${game}`) !== undefined;
 
 export function bestOn(store: Store, board: string): number {
   return Math.max(0, ...store.list(bests, `${board}/`).map(({ score }) => score));

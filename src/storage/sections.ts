@@ -13,7 +13,7 @@ import {
   resultsOn,
   scoreboardId,
 } from './scores.js';
-import { isSliceOver, makeWay, type Waiter } from './slices.js';
+import { isSliceOver, type Waiter, yieldIfDue } from './slices.js';
 import { keyOf, type Store } from './store.js';
 import { unreadable } from './unreadable.js';
 
@@ -49,7 +49,7 @@ export class Importer {
     waiter: Waiter,
     read: () => Promise<() => Promise<boolean> | undefined>,
   ): Promise<void> {
-    await makeWay(waiter);
+    await yieldIfDue(waiter);
     try {
       const add = await read();
       this.#queued.push(() => this.attempt(from, part, add));
@@ -67,7 +67,7 @@ export class Importer {
   async isSaved(): Promise<boolean> {
     for (const add of this.#queued.splice(0)) {
       // Not after each one: at every `await` the page renders what has changed.
-      if (isSliceOver()) await makeWay();
+      if (isSliceOver()) await yieldIfDue();
       add();
     }
     return (await Promise.all(this.#saves)).every((isSaved) => isSaved);

@@ -28,7 +28,7 @@ export function isSliceOver(): boolean {
 }
 
 /** Call before each step of long work. It makes way for the page if the slice is over. */
-export async function makeWay({ signal, onProgress }: Waiter = {}, share = 0): Promise<void> {
+export async function yieldIfDue({ signal, onProgress }: Waiter = {}, share = 0): Promise<void> {
   if (isSliceOver()) {
     onProgress?.(share);
     await nextTask();
@@ -45,7 +45,7 @@ export function partOf({ signal, onProgress }: Waiter, index: number, count: num
 export async function playInSlices(record: GameRecord, waiter?: Waiter): Promise<Game> {
   const steps = stepsWithinLimit(record);
   for (let share = 0; ; ) {
-    await makeWay(waiter, share);
+    await yieldIfDue(waiter, share);
     const step = steps.next();
     if (step.done) return step.value;
     share = step.value;

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { packRecord } from '../formats/record.js';
+import { newRecord } from '../match/index.js';
 import { importBackup, writeBackup } from './backup.js';
 import { blankLevel, campaignWins, keepLevel, levels } from './levels.js';
+import { latestRounds, onlineRounds } from './online.js';
 import { savedGames } from './saved-games.js';
 import { bestOn, bests, results, resultsOn } from './scores.js';
 import { readNote, writeNote } from './settings.js';
@@ -229,4 +232,17 @@ test('a game that a tab of version 1 finishes meanwhile is listed once, and does
   }
   expect(store.list(savedGames)).toEqual([]);
   expect(store.list(results).filter(({ score }) => score === 5)).toMatchObject([{ game: id }]);
+});
+
+test('an online round that is old, or there already, pushes out no other', async () => {
+  const store = storeOn();
+  const roundAt = (at) => ({
+    record: packRecord(newRecord({ seed: at })),
+    names: [],
+    skins: [],
+    at,
+  });
+  const times = Array.from({ length: 20 }, (_, index) => 120 - index);
+  for (const at of [100, ...times, 5, 110]) await onlineRounds.add(store, roundAt(at));
+  expect(latestRounds(store).map(({ at }) => at)).toEqual(times);
 });

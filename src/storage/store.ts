@@ -61,7 +61,7 @@ export async function addIfBest<T>(
 ): Promise<boolean> {
   const others = store.list(kind, idStart);
   const [best] = [...others, entry].sort(order);
-  return store.isSaved(keyOf(kind, best)) || store.put(kind, best, others);
+  return store.putUnlessSaved(kind, best, others);
 }
 
 /**
@@ -71,7 +71,7 @@ export async function addIfBest<T>(
  * 2. `#webStorage`: saved at once, even in a page that is closing. Most entries end here.
  * 3. `#archive`: a bulky entry moves on to the database, and then leaves the other two.
  *
- * Nothing here throws. It sends `change` a moment after anything has changed.
+ * Only `attach` can reject. It sends `change` a moment after anything has changed.
  */
 export class Store extends EventTarget {
   readonly #unsaved = new KeyMap<Write>();
@@ -136,10 +136,15 @@ export class Store extends EventTarget {
     this.#setAsideIfUnreadable(kind, key);
     this.#parsed.set(key, { text, data });
     this.#unsaved.set(key, write);
-    if (this.#writeToStorage(key, write)) this.#retry();
+    if (this.#writeToWebStorage(key, write)) this.#retry();
     this.#changed();
     if (write.isBulky) await this.#moveToArchive(key, write);
     return this.#unsaved.get(key) !== write;
+  }
+
+  /** For a kind whose key says all that matters, so that an entry that is there needs no writing. */
+  async putUnlessSaved<T>(kind: Kind<T>, data: T, inPlaceOf: readonly T[] = []): Promise<boolean> {
+    return this.isSaved(keyOf(kind, data)) || this.put(kind, data, inPlaceOf);
   }
 
   /** Gives up on an entry that could not be saved. */
@@ -195,7 +200,7 @@ export class Store extends EventTarget {
     this.#webStorage.watch((key) => (key === undefined ? this.reload() : this.sync(key)), signal);
   }
 
-  #writeToStorage(key: string, write: Write): boolean {
+  #writeToWebStorage(key: string, write: Write): boolean {
     const save = (): boolean => this.#webStorage.set(key, write.text);
     if (!save() && !(this.#dropCopies() && save())) return false;
     this.#unsaved.delete(key);
@@ -238,7 +243,7 @@ export class Store extends EventTarget {
       .sort(([, a], [, b]) => a.text.length - b.text.length);
     for (const [key, write] of waiting) {
       if (this.#unsaved.get(key) !== write || this.#archive.isArriving(key)) continue;
-      if (!this.#writeToStorage(key, write)) return;
+      if (!this.#writeToWebStorage(key, write)) return;
       if (write.isBulky) this.#moveToArchive(key, write);
     }
   }
@@ -250,7 +255,7 @@ export class Store extends EventTarget {
     const aside = `${key}/unreadable-${Date.now()}`;
     const write = { text, replaces: [], isBulky: false, keepsCopy: false };
     this.#unsaved.set(aside, write);
-    this.#writeToStorage(aside, write);
+    this.#writeToWebStorage(aside, write);
   }
 
   #changed(): void {

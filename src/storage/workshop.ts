@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { type NamedCode, namedCodeEntries } from '../formats/program.js';
 import { hashOf, idSchema, timeSchema } from './ids.js';
-import { type Kind, keyOf, type Store } from './store.js';
+import type { Kind, Store } from './store.js';
 
 export interface StoredProgram extends NamedCode {
   readonly id: string;
@@ -50,8 +50,7 @@ export const entrants: Kind<Entrant> = {
   schema: v.union([v.object(namedCodeEntries), v.object({ builtIn: v.picklist(leagueRivals) })]),
   idOf: (entrant) =>
     'builtIn' in entrant ? entrant.builtIn : hashOf([entrant.name, entrant.code]),
-  add: async (store, entrant) =>
-    store.isSaved(keyOf(entrants, entrant)) || store.put(entrants, entrant),
+  add: (store, entrant) => store.putUnlessSaved(entrants, entrant),
 };
 
 /** The last league that was played. It can be played again from its bots, so no backup carries it. */

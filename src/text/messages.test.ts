@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { defineMode, type GameOptions } from '../engine/index.js';
 import { defineLook, type ModeLook } from '../looks/look.js';
 import { Match, newRecord } from '../match/index.js';
-import { objectiveOf, type Targets } from '../objective/index.js';
+import { objectiveOf, resultOfGame, type Targets } from '../objective/index.js';
 import { LocalSession } from '../session/index.js';
-import { gameTexts, type Language, siteTexts } from './index.js';
-import { modeRules } from './messages.js';
-import { ownTexts } from './modes.js';
+import { fill, gameTexts, type Language, siteTexts } from './index.js';
+import { headline, modeRules } from './messages.js';
+import { endingText, ownTexts } from './modes.js';
 
 interface Setting {
   level?: Targets;
@@ -52,4 +52,29 @@ test('a mode from outside is listed with whatever words it has', () => {
 
 test.each(Object.entries(siteTexts))('in %s, more news points to a page by its name', (_, text) => {
   expect(text.moreNews).toContain(text.rewards);
+});
+
+test('a cause is told in English where it is not translated, and of "it" to a watcher', () => {
+  const mode = defineMode({ name: 'weather', version: 1, causes: ['lava', 'ice'] });
+  const en = { causes: { lava: 'You burned', ice: { you: 'You froze', it: 'It froze' } } };
+  const look = defineLook({ mode, text: { en, 'zh-CN': { causes: { lava: '烧着了' } } } });
+  const told = (cause, isWatched) =>
+    endingText({ ...gameTexts['zh-CN'], ...ownTexts([look], 'zh-CN', isWatched) }, cause);
+  expect([told('lava'), told('ice'), told('ice', true)]).toEqual([
+    '烧着了',
+    'You froze',
+    'It froze',
+  ]);
+});
+
+test("a win by a mode's own goal names no flag", () => {
+  const afterMove = (game) => game.end('goal', [game.snakes[1]]);
+  const modes = [defineMode({ name: 'sudden', version: 1, afterMove })];
+  const session = new LocalSession(new Match(newRecord({ players: 2, modes })));
+  session.names = ['Ann', 'Bo'];
+  session.stepOnce();
+  const result = resultOfGame(session.game, objectiveOf(session.rules));
+  expect(headline(session, result, gameTexts.en)).toBe(
+    fill(gameTexts.en.winsRound, { name: 'Bo' }),
+  );
 });

@@ -33,6 +33,11 @@ const isReader = (session: Session, player: number, text: GameTexts): boolean =>
 /** The time limit that goes by the name of Time attack. */
 export const TIME_ATTACK_MS = 60_000;
 
+export const timeLimitName = (limitMs: number, text: GameTexts): string =>
+  limitMs === TIME_ATTACK_MS
+    ? text.timeAttack
+    : fill(text.timeLimit, { seconds: Math.ceil(limitMs / 1000) });
+
 export interface ModeRule {
   readonly name: string;
   /** A mode from outside may have none. */
@@ -42,9 +47,8 @@ export interface ModeRule {
 /** In a game that has a goal, a time limit is a way to win and no mode. */
 function timeLimitRule({ timeLimitMs }: Rules, { goals }: Objective, text: GameTexts): ModeRule[] {
   if (timeLimitMs === undefined || goals.length > 0) return [];
-  if (timeLimitMs === TIME_ATTACK_MS) return [{ name: text.timeAttack, hint: text.timeAttackHint }];
-  const name = fill(text.timeLimit, { seconds: Math.ceil(timeLimitMs / 1000) });
-  return [{ name, hint: text.timeLimitHint }];
+  const hint = timeLimitMs === TIME_ATTACK_MS ? text.timeAttackHint : text.timeLimitHint;
+  return [{ name: timeLimitName(timeLimitMs, text), hint }];
 }
 
 /** The name and the one line of each mode that is on. That the walls close in on a match goes without saying. */
@@ -109,11 +113,13 @@ export function headline(session: Session, result: Result, text: GameTexts): str
     return hasWonMatch ? text.youWinMatch : text.youWinRound;
   }
   const name = playerName(session, winner, text);
-  if (hasWonMatch || endReason !== 'goal')
-    return fill(hasWonMatch ? text.winsMatch : text.winsRound, { name });
+  if (hasWonMatch) return fill(text.winsMatch, { name });
+  // A mode from outside can end a game for a goal of its own.
+  const goals = endReason === 'goal' ? objective.goals.map(({ kind }) => kind) : [];
   const foods = foodsNeeded(objective);
-  const hasEatenAll = objective.goals[0].kind === 'foods' && game.snakes[winner].meals >= foods;
-  return fill(hasEatenAll ? text.ateFirst : text.escapedFirst, { name, foods });
+  if (goals[0] === 'foods' && game.snakes[winner].meals >= foods)
+    return fill(text.ateFirst, { name, foods });
+  return fill(goals.includes('exit') ? text.escapedFirst : text.winsRound, { name });
 }
 
 export function storyOf(session: Session, player: number, text: GameTexts): string {

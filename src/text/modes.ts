@@ -24,53 +24,61 @@ export type ModeTexts = Record<Named | `${Named}Hint` | Cause, string> &
 const OWN = 'own:';
 
 /** What a look does not say in this language, it says in English. */
-export const textOf = ({ text }: ModeLook, language: Language): ModeText => ({
-  ...text?.en,
-  ...text?.[language],
-});
+export function textOf({ text }: ModeLook, language: Language): ModeText {
+  const [english, translated] = [text?.en, text?.[language]];
+  return {
+    ...english,
+    ...translated,
+    causes: { ...english?.causes, ...translated?.causes },
+    pieces: { ...english?.pieces, ...translated?.pieces },
+  };
+}
 
-function entriesOf(look: ModeLook, language: Language): [string, string | undefined][] {
+type Entries = [string, string | undefined][];
+
+function modeEntries(look: ModeLook, language: Language): Entries {
   const { name: mode } = look.mode;
-  const { name, hint, piecesHint, causes = {} } = textOf(look, language);
-  const ofCauses = Object.entries(causes).flatMap(
-    ([cause, words]): [string, string | undefined][] =>
-      typeof words === 'string'
-        ? [[cause, words]]
-        : [
-            [cause, words.you],
-            [`${cause}Story`, words.story],
-          ],
-  );
-  return [[mode, name], [`${mode}Hint`, hint], [`${mode}PiecesHint`, piecesHint], ...ofCauses];
+  const { name, hint, piecesHint } = textOf(look, language);
+  return [
+    [mode, name],
+    [`${mode}Hint`, hint],
+    [`${mode}PiecesHint`, piecesHint],
+  ];
+}
+
+function causeEntries(look: ModeLook, language: Language, isWatched = false): Entries {
+  return Object.entries(textOf(look, language).causes ?? {}).flatMap(([cause, words]): Entries => {
+    if (typeof words === 'string') return [[cause, words]];
+    return [
+      [cause, (isWatched && words.it) || words.you],
+      [`${cause}Story`, words.story],
+    ];
+  });
 }
 
 const builtIn: ModeLook[] = Object.values(builtInLooks);
 
-export function builtInTexts(language: Language): ModeTexts {
-  const entries = builtIn.flatMap((look) => entriesOf(look, language));
-  return Object.fromEntries(entries.filter(([, words]) => words)) as ModeTexts;
-}
+const wordsOf = (entries: Entries): Words => Object.fromEntries(entries.filter(([, text]) => text));
+
+export const builtInTexts = (language: Language): ModeTexts =>
+  wordsOf(
+    builtIn.flatMap((look) => [...modeEntries(look, language), ...causeEntries(look, language)]),
+  ) as ModeTexts;
 
 /** For someone who only watches. */
-export function watchedCauses(language: Language): Partial<ModeTexts> {
-  const causes = builtIn.flatMap((look) => Object.entries(textOf(look, language).causes ?? {}));
-  return Object.fromEntries(
-    causes.map(([cause, words]) => [
-      cause,
-      typeof words === 'string' ? words : (words.it ?? words.you),
-    ]),
-  );
-}
+export const watchedCauses = (language: Language): Partial<ModeTexts> =>
+  wordsOf(builtIn.flatMap((look) => causeEntries(look, language, true)));
 
 /** A mode's own name and its causes are kept apart, since `lava` may be both. */
-export function ownTexts(looks: readonly ModeLook[], language: Language): Words {
-  const entries = looks.flatMap((look) =>
-    entriesOf(look, language).map(([key, words], index) => [
-      `${OWN}${index < 3 ? 'mode' : 'cause'}:${key}`,
-      words,
+export function ownTexts(looks: readonly ModeLook[], language: Language, isWatched = false): Words {
+  const under = (kind: string, entries: Entries): Entries =>
+    entries.map(([key, words]) => [`${OWN}${kind}:${key}`, words]);
+  return Object.fromEntries(
+    looks.flatMap((look) => [
+      ...under('mode', modeEntries(look, language)),
+      ...under('cause', causeEntries(look, language, isWatched)),
     ]),
   );
-  return Object.fromEntries(entries);
 }
 
 /** The names of the editor's tools for the built-in pieces, such as `mineTool`. */

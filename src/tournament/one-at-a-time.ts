@@ -1,5 +1,5 @@
 import type { Controller, Direction } from '../engine/index.js';
-import { isLate } from '../match/index.js';
+import { isPromise } from '../match/index.js';
 
 /** Asks bots one after the other, so that none is blamed for another's delay, and they draw on `Math.random` in order. */
 export class OneAtATime {
@@ -8,7 +8,7 @@ export class OneAtATime {
   /** Calls `next` at once, or when the bots that were asked before have answered. */
   ask(next: Controller['next']): Direction | PromiseLike<Direction> {
     const answer = this.#busy ? this.#busy.then(next) : next();
-    if (isLate(answer)) this.#waitFor(answer);
+    if (isPromise(answer)) this.#waitFor(answer);
     return answer;
   }
 

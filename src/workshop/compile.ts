@@ -43,22 +43,28 @@ function withoutTypes(source: string): string {
   }
 }
 
-/** Such as `for (let i = 0; i < n; i++)`, with no call in it and nothing else that changes `i`. */
+const namesIn = (expression: AnyNode): string[] => {
+  const names: string[] = [];
+  simple(expression, { Identifier: ({ name }) => names.push(name) });
+  return names;
+};
+
+/** Such as `for (let i = 0; i < n; i++)`, with no call in it and nothing else that changes `i` or `n`. */
 function isPlainCount({ test, update, body }: ForStatement): boolean {
-  if (
-    update?.type !== 'UpdateExpression' ||
-    update.operator !== '++' ||
-    update.argument.type !== 'Identifier'
-  )
-    return false;
-  const { name } = update.argument;
-  const isCounter = (node: AnyNode): boolean => node.type === 'Identifier' && node.name === name;
-  if (test?.type !== 'BinaryExpression' || !test.operator.startsWith('<') || !isCounter(test.left))
-    return false;
+  if (update?.type !== 'UpdateExpression' || update.operator !== '++') return false;
+  if (test?.type !== 'BinaryExpression' || !test.operator.startsWith('<')) return false;
+  const { argument: counter } = update;
+  if (counter.type !== 'Identifier' || test.left.type !== 'Identifier') return false;
+  const tested = namesIn(test);
+  if (counter.name !== test.left.name || tested.includes('Infinity')) return false;
+  const isTested = (target: AnyNode): boolean =>
+    target.type === 'MemberExpression'
+      ? isTested(target.object)
+      : target.type !== 'Identifier' || tested.includes(target.name);
   const mayGoOn = (_: string, found: Node): boolean => {
     const node = found as AnyNode;
-    if (node.type === 'UpdateExpression') return isCounter(node.argument);
-    if (node.type === 'AssignmentExpression') return isCounter(node.left);
+    if (node.type === 'UpdateExpression') return isTested(node.argument);
+    if (node.type === 'AssignmentExpression') return isTested(node.left);
     return /^(Call|New|Await)Expression$|^(For|While|DoWhile)/.test(node.type);
   };
   return findNodeAfter(body, body.start, mayGoOn) === undefined;

@@ -111,6 +111,8 @@ test.each([
   ['an endless loop with slow rounds', bot(`\nfor (;;) 'ab'.repeat(2e6).split('b');`), 'loop', 4],
   ['an endless loop whose end is caught', bot('try {\nfor (;;);\n} catch {}'), 'loop', 4],
   ['a count that goes the wrong way', bot('for (let a = 0; a < 9; a--);'), 'loop', 3],
+  ['a count whose end moves away', bot('for (let a = 0, n = 9; a < n; a++) n++;'), 'loop', 3],
+  ['a count with no end', bot('for (let a = 0; a < Infinity; a++);'), 'loop', 3],
   ['a count that is set back', bot('for (let a = 0; a < 9; a++) if (a > 3) a = 0;'), 'loop', 3],
   [
     'recursion that would take years',

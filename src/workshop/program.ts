@@ -11,7 +11,7 @@ import {
 } from '../engine/index.js';
 import * as enginePackage from '../engine/public.js';
 import type { ModeLook } from '../looks/look.js';
-import { BotError, isLate } from '../match/index.js';
+import { BotError, isPromise } from '../match/index.js';
 import { compile, TICK } from './compile.js';
 import { describeValue, lineOf, MAX_PRINTS } from './printing.js';
 import { type Problem, ProgramError } from './problem.js';
@@ -89,7 +89,7 @@ export class Program {
     this.#exports = module.exports.__esModule ? module.exports : { default: module.exports };
   }
 
-  /** Its time and its printing are counted from here. A bot's are by themselves. */
+  /** Restarts the time limit and the count of prints. For a bot, `#ask` calls it. */
   beginMove(): void {
     this.#limit.restart();
     this.#prints = 0;
@@ -147,7 +147,7 @@ export class Program {
     }
     const hook = thrown instanceof ModeError ? /\w+$/.exec(thrown.hook)?.[0] : undefined;
     const line = this.#lineIn(error) ?? (hook ? this.#lineWith(definitionOf(hook)) : undefined);
-    // Less what means nothing to its author: Sucrase's names for packages, and ours for classes.
+    // Strips what means nothing to its author: Sucrase's prefixes for packages, and our class names.
     const detail =
       error instanceof Error
         ? error.message.replace(/\b_\w+\.| of (object )?'?#<\w+>'?/g, '')
@@ -160,7 +160,7 @@ export class Program {
     this.beginMove();
     const answer = controller.next();
     if (this.#limit.error) throw this.#limit.error;
-    return isLate(answer) ? inTime(answer, () => this.#nextLine) : answer;
+    return isPromise(answer) ? inTime(answer, () => this.#nextLine) : answer;
   }
 
   #print(values: unknown[]): void {

@@ -229,8 +229,12 @@ export class Stage {
 
   #words({ language, names }: FrameRequest): { rule: string; ending: string } {
     const live = this.#live;
-    const watching = live.isWatched && live.isAlone && watchingTexts(language);
-    const text = { ...gameTexts[language], ...watching, ...ownTexts(this.#looks, language) };
+    const isWatched = live.isWatched && live.isAlone;
+    const text = {
+      ...gameTexts[language],
+      ...(isWatched && watchingTexts(language)),
+      ...ownTexts(this.#looks, language, isWatched),
+    };
     live.names = names;
     const objective = objectiveOf(live.rules);
     const rules = modeRules(live, objective, text).map(({ name, hint }) =>

@@ -1,4 +1,9 @@
-import { detailsOfMerit, type Entry, type Ranking } from '../../../src/boards/leaderboards.js';
+import {
+  detailsOfMerit,
+  type Entry,
+  idOfDaily,
+  type Ranking,
+} from '../../../src/boards/leaderboards.js';
 import type { Refusal } from '../../../src/online/protocol.js';
 import { lettersOf } from '../names.js';
 import { hashOf } from '../secrets.js';
@@ -158,7 +163,7 @@ export class Database {
     const [next] = sqlite.all<{ board: string; done: number }>(
       `SELECT board, IFNULL(pruned_boards.entries, :kept) AS done FROM tallies LEFT JOIN pruned_boards USING (board)
         WHERE board > 'daily-' AND board < :end AND shift = 20 GROUP BY board HAVING SUM(tallies.entries) > done LIMIT 1`,
-      { kept: KEPT_REPLAYS, end: `daily-${date}` },
+      { kept: KEPT_REPLAYS, end: idOfDaily(date) },
     );
     if (!next) return 0;
     const values = { ...next, count: PRUNED_AT_ONCE };

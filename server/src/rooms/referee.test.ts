@@ -219,3 +219,15 @@ test('in any mode, a crowd of snakes can go straight on at first', () => {
     }
   }
 });
+
+test('quick meals make a streak in a room too', () => {
+  let longest = 0;
+  simulate({
+    seed: 1,
+    links: [{ roundTripMs: 60 }, { roundTripMs: 60 }],
+    onFrame(session) {
+      longest = Math.max(longest, session.streakOf(0), session.streakOf(1));
+    },
+  });
+  expect(longest).toBeGreaterThan(1);
+});

@@ -3,7 +3,7 @@ import type { SearchRequest, Weights } from './search-inputs.js';
 import { BORDER, NONE, type Streets } from './streets.js';
 
 /** A path may miss its deadlines for this many moves, because they ignore detours that use up time. */
-const LONGEST_DETOUR = 6;
+const MAX_DETOUR_MOVES = 6;
 
 /** Always overwritten. A fraction makes V8 store the field as a float from the start. */
 const INITIAL_COST = 0.5;
@@ -209,7 +209,7 @@ function mayDetour(
   now: number,
   deadlines: Int32Array,
 ): boolean {
-  if (detourLength >= LONGEST_DETOUR) return false;
+  if (detourLength >= MAX_DETOUR_MOVES) return false;
   const startTime = history.time - detourLength;
   return startTime === now || deadlines[history.cellAt(startTime)] > history.time;
 }

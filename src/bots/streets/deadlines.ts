@@ -1,4 +1,4 @@
-import { NEVER } from './path-history.js';
+import { LONG_AGO } from './path-history.js';
 import type { SearchRequest } from './search-inputs.js';
 import { NONE } from './streets.js';
 
@@ -8,14 +8,14 @@ import { NONE } from './streets.js';
  * path, and they assume that a head that is early can always use up the spare moves.
  */
 export class Deadlines {
-  /** By cell: its deadline, or `NEVER`. */
+  /** By cell: its deadline, or `LONG_AGO`. */
   readonly times: Int32Array;
   private readonly queue: Int32Array;
   /** How many cells the last search queued. Only those need clearing. */
   private queued = 0;
 
   constructor(size: number) {
-    this.times = new Int32Array(size).fill(NEVER);
+    this.times = new Int32Array(size).fill(LONG_AGO);
     this.queue = new Int32Array(size);
   }
 
@@ -28,7 +28,7 @@ export class Deadlines {
     const { cellTimes, head, time: now } = body;
     const { times, queue } = this;
     const tailTime = arrival - request.length;
-    for (let index = 0; index < this.queued; index++) times[queue[index]] = NEVER;
+    for (let index = 0; index < this.queued; index++) times[queue[index]] = LONG_AGO;
     times[food] = arrival;
     queue[0] = food;
     let queued = 1;
@@ -42,7 +42,7 @@ export class Deadlines {
       for (let choice = 0; choice < choices; choice++) {
         const arc = ignoresStreets ? NONE : streets.previousArcs[streets.arcFrom(cell, choice)];
         const from = ignoresStreets ? streets.neighbour(cell, choice) : streets.cellOfArc(arc);
-        if (from === NONE || times[from] !== NEVER) continue;
+        if (from === NONE || times[from] !== LONG_AGO) continue;
         const isOpen = time > now && cellTimes[from] + blockedFor <= time && !hasFood[from];
         if (!isOpen && from !== head) continue;
         if (!ignoresStreets && !body.mayStayOnCycle(streets, arc, tailTime)) continue;

@@ -1,7 +1,7 @@
 import { NONE, type Streets } from './streets.js';
 
 /** Earlier than any time, and still a small integer for the JavaScript engine. */
-export const NEVER = -(2 ** 29);
+export const LONG_AGO = -(2 ** 29);
 
 /**
  * The layout of an entry in the undo log: one step, and the three times that it overwrote.
@@ -38,8 +38,8 @@ export class PathHistory {
 
   constructor(streets: Streets) {
     const { size, junctionCount } = streets;
-    this.cellTimes = new Int32Array(size).fill(NEVER);
-    this.junctionTimes = new Int32Array(junctionCount).fill(NEVER);
+    this.cellTimes = new Int32Array(size).fill(LONG_AGO);
+    this.junctionTimes = new Int32Array(junctionCount).fill(LONG_AGO);
     this.streets = streets;
     const capacity = 2 ** Math.ceil(Math.log2(size * 2 + 64));
     this.mask = capacity - 1;

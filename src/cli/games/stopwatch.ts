@@ -1,7 +1,7 @@
 // The global of this name is a getter, which a move would call twice.
 import { performance } from 'node:perf_hooks';
 import type { AsyncBot, Controller, Direction } from '../../engine/index.js';
-import { createController, isLate } from '../../match/index.js';
+import { createController, isPromise } from '../../match/index.js';
 import type { PlayerOutcome } from '../../tournament/job.js';
 import { OneAtATime } from '../../tournament/one-at-a-time.js';
 import type { WorkerProgress } from './messages.js';
@@ -68,9 +68,9 @@ export class Stopwatch {
         try {
           controller ??= createController(bot, game, player);
           answer = controller.next();
-          return isLate(answer) ? Promise.resolve(answer).finally(stop) : answer;
+          return isPromise(answer) ? Promise.resolve(answer).finally(stop) : answer;
         } finally {
-          if (!isLate(answer)) stop();
+          if (!isPromise(answer)) stop();
         }
       };
       return { next, boosts: () => controller?.boosts?.() === true };

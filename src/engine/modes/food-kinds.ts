@@ -1,7 +1,7 @@
 import {
+  checkFields,
   checkInteger,
   checkList,
-  checkName,
   checkNumber,
   checkObject,
   throwInvalid,
@@ -29,13 +29,12 @@ const DICE_SIDES = 2 ** 30;
 
 function readKind(given: FoodKind, path: string): FoodKind {
   const { name, points, growth = 1, weight = 1, lifetime } = checkObject(path, given);
-  for (const field of Object.keys(given))
-    checkName(
-      `a field of ${path}`,
-      field,
-      ['name', 'points', 'growth', 'weight', 'lifetime'],
-      `${path}.`,
-    );
+  checkFields(
+    `a field of ${path}`,
+    given,
+    ['name', 'points', 'growth', 'weight', 'lifetime'],
+    `${path}.`,
+  );
   if (typeof name !== 'string' || name === '' || name.length > MAX_NAME_LENGTH)
     throwInvalid(
       { code: 'wrongType', option: `${path}.name` },

@@ -2,7 +2,7 @@
 import { leaderOf } from '../../engine/index.js';
 import { type GameRecord, Playback } from '../../match/index.js';
 import { placeIn } from '../../objective/index.js';
-import { makeWay } from '../../storage/slices.js';
+import { yieldIfDue } from '../../storage/slices.js';
 
 /** In the first seconds a single food decides the places. */
 const SETTLING_MS = 15_000;
@@ -62,7 +62,7 @@ export async function storyOf(record: GameRecord, player: number): Promise<Story
     story.longest = Math.max(story.longest, game.snakes[player].length);
     if (game.moves % MOVES_A_STEP !== 0 && !playback.isAtEnd) continue;
     if (isSettled) story.places.push(rank);
-    await makeWay(undefined, playback.share);
+    await yieldIfDue(undefined, playback.share);
   }
   return story;
 }

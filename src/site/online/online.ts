@@ -1,7 +1,9 @@
 // All that a site with a server adds. Rooms are large, and load when one is opened.
+
 import { html, type TemplateResult } from 'lit';
 import { Crown, DoorOpen, Globe, ListOrdered, PartyPopper, Zap } from 'lucide';
 import { localDate } from '../../boards/dates.js';
+import { idOfDaily } from '../../boards/leaderboards.js';
 import { CODE_LENGTH } from '../../online/protocol.js';
 import type { Online, Site } from '../context.js';
 import { icon } from '../controls.js';
@@ -28,7 +30,7 @@ function onlineMenu(site: Site, player: OnlinePlayer): TemplateResult {
     <a class="button way-in" href="#room=party">${icon(PartyPopper)}<span>${text.makeArena}<small>${text.makeArenaHint}</small></span></a>
     <a class="button way-in" href="#room=new">${icon(DoorOpen)}<span>${text.makeRoom}<small>${text.makeRoomHint}</small></span></a>
     <a class="button way-in" href="#room=quick">${icon(Zap)}<span>${text.quickMatch}<small>${text.quickMatchHint}</small></span></a>
-    <button class="way-in" @click=${() => showLeaderboard(site, player, `daily-${localDate()}`)}>
+    <button class="way-in" @click=${() => showLeaderboard(site, player, idOfDaily(localDate()))}>
       ${icon(ListOrdered)}<span>${text.leaderboard}<small>${text.leaderboardHint}</small></span>
     </button>
     <form class="code-form" @submit=${join}>

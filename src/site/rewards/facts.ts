@@ -8,7 +8,7 @@ import {
   Streaks,
   splitOfMove,
 } from '../../match/index.js';
-import { makeWay, type Waiter } from '../../storage/slices.js';
+import { type Waiter, yieldIfDue } from '../../storage/slices.js';
 
 /** A few milliseconds. */
 const WORK_A_STEP = 20_000;
@@ -37,7 +37,7 @@ const FEW_TURNS = 20;
 
 /** A long game is played in slices, so that the page goes on. */
 export async function studyGame(record: GameRecord, waiter?: Waiter): Promise<GameFacts> {
-  await makeWay(waiter);
+  await yieldIfDue(waiter);
   const playback = new Playback(record);
   const { game } = playback;
   const [snake] = game.snakes;
@@ -64,7 +64,7 @@ export async function studyGame(record: GameRecord, waiter?: Waiter): Promise<Ga
     playback.step(meter);
     if (meter.total > WORK_A_STEP) {
       meter.total = 0;
-      await makeWay(waiter, playback.share);
+      await yieldIfDue(waiter, playback.share);
     }
     if (snake.heading !== heading) {
       turns++;
