@@ -347,6 +347,17 @@ test.describe('on a phone on its side', () => {
     await page.getByRole('link', { name: 'Play today’s' }).tap();
     await expect(page.locator('footer')).not.toContainText('does not count');
   });
+
+  test('the offer to continue a daily shows its whole date', async ({ page, game }) => {
+    await visit(page, '#daily=2026-12-20');
+    await eat(game, 1);
+    await game.evaluate((element) => element.pause());
+    await visit(page, '?preset=pocket');
+    const offer = page.locator('footer .continue-button span');
+    await expect(offer).toContainText('2026-12-20');
+    await expect(offer).toBeInViewport({ ratio: 1 });
+    expect(await offer.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  });
 });
 
 test('all that 0.2.0 stored can be seen and continued', async ({ page, game }) => {

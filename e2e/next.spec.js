@@ -75,10 +75,15 @@ test('the route refuses other rules, a false length, and what is no replay', asy
   request,
 }) => {
   const replayOf = (options, moves) =>
-    writeReplay({
-      rules: resolveRules({ width: 12, height: 12, ...options }),
-      seed: 1,
-      turns: [],
+    JSON.stringify({
+      ...JSON.parse(
+        writeReplay({
+          rules: resolveRules({ width: 12, height: 12, ...options }),
+          seed: 1,
+          turns: [],
+          moves: 0,
+        }),
+      ),
       moves,
     });
   for (const [data, reason] of [

@@ -133,7 +133,7 @@ class Engine:
     def step(self, actions):
         actions = np.asarray(actions)
         if actions.dtype.kind not in "iu" or actions.shape != (self.agents,) or (actions >> 2).any():
-            raise ValueError(f"step takes {self.agents} actions, one for each snake of each game, from 0 to 3: got {actions.tolist()!r:.80}")
+            raise ValueError(f"step takes an action from 0 to 3 for each snake of each game, {self.agents} in all: got {actions.tolist()!r:.80}")
         return np.frombuffer(self.ask(b"S", actions.astype("u1").tobytes()), self.step_type)[0]
 
 

@@ -323,12 +323,22 @@ test('an argument of the wrong kind is named, and never passes for a loss', () =
   const replay = readReplay(writeReplay(record));
   for (const level of ['shoal', replay, { name: '', stars: 'x' }])
     expect(() => resultOf(record, { level })).toThrow('level must be a level');
-  for (const wrong of [replay, { ...record, seed: 'x' }, { ...record, moves: -1 }])
+  for (const wrong of [replay, JSON.parse(writeReplay(record))])
     expect(() => writeReplay(wrong)).toThrow("record must be a game's record");
-  for (const moves of [[5, 2], [-1], [0.5]]) {
-    const turns = moves.map((move) => ({ move, player: 0, direction: 'up' }));
-    expect(() => resultOf({ ...record, turns })).toThrow('record.turns must be in order of `move`');
-  }
+  const turn = (move, more) => ({ move, player: 0, direction: 'up', ...more });
+  for (const [change, message] of [
+    [{ seed: 'x' }, 'record.seed must be'],
+    [{ moves: -1 }, 'record.moves must be'],
+    [{ turns: [turn(5), turn(2)] }, 'record.turns[1].move must be a whole number from 5'],
+    [{ turns: [turn(-1)] }, 'record.turns[0].move must be'],
+    [{ turns: [turn(0, { player: 3 })] }, 'record.turns[0].player must be'],
+    [{ turns: [turn(0, { direction: 'UP' })] }, 'record.turns[0].direction must be'],
+    [{ turns: [turn(0), turn(0)], moves: 1 }, 'player 0 has two turns'],
+    [{ turns: [], moves: 500 }, 'says 500, but the game ends after'],
+  ])
+    expect(() => writeReplay({ ...record, ...change })).toThrow(message);
+  const cut = writeReplay({ ...record, turns: [turn(9)], moves: 1 });
+  expect(readReplay(cut).record).toMatchObject({ turns: [], moves: 1 });
   expect(() => writeReplay(record, 'nope')).toThrow(/^preset/);
   expect(() => writeReplay(record, { name: 'Ann' })).toThrow('a field of a replay must be');
 });

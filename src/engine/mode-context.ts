@@ -350,6 +350,11 @@ export class ModeContext implements ModeGame {
     const game = this.#game;
     this.#checkMayChange('end');
     checkOneOf('end: reason', reason, ['goal', 'timeUp', 'fullBoard', 'stuck']);
+    const isSnake = (snake: ModeSnake): boolean => game.snakes[snake?.player] !== undefined;
+    if (winners && !(Array.isArray(winners) && winners.every(isSnake)))
+      throw new Error(
+        `end needs a list of the game's snakes, of which there are ${game.snakes.length}`,
+      );
     if (game.status !== 'playing') return;
     game.end(
       reason,

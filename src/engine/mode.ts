@@ -195,6 +195,26 @@ const fieldNames = [
   ],
 ];
 
+const pieceFields: (keyof PieceRule)[] = [
+  'sign',
+  'kind',
+  'direction',
+  'isSolid',
+  'givesWay',
+  'lay',
+];
+const adviceFields: (keyof BotAdvice)[] = [
+  'changes',
+  'isPlainToSee',
+  'harm',
+  'health',
+  'targets',
+  'detours',
+  'movesToFood',
+  'dangers',
+  'closing',
+];
+
 /** For the names of modes, of kinds of items and of causes, which files and pages hold. */
 export function checkWord(option: string, value: unknown): string {
   if (typeof value === 'string' && /^[a-z][a-z\d-]{0,39}$/i.test(value)) return value;
@@ -220,6 +240,7 @@ function checkDefinition(definition: ModeDefinition): void {
     const hook = definition[field];
     if (hook !== undefined && typeof hook !== 'function') refuse(field, 'a function', hook);
   }
+  checkFields(`a field of ${name}.bots`, definition.bots ?? {}, adviceFields);
   listOf('clashesWith', definition.clashesWith);
   for (const cause of listOf('causes', definition.causes)) {
     if (reservedCauses.includes(checkWord(`${name}.causes`, cause)))
@@ -227,6 +248,7 @@ function checkDefinition(definition: ModeDefinition): void {
   }
   for (const piece of listOf('pieces', definition.pieces)) {
     checkWord(`${name}.pieces: kind`, piece?.kind);
+    checkFields(`a field of ${name}.pieces`, piece, pieceFields);
     if (!isFreeSign(piece.sign))
       refuse('pieces: sign', 'one letter or symbol that maps do not use, and no emoji', piece.sign);
   }

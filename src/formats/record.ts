@@ -86,6 +86,10 @@ function packTexts<T extends Turn | Action>(
   const written = starts.map(() => 0);
   for (const entry of entries) {
     const { move, player } = entry;
+    if (move < written[player]) {
+      const message = `record: player ${player} has two turns, or two actions of a kind, on move ${move}`;
+      throw new OptionError(message, { code: 'wrongType', option: 'record' });
+    }
     texts[player] += `${move - written[player] || ''}${letterOf(entry)}`;
     written[player] = move + 1;
   }

@@ -139,7 +139,7 @@ test('any edit of a replay’s text, and any link, gives a replay or a FormatErr
 
 test('a check sees the rules, and can refuse them before any move is played', () => {
   // Played through, this file would be refused for its moves instead.
-  const file = writeReplay({ ...newRecord({ points: 99 }), moves: 5_000_000 });
+  const file = { ...JSON.parse(writeReplay(newRecord({ points: 99 }))), moves: 5_000_000 };
   const check = ({ record }) => {
     throw new Error(`${record.rules.points} points`);
   };

@@ -8,7 +8,7 @@ import {
   type PresetName,
   presetNames,
 } from '../engine/index.js';
-import { checkRecord, type GameRecord } from '../match/index.js';
+import { checkRecord, type GameRecord, gameOf, recordUpTo } from '../match/index.js';
 import { dataOf, formatOf, parseWith, prettyJson, readFormat, withNamedModes } from './document.js';
 import { FormatError } from './errors.js';
 import { type Level, nameEntry, targetEntries } from './level.js';
@@ -60,7 +60,7 @@ export function replayData({ record, preset, names, skins, seats, level }: Repla
   };
 }
 
-/** A replay file's text. `about` is its preset, or all that the file says beside the record. */
+/** A replay file's text. It plays the record, so as to write none that cannot be read. `about` is its preset, or all that the file says beside the record. */
 export function writeReplay(
   record: GameRecord,
   about: PresetName | Partial<Omit<Replay, 'record'>> = {},
@@ -68,7 +68,10 @@ export function writeReplay(
   const given = typeof about === 'string' ? { preset: about } : checkObject('about', about);
   checkFields('a field of a replay', given, Object.keys(aboutEntries));
   const checked = parseWith(v.object(aboutEntries), given);
-  return prettyJson(replayData({ ...checked, record: checkRecord(record) }));
+  const whole = checkRecord(record);
+  const data = replayData({ ...checked, record: recordUpTo(whole, whole.moves) });
+  checkPlayed(whole, gameOf(whole));
+  return prettyJson(data);
 }
 
 /** Takes a replay file's text, or the same as data, and plays none of it. Throws a `FormatError`. */

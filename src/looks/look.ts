@@ -4,7 +4,6 @@ import {
   checkFields,
   checkList,
   checkModes,
-  checkName,
   checkObject,
   type Item,
   type Mode,
@@ -102,6 +101,15 @@ const mapValues = <In, Out>(
 ): Record<string, Out> =>
   Object.fromEntries(Object.entries(record ?? {}).map(([key, value]) => [key, map(value, key)]));
 
+function checkText(text: ModeText, { name, definition }: Mode): void {
+  const { causes = {} } = text;
+  checkFields(`a text of "${name}"`, text, ['name', 'hint', 'piecesHint', 'causes', 'pieces']);
+  checkFields(`a cause of the mode "${name}"`, causes, definition.causes ?? []);
+  for (const [cause, words] of Object.entries(causes))
+    if (typeof words !== 'string')
+      checkFields(`a text of "${cause}"`, words, ['you', 'it', 'story']);
+}
+
 /** Makes a mode's look, for the element's `looks` and those of `snake-arcade/canvas`. Throws an `OptionError` if it makes no sense. */
 export function defineLook<const Definition extends LookDefinition>(
   definition: Definition,
@@ -111,8 +119,7 @@ export function defineLook<const Definition extends LookDefinition>(
   const { text, items, moments, conditions = {}, sprites, ...rest }: LookDefinition = definition;
   if (text) checkObject(`${mode.name}: text.en`, text.en);
   checkFields('a language', text ?? {}, ['en', 'zh-CN']);
-  for (const cause of Object.values(text ?? {}).flatMap(({ causes = {} }) => Object.keys(causes)))
-    checkName(`a cause of the mode "${mode.name}"`, cause, mode.definition.causes ?? []);
+  for (const words of Object.values(text ?? {})) checkText(words, mode);
 
   /** So that an error names the mode. */
   function guarded<Run extends (...values: never[]) => unknown>(name: string, run: Run): Run {

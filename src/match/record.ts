@@ -1,6 +1,8 @@
 import {
   type ActionName,
   actionNames,
+  checkInteger,
+  checkOneOf,
   createGame,
   type Direction,
   directions,
@@ -8,6 +10,7 @@ import {
   type GameOptions,
   type Meter,
   type Mode,
+  OptionError,
   type Rules,
   randomSeed,
   resolveRules,
@@ -63,8 +66,43 @@ function freezeDeeply<T>(value: T): T {
   return Object.freeze(value);
 }
 
-const isInOrder = (list: readonly (Turn | Action)[]): boolean =>
-  list.every(({ move }, index) => Number.isInteger(move) && move >= (list[index - 1]?.move ?? 0));
+const MAX_NUMBER = Number.MAX_SAFE_INTEGER;
+
+/** Checks a record's turns or its actions, and gives a copy. */
+function checkEntries<T extends Turn | Action>(
+  path: string,
+  entries: readonly T[],
+  { starts }: Rules,
+  copyOf: (entry: T) => T,
+): readonly T[] {
+  if (!Array.isArray(entries)) throwInvalid({ code: 'wrongType', option: path }, 'a list', entries);
+  let lastMove = 0;
+  const copies = Array.from(entries, (entry, index) => {
+    try {
+      lastMove = checkInteger('move', entry?.move, lastMove, MAX_NUMBER);
+      checkInteger('player', entry.player, 0, starts.length - 1);
+      return Object.freeze(copyOf(entry));
+    } catch (error) {
+      // The path is made only now, since a record may have millions of turns.
+      const problem = error as OptionError;
+      const at = `${path}[${index}].`;
+      throw new OptionError(at + problem.message, { ...problem, option: at + problem.option });
+    }
+  });
+  return Object.freeze(copies);
+}
+
+const copyTurn = ({ move, player, direction }: Turn): Turn => ({
+  move,
+  player,
+  direction: checkOneOf('direction', direction, directions),
+});
+
+const copyAction = ({ move, player, action }: Action): Action => ({
+  move,
+  player,
+  action: checkOneOf('action', action, actionNames),
+});
 
 /** A long record is slow to check, and one that has been checked cannot change. */
 const checkedRecords = new WeakSet<GameRecord>();
@@ -72,41 +110,20 @@ const checkedRecords = new WeakSet<GameRecord>();
 /** Checks a record from outside, and gives a copy that nobody can change. `modes` are for one that only names its own. Throws an `OptionError`. */
 export function checkRecord(record: GameRecord, modes?: readonly Mode[]): GameRecord {
   if (checkedRecords.has(record)) return record;
-  // A replay file looks much like a record, and would play as a game with no turns.
-  const hasSeat = ({ player }: Turn | Action): boolean =>
-    record.rules?.starts?.[player] !== undefined;
-  const isTurn = (turn: Turn): boolean => directions.includes(turn?.direction) && hasSeat(turn);
-  const isAction = (one: Action): boolean => actionNames.includes(one?.action) && hasSeat(one);
-  const { actions = [] } = record ?? {};
-  const isRecord =
-    Array.isArray(record?.turns) &&
-    record.turns.every(isTurn) &&
-    Array.isArray(actions) &&
-    actions.every(isAction) &&
-    Number.isInteger(record.seed) &&
-    Number.isInteger(record.moves) &&
-    record.moves >= 0;
-  if (!isRecord) {
+  // A replay file looks much like a record, but its turns are texts.
+  if (!Array.isArray(record?.turns) || typeof record.turns[0] === 'string' || !record.rules) {
     const expected = "a game's record, such as the `record` that readReplay gives";
     throwInvalid({ code: 'wrongType', option: 'record' }, expected, record);
   }
-  const { rules, seed, turns, moves } = record;
-  for (const [name, list] of Object.entries({ turns, actions })) {
-    const option = `record.${name}`;
-    if (!isInOrder(list))
-      throwInvalid({ code: 'wrongType', option }, 'in order of `move`, from 0', list);
-  }
-  const copies = turns.map(({ move, player, direction }) =>
-    Object.freeze({ move, player, direction }),
-  );
+  const rules = freezeDeeply(resolveRules(withModes(record.rules, modes)));
   const plain = {
-    rules: freezeDeeply(resolveRules(withModes(rules, modes))),
-    seed,
-    turns: Object.freeze(copies),
-    moves,
+    rules,
+    seed: checkInteger('record.seed', record.seed, -MAX_NUMBER, MAX_NUMBER),
+    turns: checkEntries('record.turns', record.turns, rules, copyTurn),
+    moves: checkInteger('record.moves', record.moves, 0, MAX_NUMBER),
   };
-  const actionCopies = actions.map(({ move, player, action }) => ({ move, player, action }));
-  const checked = Object.freeze(withActions(plain, freezeDeeply(actionCopies)));
+  const actions = checkEntries('record.actions', record.actions ?? [], rules, copyAction);
+  const checked = Object.freeze(withActions(plain, actions));
   checkedRecords.add(checked);
   return checked;
 }

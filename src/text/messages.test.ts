@@ -78,3 +78,13 @@ test("a win by a mode's own goal names no flag", () => {
     fill(gameTexts.en.winsRound, { name: 'Bo' }),
   );
 });
+
+test('a misspelt field deep in a mode or a look is refused by name', () => {
+  const plain = { name: 'lava', version: 1, causes: ['burnt'] };
+  const lookWith = (en) => () => defineLook({ mode: defineMode(plain), text: { en } });
+  expect(() => defineMode({ ...plain, bots: { change: 'nothing' } })).toThrow('not "change"');
+  const pieces = [{ sign: 'G', kind: 'geyser', solid: true }];
+  expect(() => defineMode({ ...plain, pieces })).toThrow('not "solid"');
+  expect(lookWith({ hnit: 'Hot.' })).toThrow('not "hnit"');
+  expect(lookWith({ causes: { burnt: { yuo: 'You burned' } } })).toThrow('not "yuo"');
+});

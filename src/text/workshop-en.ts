@@ -104,6 +104,10 @@ export const workshop = {
   noNext: 'The bot must return an object that has `next()`.',
   threw: 'The code stopped with an error.',
   needsSnake: '`game.{name}` takes a snake first, as in `game.{name}(snake, …)`.',
+  needsWinners:
+    '`game.end` takes its winners as a list, as in `[game.snakes[0]]`. Snakes in this game: {name}.',
+  cellRefused: '`game.{name}` cannot use this cell. `game.at(cell)` tells what is in one.',
+  wrongValue: '`{name}` has a value that the game cannot take.',
   needsCell: '`game.{name}` needs a cell of the board, such as `snake.head`.',
   needsNumber: '`game.{name}` needs a whole number, and got none that it can take.',
   needsWord:

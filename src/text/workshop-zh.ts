@@ -95,12 +95,16 @@ export const workshop: typeof en = {
   noNext: '机器人必须返回一个带有 `next()` 的对象。',
   threw: '代码出错，停了下来。',
   needsSnake: '`game.{name}` 的第一个参数必须是一条蛇，比如 `game.{name}(snake, …)`。',
+  needsWinners:
+    '`game.end` 的获胜者要写成数组，比如 `[game.snakes[0]]`。这局游戏里只有 {name} 条蛇。',
+  cellRefused: '`game.{name}` 不能用这个格子。用 `game.at(cell)` 可以查看格子里有什么。',
+  wrongValue: '`{name}` 的值不对。可以用哪些值，见下面的英文原文。',
   needsCell: '`game.{name}` 需要棋盘上的一个格子，比如 `snake.head`。',
   needsNumber: '`game.{name}` 需要一个整数：你没有给，或者给的数不在允许的范围里。',
   needsWord:
     '`{name}` 的值只能用英文字母、数字和连字符。给玩家看的中文名字请写在 `look` 的 `text` 里。',
   needsEnglish: '`look` 的 `text` 里必须有 `en`。里面的文字用中文也可以。',
-  refused: '这一步操作被游戏拒绝了。',
+  refused: '游戏拒绝了这次调用，原因见下面的英文原文。',
   misspelt: '这里写的是 `{written}`，是不是想写 `{meant}`？',
   unknownName: '游戏不认识 `{name}`。“名称速查”里列出了可用的钩子。',
   nonsense: "`next()` 返回了 `{name}`。它只能返回 `'up'`、`'down'`、`'left'` 或 `'right'`。",

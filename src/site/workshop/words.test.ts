@@ -77,6 +77,11 @@ test.each([
   ['`game.grow` takes a snake first', (game) => game.grow(3)],
   ['`game.grow` needs a whole number', (game) => game.grow(game.snakes[0])],
   ['`game.addWall` needs a cell', (game) => game.addWall(3, 4)],
+  ['Snakes in this game: 1', (game) => game.end('goal', [game.snakes[1]])],
+  ['takes its winners as a list', (game) => game.end('goal', game.snakes[0])],
+  ['`end: reason` has a value', (game) => game.end('win')],
+  ['`lifetime` has a value', (game) => game.placeItem({ kind: 'x', lifetime: -3 })],
+  ['`game.addWall` cannot use this cell', (game) => game.addWall(game.snakes[0].head)],
   ['`name` can have only English', () => defineMode({ name: '大胃王', version: 1 })],
   [
     'needs an `en`',

@@ -20,10 +20,13 @@ export const withCode = (text: string): unknown[] =>
 /** The common mistakes, as the engine, Chromium, Firefox and WebKit word them. The first match counts, and its group is the name. */
 const mistakes: readonly [keyof WorkshopTexts, RegExp][] = [
   ['needsSnake', /^(\w+) needs one of the game's snakes/],
+  ['needsWinners', /^end needs a list of the game's snakes, of which there are (\d+)/],
   ['needsCell', /^(\w+) needs a cell/],
   ['needsNumber', /^(\w+): \w+ must be a whole number/],
   ['needsWord', /(\w+) must be a word of up to/],
   ['needsEnglish', /text\.en must be an object/],
+  ['cellRefused', /^(\w+): the cell x /],
+  ['wrongValue', /^((?:\w+: )?[\w.]+) must be .*, not /],
   ['wideSign', /Unexpected character '([\u2018-\u201d\u3000-\u303f\uff00-\uffef])/],
   ['openQuote', /Unterminated (?:string|template)/],
   ['compares', /Assigning to rvalue/],
