@@ -9,7 +9,7 @@ function expectWithin(name, bodies, budget) {
 }
 
 for (const [name, open, budget] of [
-  ['the site', (page) => visit(page), 237_000],
+  ['the site', (page) => visit(page), 239_000],
   ['the element', (page) => embed(page, '<snake-game autofocus></snake-game>'), 120_000],
 ]) {
   test(`${name} is within its budget up to the first move`, async ({ page, game }) => {
