@@ -105,7 +105,7 @@ export const workshop = {
   threw: 'The code stopped with an error.',
   needsSnake: '`game.{name}` takes a snake first, as in `game.{name}(snake, …)`.',
   needsWinners:
-    '`game.end` takes its winners as a list, as in `[game.snakes[0]]`. Snakes in this game: {name}.',
+    '`game.end` takes a list of snakes that exist, as in `[game.snakes[0]]`. They count from 0, and this game has {name}.',
   cellRefused: '`game.{name}` cannot use this cell. `game.at(cell)` tells what is in one.',
   wrongValue: '`{name}` has a value that the game cannot take.',
   needsCell: '`game.{name}` needs a cell of the board, such as `snake.head`.',
@@ -115,7 +115,7 @@ export const workshop = {
   needsEnglish: 'The look’s `text` needs an `en`. Its words can be in any language.',
   refused: 'The game has refused this.',
   misspelt: 'This says `{written}`. Did you mean `{meant}`?',
-  unknownName: 'The game knows no `{name}`. Names lists the hooks.',
+  unknownName: 'The game knows no `{name}` in this place. If you meant a hook, Names lists them.',
   nonsense: "`next()` returned `{name}`. It must return `'up'`, `'down'`, `'left'` or `'right'`.",
   noReturn: "`next()` returned nothing. In every case it must `return` a way, such as `'up'`.",
   loop: 'This ran for a whole second without ending, and was stopped. Is it an endless loop?',

@@ -96,7 +96,7 @@ export const workshop: typeof en = {
   threw: '代码出错，停了下来。',
   needsSnake: '`game.{name}` 的第一个参数必须是一条蛇，比如 `game.{name}(snake, …)`。',
   needsWinners:
-    '`game.end` 的获胜者要写成数组，比如 `[game.snakes[0]]`。这局游戏里只有 {name} 条蛇。',
+    '`game.end` 的获胜者必须是这局里存在的蛇，并放在数组里，比如 `[game.snakes[0]]`。蛇从 0 开始编号，这局一共只有 {name} 条。',
   cellRefused: '`game.{name}` 不能用这个格子。用 `game.at(cell)` 可以查看格子里有什么。',
   wrongValue: '`{name}` 的值不对。可以用哪些值，见下面的英文原文。',
   needsCell: '`game.{name}` 需要棋盘上的一个格子，比如 `snake.head`。',
@@ -106,7 +106,7 @@ export const workshop: typeof en = {
   needsEnglish: '`look` 的 `text` 里必须有 `en`。里面的文字用中文也可以。',
   refused: '游戏拒绝了这次调用，原因见下面的英文原文。',
   misspelt: '这里写的是 `{written}`，是不是想写 `{meant}`？',
-  unknownName: '游戏不认识 `{name}`。“名称速查”里列出了可用的钩子。',
+  unknownName: '这里不能写 `{name}`。如果你想写的是钩子，可以在“名称速查”里查找。',
   nonsense: "`next()` 返回了 `{name}`。它只能返回 `'up'`、`'down'`、`'left'` 或 `'right'`。",
   noReturn: "`next()` 什么也没返回。不管哪种情况，它都要 `return` 一个方向，比如 `'up'`。",
   loop: '这里运行了整整一秒还没结束，已被停止。是不是死循环？',

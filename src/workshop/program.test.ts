@@ -138,3 +138,10 @@ test('printing shows objects, snakes and circles, and cuts what is long', async 
   expect(printed[2]).toHaveLength(1000);
   expect(printed[3]).toMatch(/0 ] … \+999950$/);
 });
+
+test('a language that is cut short is offered in full', async () => {
+  const { problem } = await run(`import { defineMode } from 'snake-arcade';
+import { defineLook } from 'snake-arcade/canvas';
+defineLook({ mode: defineMode({ name: 'a', version: 1 }), text: { en: {}, zh: {} } });`);
+  expect(problem).toMatchObject({ code: 'unknownName', meant: 'zh-CN' });
+});

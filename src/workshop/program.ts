@@ -143,7 +143,9 @@ export class Program {
       const { option: name, allowed = [] } = error;
       const line = /^\w+$/.test(name) ? this.#lineWith(definitionOf(name)) : undefined;
       const { problem } = new ProgramError('unknownName', line ?? this.#lineIn(error), name);
-      return { ...problem, meant: likelyMeant(name, allowed.map(String)) };
+      const names = allowed.map(String);
+      const meant = likelyMeant(name, names) ?? names.find((one) => one.startsWith(`${name}-`));
+      return { ...problem, meant };
     }
     const hook = thrown instanceof ModeError ? /\w+$/.exec(thrown.hook)?.[0] : undefined;
     const line = this.#lineIn(error) ?? (hook ? this.#lineWith(definitionOf(hook)) : undefined);
