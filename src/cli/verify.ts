@@ -33,7 +33,8 @@ function describeGoal(goal: Goal): string {
   }
 }
 
-function describe(shared: LevelOrReplay): Finding {
+/** Splits take a second play of the game, so they are found only `withSplits`. */
+function describe(shared: LevelOrReplay, withSplits: boolean): Finding {
   if ('level' in shared) {
     const { name, preset = 'standard', goal, stars } = shared.level;
     const { width, height, openCells } = createGame(optionsOf(shared.level));
@@ -49,10 +50,8 @@ function describe(shared: LevelOrReplay): Finding {
   const { moves, status, winner, snakes, width, height } = game;
   const scores = snakes.map((snake) => snake.score);
   const crashes = snakes.map((snake) => snake.crash ?? null);
-  const splits =
-    snakes[0].meals >= splitMarks[0] || game.endReason === 'fullBoard'
-      ? splitsOf(shared.replay.record)
-      : [];
+  const hasSplits = snakes[0].meals >= splitMarks[0] || game.endReason === 'fullBoard';
+  const splits = withSplits && hasSplits ? splitsOf(shared.replay.record) : [];
   const result = resultOfGame(game, challengeOfReplay(shared.replay).objective);
   const reason = status === 'lost' && result.ending;
   const cause = snakes.length > 1 ? winner !== undefined && `player ${winner + 1}` : reason;
@@ -84,9 +83,16 @@ export async function readJsonFile(file: string): Promise<unknown> {
   return parseJson(decodeText(bytes));
 }
 
-async function check(file: string, modes: readonly Mode[]): Promise<Finding & { ok: boolean }> {
+async function check(
+  file: string,
+  modes: readonly Mode[],
+  withSplits: boolean,
+): Promise<Finding & { ok: boolean }> {
   try {
-    return { ok: true, ...describe(readLevelOrReplay(await readJsonFile(file), modes)) };
+    return {
+      ok: true,
+      ...describe(readLevelOrReplay(await readJsonFile(file), modes), withSplits),
+    };
   } catch (error) {
     const message = withModeHint(error as Error);
     return { ok: false, facts: { error: message }, line: `error: ${message}` };
@@ -100,7 +106,7 @@ export async function verify(
   const modes = await importModes(mode);
   const reports: object[] = [];
   for (const file of files) {
-    const { ok, facts, line } = await check(file, modes);
+    const { ok, facts, line } = await check(file, modes, json === true);
     if (!ok) process.exitCode = 1;
     reports.push({ file, ok, ...facts });
     if (!json) (ok ? console.log : console.error)(printable(`${file}: ${line}`));
