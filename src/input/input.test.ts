@@ -99,15 +99,21 @@ test('a stick turns once for each lean, does not flutter on a diagonal, and is p
   expect([turns, vi.getTimerCount()]).toEqual([['right', 'down'], 0]);
 });
 
-test('a gamepad that is unplugged lets go of boost', () => {
-  vi.useFakeTimers();
-  let pads = [{ index: 0, buttons: Object.assign([], { 5: { pressed: true } }), axes: [] }];
+/** Returns a list that fills as time passes. */
+function pollIntents(getGamepads) {
   const intents = [];
-  vi.stubGlobal('navigator', { getGamepads: () => pads });
+  vi.stubGlobal('navigator', { getGamepads });
   gamepadPoller(
     () => true,
     (change) => intents.push(intentOfGamepad(change)),
   )();
+  return intents;
+}
+
+test('a gamepad that is unplugged lets go of boost', () => {
+  vi.useFakeTimers();
+  let pads = [{ index: 0, buttons: Object.assign([], { 5: { pressed: true } }), axes: [] }];
+  const intents = pollIntents(() => pads);
   vi.advanceTimersByTime(20);
   pads = [];
   vi.advanceTimersByTime(20);
@@ -118,12 +124,7 @@ test('a pedal at rest does not steer, and a gamepad keeps its snake when another
   vi.useFakeTimers();
   const pad = (index, axes) => ({ index, buttons: [], axes });
   let pads = [pad(0, [-1, -1]), pad(1, [0, 0])];
-  const intents = [];
-  vi.stubGlobal('navigator', { getGamepads: () => pads });
-  gamepadPoller(
-    () => true,
-    (change) => intents.push(intentOfGamepad(change)),
-  )();
+  const intents = pollIntents(() => pads);
   vi.advanceTimersByTime(20);
   pads = [null, pad(1, [0, 1])];
   vi.advanceTimersByTime(20);
