@@ -1,4 +1,5 @@
 import { button, eat, expect, phone, test, visit } from './support/fixtures.js';
+import { screens } from './support/screens.js';
 
 test.use({ onlyTaps: true });
 
@@ -46,6 +47,19 @@ test.describe('on a phone', () => {
     await expect
       .poll(() => page.evaluate(() => window.written.join('\n')))
       .toMatch(/\d+ on Easy \(counts as \d+\)/);
+  });
+
+  test('a daily’s result leaves the medals’ scores in sight', async ({ page, game }) => {
+    await screens.daily(page);
+    const card = await game.locator('.card').boundingBox();
+    expect((await game.locator('footer').boundingBox()).y).toBeGreaterThan(card.y + card.height);
+  });
+
+  test('the dock leaves the handheld a board of some size', async ({ page, game }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    await visit(page, '?preset=pocket');
+    await page.waitForLoadState('networkidle');
+    expect((await game.locator('.board').boundingBox()).width).toBeGreaterThanOrEqual(170);
   });
 
   test('a level can be studied before it starts', async ({ page, game }) => {

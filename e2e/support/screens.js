@@ -151,6 +151,11 @@ export function cramped() {
       // A badge sticks out of its tile on purpose.
       (one) => one.scrollWidth > one.clientWidth && !one.querySelector('.badge'),
     ),
+    ...all('footer').filter((one) => one.getBoundingClientRect().right > innerWidth),
+    // A row's last button is not left alone on a line.
+    ...all('.rows button + button:last-child').filter(
+      (one) => one.offsetTop > one.previousElementSibling.offsetTop + 10,
+    ),
   ].map((one) => `${one.localName}: ${one.textContent.trim().slice(0, 30)}`);
 }
 

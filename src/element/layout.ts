@@ -37,8 +37,9 @@ const MIN_CARD_WIDTH = 130;
 /** The least `shareAtStart` that direction buttons may leave if nobody asked for them, and that the dock may. */
 const MIN_SHARE_FOR_PAD = 0.66;
 const MIN_SHARE_FOR_DOCK = 0.72;
-/** In CSS pixels. With cells this large the dock stays, whatever share it leaves. */
+/** In CSS pixels. With cells and a board this large the dock stays, whatever share it leaves. */
 const READABLE_CELL = 12;
+const READABLE_BOARD = 170;
 
 function layoutsFor(
   { clientWidth, clientHeight }: HTMLElement,
@@ -103,7 +104,8 @@ export function arrange(
   setPixels('margin', hasCamera ? 0 : Math.max(0, best.spareHeight) / 2);
   setPixels('play-width', hasCamera ? part('board-area').clientWidth : best.boardWidth);
   setPixels('pad-height', part('pad').offsetHeight);
-  const isReadable = (best.shareAtStart * best.boardWidth) / columns >= READABLE_CELL;
+  const widthAtStart = best.shareAtStart * best.boardWidth;
+  const isReadable = widthAtStart >= Math.max(READABLE_CELL * columns, READABLE_BOARD);
   frame.toggleAttribute(
     'data-no-dock',
     best.shareAtStart < MIN_SHARE_FOR_DOCK && !isReadable && !hasCamera,
