@@ -171,14 +171,14 @@ const alive: Lesson = {
       '现在边界撞不得，蛇也会长到能咬到自己。这个机器人把四个方向挨个试一遍：`game.next(me.head, way)` 是朝某个方向走一步到达的格子，它会选离食物最近的那一格。',
     ),
     words(
-      'But it never looks where it steps. `game.isSafe(way, player)` is `true` if the snake survives that move. In a loop, `continue` skips to the next round.',
-      '可它从来不看脚下。如果朝某个方向走一步不会撞上，`game.isSafe(way, player)` 就是 `true`。在循环里，`continue` 会直接跳到下一轮。',
+      'But it never looks where it steps. `game.isSafe(way, player)` is `true` if the snake survives that move. `!` before it means “not”. In a loop, `continue` skips to the next round.',
+      '可它从来不看脚下。如果朝某个方向走一步不会撞上，`game.isSafe(way, player)` 就是 `true`。在它前面加上 `!`，意思就反过来。在循环里，`continue` 会直接跳到下一轮。',
     ),
   ],
   task: words('Eat 12 foods, in at least 8 of 10 games.', '10 局里至少有 8 局吃到 12 份食物。'),
   hint: words(
-    'Skip each way that is not safe. `!` means “not”, so the line begins with `if (!game.isSafe(`, and ends with `continue;`.',
-    '跳过不安全的方向。`!` 表示“不是”，所以这一行以 `if (!game.isSafe(` 开头，以 `continue;` 结尾。',
+    'Skip each way that is not safe. The line begins with `if (!game.isSafe(`, and ends with `continue;`.',
+    '跳过不安全的方向。这一行以 `if (!game.isSafe(` 开头，以 `continue;` 结尾。',
   ),
   start: (say) =>
     greedyBot(say)

@@ -238,8 +238,8 @@ const own: Lesson = {
       '来发明一条规则吧。比如吃一口就长三格（`game.grow(snake, 3)`），吃一口就头尾互换（`game.reverse(snake)`），或者掷骰子加分（`game.addPoints(snake, game.random(6))`）。在钩子里输入 `game.`，或者展开下面的“名称速查”，看看还能做什么。',
     ),
     words(
-      'The same keys must always give the same game, or replays would break. So take chance from `game.random(6)`, never from `Math.random`. When it passes, press Share, and send a friend the link.',
-      '同样的按键必须永远走出同样的一局，否则回放就对不上了。所以随机数要用 `game.random(6)`，不能用 `Math.random`。通过之后点“分享”，把链接发给朋友玩吧。',
+      'The same keys must always give the same game, or replays would break. So take chance from `game.random(6)`, never from `Math.random`. The rule must be fair too: food stays within reach, and nothing solid appears right in front of a snake. When it passes, press Share, and send a friend the link.',
+      '同样的按键必须永远走出同样的一局，否则回放就对不上了。所以随机数要用 `game.random(6)`，不能用 `Math.random`。规则还要公平：食物得够得着，障碍物也不能突然出现在蛇的正前方。通过之后点“分享”，把链接发给朋友玩吧。',
     ),
   ],
   task: words(

@@ -50,7 +50,7 @@ const showSteps = (say: Say): string => `
 
 const finding = (say: Say, visit?: string): string =>
   `${search(say, visit)}
-${searchingBot(say, `// ${say('A cell that the search did not find costs 100.', '搜索没找到的格子，代价算作 100。')}\nconst cost = ${STEPS};`, showSteps(say))}`;
+${searchingBot(say, `// ${say('?. and ?? make a cell that was not found cost 100.', '有了 ?. 和 ??，没找到的格子代价就算作 100。')}\nconst cost = ${STEPS};`, showSteps(say))}`;
 
 const way: Lesson = {
   id: 'way',
@@ -151,6 +151,7 @@ function wayAt(x, y, game) {
   if (x === 0) return y === 0 ? 'right' : 'up';
 
   // ${say('Rows 0, 2, 4 and 6 go right, and down at their end.', '第 0、2、4、6 行向右走，走到头就向下。')}
+  // ${say('y % 2 is the remainder of y divided by 2.', 'y % 2 是 y 除以 2 的余数。')}
   if (y % 2 === 0) {
     return x === game.width - 1 ? 'down' : 'right';
   }
