@@ -23,6 +23,8 @@ const MAX_REQUESTS = 4;
 
 /** A bot that has kept one game waiting for so long in all is named, once. */
 const SLOW_MS = 10_000;
+/** With quicker moves it is the game that is long, and no timeout would help. */
+const SLOW_MOVE_MS = 1;
 const SAMPLE_MS = 100;
 const namedAsSlow = new Set<number>();
 
@@ -115,10 +117,11 @@ export class WorkerRunner {
       const { waitedFor: player, moves } = progress;
       if (player === undefined || namedAsSlow.has(seats[player])) return;
       waitedMs[player] += SAMPLE_MS;
-      if (waitedMs[player] < SLOW_MS) return;
+      if (waitedMs[player] < Math.max(SLOW_MS, moves * SLOW_MOVE_MS)) return;
       namedAsSlow.add(seats[player]);
       const { name } = this.#config.entrants[seats[player]];
-      const words = `warning: ${name} has taken ${SLOW_MS / 1000} s for ${moves} moves. A shorter --timeout puts slow bots out`;
+      const seconds = Math.round(waitedMs[player] / 1000);
+      const words = `warning: ${name} has taken ${seconds} s for ${moves} moves. A shorter --timeout puts slow bots out`;
       console.error(printable(words));
     }, SAMPLE_MS);
   }
