@@ -11,7 +11,7 @@ import { arrange, type LayoutWishes } from './layout.js';
 /** The board gets more room when play begins, and gives it back after. */
 const PHASE_RESIZE_MS = 150;
 
-const createCanvas = (width: number, height: number): HTMLCanvasElement =>
+export const createCanvas = (width: number, height: number): HTMLCanvasElement =>
   Object.assign(document.createElement('canvas'), { width, height });
 
 /** Keeps the canvases in step with the game, the theme, the element's size and the page's colours. */

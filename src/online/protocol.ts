@@ -257,6 +257,12 @@ export interface Member extends Profile {
   readonly isScreen?: boolean | undefined;
 }
 
+/** Whether they are sent an arena's round. Someone in its lobby sees none, and a round is long. */
+export const watchesArena = ({
+  isReady,
+  isScreen,
+}: Pick<Member, 'isReady' | 'isScreen'>): boolean => isReady || isScreen === true;
+
 export interface LobbyMessage extends RoomKind {
   readonly type: 'lobby';
   /** A quick match has no host. */

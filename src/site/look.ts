@@ -1,5 +1,6 @@
 import { loadTheme, type ThemeName } from '../canvas/index.js';
-import { createCanvas, darkScheme } from './pictures.js';
+import { createCanvas } from '../element/board-controller.js';
+import { darkScheme } from './pictures.js';
 
 /** Gives the whole page one look: the colours of `looks.css`, and its theme's backdrop if it has one. */
 export class PageLook {

@@ -1,4 +1,5 @@
 // Pictures of games, still or moving, by the real renderer.
+
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import {
   animateRecord,
@@ -14,13 +15,11 @@ import {
   type PictureSetup,
   type ThemeName,
 } from '../canvas/index.js';
+import { createCanvas } from '../element/board-controller.js';
 import { createGame, type GameOptions, type GameView } from '../engine/index.js';
 import { type GameRecord, Playback } from '../match/index.js';
 
 export const darkScheme = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
-
-export const createCanvas = (width: number, height: number): HTMLCanvasElement =>
-  Object.assign(document.createElement('canvas'), { width, height });
 
 export interface Appearance extends Outfit {
   readonly look: ThemeName;

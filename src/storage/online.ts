@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { count } from '../formats/document.js';
 import { type PackedRecord, packedRecordSchema } from '../formats/record.js';
 import { hashOf, idSchema, timeSchema } from './ids.js';
-import { addIfBest, type Kind, keyOf, type Store } from './store.js';
+import { addIfBest, addIfRecent, type Kind, keyOf, type Store } from './store.js';
 
 const MAX_ROUNDS = 20;
 
@@ -68,8 +68,6 @@ export const onlineRounds: Kind<OnlineRound> = {
   idOf: ({ record }) => hashOf([record.seed, record.moves, record.turns]),
   async add(store, round) {
     if (store.isSaved(keyOf(onlineRounds, round))) return true;
-    const oldest = latestRounds(store).slice(MAX_ROUNDS - 1);
-    const isTooOld = oldest.length > 0 && oldest[0].at > round.at;
-    return isTooOld || store.put(onlineRounds, round, oldest);
+    return addIfRecent(store, onlineRounds, round, latestRounds(store), MAX_ROUNDS);
   },
 };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Rules } from '../engine/index.js';
 import { count } from '../formats/document.js';
 import { hashOf, idOfRules, idSchema, timeSchema } from './ids.js';
-import type { Kind, Store } from './store.js';
+import { addIfRecent, type Kind, type Store } from './store.js';
 
 const RESULTS_KEPT = 10;
 
@@ -48,9 +48,8 @@ export const results: Kind<EndedGame> = {
     const others = resultsOn(store, result.board);
     const same = others.find(({ game }) => game === result.game);
     if (same && same.score >= result.score) return true;
-    const oldest = others.filter((other) => other !== same).slice(RESULTS_KEPT - 1);
-    const isTooOld = oldest.length > 0 && oldest[0].at > result.at;
-    return isTooOld || store.put(results, result, oldest);
+    const rest = others.filter((other) => other !== same);
+    return addIfRecent(store, results, result, rest, RESULTS_KEPT);
   },
 };
 

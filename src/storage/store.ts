@@ -64,6 +64,19 @@ export async function addIfBest<T>(
   return store.putUnlessSaved(kind, best, others);
 }
 
+/** For a kind that keeps its `max` newest entries. `others` are those that it competes with, newest first. */
+export async function addIfRecent<T extends { readonly at: number }>(
+  store: Store,
+  kind: Kind<T>,
+  entry: T,
+  others: readonly T[],
+  max: number,
+): Promise<boolean> {
+  const oldest = others.slice(max - 1);
+  const isTooOld = oldest.length > 0 && oldest[0].at > entry.at;
+  return isTooOld || store.put(kind, entry, oldest);
+}
+
 /**
  * An entry goes through up to three places, and is read from the first that has it.
  *

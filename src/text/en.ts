@@ -806,7 +806,6 @@ export const site = {
   playArena: 'Play the arena',
   arenaAchievements: 'A round of the arena earns only the arena’s own.',
   twist: 'Twist',
-  noTwist: 'Plain',
   follow: 'Follow',
   wholeBoard: 'Everyone',
   grazerBot: 'Bot Grazer {letter}',

@@ -781,7 +781,6 @@ export const site: typeof en.site = {
   playArena: '去玩大乱斗',
   arenaAchievements: '大乱斗只计入大乱斗专属的成就。',
   twist: '花样',
-  noTwist: '无花样',
   follow: '跟随',
   wholeBoard: '整个场地',
   grazerBot: '电脑·吃货 {letter}',

@@ -19,6 +19,7 @@ import {
   roomOptions,
   type Seat,
   settingsSchema,
+  watchesArena,
 } from '../../../src/online/protocol.js';
 import { RefusalError } from '../refusal.js';
 
@@ -179,9 +180,10 @@ export class Lobby {
     return this.isArena ? arenaRoomOptions(settings) : roomOptions(settings, snakes);
   }
 
-  /** Whether they are sent the rounds. Someone in an arena's lobby sees none, and a round is long. */
+  /** Whether they are sent the rounds. */
   watches(id: number): boolean {
-    return !this.isArena || this.#ready.has(id) || this.#people.get(id)?.isScreen === true;
+    const isScreen = this.#people.get(id)?.isScreen;
+    return !this.isArena || watchesArena({ isReady: this.#ready.has(id), isScreen });
   }
 
   knows(key: string): boolean {

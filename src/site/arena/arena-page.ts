@@ -31,12 +31,12 @@ export function twistChooser(
   twist: ArenaTwist | undefined,
   onChange: (twist: ArenaTwist | undefined) => void,
 ): unknown {
-  return choice<ArenaTwist | 'noTwist'>('segments', {
+  return choice<ArenaTwist | 'plain'>('segments', {
     label: text.twist,
-    values: ['noTwist', ...arenaTwists] as const,
-    chosen: twist ?? 'noTwist',
+    values: ['plain', ...arenaTwists] as const,
+    chosen: twist ?? 'plain',
     nameOf: (name) => text[name],
-    onChange: (name) => onChange(name === 'noTwist' ? undefined : name),
+    onChange: (name) => onChange(name === 'plain' ? undefined : name),
   });
 }
 

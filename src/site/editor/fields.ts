@@ -135,7 +135,7 @@ export class LevelForm {
       onChange();
     };
     return html`<div class="fields" @focusout=${onLeave}>
-        ${field(text.levelName, html`<input maxlength=${MAX_NAME_LENGTH} .value=${live(name)} @input=${rename}>`)}
+        ${field(text.levelName, html`<input class="text-input" maxlength=${MAX_NAME_LENGTH} .value=${live(name)} @input=${rename}>`)}
         ${number('width')}${number('height')}
         ${choiceField('pictures', { label: text.preset, values: presetNames, chosen: preset, nameOf: (value) => text[value], pictureOf: (look) => gamePicture(sampleGame, { look }), onChange: (value) => set({ preset: value }) })}
         ${choiceField('segments', { label: text.edges, values: ['solid', 'wrap'] as const, chosen: edges, nameOf: (value) => text[value], onChange: (value) => set({ edges: value }) })}
@@ -196,7 +196,7 @@ export class LevelForm {
     const whenEmpty = objectiveKindOf(this.#draft.level) === 'exit' ? '0' : text.allFoods;
     return field(
       this.#labelOf(name, text),
-      html`<input type="number" min=${min} max=${max} placeholder=${name === 'goal' ? whenEmpty : nothing}
+      html`<input class="text-input" type="number" min=${min} max=${max} placeholder=${name === 'goal' ? whenEmpty : nothing}
         aria-invalid=${!this.#isInRange(name)} .value=${live(shown)} @input=${onInput}>`,
     );
   }

@@ -63,7 +63,7 @@ export class NumberFields {
     return field(
       text[label],
       html`<input
-        type="number" required min=${min} max=${max} aria-invalid=${typing?.isRefused === true}
+        class="text-input" type="number" required min=${min} max=${max} aria-invalid=${typing?.isRefused === true}
         .value=${live(typing?.text ?? `${settings.values[name]}`)} @input=${onInput} @blur=${onBlur}
       >`,
     );

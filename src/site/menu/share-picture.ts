@@ -1,5 +1,6 @@
+import { createCanvas } from '../../element/board-controller.js';
 import type { GameView } from '../../engine/index.js';
-import { type Appearance, createCanvas, paintGame } from '../pictures.js';
+import { type Appearance, paintGame } from '../pictures.js';
 
 const WIDTH = 1080;
 const MARGIN = 60;

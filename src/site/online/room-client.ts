@@ -12,6 +12,7 @@ import {
   roomKindOf,
   type ServerMessage,
   type WelcomeMessage,
+  watchesArena,
 } from '../../online/protocol.js';
 import { RemoteSession } from '../../online/remote-session.js';
 import { ServerClock } from '../../online/server-clock.js';
@@ -50,8 +51,8 @@ interface Player {
   onRefused(problem: Problem): void;
 }
 
-const followsRounds = ({ members, you }: OwnLobby): boolean =>
-  members.some(({ id, isReady, isScreen }) => id === you && (isReady || isScreen));
+const isWatching = ({ members, you }: OwnLobby): boolean =>
+  members.some((member) => member.id === you && watchesArena(member));
 
 function socketUrl({ address }: FoundRoom): string {
   const server = new URL(serverUrl());
@@ -269,7 +270,7 @@ export class RoomClient {
       case 'lobby':
         this.lobby = { ...message, you: (this.#welcome as WelcomeMessage).you };
         // The server sends no more of an arena's round to someone who has left it.
-        if (message.isArena && this.session?.phase !== 'over' && !followsRounds(this.lobby))
+        if (message.isArena && this.session?.phase !== 'over' && !isWatching(this.lobby))
           this.session = undefined;
         break;
       case 'round':

@@ -1,8 +1,10 @@
 // The board beside the code, its controls, and what the program printed.
+
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type IconNode, Pause, Play, StepBack, StepForward } from 'lucide';
 import { playSound, setSoundInUse } from '../../audio/sound.js';
+import { createCanvas } from '../../element/board-controller.js';
 import type { Direction, GameOptions } from '../../engine/index.js';
 import type { Intent } from '../../input/intent.js';
 import { listenToKeys } from '../../input/keyboard.js';
@@ -13,7 +15,7 @@ import type { Command, GameSetup, Seat } from '../../workshop/protocol.js';
 import type { Site } from '../context.js';
 import { iconButton } from '../controls.js';
 import { paceChooser } from '../pages/game.js';
-import { createCanvas, darkScheme, gamePicture, startOf } from '../pictures.js';
+import { darkScheme, gamePicture, startOf } from '../pictures.js';
 import { GameRun } from './game-run.js';
 import type { Sandbox } from './sandbox.js';
 import { workshopTexts } from './words.js';
