@@ -27,6 +27,9 @@ async function weighHeap(devtools) {
   return { ...bytes, domNodes, jsEventListeners };
 }
 
+// Painting takes most of the time, and a smaller board leaves the same objects on the heap.
+test.use({ viewport: { width: 400, height: 500 } });
+
 test('a long evening of play leaves the heap flat', async ({ page, game }) => {
   await visit(page);
   // V8's cache of numbers as text grows once, by 64 kB, at a moment that depends on the numbers.
