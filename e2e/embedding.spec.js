@@ -357,7 +357,7 @@ test('a bad entry of names or skins costs only itself, and a long name fits', as
   const headline = game.locator('.headline');
   await expect(async () => {
     await show(page, 2000);
-    expect(await headline.textContent()).toContain(long);
+    expect(`${await headline.allTextContents()}`).toContain(long);
   }).toPass();
   expect((await headline.boundingBox()).width).toBeLessThan(300);
   expect(causes.join()).toMatch(/names\[1\]/);
