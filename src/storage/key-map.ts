@@ -1,10 +1,10 @@
-/** Keys are grouped by so many of their first parts: the kind, and then a scoreboard, a level or a date. */
-const GROUP_DEPTH = 2;
+/** Keys are grouped by their first two parts: the kind, and then a scoreboard, a level or a date. */
+const FIRST_PARTS = /^([^/]*\/)?(?:[^/]*\/)?/;
 
-/** For `a/b/c/d`: the empty text, `a/` and `a/b/`. */
+/** For `a/b/c/d`, the narrowest first: `a/b/`, `a/` and the empty text. A shorter key repeats one. */
 function groupsOf(key: string): string[] {
-  const parts = key.split('/').slice(0, -1).slice(0, GROUP_DEPTH);
-  return ['', ...parts.map((_, index) => `${parts.slice(0, index + 1).join('/')}/`)];
+  const [both, kind = ''] = FIRST_PARTS.exec(key) as RegExpExecArray;
+  return [both, kind, ''];
 }
 
 /** A map that lists the keys with one start without going through years of others. */
@@ -23,7 +23,7 @@ export class KeyMap<T> extends Map<string, T> {
   }
 
   keysFrom(start: string): string[] {
-    const group = this.#groups.get(groupsOf(start).pop() ?? '') ?? [];
-    return [...group].filter((key) => key.startsWith(start));
+    const group = this.#groups.get(groupsOf(start)[0]);
+    return group ? [...group].filter((key) => key.startsWith(start)) : [];
   }
 }
