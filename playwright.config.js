@@ -25,6 +25,9 @@ const unusedFeatures = [
 
 const { executablePath, args } = chromiumOptions({ prefersShell: true });
 
+/** Each process that is spared saves the messages to it. */
+const fewerProcesses = ['--in-process-gpu', '--enable-features=NetworkServiceInProcess2'];
+
 export default defineConfig({
   testDir: 'e2e',
   testIgnore: 'redis/**',
@@ -36,7 +39,10 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     actionTimeout: 20_000,
-    launchOptions: { executablePath, args: [...args, `--disable-features=${unusedFeatures}`] },
+    launchOptions: {
+      executablePath,
+      args: [...args, ...fewerProcesses, `--disable-features=${unusedFeatures}`],
+    },
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
   },
