@@ -227,6 +227,8 @@ test('the result sets the score against the best, shares a picture, and leads on
   ]);
   const picture = PNG.sync.read(readFileSync(await download.path()));
   expect([download.suggestedFilename(), picture.width]).toEqual(['snake-replay-4.png', 1080]);
+  // WeChat cannot save a `blob:` picture by a long press.
+  await expect(page.locator('.shared-picture')).toHaveAttribute('src', /^data:image\/png/);
   await button(page, 'Close').click();
   await page.getByRole('button', { name: /^Try next/ }).click();
   await expect.poll(async () => (await stateOf(game)).phase).toBe('ready');

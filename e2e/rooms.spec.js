@@ -178,6 +178,8 @@ test('through a link that dies with no word, a player and a watcher come back to
     });
     return host.last('move')?.seed;
   }).toBeDefined();
+  // Too many to try them all.
+  expect(host.last('move').seed).toBeGreaterThan(2 ** 32);
   await expect(player.getByRole('alert')).toContainText('connection is lost', { timeout: 20_000 });
 
   proxy.mend();

@@ -290,3 +290,14 @@ test('progress moves to another browser in a file, and an import never lowers a 
   await visit(page, '?preset=garden');
   await expect(bestOf(page)).toHaveText(`${gardenBest}`);
 });
+
+test('only Apple’s browsers are told that a Home Screen app starts empty', async ({ page }) => {
+  const hint = page.getByText('A Home Screen app keeps its own progress');
+  await visit(page);
+  await openMenu(page, 'Settings');
+  await expect(hint).toHaveCount(0);
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await visit(page, '?seed=1');
+  await openMenu(page, 'Settings');
+  await expect(hint).toBeVisible();
+});
