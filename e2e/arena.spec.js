@@ -246,6 +246,8 @@ test('a party: a screen that takes no seat, and a phone that drops in through a 
   await screen.getByRole('button', { name: 'Show on a big screen' }).click();
   await screen.waitForURL(/#room=[A-Z2-9]{8}&screen$/);
   const code = /=(\w{8})/.exec(screen.url())[1];
+  // No phone can reach this address, so there is nothing to scan.
+  await expect(screen.locator('aside h2')).toHaveText('Invite friends');
   const first = await guest(online.url, code, { profile: { name: 'Bo', skin: '' } });
   first.send({ type: 'ready', isReady: true });
   await eventually(() => first.all('move').length).toBeGreaterThan(10);

@@ -112,7 +112,8 @@ export const workshop = {
   needsNumber: '`game.{name}` needs a whole number, and got none that it can take.',
   needsWord:
     'The value of `{name}` can have only English letters, digits and hyphens. What players read goes in the look’s `text`.',
-  needsEnglish: 'The look’s `text` needs an `en`. Its words can be in any language.',
+  needsEnglish:
+    'The look’s `text` needs an entry `en`, whose words can be in any language. Chinese can also go under `zh-CN`.',
   refused: 'The game has refused this.',
   misspelt: 'This says `{written}`. Did you mean `{meant}`?',
   unknownName: 'The game knows no `{name}` in this place. If you meant a hook, Names lists them.',

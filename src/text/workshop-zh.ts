@@ -103,7 +103,8 @@ export const workshop: typeof en = {
   needsNumber: '`game.{name}` 需要一个整数：你没有给，或者给的数不在允许的范围里。',
   needsWord:
     '`{name}` 的值只能用英文字母、数字和连字符。给玩家看的中文名字请写在 `look` 的 `text` 里。',
-  needsEnglish: '`look` 的 `text` 里必须有 `en`。里面的文字用中文也可以。',
+  needsEnglish:
+    '`look` 的 `text` 里必须有 `en` 这一项，里面的文字用中文也可以。中文还可以另写在 `zh-CN` 下面。',
   refused: '游戏拒绝了这次调用，原因见下面的英文原文。',
   misspelt: '这里写的是 `{written}`，是不是想写 `{meant}`？',
   unknownName: '这里不能写 `{name}`。如果你想写的是钩子，可以在“名称速查”里查找。',

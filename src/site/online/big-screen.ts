@@ -23,6 +23,7 @@ export function bigScreen(
   { room, lobby, invitation, round, onLeave }: Shown,
 ): TemplateResult {
   const { link, isLocal } = invitation;
+  const howToJoin = isLocal ? text.invite : text.scanToJoin;
   const people = lobby.members.filter(
     ({ isScreen, attention }) => !isScreen && attention !== 'away',
   );
@@ -35,7 +36,7 @@ export function bigScreen(
   return html`<div class="big-screen ${round ? 'has-round' : ''}">
     ${round ?? waiting}
     <aside aria-label=${text.invite}>
-      <h2>${lobby.isLocked ? text.isLocked : text.scanToJoin}</h2>
+      <h2>${lobby.isLocked ? text.isLocked : howToJoin}</h2>
       ${isLocal ? html`<small>${text.localLink}</small>` : guard([link, text.qrCode], () => qrCode(link, text.qrCode))}
       ${codeView(room.code ?? '')}
       <small>${new URL(link).host}</small>

@@ -186,8 +186,8 @@ const cycle: Lesson = {
       '有一个永远不会输的办法：沿着一条恰好经过每一格的环路一直走，不用管食物。反正迟早会路过它，而尾巴永远跟在身后。这样的环路叫哈密顿回路。',
     ),
     words(
-      'Ours goes to and fro like a lawn mower, and keeps the left column free for the way back. Run it, and follow the arrows to see where it takes a short cut. `a ? b : c` gives `b` if `a` is true, and otherwise `c`.',
-      '我们的回路像割草机一样来回扫，并把最左边一列留作回程。运行一下，顺着箭头看看它在哪里抄了近路。`a ? b : c` 的意思是：`a` 成立就取 `b`，否则取 `c`。',
+      'Ours goes to and fro like a lawn mower, and keeps the left column free for the way back. Run it, and follow the arrows to see where it turns too late, and so leaves rows out. `a ? b : c` gives `b` if `a` is true, and otherwise `c`.',
+      '我们的回路像割草机一样来回扫，并把最左边一列留作回程。运行一下，顺着箭头看看它在哪里转弯太晚，漏掉了好几行。`a ? b : c` 的意思是：`a` 成立就取 `b`，否则取 `c`。',
     ),
   ],
   task: words(
