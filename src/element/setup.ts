@@ -104,8 +104,12 @@ function combine(parts: object[], known: GameSetup | undefined): GameSetup {
   return setup;
 }
 
-const isEqual = (one: unknown, other: unknown): boolean =>
-  one === other || JSON.stringify(one) === JSON.stringify(other);
+function isEqual(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  // A long replay is slow to write out, and cannot equal none.
+  if (one === undefined || other === undefined) return false;
+  return JSON.stringify(one) === JSON.stringify(other);
+}
 
 /** Those that a level or a record may name. What is wrong with these properties is told where they are read. */
 export function knownModes({ modes, options, looks }: SnakeGameProps): Mode[] {
