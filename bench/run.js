@@ -9,6 +9,7 @@ const parts = [
   'frames',
   'side-by-side',
   'features',
+  'costly-input',
   'verify',
   'bots',
   'rivals',
