@@ -210,6 +210,8 @@ for (let seed = 1; seed <= monkeys; seed++) {
         await expect(async () => {
           await page.evaluate(goHome);
           await page.locator('h1 img').waitFor({ state: 'attached', timeout: 1000 });
+          // The monkey may have given these two keys to other actions.
+          await page.locator('snake-site').evaluate(({ settings }) => settings.resetKeys());
           await game.focus();
           await press(page, 'KeyR', 'ArrowUp');
           await show(page, 0);
