@@ -30,7 +30,7 @@ const fewerProcesses = ['--in-process-gpu', '--enable-features=NetworkServiceInP
 
 export default defineConfig({
   testDir: 'e2e',
-  testIgnore: 'redis/**',
+  testIgnore: '{next,redis}/**',
   fullyParallel: true,
   forbidOnly: true,
   // One more than a small machine has cores, since many tests wait for a server or a timer.

@@ -4,9 +4,9 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { resolveRules } from '../dist/package/engine.js';
-import { writeReplay } from '../dist/package/replay.js';
-import { eat, expect, show, test } from './support/fixtures.js';
+import { resolveRules } from '../../dist/package/engine.js';
+import { writeReplay } from '../../dist/package/replay.js';
+import { eat, expect, show, test } from '../support/fixtures.js';
 
 test.describe.configure({ mode: 'default', timeout: 400_000 });
 
