@@ -84,7 +84,7 @@ test.each([
   ['`game.addWall` cannot use this cell', (game) => game.addWall(game.snakes[0].head)],
   ['`name` can have only English', () => defineMode({ name: '大胃王', version: 1 })],
   [
-    'needs an `en`',
+    'needs an entry `en`',
     () => defineLook({ mode: defineMode({ name: 'a', version: 1 }), text: { zh: {} } }),
   ],
 ])('what the engine refuses is told as "%s"', (words, start) => {
