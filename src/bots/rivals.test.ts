@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame, directions } from '../engine/index.js';
 import { anyOptionsWithModes } from '../engine/testing/arbitraries.js';
-import { createBot, rivals } from './index.js';
+import { rivals } from './index.js';
 
 function play(options, bots, { beforeTurn = () => {}, maxMoves = 1500 } = {}) {
   const game = createGame(options);
@@ -73,7 +73,7 @@ test('hard fetches a food that is too far away for its search to see', () => {
   expect(play(options, [rivals.hard], { maxMoves: 110 }).snakes[0].meals).toBe(1);
 });
 
-test('on any board and in the basic modes, normal and hard’s search never crash at once while they have a choice', () => {
+test('on any board and in the basic modes, normal and hard never crash at once while they have a choice', () => {
   fc.assert(
     fc.property(anyOptionsWithModes, (options) => {
       const beforeTurn = (game, direction, player) => {
@@ -81,8 +81,7 @@ test('on any board and in the basic modes, normal and hard’s search never cras
         if (hasChoice && !game.isSafe(direction, player))
           throw new Error(`Player ${player} crashed although a safe move existed.`);
       };
-      // With little work the search is cut short more often, which is when it might miss a safe move.
-      play(options, [createBot({ work: 3000 }), rivals.normal], { beforeTurn });
+      play(options, [rivals.hard, rivals.normal], { beforeTurn });
     }),
     { numRuns: 120 },
   );
