@@ -25,8 +25,12 @@ const unusedFeatures = [
 
 const { executablePath, args } = chromiumOptions({ prefersShell: true });
 
-/** Each process that is spared saves the messages to it. */
-const fewerProcesses = ['--in-process-gpu', '--enable-features=NetworkServiceInProcess2'];
+/** Graphics and the network run in the browser's own process, which costs less. */
+const fewerProcesses = [
+  '--in-process-gpu',
+  // The second is Playwright's own, which this list would otherwise replace.
+  '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface',
+];
 
 export default defineConfig({
   testDir: 'e2e',
